@@ -1,0 +1,1 @@
+"""The Grocery Agent integration."""

@@ -1,0 +1,1 @@
+"""Each action once, shared by services, chat tools and cards."""

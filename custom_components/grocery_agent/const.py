@@ -1,0 +1,48 @@
+"""Constants for Grocery Agent."""
+
+from enum import StrEnum
+import logging
+from typing import Final
+
+DOMAIN: Final = "grocery_agent"
+NAME: Final = "Grocery Agent"
+LOGGER: Final = logging.getLogger(__package__)
+
+BUILT_IN_LIST: Final = "list"
+
+
+class Language(StrEnum):
+    """A language that the agent reads and writes."""
+
+    EN = "en"
+    NL = "nl"
+    DE = "de"
+
+    @classmethod
+    def of(cls, tag: str) -> Language:
+        """Return the language of a tag such as de-CH, or English for one we lack."""
+        code = tag.partition("-")[0].lower()
+        return cls(code) if code in cls else cls.EN
+
+
+class Option(StrEnum):
+    """Keys in the config entry."""
+
+    CALENDARS = "calendars"
+    CART = "cart"
+    CHAT_ALWAYS_MODEL = "chat_always_model"
+    DIET = "diet"
+    PICTURE_COPY = "picture_copy"
+    SERVINGS = "servings"
+    STARTERS = "starters"
+    WEEK_STARTS = "week_starts"
+
+
+class Subentry(StrEnum):
+    """What can be added to the household after set-up."""
+
+    AI_TASK = "ai_task"
+    ANTHROPIC = "anthropic"
+    BROWSER_SHOP = "browser_shop"
+    MEALIE = "mealie"
+    PICNIC = "picnic"

@@ -1,0 +1,1 @@
+"""Pure knowledge of food: amounts, ingredient lines, the vocabulary and recipes."""

@@ -1,0 +1,1 @@
+"""One module per use case. Only this package changes the household's state."""

@@ -1,0 +1,24 @@
+"""Limits on input. Each sits well above real use, and docs/limits.md states it."""
+
+from typing import Final
+
+KIB: Final = 1024
+MIB: Final = 1024 * KIB
+
+MAX_RULES_BYTES: Final = 256 * KIB
+MAX_RECIPE_BYTES: Final = 256 * KIB
+MAX_LEDGER_BYTES: Final = 64 * MIB
+MAX_CSV_BYTES: Final = 16 * MIB
+MAX_PAGE_BYTES: Final = 8 * MIB
+MAX_PHOTO_BYTES: Final = 32 * MIB
+MAX_PHOTO_PIXELS: Final = 120_000_000
+
+MAX_RECIPES: Final = 25_000
+MAX_INGREDIENTS: Final = 300
+MAX_NESTING: Final = 20
+MAX_LINE_CHARS: Final = 1_000
+MAX_TEXT_CHARS: Final = 5_000
+
+MAX_PLAN_DAYS: Final = 31
+MAX_SERVINGS: Final = 100
+MAX_PAGE_SECONDS: Final = 30

@@ -1,0 +1,1 @@
+"""Pure decisions: the menu, what is running low, what to buy and in which packs."""

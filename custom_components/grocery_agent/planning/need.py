@@ -1,0 +1,30 @@
+"""Something to buy, before a product is chosen for it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from ..food.amount import Amount
+
+
+class Purpose(StrEnum):
+    """Why something is bought, which decides the rules that govern it."""
+
+    DINNER = "dinner"
+    STAPLE = "staple"
+    REQUEST = "request"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Need:
+    """One line of a shopping list."""
+
+    key: str
+    food: str | None
+    # What the shopper reads, in the household's language.
+    name: str
+    amount: Amount | None
+    reason: str
+    purpose: Purpose
+    # Whole packs, for a staple whose size is not known.
+    packs: int | None = None
+    recipes: tuple[str, ...] = ()

@@ -1,0 +1,59 @@
+"""What came into the house and what went out."""
+
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+
+from ..food.amount import Amount
+
+
+class Chooser(StrEnum):
+    """Who put something in the cart."""
+
+    PERSON = "person"
+    AGENT = "agent"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Purchase:
+    """One thing bought, counted once however many sources saw it."""
+
+    key: str
+    food: str | None
+    name: str
+    date: date
+    source: str
+    # The amount and the price are those of all packs together.
+    amount: Amount | None = None
+    packs: int | None = None
+    price_cents: int | None = None
+    product: str | None = None
+    by: Chooser = Chooser.PERSON
+    for_recipe: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Use:
+    """Something that a cooked dinner or a photographed meal used up."""
+
+    key: str
+    date: date
+    amount: Amount | None
+
+
+class StockLevel(StrEnum):
+    """What a person can say about the cupboard."""
+
+    ENOUGH = "enough"
+    LOW = "low"
+    OUT = "out"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class StockReport:
+    """The last thing the household said about one item."""
+
+    food: str | None
+    name: str
+    level: StockLevel
+    date: date

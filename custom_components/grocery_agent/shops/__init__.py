@@ -1,0 +1,1 @@
+"""The places a cart can live. They return values and keep no household state."""
