@@ -16,11 +16,44 @@ class Recipe:
     ingredients: tuple[Ingredient, ...]
     steps: tuple[str, ...] = ()
     servings: float | None = None
+    # As stated, such as "12 muffins". Only a number of people is also in `servings`.
+    yields: tuple[str, ...] = ()
     dinner: bool = True
     tags: frozenset[str] = frozenset()
     cuisine: str | None = None
     minutes: int | None = None
     description: str | None = None
+    # An http(s) address, or a picture's path in the recipes folder.
     image: str | None = None
     source: str | None = None
     language: Language = Language.EN
+
+
+@dataclass(frozen=True, slots=True)
+class IngredientText:
+    """An ingredient line that has not been read yet."""
+
+    text: str
+    group: str | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RecipeText:
+    """A recipe as its source states it, which no vocabulary has touched."""
+
+    id: str
+    title: str
+    ingredients: tuple[IngredientText, ...]
+    steps: tuple[str, ...] = ()
+    # Such as "4", "serves 4-6" or "1 loaf".
+    yields: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    cuisine: str | None = None
+    minutes: int | None = None
+    description: str | None = None
+    image: str | None = None
+    source: str | None = None
+    # Detected when None.
+    language: Language | None = None
+    # Whatever tells a source that its recipe has changed.
+    revision: str | None = None
