@@ -52,7 +52,7 @@ class Food:
     aisle: Aisle
     form: Form
     broader: str | None
-    # Animal parts, allergens, and alcohol, tobacco or medicine.
+    # Its own id, its broader foods, what it is made from, and groups such as gluten, alcohol, tobacco or medicine.
     contains: frozenset[str]
     keeps_days: int
     # Months 1 to 12 in north-west Europe; empty where the season does not matter.

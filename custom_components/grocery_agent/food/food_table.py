@@ -1,0 +1,125 @@
+"""Reads the data files, whose rows are `English | Dutch | German | facts | Hindi`. See docs/foods.md."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from ..const import Language
+from .amount import Amount, BaseUnit
+from .food import Aisle, Food, Form
+
+DATA = Path(__file__).parent / "data"
+COLUMNS = (Language.EN, Language.NL, Language.DE)
+
+_DAYS = {"d": 1, "w": 7, "m": 30, "y": 365}
+_UNSTATED: dict[str, Any] = {
+    "form": Form.PLAIN,
+    "keeps_days": 365,
+    "season": frozenset(),
+    "piece_grams": None,
+    "grams_per_ml": None,
+    "usual_pack": None,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """One line of a data file."""
+
+    # Per language, the names as written: `onion+s, brown onion`.
+    names: Mapping[Language, str]
+    facts: list[str]
+    hindi: str
+    aisle: Aisle
+    # The facts of the `@` line above it.
+    defaults: Mapping[str, Any]
+
+
+def data_lines(file: Path) -> Iterator[str]:
+    """Yield a data file's lines, without comments and blanks."""
+    return (line for line in file.read_text(encoding="utf-8").splitlines() if line and line[0] != "#")
+
+
+def read_rows(file: Path, aisle: Aisle) -> Iterator[tuple[str, Row]]:
+    """Yield the id and row of everything in a file."""
+    defaults: dict[str, Any] = {}
+    for line in data_lines(file):
+        if line[0] == "@":
+            defaults = dict(map(_fact, line[1:].split()))
+            continue
+        english, dutch, german, facts, hindi, *_ = f"{line}||".split("|")
+        names = {Language.EN: english, Language.NL: dutch, Language.DE: german}
+        yield first_name(english)[0].lower(), Row(names, facts.split(), hindi, aisle, defaults)
+
+
+def first_name(names: str) -> tuple[str, str]:
+    """Return the singular and plural of the first name in a column."""
+    name = names.partition(",")[0].strip()
+    singular, slash, plural = name.partition("/")
+    if slash:
+        return singular, plural
+    singular, _, ending = name.partition("+")
+    return singular, singular + ending
+
+
+def all_names(names: str) -> list[str]:
+    """Return every singular and plural in a column."""
+    return list(dict.fromkeys(form for name in names.split(",") for form in first_name(name) if form))
+
+
+def build_foods(rows: Mapping[str, Row]) -> dict[str, Food]:
+    """Return the foods, each with what it inherits from its broader food and its ingredients."""
+    foods: dict[str, Food] = {}
+
+    def build(food_id: str) -> Food:
+        if food := foods.get(food_id):
+            return food
+        row = rows[food_id]
+        broader = None
+        contains = {food_id}
+        stated: dict[str, Any] = {}
+        for fact in row.facts:
+            if fact[0] not in "<+-":
+                stated.update((_fact(fact),))
+                continue
+            other = build(fact[1:].replace("_", " "))
+            if fact[0] == "-":
+                contains.discard(other.id)
+                continue
+            contains |= other.contains
+            if fact[0] == "<":
+                broader = other
+        inherited = broader if broader and rows[broader.id].defaults is row.defaults else None
+        usual = {name: getattr(inherited, name) for name in _UNSTATED} if inherited else _UNSTATED | dict(row.defaults)
+        food = foods[food_id] = Food(
+            id=food_id,
+            names={language: first_name(names) for language, names in row.names.items()},
+            aisle=row.aisle,
+            broader=broader.id if broader else None,
+            contains=frozenset(contains),
+            **usual | stated,
+        )
+        return food
+
+    return {food_id: build(food_id) for food_id in rows}
+
+
+@cache
+def _fact(text: str) -> tuple[str, Any]:
+    """Return the field of a food that a fact sets, and its value."""
+    name, _, value = text.partition("=")
+    if name == "season":
+        first, last = map(int, value.split("-"))
+        return name, frozenset((first + step - 1) % 12 + 1 for step in range((last - first) % 12 + 1))
+    if name == "pack":
+        number = value.rstrip("gml")
+        return "usual_pack", Amount(float(number), BaseUnit(value.removeprefix(number) or BaseUnit.COUNT))
+    if text.endswith("g/ml"):
+        return "grams_per_ml", float(text.removesuffix("g/ml"))
+    if text.isalpha():
+        return "form", Form(text)
+    if text.endswith("g"):
+        return "piece_grams", float(text[:-1])
+    return "keeps_days", int(text[:-1]) * _DAYS[text[-1]]
