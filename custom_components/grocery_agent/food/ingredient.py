@@ -1,6 +1,8 @@
 """One line of a recipe or a shopping request."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from .amount import Amount
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -16,6 +18,12 @@ class Ingredient:
     food: str | None = None
     group: str | None = None
     optional: bool = False
+    # The exact amount that a line gives beside a rough one: "1 cup (175 g)".
+    equivalent: Amount | None = None
+    # The line's own number and unit word: "2 blikken à 400 g" is 800 g, written as (2, "blikken").
+    written: tuple[float | None, str | None] = field(default=(None, None), compare=False, repr=False)
+    # The text before any scaling and the factor since, so that rounding in the text never adds up.
+    scaled_from: tuple[str, float] | None = field(default=None, compare=False, repr=False)
 
     @property
     def key(self) -> str:

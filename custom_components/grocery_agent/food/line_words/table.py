@@ -1,0 +1,50 @@
+"""The shape of one language's words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ..food import Form
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Words:
+    """What ingredient lines say around a food's name.
+
+    Each string lists words with spaces between them, and `_` stands for a space within a phrase.
+    """
+
+    decimal_mark: str
+    # By unit id. `singular/plural` pairs the two, and the first entry is the one that the agent writes.
+    units: Mapping[str, str]
+    numbers: Mapping[float, str]
+    # Words that multiply the number before them.
+    multipliers: Mapping[float, str]
+    # Endings that `sizes` and `preparations` may take.
+    endings: str
+    # "About" and "a little": they say nothing about what to buy.
+    hedges: str
+    ranges: str
+    each: str
+    # Between an amount and its food, or a part and its whole.
+    of: str
+    conjunctions: str
+    alternatives: str
+    plus: str
+    # May stand before a unit or a name.
+    sizes: str
+    # What the cook does. These are dropped from either end of the name.
+    preparations: str
+    # Dropped from the start of the name, and with a preparation that follows them.
+    adverbs: str
+    # Stay in the name, but are no name by themselves.
+    qualities: str
+    # The name ends before one of these.
+    note_starts: str
+    # "Juice of two limes".
+    parts: str
+    # A number after one of these is no amount.
+    grades: str
+    optional: str
+    forms: Mapping[Form, str]
+    # Words that only this language reads so, because they mean something else in another.
+    local: str

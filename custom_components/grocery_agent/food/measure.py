@@ -1,0 +1,125 @@
+"""Scales, converts and adds up amounts."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+import math
+
+from ..const import Language
+from .amount import Amount, BaseUnit
+from .food import Food
+from .ingredient import Ingredient
+from .line_scaling import scale_text
+from .units import PIECE, UNITS, Kind
+from .vocabulary import Vocabulary
+
+_NOISE = 1e-6
+_DIGITS = 6
+# For a piece that has to be added to a weight, when nothing is known of it.
+_GUESSED_PIECE_GRAMS = 100
+# Up to this many of something that is not sold by the piece are packs ("2 milk"); more are pieces ("30 almonds").
+_MAX_IMPLIED_PACKS = 6
+_SMALL_PIECE_GRAMS = 5
+
+
+def scale(ingredient: Ingredient, factor: float, language: Language) -> Ingredient:
+    """Return a line for a multiple of its recipe."""
+    if ingredient.quantity is None or factor == 1:
+        return ingredient
+    original, before = ingredient.scaled_from or (ingredient.text, 1)
+    overall = before * factor
+    return replace(
+        ingredient,
+        text=original if math.isclose(overall, 1) else scale_text(original, overall, language),
+        quantity=ingredient.quantity * factor,
+        quantity_max=ingredient.quantity_max and ingredient.quantity_max * factor,
+        equivalent=ingredient.equivalent and ingredient.equivalent.times(factor),
+        scaled_from=(original, overall),
+    )
+
+
+def amount_of(ingredient: Ingredient, vocabulary: Vocabulary) -> Amount | None:
+    """Return how much to buy for a line: the upper end of a range, in grams, millilitres or pieces."""
+    if not (quantity := ingredient.quantity_max or ingredient.quantity):
+        return None
+    food = vocabulary.get(ingredient.food)
+    if ingredient.equivalent and not (ingredient.unit is None and food and _sold_by_the_piece(food)):
+        return ingredient.equivalent
+    return _one(ingredient.unit or PIECE, food).times(quantity)
+
+
+def _one(unit: str, food: Food | None) -> Amount:
+    """Return what one of a unit comes to for a food."""
+    kind, amount = UNITS.get(unit, UNITS[PIECE])
+    if kind is Kind.PACK and food and food.usual_pack:
+        return food.usual_pack
+    if kind is Kind.PORTION and (food is None or food.id.endswith(unit)):
+        return UNITS[PIECE].amount
+    return amount
+
+
+def _sold_by_the_piece(food: Food) -> bool:
+    return food.usual_pack.unit is BaseUnit.COUNT if food.usual_pack else food.piece_grams is not None
+
+
+def _grams_in_one(unit: BaseUnit, food: Food | None) -> float | None:
+    if unit is BaseUnit.GRAM:
+        return 1
+    if food is None:
+        return None
+    return food.piece_grams if unit is BaseUnit.COUNT else food.grams_per_ml or 1
+
+
+def convert(amount: Amount, unit: BaseUnit, food: Food | None) -> Amount | None:
+    """Return an amount in another unit, or None when the food does not say how."""
+    if amount.unit is unit:
+        return amount
+    source, target = _grams_in_one(amount.unit, food), _grams_in_one(unit, food)
+    return Amount(amount.quantity * source / target, unit) if source and target else None
+
+
+def total(amounts: Iterable[Amount | None], food: Food | None) -> Amount | None:
+    """Return the sum, in the unit that the food is sold in where they differ. What cannot be converted is estimated."""
+    stated = [amount for amount in amounts if amount]
+    sums = {
+        unit: Amount(math.fsum(quantities), unit)
+        for unit in BaseUnit
+        if (quantities := [amount.quantity for amount in stated if amount.unit is unit])
+    }
+    if len(sums) < 2:
+        return next(iter(sums.values()), None)
+    unit = _common_unit(list(sums), food)
+    parts = (convert(amount, unit, food) or _estimate(amount, unit, food) for amount in sums.values())
+    return Amount(math.fsum(part.quantity for part in parts), unit)
+
+
+def _common_unit(units: list[BaseUnit], food: Food | None) -> BaseUnit:
+    if food and food.piece_grams and BaseUnit.COUNT in units and _sold_by_the_piece(food):
+        return BaseUnit.COUNT
+    sold_in = food.usual_pack.unit if food and food.usual_pack else None
+    return sold_in if sold_in in units and sold_in not in (None, BaseUnit.COUNT) else units[0]
+
+
+def _estimate(amount: Amount, unit: BaseUnit, food: Food | None) -> Amount:
+    """Return a weight or volume for something that `convert` cannot place, so that it still counts."""
+    if amount.unit is not BaseUnit.COUNT:
+        return Amount(amount.quantity, unit)
+    if food and food.usual_pack and (pack := convert(food.usual_pack, unit, food)):
+        if amount.quantity <= _MAX_IMPLIED_PACKS:
+            return pack.times(amount.quantity)
+        return Amount(amount.quantity * _SMALL_PIECE_GRAMS, unit)
+    return Amount(amount.quantity * _GUESSED_PIECE_GRAMS, unit)
+
+
+def subtract(amount: Amount, other: Amount, food: Food | None) -> Amount | None:
+    """Return what is left of an amount: None for nothing, and all of it when the two cannot be compared."""
+    if (taken := convert(other, amount.unit, food)) is None:
+        return amount
+    left = amount.quantity - taken.quantity
+    return Amount(left, amount.unit) if left > _NOISE else None
+
+
+def to_buy(amount: Amount, food: Food | None) -> Amount:
+    """Return an amount that can be bought: whole pieces, or a weight or volume without rounding noise."""
+    if amount.unit is BaseUnit.COUNT:
+        return Amount(max(math.ceil(amount.quantity - _NOISE), 1), amount.unit)
+    return Amount(round(amount.quantity, _DIGITS) or amount.quantity, amount.unit)

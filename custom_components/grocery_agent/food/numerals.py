@@ -1,0 +1,52 @@
+"""Numbers as recipes and shops write them."""
+
+from fractions import Fraction
+import re
+from typing import Final
+import unicodedata
+
+FRACTION_SIGNS: Final = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
+_FRACTION = rf"(?:[{FRACTION_SIGNS}]|[0-9]{{1,2}} ?[/⁄∕] ?[1-9][0-9]{{0,2}}(?![0-9]))"
+DECIMAL: Final = r"(?:[0-9]{1,6}(?:[.,][0-9]{1,17})?|[.][0-9]{1,6})(?![0-9])"
+NUMBER: Final = (
+    rf"(?:[0-9]{{1,3}}(?:(?: and | & |[ -]){_FRACTION}|[{FRACTION_SIGNS}])"
+    rf"|{_FRACTION}|[1-9](?: 000|['’][0-9]{3})|{DECIMAL})"
+)
+
+_MIXED = re.compile(rf"(?:([0-9]+)\D*?)??(?:([{FRACTION_SIGNS}])|([0-9]+) ?[/⁄∕] ?([0-9]+))")
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[., '’][0-9]{3}")
+_SIGN_OF = {Fraction(unicodedata.numeric(sign)).limit_denominator(8): sign for sign in "½⅓⅔¼¾⅛⅜⅝⅞"}
+# Nobody writes three decimals of these, so "1.250" is more than a thousand of them.
+_SMALL_UNITS = frozenset({"mg", "g", "ml"})
+_CLOSE_ENOUGH = 0.02
+
+
+def read_number(text: str, unit: str | None = None) -> float:
+    """Return the value of a match of NUMBER that is followed by this unit."""
+    if text.isdecimal():
+        return float(text)
+    if mixed := _MIXED.fullmatch(text):
+        whole, sign, above, below = mixed.groups()
+        return int(whole or 0) + (unicodedata.numeric(sign) if sign else int(above) / int(below))
+    if _THOUSANDS.fullmatch(text) and (unit in _SMALL_UNITS or text[-4] not in ".,"):
+        return float(text[:-4] + text[-3:])
+    return float(text.replace(",", "."))
+
+
+def write_decimal(value: float, decimal_mark: str, digits: int = 3) -> str:
+    """Return a number with about this many significant digits, all its whole digits and no exponent."""
+    magnitude = int(f"{value:e}".partition("e")[2])
+    text = f"{value:.{max(digits - 1 - magnitude, 0)}f}"
+    return text.rstrip("0").rstrip(".").replace(".", decimal_mark) if "." in text else text
+
+
+def write_fraction(value: float, decimal_mark: str) -> str:
+    """Return a number as a cook writes it: 2½, 1/16, or a decimal where no simple fraction is near."""
+    nearest = Fraction(value).limit_denominator(8 if value >= 1 / 8 else 128)
+    if nearest and abs(nearest - value) <= _CLOSE_ENOUGH * min(value, 1):
+        whole, part = divmod(nearest, 1)
+        if part in _SIGN_OF:
+            return f"{whole or ''}{_SIGN_OF[part]}"
+        if not part or (not whole and part.numerator == 1):
+            return str(nearest)
+    return write_decimal(value, decimal_mark, digits=2)
