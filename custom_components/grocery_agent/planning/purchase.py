@@ -57,3 +57,5 @@ class StockReport:
     name: str
     level: StockLevel
     date: date
+    # How many purchases of that same day were on record already, and so came before the report.
+    purchases_before: int = 0

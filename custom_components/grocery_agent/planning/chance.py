@@ -1,0 +1,134 @@
+"""The chance that a staple is needed before the next shop.
+
+Two accounts are weighed against each other. Clockwork says that something is needed when it runs out. Habit says that
+what is often in the basket will be again; it is a logistic model, fitted by `scripts/bench restock_fit`.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import exp, log
+from typing import NamedTuple
+
+from .rhythm import Rhythm
+from .staples import Staple
+
+WEEK = 7
+_SLOW_FADE = 0.96
+_FAST_FADE = 0.75
+_AGENT_WEIGHT = 0.5
+# Until a household's own items say otherwise, this share of them is taken to be clockwork.
+_CLOCKWORK_SHARE = 0.1
+_CLOCKWORK_SHARE_WEIGHT = 2
+# When the agent alone has kept something coming for this long, it is as likely to be unwanted as wanted.
+_UNCONFIRMED_DAYS = 60
+_UNCONFIRMED_BUYS = 3.5
+
+
+class Signs(NamedTuple):
+    """What the habit model looks at, or the weight that it gives to each."""
+
+    constant: float
+    share: float
+    recent_share: float
+    times_bought: float
+    weeks_since: float
+    lateness: float
+    off_beat: float
+    repeating: float
+
+
+WEIGHTS = Signs(0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0)
+
+
+@dataclass(frozen=True, slots=True)
+class Window:
+    """Today and the days to shop for, in days at home. `after` is the first day that the next shop covers."""
+
+    today: int
+    start: int
+    after: int
+
+
+class Forecast:
+    """Gives chances for the staples of one household."""
+
+    def __init__(self, staples: Sequence[Staple], window: Window, weights: Signs = WEIGHTS) -> None:
+        """Learn how this household shops."""
+        self._window, self._weights = window, weights
+        weeks = sorted({self._week(buy.day) for staple in staples for buy in staple.buys})
+        self._age = {week: age for age, week in enumerate(weeks)}
+        self._slow = [_SLOW_FADE**age for age in range(len(weeks))]
+        self._fast = [_FAST_FADE**age for age in range(len(weeks))]
+        self._slow_total, self._fast_total = sum(self._slow), sum(self._fast)
+        self._repeating = self._share_repeated(staples)
+        self._clockwork_odds = _clockwork_odds(staples)
+
+    def chance(self, staple: Staple, rhythm: Rhythm) -> float:
+        """Return the chance that a staple is needed in the window."""
+        window = self._window
+        runs_out = _logistic(1.7 * (window.after - 0.5 - rhythm.runs_out) / rhythm.doubt)
+        if staple.ruled:
+            return runs_out
+        missed = (window.today - rhythm.runs_out) / max(rhythm.lasts, WEEK)
+        clockwork = runs_out * _logistic(3.5 - 2.5 * max(missed, 0))
+        weekly = _logistic(sum(w * sign for w, sign in zip(self._weights, self.signs(staple, rhythm), strict=True)))
+        habit = 1 - (1 - weekly) ** ((window.after - window.start) / WEEK)
+        trust = self.clockwork(rhythm)
+        return (trust * clockwork + (1 - trust) * habit) * still_wanted(staple)
+
+    def clockwork(self, rhythm: Rhythm) -> float:
+        """Return the chance that a rhythm is real."""
+        return 1 - 1 / (1 + self._clockwork_odds * rhythm.regularity)
+
+    def signs(self, staple: Staple, rhythm: Rhythm) -> Signs:
+        """Return what the habit model looks at."""
+        ages = {self._age[self._week(buy.day)]: 1.0 if buy.by_person else _AGENT_WEIGHT for buy in staple.buys}
+        slow = sum(self._slow[age] * weight for age, weight in ages.items())
+        fast = sum(self._fast[age] * weight for age, weight in ages.items())
+        last = staple.buys[-1].day
+        lateness = log(max(self._window.start + WEEK / 2 - last, 1) / max(rhythm.runs_out - last, 1))
+        return Signs(
+            constant=1,
+            share=log((slow + 0.1) / (self._slow_total - slow + 1)),
+            recent_share=fast / self._fast_total,
+            times_bought=log(len(ages)),
+            weeks_since=log(1 + min(ages)),
+            lateness=lateness,
+            off_beat=abs(lateness),
+            repeating=self._repeating,
+        )
+
+    def _week(self, day: int) -> int:
+        """Return how many weeks ago a day was."""
+        return max(self._window.today - 1 - day, 0) // WEEK
+
+    def _share_repeated(self, staples: Sequence[Staple]) -> float:
+        bought = sum(len(staple.buys) for staple in staples)
+        return 1 - sum(1 for staple in staples if staple.buys) / max(bought, 1)
+
+
+def still_wanted(staple: Staple) -> float:
+    """Return the chance that a habit lives on, given how long only the agent has been buying."""
+    unconfirmed = 0
+    for buy, purchase in zip(reversed(staple.buys), reversed(staple.purchases), strict=False):
+        if buy.by_person or (staple.report and purchase.date < staple.report.date):
+            break
+        unconfirmed += 1
+    if not unconfirmed:
+        return 1.0
+    days = staple.buys[-1].day - staple.buys[-unconfirmed].day + WEEK
+    return 1 / (1 + min(unconfirmed / _UNCONFIRMED_BUYS, days / _UNCONFIRMED_DAYS) ** 8)
+
+
+def _clockwork_odds(staples: Sequence[Staple]) -> float:
+    """Return the odds that an item of this household is clockwork, judging by all of them."""
+    ratios = [each.rhythm.regularity for each in staples if each.rhythm and not each.ruled and len(each.buys) > 2]
+    share = _CLOCKWORK_SHARE
+    for _ in range(4):
+        regular = sum(share * ratio / (share * ratio + 1 - share) for ratio in ratios)
+        share = (regular + _CLOCKWORK_SHARE * _CLOCKWORK_SHARE_WEIGHT) / (len(ratios) + _CLOCKWORK_SHARE_WEIGHT)
+    return share / (1 - share)
+
+
+def _logistic(value: float) -> float:
+    return 1 / (1 + exp(min(-value, 50)))

@@ -1,0 +1,183 @@
+"""What is probably still at home, from purchases, dinners and shelf life."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from itertools import pairwise
+from math import ceil, floor
+from statistics import median
+
+from ..food.amount import Amount, BaseUnit
+from ..food.food import Aisle, Food, Form
+from ..food.measure import convert
+from ..food.wording import format_amount
+from ..phrases import say
+from .purchase import Purchase, StockLevel, Use
+from .staples import family_of
+from .stock import Evidence
+
+# A leftover has to hold out, and stay uneaten, until a dinner some days into the week.
+_DAYS_TO_DINNER = 3
+_UNKNOWN_KEEPS_DAYS = 7
+_CUPBOARD_KEEPS_DAYS = 60
+_ENOUGH_DAYS = 28
+# What a person bought once is taken to be used up in meals that we know nothing of, after this many days.
+_UNSEEN_DAYS = 60
+_SNACKED_DAYS = 7
+_SNACKED = frozenset(
+    {Aisle.ALCOHOL, Aisle.BAKERY, Aisle.BREAKFAST, Aisle.DAIRY, Aisle.DRINKS, Aisle.FRUIT, Aisle.SNACKS}
+)
+# Shares of a pack: what a recipe takes of a seasoning that it does not measure, and what is too little to count on.
+_PINCH = 0.05
+_CRUMBS = 0.1
+_UNMEASURED_USES = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Leftover:
+    """Something that need not be bought. With no amount, there is enough for a recipe."""
+
+    amount: Amount | None
+    reason: str
+
+
+def at_home(evidence: Evidence, on: date) -> Mapping[str, Leftover]:
+    """Return what a dinner can count on from that day. What a dinner in `uses` will take later is spoken for."""
+    vocabulary, language = evidence.vocabulary, evidence.language
+    families = {key: family_of(key, vocabulary) for key in (*evidence.bought, *evidence.used)}
+    kinds = defaultdict(list)
+    for key, family in families.items():
+        kinds[family].append(key)
+    found = {}
+    # Basmati will do where a recipe asks for rice, and may have gone into any recipe that did.
+    for key in dict.fromkeys([*evidence.bought, *(families[key] for key in evidence.bought)]):
+        sources = kinds.get(key, [key])
+        takers = kinds.get(key) or [key, families[key]]
+        purchases = [each for kind in sources for each in _still_good(kind, evidence, on)]
+        uses = [use for kind in takers for use in evidence.used.get(kind, ())] if purchases else []
+        if purchases and (leftover := _leftover(key, purchases, uses, evidence, on)):
+            found[key] = leftover
+    for key, report in evidence.said.items():
+        food = vocabulary.get(key)
+        if (
+            report.level is StockLevel.ENOUGH
+            and (on - report.date).days <= min(max(_keeps(food), _UNKNOWN_KEEPS_DAYS), _ENOUGH_DAYS)
+            and not any(report.date < use.date < on for use in evidence.used.get(key, ()) if not _is_seasoning(food))
+        ):
+            found[key] = Leftover(None, say(language, "restock.said_enough"))
+    return found
+
+
+def left_today(key: str, evidence: Evidence) -> Amount | None:
+    """Return how much of an item is at home now, where that can be told."""
+    today = evidence.today
+    purchases = _still_good(key, evidence, today, margin=0)
+    uses = [use for use in evidence.used.get(key, ()) if use.date < today] if purchases else []
+    return _balance(key, purchases, uses, evidence, today)
+
+
+def _keeps(food: Food | None) -> int:
+    return food.keeps_days if food else _UNKNOWN_KEEPS_DAYS
+
+
+def _is_seasoning(food: Food | None) -> bool:
+    return food is not None and food.aisle is Aisle.SPICES and food.keeps_days >= _CUPBOARD_KEEPS_DAYS
+
+
+def _still_good(key: str, evidence: Evidence, on: date, margin: int = _DAYS_TO_DINNER) -> list[Purchase]:
+    """Return the purchases that have arrived, have not spoilt, and were not since said to have run low."""
+    oldest = date.fromordinal(max(on.toordinal() + margin - _keeps(evidence.vocabulary.get(key)), 1))
+    good = [each for each in evidence.bought.get(key, ()) if oldest <= each.date <= on]
+    for subject, report in evidence.said.items() if good else ():
+        if report.level is not StockLevel.ENOUGH and evidence.vocabulary.is_a(key, subject):
+            same_day = [each for each in good if each.date == report.date]
+            own = [each for each in same_day if not each.for_recipe][report.purchases_before :]
+            good = own + [each for each in good if each.date > report.date]
+    return good
+
+
+def _leftover(
+    key: str, purchases: Sequence[Purchase], uses: Sequence[Use], evidence: Evidence, on: date
+) -> Leftover | None:
+    food, language = evidence.vocabulary.get(key), evidence.language
+    last = max(purchases, key=lambda each: each.date)
+    days = (evidence.today - last.date).days
+    bought = say(language, "restock.bought", count=days) if days > 0 else say(language, "restock.coming")
+    left = _balance(key, purchases, uses, evidence, on, margin=2 * _DAYS_TO_DINNER)
+    if left is None:
+        since = sum(use.date >= last.date for use in uses)
+        lasts = _is_seasoning(food) and since < _UNMEASURED_USES
+        return Leftover(None, say(language, "restock.some_left", bought=bought)) if lasts else None
+    if left.quantity <= 0:
+        return None
+    return Leftover(left, say(language, "restock.left", amount=format_amount(left, language), bought=bought))
+
+
+def _balance(
+    key: str, purchases: Sequence[Purchase], uses: Sequence[Use], evidence: Evidence, on: date, margin: int = 0
+) -> Amount | None:
+    """Return what came in less what went out, or None where no purchase has a known size."""
+    food = evidence.vocabulary.get(key)
+    sized = [(each, size) for each in purchases if (size := _size(each, food))]
+    if not sized:
+        return None
+    latest, latest_size = sized[-1]
+    unit, pack = latest_size.unit, latest_size.quantity / (latest.packs or 1)
+    # On one day, groceries arrive before dinner.
+    events: list[tuple[date, bool, float]] = []
+    own = max((each.date for each, _ in sized if not each.for_recipe), default=None)
+    uneaten = _uneaten(latest.key, food, (on - own).days, margin, evidence) if own else 0
+    for purchase, size in sized:
+        share = 1 if purchase.for_recipe else uneaten if purchase.date == own else 0
+        if share and (amount := convert(size, unit, food)):
+            events.append((purchase.date, False, amount.quantity * share))
+    if not events:
+        return Amount(0, unit)
+    first = min(events)[0]
+    events += [(use.date, True, -_taken(use, unit, pack, food)) for use in uses if use.date >= first]
+    left = 0.0
+    for _, _, change in sorted(events):
+        left = max(left + change, 0)
+    return Amount(_usable(left, unit, pack, food), unit)
+
+
+def _size(purchase: Purchase, food: Food | None) -> Amount | None:
+    """Return how much came in. Who ticks off 4 g of cumin has bought a jar."""
+    amount, pack = purchase.amount, food.usual_pack if food else None
+    if amount is None or amount.quantity <= 0:
+        return pack.times(purchase.packs or 1) if pack else None
+    from_list = purchase.for_recipe and purchase.packs is None and _keeps(food) >= _CUPBOARD_KEEPS_DAYS
+    if pack and from_list and (needed := convert(amount, pack.unit, food)):
+        return pack.times(ceil(needed.quantity / pack.quantity - 1e-6))
+    return amount
+
+
+def _uneaten(key: str, food: Food | None, age: int, margin: int, evidence: Evidence) -> float:
+    """Return the share of the household's own last purchase that meals we know nothing of have left."""
+    days = sorted({each.date for each in evidence.bought[key] if not each.for_recipe})[-6:]
+    gaps = [(after - before).days for before, after in pairwise(days)]
+    snacked = food is not None and food.aisle in _SNACKED
+    lasts = evidence.rules.restock_days.get(key) or (median(gaps) if gaps else None)
+    if snacked and food and len(gaps) < 2:
+        lasts = min(lasts or food.keeps_days, max(food.keeps_days / 4, _SNACKED_DAYS))
+    if lasts:
+        return max(1 - (age + margin) / lasts, 0)
+    return float(age <= _UNSEEN_DAYS or _is_seasoning(food))
+
+
+def _taken(use: Use, unit: BaseUnit, pack: float, food: Food | None) -> float:
+    if use.amount and (amount := convert(use.amount, unit, food)):
+        return amount.quantity
+    return pack * (_PINCH if _is_seasoning(food) else 1)
+
+
+def _usable(left: float, unit: BaseUnit, pack: float, food: Food | None) -> float:
+    """Return a balance without what cannot be counted on: an opened tin, half a piece, the last crumbs."""
+    if food and food.form is Form.TINNED and unit is not BaseUnit.COUNT:
+        tin = convert(food.usual_pack, unit, food) if food.usual_pack else None
+        size = min(tin.quantity, pack) if tin else pack
+        return floor(left / size + 1e-6) * size
+    if unit is BaseUnit.COUNT:
+        return floor(left * 2 + 1e-6) / 2
+    return floor(left + 1e-6) if left >= pack * _CRUMBS else 0

@@ -1,0 +1,113 @@
+"""How fast a household gets through something, and how regularly."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from math import exp, log, sqrt
+from statistics import median, median_low
+from typing import NamedTuple
+
+# Habits drift, so only the latest rounds count.
+_ROUNDS = 8
+# How far a round strays from the usual one, as a share: for exact, good and loose clockwork, and for no rhythm.
+_CLOCKWORK_SPREADS = (0.06, 0.15, 0.3)
+_RANDOM_SPREAD = 0.8
+# Even clockwork has the odd round that is nothing like the others.
+_ODD_ROUNDS = 0.1
+
+
+class Buy(NamedTuple):
+    """One day's purchases of an item."""
+
+    # In days at home.
+    day: int
+    packs: float
+    by_person: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rhythm:
+    """The pace of one item, in days at home."""
+
+    every_days: float
+    usual_packs: float
+    days_per_pack: float
+    # The day on which what was bought is gone, and the standard deviation of that.
+    runs_out: float
+    doubt: float
+    # How many times likelier the purchases are from clockwork than from chance.
+    regularity: float
+
+    @property
+    def lasts(self) -> float:
+        """Return for how many days the usual purchase lasts."""
+        return self.usual_packs * self.days_per_pack
+
+
+def learn_rhythm(buys: Sequence[Buy]) -> Rhythm | None:
+    """Return the rhythm of an item, if a person has bought it on two days.
+
+    A person buys when something runs low, so all that came in between two of their purchases was used up: one round.
+    The agent's own additions lengthen a round but never start one, so it cannot learn from its own guesses.
+    """
+    starts = [index for index, buy in enumerate(buys) if buy.by_person][-_ROUNDS - 1 :]
+    rounds = [
+        (buys[after].day - buys[before].day, sum(buy.packs for buy in buys[before:after]))
+        for before, after in pairwise(starts)
+    ]
+    if not rounds:
+        return None
+    paces = [log(days / packs) for days, packs in rounds]
+    typical = median(paces)
+    strays = [pace - typical for pace in paces]
+    plain = [each for each, stray in zip(rounds, strays, strict=True) if abs(stray) < _RANDOM_SPREAD] or rounds
+    days_per_pack = sum(days for days, _ in plain) / sum(packs for _, packs in plain)
+    runs_out = _run_out(buys[starts[-1] :], days_per_pack)
+    spread = sum(min(abs(stray), _RANDOM_SPREAD) for stray in strays) / len(strays)
+    usual_packs = median_low(buys[index].packs for index in starts)
+    return Rhythm(
+        every_days=median(after.day - before.day for before, after in pairwise(buys[-_ROUNDS - 1 :])),
+        usual_packs=usual_packs,
+        days_per_pack=days_per_pack,
+        runs_out=runs_out,
+        doubt=0.3 + spread * sqrt(usual_packs * days_per_pack * (runs_out - buys[starts[-1]].day)),
+        regularity=_regularity(strays),
+    )
+
+
+def ruled_rhythm(buys: Sequence[Buy], every_days: float, today: int) -> Rhythm:
+    """Return the rhythm that `restock_days` lays down. What was never bought has run out."""
+    chosen = [index for index, buy in enumerate(buys) if buy.by_person][-_ROUNDS:]
+    if chosen:
+        usual_packs = median_low(buys[index].packs for index in chosen)
+        since = [buys[chosen[-1]]._replace(packs=usual_packs), *buys[chosen[-1] + 1 :]]
+    else:
+        usual_packs, since = 1, list(buys)
+    return Rhythm(
+        every_days=every_days,
+        usual_packs=usual_packs,
+        days_per_pack=every_days / usual_packs,
+        runs_out=_run_out(since, every_days / usual_packs) if since else today,
+        doubt=0.1,
+        regularity=float("inf"),
+    )
+
+
+def _run_out(buys: Sequence[Buy], days_per_pack: float) -> float:
+    day = 0.0
+    for buy in buys:
+        day = max(day, buy.day) + buy.packs * days_per_pack
+    return day
+
+
+def _regularity(strays: Sequence[float]) -> float:
+    """Return the likelihood ratio of clockwork to chance. The round nearest the median set it, and proves nothing."""
+    squares = sorted(stray * stray for stray in strays)[1:]
+    total = 0.0
+    for spread in _CLOCKWORK_SPREADS:
+        peak, falls = (1 - _ODD_ROUNDS) * _RANDOM_SPREAD / spread, (_RANDOM_SPREAD**-2 - spread**-2) / 2
+        ratio = 1.0
+        for square in squares:
+            ratio *= _ODD_ROUNDS + peak * exp(falls * square)
+        total += ratio
+    return total / len(_CLOCKWORK_SPREADS)
