@@ -1,0 +1,139 @@
+"""The household's rules.yaml. Everything here blocks."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..const import Language
+from ..errors import InputError
+from ..food.vocabulary import Vocabulary
+from ..limits import MAX_RULES_BYTES
+from ..phrases import say
+from ..planning.rules import Rules
+from .fault import FaultError
+from .files import read_text, write_atomically
+from .rule_values import DEFAULT_SETTINGS, Rule, rule_named
+from .rules_editing import add_rule, remove_rule
+from .rules_reading import RuleEntry, Wording, default_at_home, read_rules
+from .yaml_edit import spell
+
+__all__ = ["Rule", "RuleEntry", "RulesFile"]
+
+type KnownWords = Callable[[str], bool]
+
+
+@dataclass(frozen=True, slots=True)
+class _Reading:
+    """What a text meant, with all that its meaning depended on."""
+
+    inputs: tuple[str, Vocabulary, Language]
+    recipe_words: Mapping[str, bool]
+    rules: Rules
+    entries: tuple[RuleEntry, ...]
+
+
+class RulesFile:
+    """Reads the rules, and changes one at a time without touching the rest."""
+
+    def __init__(self, path: Path) -> None:
+        """Point at the file, which need not exist."""
+        self.path = path
+        self._last: _Reading | None = None
+
+    def read(self, vocabulary: Vocabulary, language: Language, known_words: KnownWords) -> Rules:
+        """Return the rules; the same object while nothing changed. `known_words` tells what the recipes hold."""
+        return self._read(self._text(language), Wording(vocabulary, language, known_words)).rules
+
+    def entries(self, vocabulary: Vocabulary, language: Language, known_words: KnownWords) -> list[RuleEntry]:
+        """Return the rules as the household wrote them, defaults included."""
+        return list(self._read(self._text(language), Wording(vocabulary, language, known_words)).entries)
+
+    def create(self, language: Language, values: Mapping[str, object]) -> None:
+        """Write a commented file with these settings, unless there is one."""
+        if not self.path.exists():
+            write_atomically(self.path, _template(language, values))
+
+    def add(
+        self,
+        rule: str,
+        value: object,
+        *,
+        subject: str | None = None,
+        comment: str | None = None,
+        vocabulary: Vocabulary,
+        language: Language,
+        known_words: KnownWords,
+    ) -> Rules:
+        """Change a setting, add to a list, or set the subject's entry in a map."""
+        return self._edit(
+            lambda text, wording: add_rule(text, rule_named(rule), subject, value, comment, wording),
+            Wording(vocabulary, language, known_words),
+        )
+
+    def remove(
+        self, rule: str, subject: str | None, vocabulary: Vocabulary, language: Language, known_words: KnownWords
+    ) -> Rules:
+        """Remove the subject's entry or, without a subject, put the rule back to its default."""
+        return self._edit(
+            lambda text, wording: remove_rule(text, rule_named(rule), subject, wording),
+            Wording(vocabulary, language, known_words),
+        )
+
+    def _edit(self, change: Callable[[str, Wording], str], wording: Wording) -> Rules:
+        """Write the changed text, but only once it has been read back as valid rules."""
+        text = self._text(wording.language)
+        aliases: Mapping[str, str] = {}
+        # The change may be the very one that mends the file.
+        with suppress(InputError):
+            aliases = self._read(text, wording).rules.aliases
+        try:
+            edited = change(text, wording.with_aliases(aliases))
+            reading = self._understand(edited, wording)
+        except FaultError as fault:
+            # A fault that was there before is the file's, and is reported with its line.
+            self._read(text, wording)
+            raise InputError("invalid_rule", cause=fault.cause(wording.language)) from fault
+        if edited != text:
+            write_atomically(self.path, edited)
+        return reading.rules
+
+    def _text(self, language: Language) -> str:
+        return read_text(self.path, MAX_RULES_BYTES, language) if self.path.exists(follow_symlinks=False) else ""
+
+    def _read(self, text: str, wording: Wording) -> _Reading:
+        try:
+            return self._understand(text, wording)
+        except FaultError as fault:
+            cause = fault.cause(wording.language)
+            raise InputError("invalid_rules", file=self.path.name, line=fault.line or 1, cause=cause) from fault
+
+    def _understand(self, text: str, wording: Wording) -> _Reading:
+        inputs = (text, wording.vocabulary, wording.language)
+        last = self._last
+        if (
+            last
+            and last.inputs == inputs
+            and all(wording.known_words(word) == known for word, known in last.recipe_words.items())
+        ):
+            return last
+        if len(text.encode()) > MAX_RULES_BYTES:
+            raise FaultError("rules.full")
+        asked: dict[str, bool] = {}
+        noting = Wording(
+            wording.vocabulary, wording.language, lambda word: asked.setdefault(word, wording.known_words(word))
+        )
+        self._last = _Reading(inputs, asked, *read_rules(text, noting))
+        return self._last
+
+
+def _template(language: Language, values: Mapping[str, object]) -> str:
+    """Return a first file: each rule under its explanation, and those that are unset as examples."""
+    settings = {**DEFAULT_SETTINGS, Rule.ALWAYS_AT_HOME: default_at_home(language)}
+    settings.update({Rule(rule): value for rule, value in values.items() if value is not None})
+    parts = [say(language, "rules_template.heading")]
+    for rule in Rule:
+        explanation, *example = say(language, f"rules_template.{rule}").split("\n")
+        lines = [f"{rule}: {spell(settings[rule])}"] if rule in settings else [f"# {line}" for line in example]
+        parts.append("\n".join((f"# {explanation}", *lines)))
+    return "\n\n".join(parts) + "\n"
