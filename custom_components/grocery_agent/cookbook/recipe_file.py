@@ -1,0 +1,159 @@
+"""Reads a Markdown recipe: with front matter or none, under headings or as RecipeMD."""
+
+from collections import defaultdict
+import posixpath
+import re
+import unicodedata
+from urllib.parse import unquote
+
+from ..const import Language
+from ..food.recipe import IngredientText, RecipeText
+from ..limits import MAX_TEXT_CHARS
+from .blocks import Block, Kind, split_blocks
+from .broken import BrokenRecipeError, check_limits
+from .facts import Fact, parse_minutes, servings_in_prose, split_list, split_tags, stated_fact
+from .front_matter import entries, split_front_matter, texts
+from .lists import ingredient_lines, paragraphs
+from .markup import first_image, plain
+from .sections import Sections, find_sections
+
+type Facts = defaultdict[Fact, list[str]]
+
+PICTURE_ENDINGS = (".jpg", ".jpeg", ".png", ".webp", ".avif", ".gif")
+
+_ADDRESS = re.compile(r"https?://[^\s<>\"]*[^\s<>\").,]", re.IGNORECASE)
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_WHOLLY_EMPHASISED = re.compile(r"(\*\*?|__?)([^*_]++)\1")
+_YES = ("true", "yes", "ja")
+_MAX_FACT_CHARS = 300
+
+
+def parse_recipe_file(recipe_id: str, content: str) -> RecipeText:
+    """Return what a file states, or raise BrokenRecipeError."""
+    if "\0" in content:
+        raise BrokenRecipeError("not_text")
+    if not content.isascii():
+        content = _INVISIBLE.sub("", unicodedata.normalize("NFC", content)).replace("\u00a0", " ")
+    front, markdown = split_front_matter(content)
+    listed = [line for value in front.pop(Fact.INGREDIENTS, ()) for line in entries(value)]
+    listed_steps = [step.text for value in front.pop(Fact.STEPS, ()) for step in entries(value)]
+    facts: Facts = defaultdict(list, {fact: texts(values) for fact, values in front.items()})
+
+    sections = find_sections(split_blocks(markdown))
+    prose = _take_facts(sections, facts)
+    lines = listed or ingredient_lines(sections.ingredients, recipemd=sections.recipemd)
+    lines += _components(facts[Fact.COMPONENTS], lines)
+    # RecipeMD allows a recipe with nothing between its rules.
+    if not lines and not (sections.recipemd and not sections.ingredients and facts[Fact.TITLE]):
+        raise BrokenRecipeError("no_ingredients" if content.strip() else "empty")
+
+    steps = listed_steps or paragraphs(sections.steps)
+    if listed and not steps:
+        steps, prose = prose, []
+    language = _first(facts[Fact.LANGUAGE], "")[:2].lower()
+    return check_limits(
+        RecipeText(
+            id=recipe_id,
+            title=_first(facts[Fact.TITLE], "") or _title_from_name(recipe_id),
+            ingredients=tuple(lines),
+            steps=tuple(steps),
+            yields=tuple(split_list(facts[Fact.SERVINGS] + facts[Fact.YIELD])),
+            tags=_tags(facts),
+            cuisine=_first(split_list(facts[Fact.CUISINE]), None),
+            minutes=_minutes(facts),
+            description=_first([text[:MAX_TEXT_CHARS] for text in facts[Fact.DESCRIPTION] or prose], None),
+            image=_image(recipe_id, _first(facts[Fact.IMAGE], None) or first_image(markdown)),
+            source=_source(facts[Fact.SOURCE]),
+            language=Language(language) if language in Language else None,
+        )
+    )
+
+
+def _first[T](values: list[str], default: T) -> str | T:
+    return " ".join(values[0].split()) if values else default
+
+
+def _take_facts(sections: Sections, facts: Facts) -> list[str]:
+    """Add the facts that the Markdown states, and return what is left of its introduction."""
+    prose = []
+    for position, block in enumerate(sections.intro):
+        if block.kind is Kind.HEADING:
+            if (block.depth == 1 or position == 0) and (title := plain(block.text)):
+                facts[Fact.TITLE].append(title)
+        elif not (_take_stated(block, facts) or _take_emphasised(block, facts, recipemd=sections.recipemd)):
+            prose.append(block)
+    remarks = [block for block in sections.ingredients if not block.is_item]
+    for block in remarks + sections.other:
+        _take_stated(block, facts)
+    sections.steps = [block for block in sections.steps if not _take_closing_fact(block, facts)]
+
+    description = paragraphs(prose)
+    if not facts[Fact.SERVINGS] and not facts[Fact.YIELD]:
+        candidates = [" ".join(plain(block.text) for block in remarks), *description]
+        facts[Fact.SERVINGS] += list(filter(None, map(servings_in_prose, candidates)))[:1]
+    return description
+
+
+def _take_stated(block: Block, facts: Facts) -> bool:
+    if len(block.text) > _MAX_FACT_CHARS:
+        return False
+    stated = [fact for part in re.split(" [|·•] ", plain(block.text)) if (fact := stated_fact(part))]
+    for fact, value in stated:
+        address = _ADDRESS.search(block.text) if fact is Fact.SOURCE else None
+        if value:
+            facts[fact].append(address[0] if address else value)
+    return bool(stated)
+
+
+def _take_closing_fact(block: Block, facts: Facts) -> bool:
+    """Take a source or tags from below the steps; a step such as "Cook: 10 minutes" stays one."""
+    if block.kind is not Kind.TEXT or not (":" in block.text[:15] or block.text[0] == "#"):
+        return False
+    stated = stated_fact(plain(block.text))
+    return stated is not None and stated[0] in (Fact.SOURCE, Fact.TAGS, Fact.SERVINGS) and _take_stated(block, facts)
+
+
+def _take_emphasised(block: Block, facts: Facts, *, recipemd: bool) -> bool:
+    """Take RecipeMD's tags, which are in italics, or its yields, which are bold."""
+    match = _WHOLLY_EMPHASISED.fullmatch(block.text) if recipemd and block.kind is Kind.TEXT else None
+    if match:
+        facts[Fact.TAGS if len(match[1]) == 1 else Fact.YIELD].append(plain(match[2]))
+    return match is not None
+
+
+def _components(names: list[str], lines: list[IngredientText]) -> list[IngredientText]:
+    """Return lines for the other recipes that this one uses, which have to be made or bought too."""
+    written = " ".join(line.text for line in lines).casefold() if names else ""
+    return [IngredientText(" ".join(name.split())) for name in names if name.casefold() not in written]
+
+
+def _title_from_name(recipe_id: str) -> str:
+    path = recipe_id.removesuffix("/index")
+    name = " ".join(re.split(r"[-_\s]+", posixpath.basename(path))).strip() or recipe_id
+    return name[0].upper() + name[1:]
+
+
+def _tags(facts: Facts) -> tuple[str, ...]:
+    verdicts = ["dinner" if answer.lower() in _YES else "no dinner" for answer in facts[Fact.DINNER]]
+    return split_tags(facts[Fact.TAGS] + verdicts)
+
+
+def _minutes(facts: Facts) -> int | None:
+    def stated(*kinds: Fact) -> int:
+        return sum(parse_minutes(facts[kind][0]) or 0 for kind in kinds if facts[kind])
+
+    return stated(Fact.TIME) or stated(Fact.PREP_TIME, Fact.COOK_TIME, Fact.WAIT_TIME) or None
+
+
+def _source(sources: list[str]) -> str | None:
+    addresses = (source if _ADDRESS.match(source) and " " not in source else "" for source in sources)
+    return next(filter(None, addresses), None) or _first(sources, None)
+
+
+def _image(recipe_id: str, target: str | None) -> str | None:
+    """Return an address as it is, and a picture's path as seen from the recipes folder if it lies in there."""
+    if not target or _ADDRESS.match(target):
+        return target
+    name = unquote(target.strip("![]")).replace("\\", "/")
+    path = posixpath.normpath(posixpath.join(posixpath.dirname(recipe_id), name)).lstrip("/")
+    return path if path.lower().endswith(PICTURE_ENDINGS) and not path.startswith("../") and "\0" not in path else None

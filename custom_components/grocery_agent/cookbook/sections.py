@@ -1,0 +1,177 @@
+"""Finds the ingredients and the steps among a document's blocks."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from itertools import pairwise
+import re
+
+from .blocks import Block, Kind
+from .markup import plain
+
+
+class Part(Enum):
+    """What a heading announces."""
+
+    INGREDIENTS = auto()
+    # Ingredients in a recipe that has no other list of them, else pots and pans.
+    SUPPLIES = auto()
+    STEPS = auto()
+    OTHER = auto()
+
+
+@dataclass(slots=True)
+class Sections:
+    """A document's blocks, by what they hold."""
+
+    intro: list[Block] = field(default_factory=list)
+    ingredients: list[Block] = field(default_factory=list)
+    steps: list[Block] = field(default_factory=list)
+    other: list[Block] = field(default_factory=list)
+    # Divided by rules, not headings.
+    recipemd: bool = False
+
+
+_PART = re.compile(
+    r"""
+    [\W\d]*+(?:(?:the|de|die)\ )?(?:
+      (?P<INGREDIENTS>ingredi[eë]nt(?:s|en)?(?:\ ?li(?:j)?st)?|zutaten(?:liste)?|what\ you(?:'ll|’ll|\ will)?\ need
+        |wat\ heb\ je\ nodig|(?:dit\ heb|wat)\ je\ nodig(?:\ hebt)?|(?:das|was)\ (?:brauchst\ du|du\ brauchst))
+    | (?P<SUPPLIES>benodigdheden|nodig|boodschappen(?:lijst(?:je)?)?|you(?:'ll|’ll|\ will)?\ need|shopping\ list
+        |einkaufsliste|du\ brauchst|man\ nehme)
+    | (?P<STEPS>steps?|directions?|instructions?|method|preparation|procedure|process|cooking\ instructions
+        |how\ to\ (?:make|cook)(?:\ it)?|bereiding(?:swijze)?|bereiden|werkwijze|stappen|instructies|aanwijzingen
+        |aan\ de\ slag|zo\ maak\ je\ het|zubereitung|anleitung|(?:arbeits|zubereitungs)?schritte|anweisungen
+        |so\ geht['’]?s|so\ wird['’]?s\ gemacht)
+    | (?P<OTHER>(?:recipe\ )?notes?|tipp?s?|(?:special\ )?equipment|tools|utensils|cookware|nutrition(?:\ facts)?
+        |variations?|substitutions|storage|sources?|credits?|references|see\ also|contribut(?:ion|ors?)
+        |notities|opmerkingen|variaties?|keukengerei|keukenspullen|materiaal|voedingswaarden?|bron(?:nen)?
+        |notizen|hinweise?|anmerkungen|varianten|utensilien|zubehör|nährwerte|quellen?)
+    )(?:\W*+$|\s*+[(,]|\ (?:for|voor|für|per|pro)\ )
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_NAMED_INGREDIENTS = re.compile(r"\b(?:ingredi[eë]nt(?:s|en)|zutaten)\W{0,5}$", re.IGNORECASE)
+_AMOUNT_FIRST = re.compile(r"[*_]{0,2}[\d¼-¾⅐-⅞]")
+_MAX_HEADING_CHARS = 80
+_DEEPEST = 7
+
+
+def starts_with_amount(text: str) -> bool:
+    """Return whether a line opens with a number."""
+    return _AMOUNT_FIRST.match(text) is not None
+
+
+def find_sections(blocks: list[Block]) -> Sections:
+    """Sort blocks into sections: by rules as in RecipeMD, else by headings, else by the look of the lists."""
+    parts = _parts(blocks)
+    rules = [index for index, block in enumerate(blocks) if block.kind is Kind.RULE]
+    if rules:
+        start, end, *_ = (*rules, len(blocks))
+        middle = blocks[start + 1 : end]
+        by_rules = Sections(blocks[:start], middle, blocks[end + 1 :], recipemd=True)
+        marked = any(block.is_item and block.text[:1] == "*" and block.text[1:2].isnumeric() for block in middle)
+        if marked and not any(index < start or (start < index < end and parts[index] is Part.STEPS) for index in parts):
+            return by_rules
+        if Part.INGREDIENTS not in parts.values() and not any(_is_amount_item(block) for block in by_rules.intro):
+            return by_rules
+    if Part.INGREDIENTS in parts.values():
+        return _by_headings(blocks, parts)
+    return _by_lists(blocks, parts)
+
+
+def _parts(blocks: list[Block]) -> dict[int, Part]:
+    """Return what each block that names a section announces, by its position."""
+    parts = {}
+    for index, block in enumerate(blocks):
+        if block.kind in (Kind.HEADING, Kind.TEXT) and len(block.text) <= _MAX_HEADING_CHARS:
+            text = plain(block.text)
+            is_heading = block.kind is Kind.HEADING
+            if (match := _PART.match(text)) and (is_heading or not text.endswith(".")):
+                parts[index] = Part[match.lastgroup or ""]
+            elif is_heading and block.depth > 1 and _NAMED_INGREDIENTS.search(text):
+                parts[index] = Part.INGREDIENTS
+    supplies = Part.OTHER if Part.INGREDIENTS in parts.values() else Part.INGREDIENTS
+    return {index: supplies if part is Part.SUPPLIES else part for index, part in parts.items()}
+
+
+def names_ingredients(text: str) -> bool:
+    """Return whether a heading only says that ingredients follow, and so names no group of them."""
+    match = _PART.match(text)
+    return match is not None and match.lastgroup in (Part.INGREDIENTS.name, Part.SUPPLIES.name)
+
+
+def _level(block: Block) -> int:
+    return block.depth if block.kind is Kind.HEADING else _DEEPEST
+
+
+def _by_headings(blocks: list[Block], parts: dict[int, Part]) -> Sections:
+    sections = Sections()
+    targets = {Part.INGREDIENTS: sections.ingredients, Part.STEPS: sections.steps, Part.OTHER: sections.other}
+    steps_at, steps_level = max(
+        ((index, _level(blocks[index])) for index, part in parts.items() if part is Part.STEPS), default=(0, 0)
+    )
+    current, level = sections.intro, 0
+    # The level of the ingredients' heading, until their section has ended.
+    open_level: int | None = None
+    for index, block in enumerate(blocks):
+        part = parts.get(index)
+        is_subheading = open_level is not None and _level(block) > open_level
+        if part is Part.STEPS and is_subheading and index < steps_at and steps_level < _level(block):
+            part = None
+        if part is not None:
+            current, level = targets[part], _level(block)
+            if part is Part.INGREDIENTS:
+                open_level = min(level, open_level or level)
+                current.append(Block(Kind.HEADING, block.text, level))
+            elif part is Part.STEPS or not is_subheading:
+                open_level = None
+            continue
+        if block.kind is Kind.HEADING and current is not sections.intro and (block.depth <= level or level == _DEEPEST):
+            if open_level is not None and (is_subheading or index < steps_at or _amounts_follow(blocks, index)):
+                current = sections.ingredients
+            elif current is sections.ingredients:
+                current, open_level = sections.steps, None
+        current.append(block)
+    if not steps_at:
+        sections.ingredients, trailing = _split_off_steps(sections.ingredients)
+        sections.steps[:0] = trailing
+    return sections
+
+
+def _by_lists(blocks: list[Block], parts: dict[int, Part]) -> Sections:
+    """Take the first list that holds an amount as the ingredients."""
+    end = min((index for index, part in parts.items() if part is Part.STEPS), default=len(blocks))
+    start = next((index for index in range(end) if _is_amount_item(blocks[index])), None)
+    if start is None:
+        return Sections(intro=blocks)
+    while start and blocks[start - 1].is_item and not blocks[start].after_gap:
+        start -= 1
+    announced = [*blocks[:start], Block(Kind.HEADING, "", 2), *blocks[start:]]
+    later = {index + 1: part for index, part in parts.items() if index >= start}
+    return _by_headings(announced, {start: Part.INGREDIENTS} | later)
+
+
+def _is_amount_item(block: Block) -> bool:
+    return block.kind in (Kind.BULLET, Kind.ROW) and starts_with_amount(block.text.lstrip())
+
+
+def _amounts_follow(blocks: list[Block], heading: int) -> bool:
+    for index in range(heading + 1, len(blocks)):
+        if blocks[index].kind is Kind.HEADING:
+            break
+        if _is_amount_item(blocks[index]):
+            return True
+    return False
+
+
+def _split_off_steps(blocks: list[Block]) -> tuple[list[Block], list[Block]]:
+    """Divide ingredients from steps that follow them with no heading of their own."""
+    listed = False
+    for index, (before, block) in enumerate(pairwise(blocks), 1):
+        listed = listed or before.kind in (Kind.BULLET, Kind.ROW) or starts_with_amount(before.text)
+        numbering_starts = block.kind is Kind.NUMBERED and before.kind is not Kind.NUMBERED
+        is_sentence = block.kind is Kind.TEXT and block.after_gap and not starts_with_amount(block.text)
+        is_sentence = is_sentence and (block.text.endswith((".", "!")) or len(block.text) > _MAX_HEADING_CHARS)
+        if listed and (numbering_starts or is_sentence) and not any(map(_is_amount_item, blocks[index : index + 3])):
+            return blocks[:index], blocks[index:]
+    return blocks, []

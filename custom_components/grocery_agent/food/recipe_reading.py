@@ -1,0 +1,62 @@
+"""Reads a recipe's text: its language, its servings, each ingredient, and whether it is a dinner."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+import re
+
+from ..const import Language
+from .dishes import is_dinner
+from .ingredient import Ingredient
+from .lines import parse_ingredients
+from .recipe import IngredientText, Recipe, RecipeText
+from .servings import servings_of
+from .vocabulary import Vocabulary
+
+# Words of recipes that only one of the languages has.
+_COMMON_WORDS = {
+    Language.EN: "the and with until add into for to it or then cup cups tbsp tsp tablespoon tablespoons teaspoon "
+    "teaspoons salt pepper oil onion onions garlic cloves chopped sugar flour eggs milk cheese fresh large cook",
+    Language.NL: "het een en met voeg toe tot op voor aan je naar eetlepel eetlepels theelepel theelepels zout peper "
+    "olie olijfolie ui uien knoflook teentjes tenen suiker bloem boter melk kaas verse blik snijd bak kook rode",
+    Language.DE: "und mit das dem ein eine einer auf zu für bis oder dazu geben lassen prise salz pfeffer öl olivenöl "
+    "zwiebel zwiebeln knoblauch zucker mehl eier milch käse sahne bund dose frische schneiden kochen rote etwas",
+}
+_WORDS = {language: frozenset(words.split()) for language, words in _COMMON_WORDS.items()}
+_SAMPLE_CHARS = 500
+_OPTIONAL = re.compile(r"\boption(?:al|eel|ele)", re.IGNORECASE)
+
+
+def read_recipe(text: RecipeText, vocabulary: Vocabulary, language: Language) -> Recipe:
+    """Return what a recipe means. `language` is the household's, for a recipe that does not show its own."""
+    language = text.language or _detect_language(text, language)
+    ingredients = tuple(read for line in text.ingredients for read in _read_line(line, vocabulary, language))
+    return Recipe(
+        id=text.id,
+        title=text.title,
+        ingredients=ingredients,
+        steps=text.steps,
+        servings=servings_of(text.yields),
+        yields=text.yields,
+        dinner=is_dinner(text, ingredients, vocabulary),
+        tags=frozenset(tag.lower() for tag in text.tags),
+        cuisine=text.cuisine,
+        minutes=text.minutes,
+        description=text.description,
+        image=text.image,
+        source=text.source,
+        language=language,
+    )
+
+
+def _detect_language(text: RecipeText, likeliest: Language) -> Language:
+    sample = " ".join([*(line.text for line in text.ingredients), *text.steps[:2]])[:_SAMPLE_CHARS]
+    words = set(sample.lower().replace(",", " ").split())
+    return max(Language, key=lambda language: (len(words & _WORDS[language]), language is likeliest))
+
+
+def _read_line(line: IngredientText, vocabulary: Vocabulary, language: Language) -> Sequence[Ingredient]:
+    ingredients = parse_ingredients(line.text, vocabulary, language)
+    if line.group is None:
+        return ingredients
+    optional = _OPTIONAL.search(line.group) is not None
+    return [replace(read, group=line.group, optional=read.optional or optional) for read in ingredients]
