@@ -1,0 +1,1 @@
+"""The flows that add shops, recipe sources and models to the household."""

@@ -1,0 +1,1 @@
+"""Picnic, through the unofficial API of its app."""

@@ -1,0 +1,161 @@
+"""Picnic as a cart, a catalogue, a history and a source of recipes."""
+
+from collections.abc import Mapping, Sequence
+from datetime import timedelta
+from functools import partial
+from typing import Final, override
+
+from homeassistant.core import HomeAssistant
+
+from ...const import Language
+from ...errors import ShopError
+from ...food.recipe import RecipeText
+from ...planning.offer import Offer, Packs
+from ..base import CartContents, Catalogue, Delivery, History, Kit, KitPart, OrderLine, RecipeCart, RecipeSource
+from .client import PicnicClient, RefusedError
+from .login import Login
+from .offers import PRODUCT_ID, read_offers, read_product
+from .orders import read_cart, read_deliveries, read_delivery
+from .recipe_shelf import RecipeShelf, picnic_id
+from .recipes import SHOP_ID
+from .routes import Route
+from .wallet import Wallet
+
+# What the app sends for a recipe that is planned for no day in particular.
+_NO_DAY: Final = 999
+_SWAP_TYPE: Final = "SEARCH_SELECTION"
+
+
+class PicnicShop(RecipeCart, Catalogue, History, RecipeSource):
+    """One household's Picnic account."""
+
+    id = SHOP_ID
+    name = "Picnic"
+    offers_keep = timedelta(days=28)
+
+    def __init__(self, hass: HomeAssistant, login: Login) -> None:
+        """Use a login."""
+        self.language = Language.of(login.country)
+        self._client = PicnicClient(hass, login)
+        self._wallet = Wallet(self._client)
+        self._shelf = RecipeShelf(self._client)
+        self._read_offers = partial(read_offers, country=login.country)
+        self._read_cart = partial(read_cart, country=login.country)
+        self._answered: CartContents | None = None
+
+    @override
+    async def async_search(self, term: str) -> Sequence[Offer]:
+        return await self._client.async_read(Route.SEARCH, self._read_offers, search_term=term)
+
+    @override
+    async def async_offer(self, product: str) -> Offer | None:
+        if not PRODUCT_ID.fullmatch(product):
+            return None
+        try:
+            return await self._client.async_read(Route.PRODUCT, partial(read_product, product=product), id=product)
+        except RefusedError as err:
+            if err.not_found:
+                return None
+            raise
+
+    @override
+    async def async_promotions(self) -> Sequence[Offer]:
+        return await self._client.async_read(Route.PROMOTIONS, self._read_offers)
+
+    @override
+    async def async_contents(self) -> CartContents:
+        self._answered = None
+        return await self._client.async_read(Route.CART, self._read_cart)
+
+    @override
+    async def async_contents_after_change(self) -> CartContents:
+        return self._answered or await self.async_contents()
+
+    @override
+    async def async_change(self, offer: Offer, packs: int) -> int:
+        return (await self._async_change(offer, packs)).counts.get(offer.id, 0)
+
+    @override
+    async def async_deliveries(self) -> Sequence[Delivery]:
+        return await self._client.async_read(Route.DELIVERIES, read_deliveries, [])
+
+    @override
+    async def async_delivery_lines(self, delivery: Delivery) -> Sequence[OrderLine]:
+        read = partial(read_delivery, country=self._client.login.country)
+        lines = await self._client.async_read(Route.DELIVERY, read, path_id=delivery.id)
+        return await self._wallet.async_apply_refunds(delivery, lines)
+
+    @override
+    async def async_recipes(self, known: Mapping[str, RecipeText]) -> Mapping[str, RecipeText]:
+        return await self._shelf.async_recipes(known)
+
+    @override
+    async def async_kit(self, recipe: str, portions: int) -> Kit:
+        return (await self._shelf.async_page(picnic_id(recipe), portions=portions)).kit
+
+    @override
+    async def async_add_kit(self, kit: Kit, parts: Sequence[KitPart]) -> None:
+        await self._async_task(
+            Route.ADD_RECIPE,
+            kit.recipe,
+            portions=kit.portions,
+            day_offset=_NO_DAY,
+            selected_components_ids=[part.id for part in parts],
+        )
+
+    @override
+    async def async_swap_part(self, kit: Kit, part: KitPart, packs: Sequence[Packs]) -> None:
+        wanted = {each.offer.id: each.count for each in packs}
+        # The first call takes the old product out. Its `shouldUpdateCart` is not relied on, since a swap that was cut
+        # off has stored its choice already.
+        await self._async_task(
+            Route.EDIT_INGREDIENT,
+            kit.recipe,
+            selling_group_component_id=part.id,
+            requested_sellable_portions=str(kit.portions),
+            selling_unit_quantity_by_id={each.offer.id: 0 for each in part.packs if len(part.packs) > 1} | wanted,
+            swapType=_SWAP_TYPE,
+        )
+        held = (await self.async_contents()).recipes.get(kit.recipe)
+        # With the recipe gone, someone has just ordered it or taken it out.
+        if held and any(held.get(product, 0) < count for product, count in wanted.items()):
+            await self._async_task(
+                Route.ADD_INGREDIENT,
+                kit.recipe,
+                selected_component_id=part.id,
+                portions=str(kit.portions),
+                required_amount_by_selling_unit_id=wanted,
+                component_swap_type=_SWAP_TYPE,
+            )
+
+    @override
+    async def async_remove_packs(self, kit: Kit, part: KitPart, packs: Packs) -> None:
+        contexts = [
+            {"type": "MEAL_PLAN", "day_relative_to_slot": _NO_DAY, "number_of_servings": kit.portions},
+            {
+                "type": "SELLING_GROUP",
+                "selling_group_id": picnic_id(kit.recipe),
+                "selling_group_creator_type": "PIM",
+                "selling_group_component_id": part.id,
+                "selling_group_component_type": part.kind,
+                "selling_group_component_swap_type": None,
+            },
+        ]
+        await self._async_change(packs.offer, -packs.count, selling_unit_contexts=contexts)
+
+    @override
+    async def async_remove_kit(self, recipe: str) -> None:
+        await self._async_task(Route.REMOVE_RECIPE, recipe)
+
+    async def _async_change(self, offer: Offer, packs: int, **more: object) -> CartContents:
+        if not PRODUCT_ID.fullmatch(offer.id):
+            raise ShopError("picnic_unknown_id", id=offer.id)
+        route = Route.ADD_PRODUCT if packs > 0 else Route.REMOVE_PRODUCT
+        body = {"product_id": offer.id, "count": abs(packs), **more}
+        self._answered = None
+        self._answered = await self._client.async_read(route, self._read_cart, body)
+        return self._answered
+
+    async def _async_task(self, route: Route, recipe: str, **payload: object) -> None:
+        self._answered = None
+        await self._client.async_call(route, {"payload": {"selling_group_id": picnic_id(recipe), **payload}})
