@@ -28,3 +28,5 @@ class Need:
     # Whole packs, for a staple whose size is not known.
     packs: int | None = None
     recipes: tuple[str, ...] = ()
+    # The household's own words from a substitution, where they say more than the food: "fresh pesto".
+    wording: str | None = None

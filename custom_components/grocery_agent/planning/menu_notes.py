@@ -1,0 +1,94 @@
+"""What a household should know of its menu: the rules that bent, and the recipes that were left out."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set as AbstractSet
+from datetime import date
+
+from ..phrases import say
+from .leftovers import Supplies, combined
+from .options import Option
+from .reasons import food_name
+from .suitability import Ground
+from .tastes import Tastes
+from .week import quota_excess
+
+_MAX_WORDS = 5
+
+
+def refusal(tastes: Tastes, pick: str) -> str:
+    """Return why a pick that is not allowed is not on the menu."""
+    language = tastes.language
+    if (profile := tastes.profiles.get(pick)) is None:
+        return say(language, "menu.pick_gone", recipe=pick)
+    title = profile.recipe.title
+    if profile.obstacle:
+        return say(language, "menu.pick_refused", cause=profile.obstacle.describe(title, tastes.rules, language))
+    return say(language, "menu.pick_disliked", title=title)
+
+
+def budget_notes(tastes: Tastes, dinners: Iterable[Option], supplies: Supplies, staples_cents: int) -> Iterator[str]:
+    """Say so when the prices last seen add up to more than the budget."""
+    if (budget := tastes.rules.budget_cents) is None:
+        return
+    cents = staples_cents + supplies.known_cents(combined(dinner.usage for dinner in dinners))
+    if cents > budget:
+        yield say(tastes.language, "menu.over_budget", cost=-(-cents // 100), budget=f"{budget / 100:g}")
+
+
+def season_notes(tastes: Tastes, chosen: Iterable[Option]) -> Iterator[str]:
+    """Name the agent's dinners that are out of season."""
+    if titles := [dinner.profile.recipe.title for dinner in chosen if dinner.timing.wrong]:
+        yield say(tastes.language, "menu.out_of_season", titles=", ".join(titles))
+
+
+def novelty_notes(tastes: Tastes, dinners: Sequence[Option], chosen: Sequence[Option]) -> Iterator[str]:
+    """Say so when the agent's own choices make for more or fewer new recipes than asked."""
+    count, wanted = sum(dinner.new for dinner in dinners), min(tastes.rules.new_recipes, len(dinners))
+    if count > wanted and any(dinner.new for dinner in chosen):
+        first_week = not tastes.ratings and not tastes.dates
+        yield say(tastes.language, "menu.all_new" if first_week else "menu.more_new", count=count, wanted=wanted)
+    elif count < wanted and not all(dinner.new for dinner in chosen):
+        yield say(tastes.language, "menu.fewer_new", count=count, wanted=wanted)
+
+
+def quota_notes(tastes: Tastes, dinners: Sequence[Option]) -> Iterator[str]:
+    """Name each quota that is missed."""
+    quotas, language = tastes.rules.quotas, tastes.language
+    for word, excess in quota_excess(quotas, dinners).items():
+        key, limit = (
+            ("menu.over_quota", quotas[word].max or 0) if excess > 0 else ("menu.under_quota", quotas[word].min)
+        )
+        name = food_name(food, language) if (food := tastes.vocabulary.get(word)) else word
+        yield say(language, key, word=name, count=limit + excess, limit=limit)
+
+
+def repeat_notes(tastes: Tastes, week: Mapping[date, Option]) -> Iterator[str]:
+    """Name the dinners that come back too soon."""
+    weeks = tastes.rules.no_repeat_weeks
+    titles = [
+        dinner.profile.recipe.title
+        for day, dinner in sorted(week.items())
+        if any(abs((day - other).days) < 7 * weeks for other in tastes.dates.get(dinner.profile.dish, ()))
+    ]
+    if titles:
+        yield say(tastes.language, "menu.repeated", titles=", ".join(titles), count=weeks)
+
+
+def busy_notes(tastes: Tastes, week: Mapping[date, Option], busy: AbstractSet[date]) -> Iterator[str]:
+    """Name the dinners on busy evenings that are known to take long."""
+    slow = [dinner for day, dinner in sorted(week.items()) if day in busy and not dinner.quick]
+    if titles := [dinner.profile.recipe.title for dinner in slow if dinner.profile.recipe.minutes]:
+        yield say(tastes.language, "menu.not_quick", titles=", ".join(titles))
+
+
+def left_out_notes(tastes: Tastes) -> Iterator[str]:
+    """Count the dinners that the diet and what is avoided left out, and name the words to teach."""
+    obstacles = [profile.obstacle for profile in tastes.profiles.values() if profile.obstacle and profile.recipe.dinner]
+    counts = Counter(obstacle.ground for obstacle in obstacles)
+    unplaced = Counter(obstacle.word for obstacle in obstacles if obstacle.ground is Ground.UNPLACED)
+    words = sorted(unplaced, key=lambda word: (-unplaced[word], len(word), word))
+    listed = ", ".join([f"“{word}”" for word in words[:_MAX_WORDS]] + ["…"] * (len(words) > _MAX_WORDS))
+    diet = say(tastes.language, f"suitability.{tastes.rules.diet}")
+    for ground in Ground:
+        if counts[ground]:
+            yield say(tastes.language, f"menu.left_out_{ground}", count=counts[ground], diet=diet, words=listed)

@@ -1,0 +1,95 @@
+"""From recipes to the lines of a shopping list."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from ..const import Language
+from ..food.food import Aisle
+from ..food.ingredient import Ingredient
+from ..food.measure import amount_of, to_buy, total
+from ..food.recipe import Recipe
+from ..food.vocabulary import Vocabulary
+from ..food.wording import shopping_name
+from ..phrases import say
+from .need import Need, Purpose
+from .rules import Rules
+from .substitutions import Substitutions
+
+_SEPARATOR = "; "
+_AISLES = {aisle: place for place, aisle in enumerate(Aisle)}
+# The first of these that any merged need has is the line's.
+_PURPOSES = (Purpose.REQUEST, Purpose.STAPLE, Purpose.DINNER)
+
+
+def is_always_at_home(line: Ingredient, rules: Rules, vocabulary: Vocabulary) -> bool:
+    """Return whether the household never needs this bought for a recipe."""
+    if line.key in rules.always_at_home:
+        return True
+    return line.food is not None and any(vocabulary.is_a(line.food, key) for key in rules.always_at_home)
+
+
+def scale_factor(recipe: Recipe, servings: float) -> float:
+    """Return how many times a recipe is made. One that states no servings is made as written."""
+    return servings / recipe.servings if recipe.servings else 1
+
+
+def recipe_needs(
+    recipe: Recipe, servings: float, rules: Rules, vocabulary: Vocabulary, language: Language
+) -> list[Need]:
+    """Return what to buy for a recipe, line by line and not yet rounded."""
+    factor = scale_factor(recipe, servings)
+    reason = say(language, "needs.for_dish" if recipe.servings else "needs.for_dish_unscaled", title=recipe.title)
+    needs = []
+    for line, wording in Substitutions(rules.substitutions, vocabulary).apply(recipe.ingredients):
+        if not line.key or is_always_at_home(line, rules, vocabulary):
+            continue
+        amount = written.times(factor) if (written := amount_of(line, vocabulary)) else None
+        needs.append(
+            Need(
+                key=line.key,
+                food=line.food,
+                name=_capitalised(wording) or shopping_name(vocabulary.get(line.food), line.name, amount, language),
+                amount=amount,
+                reason=reason,
+                purpose=Purpose.DINNER,
+                recipes=(recipe.id,),
+                wording=wording,
+            )
+        )
+    return needs
+
+
+def merge_needs(needs: Iterable[Need], vocabulary: Vocabulary, language: Language) -> list[Need]:
+    """Return one line for each thing to buy, in the order of a walk through the shop."""
+    by_key: defaultdict[str, list[Need]] = defaultdict(list)
+    for need in needs:
+        by_key[need.key].append(need)
+
+    def place(need: Need) -> tuple[int, str, str]:
+        food = vocabulary.get(need.food)
+        return _AISLES[food.aisle if food else Aisle.OTHER], need.name.casefold(), need.key
+
+    return sorted((_merge(same, vocabulary, language) for same in by_key.values()), key=place)
+
+
+def _merge(needs: Sequence[Need], vocabulary: Vocabulary, language: Language) -> Need:
+    first = needs[0]
+    food = vocabulary.get(first.food)
+    amount = to_buy(summed, food) if (summed := total([need.amount for need in needs], food)) else None
+    wording = next((need.wording for need in needs if need.wording), None)
+    reasons = (reason for need in needs for reason in need.reason.split(_SEPARATOR) if reason)
+    return Need(
+        key=first.key,
+        food=first.food,
+        name=_capitalised(wording) or shopping_name(food, first.name, amount, language),
+        amount=amount,
+        reason=_SEPARATOR.join(dict.fromkeys(reasons)),
+        purpose=min((need.purpose for need in needs), key=_PURPOSES.index),
+        packs=sum(need.packs or 0 for need in needs) or None,
+        recipes=tuple(dict.fromkeys(recipe for need in needs for recipe in need.recipes)),
+        wording=wording,
+    )
+
+
+def _capitalised(wording: str | None) -> str | None:
+    return wording and wording[0].upper() + wording[1:]

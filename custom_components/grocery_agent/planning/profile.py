@@ -1,0 +1,163 @@
+"""What the menu needs to know of each recipe, worked out once."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from ..food.amount import Amount, BaseUnit
+from ..food.folding import fold
+from ..food.food import Aisle, Food
+from ..food.ingredient import Ingredient
+from ..food.measure import amount_of, convert
+from ..food.recipe import Recipe
+from ..food.vocabulary import Vocabulary
+from .needs import is_always_at_home
+from .rules import Rules
+from .substitutions import Substitutions
+from .suitability import Obstacle, find_obstacle
+
+_USUAL_SERVINGS = 4
+_USUAL_PIECE_GRAMS = 100
+# They are in every dish, or there in pinches, so they say nothing of what a dish is.
+_BACKGROUND_AISLES = frozenset({Aisle.SPICES, Aisle.DRINKS, Aisle.ALCOHOL})
+_BACKGROUND_FOODS = ("onion", "garlic", "stock", "water", "oil", "butter", "milk", "sugar")
+_FAMILIES = (
+    "pasta",
+    "noodle",
+    "rice",
+    "potato",
+    "bread",
+    "lentil",
+    "chickpea",
+    "tomato",
+    "mushroom",
+    "chicken",
+    "beef",
+)
+# Dry grains and pulses swell, and make a dish more than their weight says.
+_SWELLING = 2.5
+_MAIN_INGREDIENTS = 2
+
+
+def dish_name(title: str) -> str:
+    """Return what two files of the same dish have in common."""
+    return "".join(filter(str.isalnum, fold(title))) or title
+
+
+def grams(amount: Amount | None, food: Food | None) -> float | None:
+    """Return roughly what an amount weighs: good enough to compare weeks, and never shown."""
+    if amount is None:
+        return None
+    if weight := convert(amount, BaseUnit.GRAM, food):
+        return weight.quantity
+    return amount.quantity * (_USUAL_PIECE_GRAMS if amount.unit is BaseUnit.COUNT else 1)
+
+
+@dataclass(frozen=True, eq=False)
+class Profile:
+    """A recipe under the house rules. What only a shortlisted recipe needs is worked out on first use."""
+
+    recipe: Recipe
+    dish: str
+    lines: tuple[Ingredient, ...]
+    obstacle: Obstacle | None
+    rules: Rules
+    vocabulary: Vocabulary
+
+    @cached_property
+    def foods(self) -> dict[str, Food]:
+        """Return the known foods by id, in the recipe's order."""
+        return {food.id: food for line in self.lines if (food := self.vocabulary.get(line.food))}
+
+    @cached_property
+    def seasonal_foods(self) -> tuple[Food, ...]:
+        """Return the foods that have a season."""
+        return tuple(food for food in self.foods.values() if food.season)
+
+    @cached_property
+    def traits(self) -> tuple[str, ...]:
+        """Return what a household may like or dislike about it."""
+        labels = sorted({*self.recipe.tags, (self.recipe.cuisine or "").casefold()} - {""})
+        return (*self.foods, *(f"#{label}" for label in labels))
+
+    @cached_property
+    def unknown_share(self) -> float:
+        """Return the share of its lines whose food is not known."""
+        return sum(line.food is None for line in self.lines) / max(len(self.lines), 1)
+
+    @cached_property
+    def quotas(self) -> frozenset[str]:
+        """Return the quotas that it counts towards."""
+        named = {*self.traits, *(line.key for line in self.lines)}
+        return frozenset(
+            word
+            for word in self.rules.quotas
+            if word in named or f"#{word}" in named or word in self._tag_foods or self._has_kind(word)
+        )
+
+    @cached_property
+    def weights(self) -> dict[str, float]:
+        """Return the grams of each thing to buy, as written. Zero stands for "some"."""
+        weights: defaultdict[str, float] = defaultdict(float)
+        for line in self.lines:
+            if not is_always_at_home(line, self.rules, self.vocabulary):
+                weights[line.key] += grams(amount_of(line, self.vocabulary), self.vocabulary.get(line.food)) or 0
+        return dict(weights)
+
+    @cached_property
+    def mains(self) -> tuple[Food, ...]:
+        """Return the ingredients that make the dish, the greatest first."""
+        bulk = {
+            food: weight * (_SWELLING if food.aisle is Aisle.GRAINS else 1)
+            for key, weight in self.weights.items()
+            if (food := self.foods.get(key))
+            and food.aisle not in _BACKGROUND_AISLES
+            and not any(self.vocabulary.is_a(key, broader) for broader in _BACKGROUND_FOODS)
+        }
+        return tuple(sorted(bulk, key=lambda food: -bulk[food])[:_MAIN_INGREDIENTS])
+
+    def family(self, food: Food) -> str:
+        """Return what a food counts as for variety: penne and spaghetti are both pasta."""
+        return next((family for family in _FAMILIES if self.vocabulary.is_a(food.id, family)), food.id)
+
+    def grams_each(self, key: str) -> float:
+        """Return how much of something one person eats."""
+        return self.weights.get(key, 0) / (self.recipe.servings or _USUAL_SERVINGS)
+
+    @cached_property
+    def _tag_foods(self) -> frozenset[str]:
+        """Return the foods that its tags name, since a quota on "vis" is read as one on fish."""
+        language = self.recipe.language
+        return frozenset(food for tag in self.recipe.tags if (food := self.vocabulary.avoidable(tag, language)))
+
+    def _has_kind(self, word: str) -> bool:
+        """Return whether it has a kind of this food. A dash of fish sauce makes no fish dinner."""
+        return any(food.aisle == word or self.vocabulary.is_a(food.id, word) for food in self.foods.values())
+
+
+class Profiles:
+    """Remembers profiles while their recipes, the rules and the vocabulary stay the same. A household holds one."""
+
+    def __init__(self) -> None:
+        """Start with none."""
+        self._known: tuple[object, Mapping[str, Profile]] = (None, {})
+
+    def of(self, recipes: Mapping[str, Recipe], rules: Rules, vocabulary: Vocabulary) -> Mapping[str, Profile]:
+        """Return the profile of each recipe, and forget those of recipes that are gone."""
+        basis = (vocabulary, rules.diet, rules.avoid, rules.always_at_home, rules.substitutions, set(rules.quotas))
+        old_basis, known = self._known
+        if basis != old_basis:
+            known = {}
+        substitutions = Substitutions(rules.substitutions, vocabulary)
+        profiles = {}
+        for key, recipe in recipes.items():
+            profile = known.get(key)
+            if profile is None or profile.recipe is not recipe:
+                lines = tuple(line for line, _ in substitutions.apply(recipe.ingredients))
+                obstacle = find_obstacle(recipe, lines, rules, vocabulary)
+                profile = Profile(recipe, dish_name(recipe.title), lines, obstacle, rules, vocabulary)
+            profiles[key] = profile
+        # One assignment, so that two threads never see one's basis with the other's profiles.
+        self._known = (basis, profiles)
+        return profiles

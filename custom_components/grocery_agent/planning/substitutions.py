@@ -1,0 +1,101 @@
+"""The household's substitutions, applied to a recipe's lines."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from ..const import Language
+from ..food.amount import BaseUnit
+from ..food.folding import words_of
+from ..food.ingredient import Ingredient
+from ..food.measure import amount_of, convert
+from ..food.vocabulary import Vocabulary
+from .rules import Substitution
+
+
+@dataclass(frozen=True, slots=True)
+class _Rule:
+    original: Ingredient
+    replacement: Ingredient
+    # Words that a line must have besides the food: "chopped" in "chopped onion".
+    words: frozenset[str]
+    wording: str | None
+
+
+class Substitutions:
+    """The rules, ready to be applied to many lines. A line is substituted once, by the most exact rule."""
+
+    def __init__(self, substitutions: Iterable[Substitution], vocabulary: Vocabulary) -> None:
+        """Work out what each rule asks of a line."""
+        self._vocabulary = vocabulary
+        self._rules = [
+            _Rule(rule.original, rule.replacement, self._own_words(rule.original), self._wording(rule.replacement))
+            for rule in substitutions
+        ]
+
+    def apply(self, lines: Iterable[Ingredient]) -> Iterator[tuple[Ingredient, str | None]]:
+        """Yield each line as it is bought, with the household's wording where the food alone does not say it."""
+        for line in lines:
+            if self._rules and (rules := [rule for rule in self._rules if self._matches(rule, line)]):
+                rule = max(rules, key=lambda rule: (rule.original.food == line.food, len(rule.words)))
+                yield self._replace(rule, line), rule.wording
+            else:
+                yield line, None
+
+    def _own_words(self, side: Ingredient) -> frozenset[str]:
+        """Return the words of one side of a rule that are no name of its food."""
+        words = _words(_label(side))
+        if side.food is None:
+            return words
+        names = (_words(name) for language in Language for name in self._vocabulary.spellings(side.food, language))
+        # With no name among them, they are an alias or another spelling of one.
+        return min((words - name for name in names if name <= words), key=len, default=frozenset())
+
+    def _wording(self, replacement: Ingredient) -> str | None:
+        return _label(replacement) if replacement.food and self._own_words(replacement) else None
+
+    def _matches(self, rule: _Rule, line: Ingredient) -> bool:
+        if rule.original.food is None:
+            # A name, not a line: "Maggi" is not meant by "salt, or a dash of Maggi".
+            return rule.words == _words(line.name) or (line.food is None and rule.words <= _words(line.text))
+        if line.food != rule.original.food and not self._is_covered_kind(rule, line):
+            return False
+        return not rule.words or rule.words <= _words(line.text)
+
+    def _is_covered_kind(self, rule: _Rule, line: Ingredient) -> bool:
+        """Return whether the rule reaches this kind: "mushroom: aubergine" means every mushroom.
+
+        A rule that only narrows its food does not: "rice: brown rice" leaves risotto rice alone.
+        """
+        vocabulary = self._vocabulary
+        food, original, new = vocabulary.get(line.food), vocabulary.get(rule.original.food), rule.replacement.food
+        if not food or not original or food.form != original.form or not vocabulary.is_a(food.id, original.id):
+            return False
+        return new is None or not (vocabulary.is_a(new, original.id) or vocabulary.is_a(food.id, new))
+
+    def _replace(self, rule: _Rule, line: Ingredient) -> Ingredient:
+        new = rule.replacement
+        swapped = replace(line, text=_label(new), name=new.name, note=new.note, food=new.food)
+        amount = amount_of(line, self._vocabulary)
+        if amount is None or (new.quantity is None and new.food == line.food):
+            return swapped
+        old_food, new_food = self._vocabulary.get(line.food), self._vocabulary.get(new.food)
+        if new.quantity is not None:
+            per = amount_of(replace(rule.original, quantity=rule.original.quantity or 1), self._vocabulary)
+            if per and per.quantity and (asked := convert(amount, per.unit, old_food)):
+                quantity = new.quantity * asked.quantity / per.quantity
+                return replace(new, text=swapped.text, quantity=quantity, quantity_max=None, equivalent=None)
+        # Pieces of one food are not pieces of another: twelve mushrooms are one aubergine.
+        if amount.unit is BaseUnit.COUNT and new_food and (weight := convert(amount, BaseUnit.GRAM, old_food)):
+            return replace(
+                swapped, equivalent=None, quantity=weight.quantity, quantity_max=None, unit=weight.unit.value
+            )
+        return swapped
+
+
+def _label(side: Ingredient) -> str:
+    """Return one side of a rule without its amount."""
+    return side.text.strip() if side.quantity is None else side.name
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(words_of(text))
