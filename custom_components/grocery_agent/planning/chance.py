@@ -31,13 +31,22 @@ class Signs(NamedTuple):
     share: float
     recent_share: float
     times_bought: float
-    weeks_since: float
-    lateness: float
+    trips_a_week: float
+    too_soon: float
     off_beat: float
     repeating: float
 
 
-WEIGHTS = Signs(0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0)
+WEIGHTS = Signs(
+    constant=-1.896,
+    share=0.613,
+    recent_share=1.593,
+    times_bought=0.247,
+    trips_a_week=1.166,
+    too_soon=0.64,
+    off_beat=-0.194,
+    repeating=0.676,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +69,7 @@ class Forecast:
         self._slow = [_SLOW_FADE**age for age in range(len(weeks))]
         self._fast = [_FAST_FADE**age for age in range(len(weeks))]
         self._slow_total, self._fast_total = sum(self._slow), sum(self._fast)
+        self.weekly_basket = sum(len(staple.buys) for staple in staples) / max(len(weeks), 1)
         self._repeating = self._share_repeated(staples)
         self._clockwork_odds = _clockwork_odds(staples)
 
@@ -92,8 +102,8 @@ class Forecast:
             share=log((slow + 0.1) / (self._slow_total - slow + 1)),
             recent_share=fast / self._fast_total,
             times_bought=log(len(ages)),
-            weeks_since=log(1 + min(ages)),
-            lateness=lateness,
+            trips_a_week=log(len(staple.buys) / len(ages)),
+            too_soon=min(lateness, 0) * slow / self._slow_total,
             off_beat=abs(lateness),
             repeating=self._repeating,
         )
@@ -127,7 +137,8 @@ def _clockwork_odds(staples: Sequence[Staple]) -> float:
     for _ in range(4):
         regular = sum(share * ratio / (share * ratio + 1 - share) for ratio in ratios)
         share = (regular + _CLOCKWORK_SHARE * _CLOCKWORK_SHARE_WEIGHT) / (len(ratios) + _CLOCKWORK_SHARE_WEIGHT)
-    return share / (1 - share)
+    # In a household of loose habits, the few items that look regular mostly do so by luck; hence the square.
+    return 2 * share**2
 
 
 def _logistic(value: float) -> float:

@@ -20,8 +20,10 @@ from .stock import Evidence, StockItem, Verdict
 from .till_lines import is_ask_only, is_goods
 
 ADD_FROM = 0.5
-ASK_FROM = 0.18
-MAX_ASKS = 10
+ASK_FROM = 0.15
+# The list of questions is held to ten, or for a large household to half of its weekly basket.
+USUAL_ASKS = 10
+MAX_ASKS = 20
 # Something that was last bought longer ago than this, and than three of its gaps, is of no more interest.
 _FORGOTTEN_DAYS = 91
 _ONE_OFF_DAYS = 28
@@ -44,7 +46,8 @@ def assess_stock(evidence: Evidence, start: date, end: date, weights: Signs = WE
     assessment = Assessment(evidence, start, end, weights)
     items = [assessment.item(staple) for staple in assessment.staples]
     items.sort(key=lambda item: (-item.chance, item.key))
-    unread = {item.key for item in [item for item in items if item.verdict is Verdict.ASK][MAX_ASKS:]}
+    asks = min(max(int(assessment.forecast.weekly_basket / 2), USUAL_ASKS), MAX_ASKS)
+    unread = {item.key for item in [item for item in items if item.verdict is Verdict.ASK][asks:]}
     return tuple(replace(item, verdict=Verdict.SKIP) if item.key in unread else item for item in items)
 
 

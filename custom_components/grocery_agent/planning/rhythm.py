@@ -14,6 +14,8 @@ _CLOCKWORK_SPREADS = (0.06, 0.15, 0.3)
 _RANDOM_SPREAD = 0.8
 # Even clockwork has the odd round that is nothing like the others.
 _ODD_ROUNDS = 0.1
+# Two purchases are more often a coincidence than the start of a rhythm.
+_SINGLE_ROUND = 0.25
 
 
 class Buy(NamedTuple):
@@ -103,6 +105,8 @@ def _run_out(buys: Sequence[Buy], days_per_pack: float) -> float:
 def _regularity(strays: Sequence[float]) -> float:
     """Return the likelihood ratio of clockwork to chance. The round nearest the median set it, and proves nothing."""
     squares = sorted(stray * stray for stray in strays)[1:]
+    if not squares:
+        return _SINGLE_ROUND
     total = 0.0
     for spread in _CLOCKWORK_SPREADS:
         peak, falls = (1 - _ODD_ROUNDS) * _RANDOM_SPREAD / spread, (_RANDOM_SPREAD**-2 - spread**-2) / 2
