@@ -35,7 +35,7 @@ def choose_candidates(
             by_dish.setdefault(tastes.profiles[recipe].dish, options.one(recipe))
     kept = list(by_dish.values())[:count]
     if len(kept) == count and all(option.open_days for option in kept):
-        return tuple(_candidate(tastes, option, start) for option in kept)
+        return tuple(_candidate(tastes, option, days) for option in kept)
 
     others = options.others(by_dish.keys() | tastes.dishes(exclude))
     # One that has been eaten meanwhile makes way, if there is something to take its place.
@@ -46,9 +46,10 @@ def choose_candidates(
     goal = Goal(new=ceil(count * rules.new_recipes / max(rules.dinners, 1)), quotas=rules.quotas, required=kept)
     chosen = choose_week(options, others, count - len(kept), goal)
     chosen.sort(key=lambda option: (option.new, -option.appeal))
-    return tuple(_candidate(tastes, option, start) for option in (*kept, *chosen))
+    return tuple(_candidate(tastes, option, days) for option in (*kept, *chosen))
 
 
-def _candidate(tastes: Tastes, option: Option, start: date) -> Candidate:
+def _candidate(tastes: Tastes, option: Option, days: Sequence[date]) -> Candidate:
     recipe = option.profile.recipe
-    return Candidate(recipe.id, recipe.title, give_reason(tastes, option, start))
+    earliest = next((day for place, day in enumerate(days) if option.open_days >> place & 1), days[0])
+    return Candidate(recipe.id, recipe.title, give_reason(tastes, option, earliest))

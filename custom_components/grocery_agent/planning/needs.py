@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from ..const import Language
+from ..food.folding import words_of
 from ..food.food import Aisle
 from ..food.ingredient import Ingredient
 from ..food.measure import amount_of, to_buy, total
@@ -41,7 +42,7 @@ def recipe_needs(
     reason = say(language, "needs.for_dish" if recipe.servings else "needs.for_dish_unscaled", title=recipe.title)
     needs = []
     for line, wording in Substitutions(rules.substitutions, vocabulary).apply(recipe.ingredients):
-        if not line.key or is_always_at_home(line, rules, vocabulary):
+        if not words_of(line.key) or is_always_at_home(line, rules, vocabulary):
             continue
         amount = written.times(factor) if (written := amount_of(line, vocabulary)) else None
         needs.append(

@@ -89,13 +89,6 @@ class Option:
             if (supply := self.supplies[key]).loss
         )
 
-    @cached_property
-    def likeness(self) -> tuple[str, ...]:
-        """Return what makes two dinners feel the same: the cuisine and the main ingredients."""
-        cuisine = self.profile.recipe.cuisine
-        mains = dict.fromkeys(self.profile.family(food) for food in self.profile.mains)
-        return (*mains, f"#{cuisine.casefold()}") if cuisine else tuple(mains)
-
 
 class Options:
     """Makes the options for some days."""

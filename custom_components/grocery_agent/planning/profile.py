@@ -20,7 +20,7 @@ from .suitability import Obstacle, find_obstacle
 _USUAL_SERVINGS = 4
 _USUAL_PIECE_GRAMS = 100
 # They are in every dish, or there in pinches, so they say nothing of what a dish is.
-_BACKGROUND_AISLES = frozenset({Aisle.SPICES, Aisle.DRINKS, Aisle.ALCOHOL})
+_BACKGROUND_AISLES = frozenset({Aisle.SPICES, Aisle.BAKING, Aisle.DRINKS, Aisle.ALCOHOL})
 _BACKGROUND_FOODS = ("onion", "garlic", "stock", "water", "oil", "butter", "milk", "sugar")
 _FAMILIES = (
     "pasta",
@@ -117,9 +117,12 @@ class Profile:
         }
         return tuple(sorted(bulk, key=lambda food: -bulk[food])[:_MAIN_INGREDIENTS])
 
-    def family(self, food: Food) -> str:
-        """Return what a food counts as for variety: penne and spaghetti are both pasta."""
-        return next((family for family in _FAMILIES if self.vocabulary.is_a(food.id, family)), food.id)
+    @cached_property
+    def likeness(self) -> tuple[str, ...]:
+        """Return what makes two dinners feel the same: the cuisine, and the main ingredients. Penne is spaghetti."""
+        is_a, cuisine = self.vocabulary.is_a, self.recipe.cuisine
+        mains = dict.fromkeys(next((kind for kind in _FAMILIES if is_a(food.id, kind)), food.id) for food in self.mains)
+        return (*mains, f"#{cuisine.casefold()}") if cuisine else tuple(mains)
 
     def grams_each(self, key: str) -> float:
         """Return how much of something one person eats."""

@@ -6,10 +6,14 @@ from dataclasses import dataclass, replace
 from ..const import Language
 from ..food.amount import BaseUnit
 from ..food.folding import words_of
+from ..food.food import Food
 from ..food.ingredient import Ingredient
 from ..food.measure import amount_of, convert
 from ..food.vocabulary import Vocabulary
 from .rules import Substitution
+
+# Pieces within this factor of each other's weight are swapped one for one.
+_ALIKE = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,12 +88,16 @@ class Substitutions:
             if per and per.quantity and (asked := convert(amount, per.unit, old_food)):
                 quantity = new.quantity * asked.quantity / per.quantity
                 return replace(new, text=swapped.text, quantity=quantity, quantity_max=None, equivalent=None)
-        # Pieces of one food are not pieces of another: twelve mushrooms are one aubergine.
-        if amount.unit is BaseUnit.COUNT and new_food and (weight := convert(amount, BaseUnit.GRAM, old_food)):
-            return replace(
-                swapped, equivalent=None, quantity=weight.quantity, quantity_max=None, unit=weight.unit.value
-            )
+        if amount.unit is BaseUnit.COUNT and old_food and new_food and (grams := _grams_instead(old_food, new_food)):
+            return replace(swapped, equivalent=None, quantity=amount.quantity * grams, quantity_max=None, unit="g")
         return swapped
+
+
+def _grams_instead(old: Food, new: Food) -> float | None:
+    """Return the weight of a piece where pieces do not carry over: twelve mushrooms are one aubergine."""
+    if old.piece_grams and new.piece_grams and 1 / _ALIKE < old.piece_grams / new.piece_grams < _ALIKE:
+        return None
+    return old.piece_grams
 
 
 def _label(side: Ingredient) -> str:

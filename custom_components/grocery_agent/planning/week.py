@@ -62,7 +62,7 @@ class _Week:
         self._chosen = chosen
         self._dinners = [*goal.settled, *goal.required, *chosen]
         self._used = combined(option.usage for option in self._dinners)
-        self._likeness = Counter(trait for option in self._dinners for trait in option.likeness)
+        self._likeness = Counter(trait for option in self._dinners for trait in option.profile.likeness)
         self._cents = 0 if goal.budget_cents is None else supplies.added_cents({}, self._used)
         self._changes = sum(option.profile.recipe.id not in goal.prefer for option in chosen)
         self._slow = max(0, goal.quick - sum(option.quick for option in (*goal.required, *chosen)))
@@ -93,7 +93,7 @@ class _Week:
         poorness = (
             self._poorness
             + _WASTE_PER_GRAM * waste
-            + _SAMENESS * sum([self._likeness.get(trait, 0) for trait in option.likeness])
+            + _SAMENESS * sum([self._likeness.get(trait, 0) for trait in option.profile.likeness])
             + _OFF_BEAT * off_beat
             - _NOT_QUICK * (self._slow > 0 and option.quick)
             - option.appeal
