@@ -11,11 +11,10 @@ from typing import Any
 import orjson
 
 from ..planning.purchase import Chooser
-from .bounds import MAX_QUANTITY
 from .entry import Entry, EntryItem, EntryKind
 from .fault import FaultError
 from .typed_dates import read_date
-from .typed_numbers import read_number, without_currency
+from .typed_numbers import read_number, within_limit, without_currency
 from .typed_text import keyword, tidy
 from .typed_units import read_unit
 
@@ -128,9 +127,7 @@ def _number(fields: Mapping[str, Any], name: str) -> float | None:
         return read_number(without_currency(tidy(value)) if name == "price" else tidy(value))
     if type(value) not in (int, float):
         raise FaultError("ledger.wrong_type", field=name, value=_shown(value))
-    if abs(value) > MAX_QUANTITY:
-        raise FaultError("files.number_too_large", value=value, limit=MAX_QUANTITY)
-    return float(value)
+    return within_limit(float(value))
 
 
 def _shown(value: object) -> str:

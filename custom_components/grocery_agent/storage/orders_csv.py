@@ -8,21 +8,24 @@ import re
 
 from ..const import Language
 from ..errors import InputError
+from ..food.amount import BaseUnit
 from ..food.folding import fold, words_of
 from ..limits import MAX_CSV_BYTES
-from .bounds import MAX_QUANTITY
 from .entry import CSV, Entry, EntryItem, EntryKind
 from .fault import FaultError, on_line
 from .files import read_text
 from .orders_table import Column, Row, Table, read_table
 from .typed_dates import read_date, settle_date_order
-from .typed_numbers import read_number, settle_decimal_mark, without_currency
+from .typed_numbers import read_number, settle_decimal_mark, within_limit, without_currency
 from .typed_text import keyword
 from .typed_units import read_unit
 
-_NUMBER_AND_UNIT = re.compile(r"(.*?\d) ?(?:[x×]|([x×] ?\d.*|[^\W\d_]+[. ]*[^\W\d_]*\.?))")
+# "2x", "2 x 500 g" and "1,5 kg".
+_NUMBER_AND_UNIT = re.compile(r"([^a-z×]*\d) ?(?:[x×] ?(\d.*)?|([^\W\d_]\D*))", re.IGNORECASE)
 _NOTHING = frozenset({"", "-", "–", "—"})
-_NUMBERS = (Column.QUANTITY, Column.PRICE, Column.UNIT_PRICE)
+_NUMBERS = (Column.QUANTITY, Column.PRICE, Column.UNIT_PRICE, Column.TOTAL)
+_CENTS = frozenset({"cent", "cents", "ct", "pence"})
+_ROUNDING = 0.02
 
 
 def read_orders(path: Path, language: Language) -> list[Entry]:
@@ -73,32 +76,46 @@ class _Orders:
         """Return what a row bought or returned, or None for one not delivered and for a discount."""
         name = _required(row, Column.NAME)
         quantity = self._number(row, Column.QUANTITY)
-        cents = self._cents(row, quantity)
-        if quantity == 0 or ((cents or 0) < 0 and (quantity or 1) > 0):
+        if quantity == 0:
             return None
+        count = quantity or 1.0
         unit_text = self._unit_text(row)
         unit = read_unit(unit_text) if unit_text else None
         # "500 g" as the unit is the size of a pack, and the quantity counts those packs.
         sized = any(character.isdigit() for character in unit_text)
+        # Nothing is priced by the gram, so there a price per unit is for some unit that we are not told.
+        tiny = unit is not None and unit.quantity == 1 and unit.unit is not BaseUnit.COUNT
+        cents = self._cents(row, None if tiny else count)
+        if (cents or 0) < 0 < count:
+            return None
         if unit is None or (quantity is None and not sized):
             return EntryItem(name, quantity, price_cents=cents)
-        amount = unit.times(quantity or 1)
-        if max(abs(amount.quantity), abs(cents or 0) / 100) > MAX_QUANTITY:
-            raise FaultError("files.number_too_large", value=f"{amount.quantity:.0f} {amount.unit}", limit=MAX_QUANTITY)
-        packs = int(quantity or 1) if sized and (quantity or 1.0).is_integer() else None
-        return EntryItem(name, round(amount.quantity, 4), amount.unit, cents, packs=packs)
+        amount = unit.times(count)
+        packs = int(count) if sized and count.is_integer() else None
+        return EntryItem(name, round(within_limit(amount.quantity), 4), amount.unit.value, cents, packs=packs)
 
     def _unit_text(self, row: Row) -> str:
         beside = _NUMBER_AND_UNIT.fullmatch(row.cells.get(Column.QUANTITY, ""))
-        texts = (beside and beside[2], row.cells.get(Column.UNIT), self._table.brackets.get(Column.QUANTITY))
-        return next((text.lstrip("x× ") for text in texts if text and text not in _NOTHING), "")
+        texts = (
+            beside and (beside[2] or beside[3]),
+            row.cells.get(Column.UNIT),
+            self._table.brackets.get(Column.QUANTITY),
+        )
+        return next((text for text in texts if text and text not in _NOTHING), "")
 
-    def _cents(self, row: Row, quantity: float | None) -> int | None:
-        for column, times in ((Column.PRICE, 1), (Column.UNIT_PRICE, quantity or 1)):
-            if (price := self._number(row, column)) is not None:
-                in_cents = keyword(self._table.brackets.get(column, "")) in {"cent", "cents", "ct", "pence"}
-                return round(price * times * (1 if in_cents else 100))
-        return None
+    def _cents(self, row: Row, count: float | None) -> int | None:
+        """Return the price of the whole row."""
+        price, each, total = (self._money(row, column) for column in (Column.PRICE, Column.UNIT_PRICE, Column.TOTAL))
+        # A total may be the whole order's. It is this row's where it is the price times the quantity.
+        if price is not None and not (count and total and abs(abs(price * count) - abs(total)) <= _ROUNDING):
+            total = price
+        elif each is not None and count:
+            total = each * count
+        return None if total is None else round(within_limit(total) * 100)
+
+    def _money(self, row: Row, column: Column) -> float | None:
+        number = self._number(row, column)
+        return number / 100 if number and keyword(self._table.brackets.get(column, "")) in _CENTS else number
 
     def _number(self, row: Row, column: Column) -> float | None:
         cell = row.cells.get(column, "")

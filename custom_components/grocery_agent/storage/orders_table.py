@@ -44,6 +44,7 @@ class Column(StrEnum):
     UNIT = auto()
     PRICE = auto()
     UNIT_PRICE = auto()
+    TOTAL = auto()
     SHOP = auto()
 
 
@@ -53,10 +54,10 @@ _HEADINGS = {
     "einkaufsdatum orderdate besteldatum bestelldatum datetime timestamp day dag tag",
     Column.NAME: "productname productnaam produktname itemname artikelnaam artikelname artikelbezeichnung name naam "
     "product produkt item artikel article bezeichnung description omschrijving beschrijving beschreibung title food",
-    Column.QUANTITY: "quantity qty hoeveelheid menge aantal anzahl count stuckzahl packs amount",
-    Column.UNIT: "unit units eenheid einheit mengeneinheit uom packsize size inhoud inhalt",
-    Column.PRICE: "linetotal totalprice totaalprijs gesamtpreis price prijs preis total totaal gesamt summe bedrag "
-    "betrag cost kosten amount",
+    Column.QUANTITY: "quantity qty hoeveelheid menge aantal anzahl count stuckzahl packs amount weight gewicht",
+    Column.UNIT: "unit units eenheid einheit mengeneinheit uom packsize inhoud inhalt",
+    Column.PRICE: "linetotal totalprice totaalprijs gesamtpreis price prijs preis cost kosten",
+    Column.TOTAL: "total totaal gesamt summe bedrag betrag amount",
     Column.UNIT_PRICE: "unitprice priceperunit priceeach stukprijs stuksprijs prijsperstuk einzelpreis stuckpreis",
     Column.SHOP: "shop store winkel laden geschaft supermarket supermarkt markt retailer handler source",
 }

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from datetime import date
 from difflib import get_close_matches
 from enum import StrEnum
-import re
 
 from yaml import Node, ScalarNode
 
@@ -133,11 +132,6 @@ def read_rule_number(rule: Rule, node: Node) -> float:
         phrase = "rules.out_of_range" if rule in _FRACTIONAL else "rules.out_of_whole_range"
         raise FaultError(phrase, rule=rule, value=text, low=low, high=high)
     return int(number) if number.is_integer() else number
-
-
-def read_words(item: Node) -> list[str]:
-    """Return the words in one item of a list: people also write `avoid: mushroom, peanut`."""
-    return [word for part in re.split(r"[,;]", text_of(item)) if (word := part.strip("“”„‘’ "))]
 
 
 def read_quota(node: Node) -> Quota:

@@ -4,10 +4,9 @@ from collections.abc import Callable, Mapping
 
 from yaml import MappingNode, Node, SequenceNode
 
-from ..planning.rules import Absence
 from . import yaml_edit
 from .fault import FaultError
-from .rule_values import MAPS, SETTINGS, WORD_LISTS, Rule, read_absences, read_words, rule_named
+from .rule_values import MAPS, SETTINGS, WORD_LISTS, Rule, read_absences, rule_named
 from .rules_reading import Wording, default_at_home
 from .typed_dates import read_date
 from .typed_text import keyword
@@ -20,14 +19,15 @@ def add_rule(text: str, rule: Rule, subject: str | None, value: object, comment:
     """Return the text with a setting changed, a list longer, or a map's entry set."""
     if rule in WORD_LISTS and value is None:
         value = subject
-    if value in (None, "", [], {}):
+    new = _as_node(value)
+    if is_empty(new) or not new.value:
         raise FaultError("rules.no_value")
     if rule in SETTINGS:
         return _set(text, rule, value, comment)
     if rule in WORD_LISTS:
-        return _add_words(text, rule, _as_node(value), comment, wording)
+        return _add_words(text, rule, new, comment, wording)
     if rule is Rule.AWAY:
-        return _add_absences(text, _as_node(value), comment)
+        return _add_absences(text, new, comment)
     if not subject:
         raise FaultError("rules.needs_subject", rule=rule, example=MAPS[rule])
     return _set_entry(text, rule, subject, value, comment, wording)
@@ -38,7 +38,7 @@ def remove_rule(text: str, rule: Rule, subject: str | None, wording: Wording) ->
     if subject is None or rule in SETTINGS:
         root, pair = _find_rule(text, rule)
         return yaml_edit.remove_child(text, root, *pair) if root and pair else text
-    edited = text = _spell_out_defaults(text, rule, wording)
+    edited = text = _list_absences(text) if rule is Rule.AWAY else _spell_out_defaults(text, rule, wording)
     # A list may hold one food twice, in two spellings.
     while (shorter := _remove_entry(edited, rule, subject, wording)) is not None:
         edited = shorter
@@ -56,9 +56,9 @@ def _set(text: str, rule: Rule, value: object, comment: str | None) -> str:
 
 def _add_words(text: str, rule: Rule, new: Node, comment: str | None, wording: Wording) -> str:
     text = _spell_out_defaults(text, rule, wording)
-    for word in _words(new):
+    for word in _words(new, wording):
         node = _find_value(text, rule)
-        words = _words(node) if node else []
+        words = _words(node, wording) if node else []
         if wording.key(rule, word) in {wording.key(rule, known) for known in words}:
             continue
         if isinstance(node, SequenceNode):
@@ -70,15 +70,21 @@ def _add_words(text: str, rule: Rule, new: Node, comment: str | None, wording: W
 
 def _add_absences(text: str, new: Node, comment: str | None) -> str:
     for absence, _ in read_absences(new):
+        text = _list_absences(text)
         node = _find_value(text, Rule.AWAY)
-        absences = [known for known, _ in read_absences(node)] if node else []
-        if absence in absences:
-            continue
-        if isinstance(node, SequenceNode):
-            text = yaml_edit.add_item(text, node, _ends(absence), comment)
-        else:
-            text = _set(text, Rule.AWAY, [_ends(away) for away in (*absences, absence)], comment)
+        ends = {"from": absence.first, "to": absence.last}
+        if not isinstance(node, SequenceNode):
+            text = _set(text, Rule.AWAY, [ends], comment)
+        elif all(absence != known for known, _ in read_absences(node)):
+            text = yaml_edit.add_item(text, node, ends, comment)
     return text
+
+
+def _list_absences(text: str) -> str:
+    node = _find_value(text, Rule.AWAY)
+    if node is None or is_empty(node) or isinstance(node, SequenceNode):
+        return text
+    return yaml_edit.make_list(text, node)
 
 
 def _set_entry(text: str, rule: Rule, subject: str, value: object, comment: str | None, wording: Wording) -> str:
@@ -86,7 +92,7 @@ def _set_entry(text: str, rule: Rule, subject: str, value: object, comment: str 
     if root is None or pair is None:
         return yaml_edit.add_key(text, root, rule, {subject: value}, comment)
     entries = pair[1]
-    if not root.flow_style and (is_empty(entries) or not entries.value):
+    if not root.flow_style and yaml_edit.is_blank(text, entries):
         return yaml_edit.fill_key(text, *pair, {subject: value}, comment)
     if not isinstance(entries, MappingNode):
         raise FaultError("rules.needs_pairs", example=MAPS[rule])
@@ -98,6 +104,9 @@ def _set_entry(text: str, rule: Rule, subject: str, value: object, comment: str 
     # Field by field, so that the product at another shop and the quota's other bound stay.
     name, *others = value
     if field := _find(entry[1], str(name), keyword):
+        if rule is Rule.PRODUCTS and text_of(field[1]) != str(value[name]):
+            # The comment names the old product. It follows the id, or the brackets around a lone id.
+            text = yaml_edit.drop_comment(text, entry[1] if len(entry[1].value) == 1 else field[1])
         text = yaml_edit.replace_value(text, field[1], value[name], comment)
     else:
         text = yaml_edit.add_key(text, entry[1], str(name), value[name], comment)
@@ -119,7 +128,7 @@ def _remove_entry(text: str, rule: Rule, subject: str, wording: Wording) -> str 
         return _remove_item(text, node, item) if item else None
     key = wording.key(rule, subject)
     for item in items_of(node):
-        words = read_words(item)
+        words = wording.words(item)
         kept = [word for word in words if wording.key(rule, word) != key]
         if kept != words:
             return yaml_edit.replace_value(text, item, ", ".join(kept)) if kept else _remove_item(text, node, item)
@@ -164,9 +173,5 @@ def _as_node(value: object) -> Node:
     return node
 
 
-def _words(node: Node) -> list[str]:
-    return [word for item in items_of(node) for word in read_words(item)]
-
-
-def _ends(absence: Absence) -> dict[str, object]:
-    return {"from": absence.first, "to": absence.last}
+def _words(node: Node, wording: Wording) -> list[str]:
+    return [word for item in items_of(node) for word in wording.words(item)]

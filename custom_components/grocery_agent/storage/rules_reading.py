@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+import re
 from typing import Any
 
 from yaml import Node
@@ -25,12 +26,13 @@ from .rule_values import (
     read_quota,
     read_rule_number,
     read_setting,
-    read_words,
     rule_named,
 )
 from .typed_text import keyword
 from .yaml_edit import comment_after
-from .yaml_tree import is_empty, items_of, line_of, pairs_of, parse, text_of
+from .yaml_tree import is_empty, items_of, line_of, pairs_of, parse, text_of, unquote
+
+_AND = re.compile(r" (?:and|en|und|or|oder|&|\+) ", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +57,15 @@ class Wording:
     def with_aliases(self, aliases: Mapping[str, str]) -> Wording:
         """Return this with the household's own words added."""
         return Wording(self.vocabulary.with_aliases(aliases), self.language, self.known_words)
+
+    def words(self, item: Node) -> list[str]:
+        """Return the words in one item of a list: people also write `avoid: mushroom, peanut and celery`."""
+        words = []
+        for phrase in filter(None, map(unquote, re.split(r"[,;]", text_of(item)))):
+            parts = _AND.split(phrase)
+            several = len(parts) > 1 and not self.vocabulary.knows(phrase, self.language)
+            words += parts if several else [phrase]
+        return words
 
     def key(self, rule: Rule, word: str) -> str:
         """Return what a word under this rule stands for, so that two spellings of it compare equal."""
@@ -86,6 +97,16 @@ class Wording:
         """Refuse a word that could never match a dinner."""
         if rule in {Rule.AVOID, Rule.QUOTAS} and not self.food(rule, word) and not self.known_words(word):
             raise FaultError("rules.unknown_word", value=word, suggestion=self.vocabulary.suggest(word))
+        if rule is Rule.AVOID and self._is_several(word):
+            raise FaultError("rules.several_words", value=word)
+
+    def _is_several(self, phrase: str) -> bool:
+        """Return whether a phrase is foods without their commas, of which only one would be avoided."""
+        words = phrase.split()
+        if len(words) < 2 or self.vocabulary.knows(phrase, self.language):
+            return False
+        foods = {self.food(Rule.AVOID, word) for word in words} - {None}
+        return len(foods) > 1 and self.food(Rule.AVOID, phrase) in foods and not self.known_words(phrase)
 
 
 def default_at_home(language: Language) -> list[str]:
@@ -159,7 +180,7 @@ class _Reader:
 
     def _words(self, rule: Rule, node: Node) -> Iterator[str]:
         for item in items_of(node):
-            for word in read_words(item):
+            for word in self._wording.words(item):
                 with on_line(line_of(item)):
                     self._wording.check(rule, word)
                 self._entries.append(RuleEntry(rule, word, word))

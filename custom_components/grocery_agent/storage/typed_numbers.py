@@ -32,8 +32,13 @@ def read_number(text: str, decimal_mark: str | None = None) -> float:
     else:
         small, large = sorted(readings.values(), key=abs)
         raise FaultError("files.ambiguous_number", value=text, large=f"{large:.0f}", small=f"{small:.4f}")
+    return within_limit(number)
+
+
+def within_limit(number: float) -> float:
+    """Return a number, unless no household buys or pays that much."""
     if abs(number) > MAX_QUANTITY:
-        raise FaultError("files.number_too_large", value=text, limit=MAX_QUANTITY)
+        raise FaultError("files.number_too_large", value=f"{number:.12g}", limit=MAX_QUANTITY)
     return number
 
 

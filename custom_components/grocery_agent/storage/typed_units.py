@@ -25,7 +25,7 @@ def read_unit(text: str) -> Amount | None:
         if (size := parse_size(text)) and size.amount.quantity > 0:
             return size.amount
         raise FaultError("files.unknown_unit", value=text)
-    word = keyword(text)
+    word = keyword(text).removeprefix("per ").removeprefix("pro ")
     if word in _PACKS:
         return None
     if word not in _UNITS:

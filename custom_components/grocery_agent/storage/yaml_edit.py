@@ -13,7 +13,7 @@ from .typed_text import tidy
 
 _INDENT = "  "
 _ONE_LINE = 2**30
-_COMMA_AFTER = re.compile(r"[ \n]*, *")
+_COMMA_AFTER = re.compile(r"[ \n]*,(?: *+(?!#))?")
 _COMMA_BEFORE = re.compile(r", *\Z")
 _COMMENT = re.compile(r"[ \t]+#[ \t]*(.*)")
 
@@ -25,25 +25,41 @@ def spell(value: object) -> str:
 
 
 def replace_value(text: str, node: Node, value: object, comment: str | None = None) -> str:
-    """Give a key another value. A comment replaces the one that directly follows the old value."""
+    """Give a key another value."""
     start, end = node.start_mark.index, _end(text, node)
     if _is_block(node):
         # Such a list may start in its key's column, where a plain value cannot.
         return _splice(text, start, end, _INDENT + spell(value), comment)
-    if comment and (old := _COMMENT.match(text, end)):
-        end = old.end()
     return _splice(text, start, end, ("" if text[start - 1].isspace() else " ") + spell(value), comment)
 
 
+def drop_comment(text: str, node: Node) -> str:
+    """Take off the comment that directly follows a value. The marks of later nodes no longer hold."""
+    end = _end(text, node)
+    comment = _COMMENT.match(text, end)
+    return text[:end] + text[comment.end() :] if comment else text
+
+
+def make_list(text: str, node: Node) -> str:
+    """Turn a lone value into a list that holds it."""
+    start, end = node.start_mark.index, _end(text, node)
+    value = text[start:end]
+    return text[:start] + ("- " + value.replace("\n", "\n  ") if _is_block(node) else f"[{value}]") + text[end:]
+
+
+def is_blank(text: str, node: Node) -> bool:
+    """Return whether a value is nothing, or brackets with nothing in them, not even a comment."""
+    return text[node.start_mark.index : node.end_mark.index].strip("[]{} ") in {"", "~", "null"}
+
+
 def add_key(text: str, parent: MappingNode | None, key: str, value: object, comment: str | None = None) -> str:
-    """Add a key at the end of a map, or start the file's first map."""
+    """Add a key to a map, or start the file's first map."""
     if parent is not None and parent.flow_style:
         return _add_inline(text, parent, f"{spell(key)}: {spell(value)}", comment)
     if parent is None:
         return _add_lines(text, len(text), _block(key, value, ""), comment)
     column = parent.start_mark.column
-    # A new rule goes below the file's last comments, and an entry right below its siblings.
-    place = parent.end_mark.index if column == 0 else _line_end(text, _end(text, parent)) + 1
+    place = _place_for_rule(text, parent, key) if column == 0 else _line_end(text, _end(text, parent)) + 1
     return _add_lines(text, place, _block(key, value, " " * column), comment)
 
 
@@ -79,10 +95,21 @@ def remove_child(text: str, parent: Node, first: Node, last: Node) -> str:
 
 
 def comment_after(text: str, node: Node) -> str | None:
-    """Return the comment on the line where a node ends."""
+    """Return the last comment on the line where a node ends."""
     end = _end(text, node)
     found = _COMMENT.search(text, end, _line_end(text, end))
-    return found[1].strip() if found else None
+    return found[1].rpartition("  # ")[2].strip() if found else None
+
+
+def _place_for_rule(text: str, root: MappingNode, key: str) -> int:
+    """Return the place below a key's commented example, or else below everything."""
+    example = re.search(rf"^# ?{re.escape(key)}:.*\n(?:#  .*\n)*", text, re.MULTILINE)
+    if example and example.start() > root.start_mark.index:
+        place = example.end()
+        if not any(name.start_mark.index < place < _end(text, value) for name, value in root.value):
+            return place
+    end: int = root.end_mark.index
+    return end
 
 
 def _node(value: object) -> Node:
@@ -123,7 +150,8 @@ def _add_lines(text: str, place: int, lines: str, comment: str | None) -> str:
 
 def _splice(text: str, start: int, end: int, new: str, comment: str | None) -> str:
     line_end = _line_end(text, end)
-    return text[:start] + new + text[end:line_end] + _spell_comment(comment) + text[line_end:]
+    rest, remark = text[end:line_end], _spell_comment(comment)
+    return text[:start] + new + rest.removesuffix(remark) + remark + text[line_end:]
 
 
 def _spell_comment(comment: str | None) -> str:

@@ -52,14 +52,19 @@ def is_empty(node: Node) -> bool:
 
 
 def text_of(node: Node) -> str:
-    """Return a single value, without the curly quotes that phones type."""
+    """Return a single value."""
     if not isinstance(node, ScalarNode):
         raise FaultError("rules.needs_one_value", line=line_of(node))
     with on_line(line_of(node)):
-        text = tidy(node.value).strip("“”„‘’ ")
+        text = unquote(tidy(node.value))
     if not text or is_empty(node):
         raise FaultError("rules.no_value", line=line_of(node))
     return text
+
+
+def unquote(text: str) -> str:
+    """Return text without the curly quotes that phones type, which mean nothing to YAML."""
+    return text.strip("“”„‘’ ")
 
 
 def items_of(node: Node) -> list[Node]:
