@@ -72,7 +72,7 @@ def test_the_receipt_wins_and_keeps_what_the_tick_knew(count):
         tick(0, EntryItem("milk", 300, "ml", by=Chooser.AGENT, for_recipe=True)),
         receipt(1, EntryItem("semi-skimmed milk", 1, "l", 119)),
     )
-    assert (bought.key, bought.amount, bought.price_cents) == (
+    assert (bought.name, bought.amount, bought.price_cents) == (
         "semi-skimmed milk",
         Amount(1000, BaseUnit.MILLILITRE),
         119,

@@ -1,6 +1,7 @@
 """Damaged files give a result or a clear error, and edits lose nothing."""
 
 from contextlib import suppress
+from datetime import date
 from random import Random
 import re
 
@@ -9,7 +10,7 @@ import pytest
 from custom_components.grocery_agent.const import Language
 from custom_components.grocery_agent.errors import InputError
 from custom_components.grocery_agent.food.vocabulary import load_vocabulary
-from custom_components.grocery_agent.storage.ledger import Ledger
+from custom_components.grocery_agent.storage.ledger import TICK, Entry, EntryItem, EntryKind, Ledger
 from custom_components.grocery_agent.storage.orders_csv import read_orders
 from custom_components.grocery_agent.storage.rule_sentences import describe
 
@@ -116,3 +117,19 @@ def test_damaged_orders(tmp_path):
     view = ledger.read(load_vocabulary(), Language.EN)
     assert view.purchases
     assert (view.ids, view.problems) == ({entry.id for entry in entries}, ())
+
+
+def test_a_ledger_read_after_every_change_says_what_a_fresh_one_says(tmp_path):
+    random, ledger, vocabulary = Random(5), Ledger(tmp_path / "ledger.jsonl"), load_vocabulary()
+    for _ in range(ROUNDS // 2):
+        item = EntryItem(random.choice(["onion", "red onion", "milk", "Xqzw"]), random.choice([None, 1, 2, -1]))
+        day = date(2027, 1, random.randint(1, 28))
+        source = random.choice([TICK, "csv", "picnic", "Lidl"])
+        entry = Entry(str(random.randrange(80)), random.choice(list(EntryKind)), day, source, (item,))
+        if random.random() < 0.8:
+            ledger.append([entry])
+        elif random.random() < 0.5:
+            ledger.replace(entry)
+        else:
+            ledger.remove([entry.id])
+        assert ledger.read(vocabulary, Language.EN) == Ledger(ledger.path).read(vocabulary, Language.EN)

@@ -12,7 +12,7 @@ from custom_components.grocery_agent.errors import GroceryError, InputError
 from custom_components.grocery_agent.food.amount import Amount, BaseUnit
 from custom_components.grocery_agent.food.vocabulary import load_vocabulary
 from custom_components.grocery_agent.planning.purchase import Chooser, Purchase, Use
-from custom_components.grocery_agent.storage import ledger as ledger_module
+from custom_components.grocery_agent.storage import ledger as ledger_module, ledger_index
 from custom_components.grocery_agent.storage.ledger import Entry, EntryItem, EntryKind, Ledger, LedgerView
 
 DAY = date(2027, 1, 9)
@@ -147,8 +147,8 @@ def test_a_persons_own_fields_survive_a_correction(ledger):
 def test_only_new_lines_are_parsed(ledger, monkeypatch):
     ledger.append(order(str(number)) for number in range(20))
     assert read(ledger) is read(ledger)
-    parsed, parse = [], ledger_module.read_entry
-    monkeypatch.setattr(ledger_module, "read_entry", lambda text: parsed.append(text) or parse(text))
+    parsed, parse = [], ledger_index.read_entry
+    monkeypatch.setattr(ledger_index, "read_entry", lambda text: parsed.append(text) or parse(text))
     ledger.append([order("a")])
     ledger.remove(["3"])
     assert len(read(ledger).purchases) == 20

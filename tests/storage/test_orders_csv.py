@@ -115,6 +115,7 @@ def test_equal_rows_all_count_and_an_overlapping_export_once(orders, tmp_path):
         (CLEAN + "2027-01-14,rice,1,kg,2,38,Rewe\n", 4, "7 cells"),
         (CLEAN + '2027-01-14,"rice\n2027-01-15,milk\n', 4, "quotation mark"),
         pytest.param(CLEAN + "2027-01-14," + "x" * 2000, 4, "longer than", id="long"),
+        pytest.param(CLEAN + "," * 1_000_000, 4, "longer than 20000", id="wide"),
         pytest.param(CLEAN + "\n" * 200_000, 200_001, "more than 200000 lines", id="many"),
     ],
 )

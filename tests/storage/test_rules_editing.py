@@ -50,6 +50,7 @@ AWAY = {"from": "2027-02-13", "to": "2027-02-19"}
         ),
         ("products:\n  milk: {picnic: s1}  # Old\n", MILK, "products:\n  milk: {picnic: s2}  # New\n"),
         ("products:\n  milk: {picnic: s2}  # New\n", MILK, "products:\n  milk: {picnic: s2}  # New\n"),
+        ("budget:\n- 5\ndays: 7\n", ("budget", 90), "budget:\n  90\ndays: 7\n"),
         ("days: 7  # ours\n", ("days", 5, None, "by chat"), "days: 5  # ours  # by chat\n"),
         ("away:\n- 2027-01-01\n", ("away", AWAY), "away:\n- 2027-01-01\n- {from: 2027-02-13, to: 2027-02-19}\n"),
         (

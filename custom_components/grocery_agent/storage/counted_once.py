@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import lru_cache
+from itertools import filterfalse
+from operator import attrgetter
 from typing import NamedTuple
 
 from ..food.folding import words_of
@@ -16,7 +18,7 @@ from .entry import CSV, TICK, Entry, EntryKind
 _GAPS = (0, 1, -1, 2, -2, 3, -3)
 _RETURN_DAYS = 30
 # Sources that say how a purchase was noted, and not where it was made.
-_NO_SHOP = frozenset({"", TICK, CSV, "receipt", "photo", "manual", "hand"})
+_NO_SHOP = frozenset({"", TICK, CSV, "receipt", "photo", "manual", "hand", "unknown"})
 
 
 class _Channel(IntEnum):
@@ -28,7 +30,7 @@ class _Channel(IntEnum):
     TICK = 3
 
 
-class Witness(NamedTuple):
+class _Witness(NamedTuple):
     """One source of purchases. What it sees twice was bought twice."""
 
     channel: _Channel
@@ -40,50 +42,82 @@ class _Sighting:
     """A purchase that counts, and who saw it."""
 
     purchase: Purchase
-    witnesses: tuple[Witness, ...]
+    witnesses: tuple[_Witness, ...]
 
 
 type _Days = dict[int, list[_Sighting]]
 
 
-def witness_of(entry: Entry) -> Witness:
-    """Return who saw an order or receipt."""
-    return _witness(entry.kind, entry.source, imported=entry.id.startswith(f"{CSV}-"))
+class Tally:
+    """Collects purchases, and counts again only the families of food that gained one."""
 
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        """Start with nothing bought."""
+        self._vocabulary = vocabulary
+        # For each key, itself and then ever broader foods. The last one names its family.
+        self._lineages: dict[str, list[str]] = {}
+        self._seen: dict[str, dict[_Witness, list[Purchase]]] = defaultdict(lambda: defaultdict(list))
+        self._counted: dict[str, list[Purchase] | None] = {}
 
-def count_once(seen: Mapping[Witness, Sequence[Purchase]], vocabulary: Vocabulary) -> tuple[Purchase, ...]:
-    """Return the purchases by date, each once, less what was returned."""
-    days: _Days = defaultdict(list)
-    returns: _Days = defaultdict(list)
-    kin = _kin({purchase.key for purchases in seen.values() for purchase in purchases}, vocabulary)
-    # Named shops go first, so that a line with no shop joins one of them.
-    for witness in sorted(seen, key=lambda witness: (witness.channel, not witness.shop, witness.shop)):
-        _add(days, witness, [purchase for purchase in seen[witness] if not _is_return(purchase)], kin)
-        _add(returns, witness, [purchase for purchase in seen[witness] if _is_return(purchase)], kin)
-    for day in sorted(returns):
-        for sighting in returns[day]:
-            _take_back(days, sighting.purchase)
-    return tuple(sighting.purchase for day in sorted(days) for sighting in days[day])
+    def add(self, entry: Entry, purchases: Iterable[Purchase]) -> None:
+        """Note what an order or receipt brought in."""
+        witness = _witness(entry.kind, entry.source, imported=entry.id.startswith(f"{CSV}-"))
+        for purchase in purchases:
+            family = (self._lineages.get(purchase.key) or self._trace(purchase.key))[-1]
+            self._seen[family][witness].append(purchase)
+            self._counted[family] = None
+
+    def purchases(self) -> tuple[Purchase, ...]:
+        """Return the purchases by date, each once, less what was returned."""
+        everything: list[Purchase] = []
+        for family, counted in self._counted.items():
+            self._counted[family] = purchases = self._count(self._seen[family]) if counted is None else counted
+            everything += purchases
+        return tuple(sorted(everything, key=attrgetter("date")))
+
+    def _trace(self, key: str) -> list[str]:
+        lineage = self._lineages[key] = [key]
+        food = self._vocabulary.get(key)
+        while food and (food := self._vocabulary.get(food.broader)):
+            lineage.append(food.id)
+        return lineage
+
+    def _count(self, seen: Mapping[_Witness, Sequence[Purchase]]) -> list[Purchase]:
+        keys = sorted({purchase.key for purchases in seen.values() for purchase in purchases})
+        lineages = self._lineages
+        kin = {
+            key: [other for other in keys if other != key and (other in lineages[key] or key in lineages[other])]
+            for key in keys
+        }
+        days: _Days = defaultdict(list)
+        returns: _Days = defaultdict(list)
+        # Named shops go first, so that a line with no shop joins one of them.
+        for witness in sorted(seen, key=lambda witness: (witness.channel, not witness.shop, witness.shop)):
+            _add(days, witness, list(filterfalse(_is_return, seen[witness])), kin)
+            _add(returns, witness, list(filter(_is_return, seen[witness])), kin)
+        for day in sorted(returns):
+            for sighting in returns[day]:
+                _take_back(days, sighting.purchase)
+        return [sighting.purchase for sightings in days.values() for sighting in sightings]
 
 
 @lru_cache(maxsize=256)
-def _witness(kind: EntryKind, source: str, *, imported: bool) -> Witness:
+def _witness(kind: EntryKind, source: str, *, imported: bool) -> _Witness:
     words = tuple(words_of(source))
     name = " ".join(words)
     if name == TICK:
-        return Witness(_Channel.TICK, ())
+        return _Witness(_Channel.TICK, ())
     shop = () if name in _NO_SHOP else words
     if imported or name == CSV:
-        return Witness(_Channel.IMPORT, shop)
-    return Witness(_Channel.RECEIPT if kind is EntryKind.RECEIPT else _Channel.DELIVERY, shop)
+        return _Witness(_Channel.IMPORT, shop)
+    return _Witness(_Channel.RECEIPT if kind is EntryKind.RECEIPT else _Channel.DELIVERY, shop)
 
 
-def _add(days: _Days, witness: Witness, purchases: list[Purchase], kin: Mapping[str, list[str]]) -> None:
+def _add(days: _Days, witness: _Witness, purchases: list[Purchase], kin: Mapping[str, list[str]]) -> None:
     """Join each of a witness's purchases to one that is already counted, or else count it."""
-    dates = {purchase.date.toordinal() for purchase in purchases}
     open_sightings: dict[str, _Days] = {}
-    for day in days.keys() & {day + gap for day in dates for gap in _GAPS}:
-        for sighting in days[day]:
+    for day, sightings in days.items() if purchases else ():
+        for sighting in sightings:
             if _may_also_see(witness, sighting.witnesses):
                 open_sightings.setdefault(sighting.purchase.key, {}).setdefault(day, []).append(sighting)
     if open_sightings:
@@ -96,7 +130,7 @@ def _add(days: _Days, witness: Witness, purchases: list[Purchase], kin: Mapping[
 
 
 def _join(
-    open_sightings: Mapping[str, _Days], witness: Witness, purchases: list[Purchase], keys: Mapping[str, list[str]]
+    open_sightings: Mapping[str, _Days], witness: _Witness, purchases: list[Purchase], keys: Mapping[str, list[str]]
 ) -> list[Purchase]:
     """Pair purchases with sightings one to one, the nearest in time first, and return those left over."""
     calendars = {
@@ -124,7 +158,7 @@ def _join(
 
 
 @lru_cache(maxsize=4096)
-def _may_also_see(witness: Witness, others: tuple[Witness, ...]) -> bool:
+def _may_also_see(witness: _Witness, others: tuple[_Witness, ...]) -> bool:
     """Return whether a purchase that the others saw can be this witness's too."""
     # Two exports can hold one purchase, with and without its shop. Two receipts are two purchases.
     return all(
@@ -146,7 +180,7 @@ def _same_shop(one: Sequence[str], other: Sequence[str]) -> bool:
     )
 
 
-def _merge(exact: Purchase, other: Purchase, witness: Witness) -> Purchase:
+def _merge(exact: Purchase, other: Purchase, witness: _Witness) -> Purchase:
     """Return the more exact purchase, with what only the other knows."""
     changes: dict[str, object] = {}
     if witness.channel is _Channel.TICK and (exact.by, exact.for_recipe) != (other.by, other.for_recipe):
@@ -156,19 +190,6 @@ def _merge(exact: Purchase, other: Purchase, witness: Witness) -> Purchase:
     if exact.price_cents is None and other.price_cents is not None:
         changes.update(price_cents=other.price_cents)
     return replace(exact, **changes) if changes else exact  # type: ignore[arg-type]
-
-
-def _kin(keys: Iterable[str], vocabulary: Vocabulary) -> dict[str, list[str]]:
-    """Return for each key the others that are a kind of it, or that it is a kind of."""
-    present = sorted(keys)
-    kin: dict[str, list[str]] = {key: [] for key in present}
-    for key in present:
-        food = vocabulary.get(key)
-        while food and (food := vocabulary.get(food.broader)):
-            if food.id in kin:
-                kin[key].append(food.id)
-                kin[food.id].append(key)
-    return kin
 
 
 def _is_return(purchase: Purchase) -> bool:

@@ -1,9 +1,8 @@
 """The household's ledger.jsonl: what came in and what went out. Everything here blocks."""
 
-from codecs import BOM_UTF8
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import islice
 import os
 from pathlib import Path
 import time
@@ -11,16 +10,16 @@ import time
 from ..const import Language
 from ..errors import GroceryError, InputError
 from ..food.vocabulary import Vocabulary
-from ..limits import MAX_LEDGER_BYTES
+from ..limits import MAX_LEDGER_BYTES, MAX_LEDGER_LINES
 from ..phrases import say
 from ..planning.purchase import Purchase, Use
-from .bounds import MAX_LEDGER_LINES
-from .counted_once import Witness, count_once, witness_of
+from .counted_once import Tally
 from .entry import TICK, Entry, EntryItem, EntryKind
-from .entry_json import read_entry, write_entry
+from .entry_json import write_entry
 from .entry_meaning import purchases_of, uses_of
 from .fault import FaultError
 from .files import UnreadableFileError, read_bytes, write_atomically, write_failure
+from .ledger_index import LedgerIndex, text_of_line
 from .problem import Problem
 
 __all__ = ["TICK", "Entry", "EntryItem", "EntryKind", "Ledger", "LedgerView"]
@@ -40,12 +39,23 @@ class LedgerView:
     problems: tuple[Problem, ...] = ()
 
 
-@dataclass(slots=True)
-class _Line:
-    """What is known of one line's text, kept for as long as the file holds that text."""
+class _Meaning:
+    """What the entries so far mean under one vocabulary."""
 
-    entry: Entry
-    purchases: tuple[Purchase, ...] | None = None
+    def __init__(self, vocabulary: Vocabulary, language: Language) -> None:
+        self.wording = (vocabulary, language)
+        self.tally = Tally(vocabulary)
+        self.uses: list[Use] = []
+        self._taken = 0
+
+    def catch_up(self, entries: Iterable[Entry]) -> None:
+        """Take in the entries after those already taken."""
+        for entry in islice(entries, self._taken, None):
+            if entry.kind is EntryKind.MEAL:
+                self.uses += uses_of(entry, *self.wording)
+            else:
+                self.tally.add(entry, purchases_of(entry, *self.wording))
+            self._taken += 1
 
 
 class Ledger:
@@ -54,43 +64,46 @@ class Ledger:
     def __init__(self, path: Path) -> None:
         """Point at the file, which need not exist."""
         self.path = path
+        # That of the last reading, for errors while writing.
+        self._language = Language.EN
         self._signature: tuple[int, ...] | None = None
-        self._content: tuple[int, int] | None = None
-        self._line_count = 0
-        self._parsed: dict[bytes, _Line | FaultError] = {}
-        self._by_id: dict[str, _Line] = {}
-        self._faults: list[tuple[int, FaultError]] = []
-        self._wording: tuple[Vocabulary, Language] | None = None
+        self._index = LedgerIndex()
+        self._meaning: _Meaning | None = None
         self._view: LedgerView | None = None
 
     def read(self, vocabulary: Vocabulary, language: Language) -> LedgerView:
         """Return what the file says; the same object while nothing changed."""
-        if self._wording != (vocabulary, language):
-            self._wording, self._view = (vocabulary, language), None
-            for line in self._parsed.values():
-                if isinstance(line, _Line):
-                    line.purchases = None
+        self._language = language
         self._refresh()
+        if self._meaning is None or self._meaning.wording != (vocabulary, language):
+            self._meaning, self._view = _Meaning(vocabulary, language), None
         if self._view is None:
-            self._view = self._build_view(vocabulary, language)
+            self._meaning.catch_up(self._index.entries.values())
+            faults = self._index.faults[:_SHOWN_PROBLEMS]
+            self._view = LedgerView(
+                self._meaning.tally.purchases(),
+                tuple(sorted(self._meaning.uses, key=lambda use: use.date)),
+                frozenset(self._index.entries),
+                tuple(Problem(self.path.name, fault.cause(language), line) for line, fault in faults),
+            )
         return self._view
 
     def get(self, entry_id: str) -> Entry | None:
         """Return the entry with this id."""
         self._refresh()
-        return line.entry if (line := self._by_id.get(entry_id)) else None
+        return self._index.entries.get(entry_id)
 
     def entries(self) -> list[Entry]:
         """Return every entry, in the file's order."""
         self._refresh()
-        return [line.entry for line in self._by_id.values()]
+        return list(self._index.entries.values())
 
     def append(self, entries: Iterable[Entry]) -> list[Entry]:
         """Add the entries whose ids are new, and return those once they are on disk."""
         self._refresh()
         new: dict[str, Entry] = {}
         for entry in entries:
-            if entry.id not in self._by_id:
+            if entry.id not in self._index.entries:
                 new.setdefault(entry.id, entry)
         if new:
             self._append_lines(b"".join(self._line_for(entry) + b"\n" for entry in new.values()))
@@ -104,11 +117,6 @@ class Ledger:
     def remove(self, ids: Iterable[str]) -> None:
         """Take out the entries with these ids."""
         self._rewrite(dict.fromkeys(ids))
-
-    @property
-    def _language(self) -> Language:
-        """Return the language of the last reading, for errors while writing."""
-        return self._wording[1] if self._wording else Language.EN
 
     def _refresh(self) -> None:
         signature = self._settled_signature()
@@ -126,54 +134,25 @@ class Ledger:
         return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
     def _load(self) -> bytes:
-        """Bring the parsed lines up to date with the file, and return its content."""
-        language = self._language
-        data = read_bytes(self.path, MAX_LEDGER_BYTES, language) if self.path.exists(follow_symlinks=False) else b""
-        if (content := (len(data), hash(data))) != self._content:
+        """Bring the index up to date with the file, and return its content."""
+        exists = self.path.exists(follow_symlinks=False)
+        data = read_bytes(self.path, MAX_LEDGER_BYTES, self._language) if exists else b""
+        if data != self._index.data:
             if max(data.count(b"\n"), data.count(b"\r")) > MAX_LEDGER_LINES:
-                raise UnreadableFileError(self.path, say(language, "files.too_many_lines", limit=MAX_LEDGER_LINES))
-            self._index(data.splitlines())
-            self._content, self._view = content, None
+                raise UnreadableFileError(
+                    self.path, say(self._language, "files.too_many_lines", limit=MAX_LEDGER_LINES)
+                )
+            if not self._index.continues_in(data):
+                self._index, self._meaning = LedgerIndex(self._index), None
+            self._index.extend(data)
+            self._view = None
         return data
-
-    def _index(self, lines: list[bytes]) -> None:
-        self._line_count = len(lines)
-        known, self._parsed, self._by_id, self._faults = self._parsed, {}, {}, []
-        for number, raw in enumerate(lines, 1):
-            if not (text := _text_of(raw)):
-                continue
-            line = self._parsed[text] = known.get(text) or self._parsed.get(text) or _parse(text)
-            if isinstance(line, FaultError):
-                self._faults.append((number, line))
-            elif (first := self._by_id.setdefault(line.entry.id, line)) is not line and first.entry != line.entry:
-                self._faults.append((number, FaultError("ledger.duplicate_id", value=line.entry.id)))
-
-    def _build_view(self, vocabulary: Vocabulary, language: Language) -> LedgerView:
-        seen: dict[Witness, list[Purchase]] = defaultdict(list)
-        uses: list[Use] = []
-        for line in self._by_id.values():
-            if line.entry.kind is EntryKind.MEAL:
-                uses += uses_of(line.entry, vocabulary, language)
-                continue
-            if line.purchases is None:
-                line.purchases = purchases_of(line.entry, vocabulary, language)
-            seen[witness_of(line.entry)] += line.purchases
-        return LedgerView(
-            count_once(seen, vocabulary),
-            tuple(sorted(uses, key=lambda use: use.date)),
-            frozenset(self._by_id),
-            tuple(
-                Problem(self.path.name, fault.cause(language), number)
-                for number, fault in self._faults[:_SHOWN_PROBLEMS]
-            ),
-        )
 
     def _line_for(self, entry: Entry, replacing: bytes | None = None) -> bytes:
         """Return an entry's line, which must be one that we can read again."""
         text = write_entry(entry, replacing)
-        line = self._parsed[text] = _parse(text)
-        if isinstance(line, FaultError):
-            raise InputError("invalid_entry", cause=line.cause(self._language))
+        if isinstance(fault := self._index.parse(text), FaultError):
+            raise InputError("invalid_entry", cause=fault.cause(self._language))
         return text
 
     def _append_lines(self, data: bytes) -> None:
@@ -186,7 +165,7 @@ class Ledger:
                 # A last line that was torn, or typed without its line end, must not swallow ours.
                 if size and os.pread(file.fileno(), 1, size - 1) != b"\n":
                     data = b"\n" + data
-                if size + len(data) > MAX_LEDGER_BYTES or self._line_count + data.count(b"\n") > MAX_LEDGER_LINES:
+                if size + len(data) > MAX_LEDGER_BYTES or self._index.line_count + data.count(b"\n") > MAX_LEDGER_LINES:
                     raise GroceryError("ledger_full", file=self.path.name)
                 try:
                     while data:
@@ -201,31 +180,17 @@ class Ledger:
     def _rewrite(self, changes: Mapping[str, Entry | None]) -> bool:
         """Replace or drop entries by id, keep every other line as it is, and return whether any was there."""
         data = self._load()
-        targets = {entry_id: self._by_id[entry_id].entry for entry_id in changes if entry_id in self._by_id}
+        targets = {entry_id: self._index.entries[entry_id] for entry_id in changes.keys() & self._index.entries.keys()}
         if not targets:
             return False
         pending = dict(changes)
         lines = []
         for raw in data.splitlines(keepends=True):
-            line = self._parsed.get(text := _text_of(raw))
+            old = self._index.parse(text) if (text := text_of_line(raw)) else None
             # A different line that borrowed the id is a reported problem, and stays.
-            if not isinstance(line, _Line) or targets.get(line.entry.id) != line.entry:
+            if not isinstance(old, Entry) or targets.get(old.id) != old:
                 lines.append(raw)
-            elif entry := pending.pop(line.entry.id, None):
+            elif entry := pending.pop(old.id, None):
                 lines.append(raw.replace(text, self._line_for(entry, text)))
         write_atomically(self.path, b"".join(lines))
         return True
-
-
-def _text_of(raw: bytes) -> bytes:
-    """Return a line without what surrounds it, and nothing for a comment."""
-    text = raw.removeprefix(BOM_UTF8).strip()
-    return b"" if text.startswith((b"#", b"//")) else text
-
-
-def _parse(text: bytes) -> _Line | FaultError:
-    try:
-        return _Line(read_entry(text))
-    except FaultError as fault:
-        # A copy, since the one raised holds on to its frames.
-        return FaultError(fault.phrase, line=None, **fault.values)

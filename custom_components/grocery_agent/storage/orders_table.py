@@ -8,13 +8,14 @@ import io
 from itertools import islice
 import re
 
-from ..limits import MAX_LINE_CHARS
-from .bounds import MAX_CSV_ROWS
+from ..limits import MAX_CSV_ROWS, MAX_LINE_CHARS
 from .fault import FaultError, on_line
 from .typed_text import keyword, tidy
 
 _SEPARATORS = ",;\t|"
 _TITLE_LINES = 50
+_MAX_ROW_CHARS = 20 * MAX_LINE_CHARS
+_LONG_LINE = re.compile(rf"^.{{{_MAX_ROW_CHARS + 1}}}", re.MULTILINE)
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _TOTALS = frozenset(
     {
@@ -83,6 +84,9 @@ def read_table(text: str) -> Table:
     """Return the table, without titles, empty rows, repeated headings and totals."""
     if text.count("\n") > MAX_CSV_ROWS:
         raise FaultError("files.too_many_lines", line=MAX_CSV_ROWS + 1, limit=MAX_CSV_ROWS)
+    if long_line := _LONG_LINE.search(text):
+        line = text.count("\n", 0, long_line.start()) + 1
+        raise FaultError("files.too_long", line=line, value=long_line[0], limit=_MAX_ROW_CHARS)
     file = io.StringIO(text)
     line, separator, headings, places = _find_headings(file)
     rows = []
@@ -103,7 +107,7 @@ def _find_headings(file: io.StringIO) -> tuple[int, str, list[str], dict[Column,
     nearest: tuple[int, dict[Column, int]] = (1, {})
     for line, text in enumerate(islice(file, _TITLE_LINES), 1):
         for separator in _SEPARATORS:
-            headings = next(csv.reader([text[: 10 * MAX_LINE_CHARS]], delimiter=separator, skipinitialspace=True), [])
+            headings = next(csv.reader([text], delimiter=separator, skipinitialspace=True), [])
             places = _places(headings)
             if Column.DATE in places and Column.NAME in places:
                 return line, separator, headings, places

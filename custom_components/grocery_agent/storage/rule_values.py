@@ -8,9 +8,8 @@ from enum import StrEnum
 from yaml import Node, ScalarNode
 
 from ..food.diet import Diet
-from ..limits import MAX_PLAN_DAYS, MAX_SERVINGS
+from ..limits import MAX_CANDIDATES, MAX_PLAN_DAYS, MAX_QUANTITY, MAX_SERVINGS
 from ..planning.rules import Absence, Quota, Rules
-from .bounds import MAX_CANDIDATES, MAX_QUANTITY
 from .fault import FaultError, on_line
 from .typed_dates import DateOrder, read_date, settle_date_order
 from .typed_numbers import read_number, without_currency

@@ -60,7 +60,7 @@ class Wording:
 
     def words(self, item: Node) -> list[str]:
         """Return the words in one item of a list: people also write `avoid: mushroom, peanut and celery`."""
-        words = []
+        words: list[str] = []
         for phrase in filter(None, map(unquote, re.split(r"[,;]", text_of(item)))):
             parts = _AND.split(phrase)
             several = len(parts) > 1 and not self.vocabulary.knows(phrase, self.language)

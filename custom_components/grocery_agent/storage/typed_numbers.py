@@ -4,7 +4,7 @@ from collections.abc import Iterable
 import re
 import unicodedata
 
-from .bounds import MAX_QUANTITY
+from ..limits import MAX_QUANTITY
 from .fault import FaultError
 
 _CURRENCY = re.compile(r"[€$£₹¥]|(?<![a-z])(?:euros?|eur|usd|gbp|chf|inr|cad|aud|rs|kr|fr)(?![a-z])\.?", re.IGNORECASE)

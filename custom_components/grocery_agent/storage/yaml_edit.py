@@ -15,7 +15,7 @@ _INDENT = "  "
 _ONE_LINE = 2**30
 _COMMA_AFTER = re.compile(r"[ \n]*,(?: *+(?!#))?")
 _COMMA_BEFORE = re.compile(r", *\Z")
-_COMMENT = re.compile(r"[ \t]+#[ \t]*(.*)")
+_COMMENT = re.compile(r"(?<![ \t])[ \t]++#[ \t]*(.*)")
 
 
 def spell(value: object) -> str:

@@ -9,8 +9,7 @@ import re
 import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
-from ..limits import MAX_NESTING
-from .bounds import MAX_RULE_VALUES
+from ..limits import MAX_NESTING, MAX_RULE_VALUES
 from .fault import FaultError, on_line
 from .typed_text import tidy
 
@@ -90,7 +89,7 @@ def _refuse_what_rules_never_need(text: str) -> None:
     """Stop at the first alias, tag or excess, before anything is built from it."""
     depth = values = 0
     for event in yaml.parse(text, Loader=yaml.CBaseLoader):
-        line = event.start_mark.line + 1
+        line = event.start_mark.line + 1 if event.start_mark else 1
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         values += isinstance(event, yaml.NodeEvent)
         if getattr(event, "anchor", None) or getattr(event, "tag", None):
