@@ -122,6 +122,7 @@ def test_natural_typing(tmp_path, text, fields):
         ("quotas: {pasta: {max:1}}", 1, "space after the colon in “max:1”"),
         ("days: 7\nservings = 4\ndinners: 3", 2, "a name, a colon and a value"),
         ("- onion", 1, "a name, a colon and a value"),
+        ("days: 7\nquotas: {", 2, "not closed"),
         ("avoid: [onion\ndays: 7\n", 1, "not closed"),
         ('days: 7\ndiet: "vegan\n\n', 2, "not closed"),
         ("days: 7\n  dinners: 3", 2, "indentation"),

@@ -103,9 +103,9 @@ def _refuse_what_rules_never_need(text: str) -> None:
 def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> FaultError:
     """Return a syntax error at the line where a person should look."""
     noticed = min(error.problem_mark.line + 1 if error.problem_mark else 1, len(lines))
-    opened = error.context_mark.line + 1 if error.context_mark else noticed
+    opened = min(error.context_mark.line + 1, noticed) if error.context_mark else noticed
     context = error.context or ""
-    if slip := _slip(lines, [noticed, noticed - 1, min(opened, noticed)]):
+    if slip := _slip(lines, [noticed, noticed - 1, opened]):
         return slip
     if "flow" in context or "quoted" in context:
         return FaultError("rules.not_closed", line=opened)
