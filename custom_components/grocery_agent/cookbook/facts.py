@@ -62,7 +62,7 @@ _PEOPLE = r"(?:\w+ ){0,2}?(?:servings?|portions?|people|persons?|porties?|persoo
 _COUNT = r"(?:\d[\d.,]*(?: ?(?:-|–|to|tot|bis|à) ?\d+)?|one|two|three|four|five|six|eight|twee|drie|vier|zes|zwei|drei)"
 _ONLY_SERVINGS = re.compile(rf"\W*+({_COUNT} {_PEOPLE})\W*+$", re.IGNORECASE)
 _SERVINGS_IN_PROSE = re.compile(
-    rf"\b(?:serves (?:about |around )?({_COUNT})\b|(?:for|makes|voor|für|ergibt) (?:\w+\.? )??({_COUNT} {_PEOPLE}))",
+    rf"\b(?:serves (?:about |around )?({_COUNT})\b|(?:for |makes |voor |für |ergibt |\w+ \()(?:\w+\.? )??({_COUNT} {_PEOPLE}))",
     re.IGNORECASE,
 )
 _HASHTAGS = re.compile(r"(?:#[^\W\d][\w/-]*+[ ,]*+)++")

@@ -1,10 +1,12 @@
 """The household's folder of recipe files."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import count
 import os
-from pathlib import Path, PurePosixPath
+from pathlib import Path
+import posixpath
 from threading import Lock
 import unicodedata
 
@@ -118,10 +120,10 @@ class RecipeFolder:
     def _fill_shelf(self, vocabulary: Vocabulary) -> Shelf:
         recipes: dict[str, Recipe] = {}
         problems = [self._problem(path, error) for path, error in sorted(self._listing.errors().items())]
-        pictures = {unicodedata.normalize("NFC", path).lower(): path for path in self._listing.pictures}
+        pictures = _by_name(self._listing.pictures)
         for path, file in self._files.items():
             if isinstance(file.content, Problem):
-                if PurePosixPath(without_ending(path)).name.lower() not in _ABOUT_THE_FOLDER:
+                if posixpath.basename(without_ending(path)).lower() not in _ABOUT_THE_FOLDER:
                     problems.append(file.content)
             elif file.content.id in recipes:
                 problems.append(Problem(path, say(self._language, "cookbook.same_id", id=file.content.id)))
@@ -137,11 +139,19 @@ def _printable(path: str) -> str:
     return path.encode(errors="replace").decode()
 
 
+def _by_name(pictures: set[str]) -> dict[str, str]:
+    """Return pictures by their path, and by their name after "*/" where no other has it, as Obsidian links them."""
+    paths = {unicodedata.normalize("NFC", path).lower(): path for path in pictures}
+    names = Counter(posixpath.basename(path) for path in paths)
+    return paths | {f"*/{name}": paths[path] for path in paths if names[name := posixpath.basename(path)] == 1}
+
+
 def _picture(recipe: RecipeText, pictures: Mapping[str, str]) -> str | None:
     """Return the address or existing picture that a recipe names, else a picture of the same name beside it."""
     if recipe.image and "://" in recipe.image:
         return recipe.image
     if not pictures:
         return None
-    names = [recipe.image or "", *(recipe.id + ending for ending in PICTURE_ENDINGS)]
+    stated = recipe.image or ""
+    names = [stated, f"*/{posixpath.basename(stated)}", *(recipe.id + ending for ending in PICTURE_ENDINGS)]
     return next(filter(None, (pictures.get(name.lower()) for name in names)), None)

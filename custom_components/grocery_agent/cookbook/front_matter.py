@@ -19,6 +19,8 @@ type Value = str | list[Value] | dict[str, Value]
 _OPENING = re.compile(r"\s*+(---++|\+\+\+)[ \t]*+\n")
 _CLOSING = re.compile(r"^[ \t]*+(?:---++|\.\.\.|\+\+\+)[ \t]*+$", re.MULTILINE)
 _INDENT = re.compile(r"^[ \t]*\t", re.MULTILINE)
+# Values that people type and YAML refuses or takes for a comment: "title: Dal: the best" and "tags: #dinner".
+_UNQUOTED = re.compile(r"^(\w[\w ]*+: ++)(#\w.*|\w[^:#\n]*+: .*)", re.MULTILINE)
 _NOTHING = ("", "~", "null")
 _BULLET = re.compile(r"^(?:[-*•]|\d{1,3}[.)])\s+")
 _PARTS_OF_A_LINE = ("amount", "quantity", "qty", "unit", "units", "name", "ingredient", "item", "food", "text")
@@ -43,15 +45,18 @@ def split_front_matter(text: str) -> tuple[dict[Fact, list[Value]], str]:
 
 
 def _load_yaml(source: str, first_line: int) -> Value:
-    # Built from events: loading in C has no limit on depth, and aliases can blow a small file up.
     source = _INDENT.sub(lambda match: match[0].expandtabs(4), source) if "\t" in source else source
+    source = _UNQUOTED.sub(lambda match: "{}'{}'".format(match[1], match[2].replace("'", "''")), source)
+    # Built from events: loading in C has no limit on depth, and aliases can blow a small file up.
     events = yaml.parse(source, yaml.CBaseLoader)
     try:
         for event in events:
             if isinstance(event, yaml.NodeEvent):
                 return _value(event, events, first_line, 0)
     except yaml.MarkedYAMLError as err:
-        mark = err.context_mark if "end of stream" in str(err.problem) else err.problem_mark
+        # A quote or bracket that is never closed is noticed much further down.
+        is_unclosed = any(word in str(err.context) for word in ("quoted", "flow", "simple key"))
+        mark = err.context_mark if is_unclosed else err.problem_mark
         line = first_line + (mark.line + 1 if mark else 0)
         raise BrokenRecipeError("front_matter_syntax", line=line, cause=err.problem) from err
     except yaml.YAMLError as err:
@@ -75,7 +80,7 @@ def _value(event: yaml.Event, events: Iterator[yaml.Event], first_line: int, dep
     mapping: dict[str, Value] = {}
     for key, value in zip(map(str, values[::2]), values[1::2], strict=True):
         if mapping.setdefault(key, value) != value and fact_named(key):
-            raise BrokenRecipeError("front_matter_twice", line=line, key=key)
+            raise BrokenRecipeError("front_matter_twice", key=key)
     return mapping
 
 
@@ -106,6 +111,13 @@ def texts(value: Value) -> list[str]:
     return [text for child in (value.values() if isinstance(value, dict) else value) for text in texts(child)]
 
 
+def _label(entry: Value) -> str | None:
+    """Return the name in an entry such as `- Sauce:`, which heads the entries after it."""
+    if isinstance(entry, dict) and list(entry.values()) == [""]:
+        return next(iter(entry))
+    return entry[:-1] if isinstance(entry, str) and entry.endswith(":") else None
+
+
 def entries(value: Value, group: str | None = None) -> Iterator[IngredientText]:
     """Yield the entries of a list of ingredients or steps, in any of the shapes that people give it."""
     if isinstance(value, str):
@@ -114,7 +126,10 @@ def entries(value: Value, group: str | None = None) -> Iterator[IngredientText]:
                 yield IngredientText(text, group)
     elif isinstance(value, list):
         for child in value:
-            yield from entries(child, group)
+            if label := _label(child):
+                group = label
+            else:
+                yield from entries(child, group)
     elif lists := {key: child for key, child in value.items() if not isinstance(child, str)}:
         name = next((child for child in value.values() if isinstance(child, str) and child), None)
         for key, child in lists.items():

@@ -32,6 +32,7 @@ def ingredient_lines(blocks: list[Block], *, recipemd: bool) -> list[IngredientT
                 label = parent = None
             continue
         if parent and block.depth > parent.depth + 1 and not starts_with_amount(text):
+            lines[-1] = _with_remark(lines[-1], text)
             continue
         if label and block.depth <= label.depth + 1:
             label = None
@@ -56,6 +57,14 @@ def _is_ingredient(block: Block, text: str, *, has_list: bool) -> bool:
     if block.text.endswith((":", "**", "__")) or _is_sentence(text):
         return False
     return not has_list or starts_with_amount(text)
+
+
+def _with_remark(line: IngredientText, remark: str) -> IngredientText:
+    """Return a line with a short remark in brackets, since that may name what is in it."""
+    if _is_sentence(remark) or remark.endswith("."):
+        return line
+    text = f"{line.text[:-1]}, {remark})" if line.text.endswith(")") else f"{line.text.rstrip(':')} ({remark})"
+    return IngredientText(text, line.group)
 
 
 def _is_sentence(text: str) -> bool:

@@ -1,6 +1,7 @@
 """Reads a Markdown recipe: with front matter or none, under headings or as RecipeMD."""
 
 from collections import defaultdict
+from itertools import pairwise
 import posixpath
 import re
 import unicodedata
@@ -36,7 +37,7 @@ def parse_recipe_file(recipe_id: str, content: str) -> RecipeText:
         content = _INVISIBLE.sub("", unicodedata.normalize("NFC", content)).replace("\u00a0", " ")
     front, markdown = split_front_matter(content)
     listed = [line for value in front.pop(Fact.INGREDIENTS, ()) for line in entries(value)]
-    listed_steps = [step.text for value in front.pop(Fact.STEPS, ()) for step in entries(value)]
+    listed_steps = _steps([step for value in front.pop(Fact.STEPS, ()) for step in entries(value)])
     facts: Facts = defaultdict(list, {fact: texts(values) for fact, values in front.items()})
 
     sections = find_sections(split_blocks(markdown))
@@ -71,6 +72,14 @@ def parse_recipe_file(recipe_id: str, content: str) -> RecipeText:
 
 def _first[T](values: list[str], default: T) -> str | T:
     return " ".join(values[0].split()) if values else default
+
+
+def _steps(listed: list[IngredientText]) -> list[str]:
+    """Return the steps from the front matter, with each group's name leading its first one."""
+    return [
+        f"{step.group}: {step.text}" if step.group and step.group != before.group else step.text
+        for before, step in pairwise([IngredientText(""), *listed])
+    ]
 
 
 def _take_facts(sections: Sections, facts: Facts) -> list[str]:

@@ -131,6 +131,7 @@ def _by_headings(blocks: list[Block], parts: dict[int, Part]) -> Sections:
                 current = sections.ingredients
             elif current is sections.ingredients:
                 current, open_level = sections.steps, None
+                continue
         current.append(block)
     if not steps_at:
         sections.ingredients, trailing = _split_off_steps(sections.ingredients)
@@ -143,7 +144,7 @@ def _by_lists(blocks: list[Block], parts: dict[int, Part]) -> Sections:
     end = min((index for index, part in parts.items() if part is Part.STEPS), default=len(blocks))
     start = next((index for index in range(end) if _is_amount_item(blocks[index])), None)
     if start is None:
-        return Sections(intro=blocks)
+        return _by_headings(blocks, parts)
     while start and blocks[start - 1].is_item and not blocks[start].after_gap:
         start -= 1
     announced = [*blocks[:start], Block(Kind.HEADING, "", 2), *blocks[start:]]

@@ -35,6 +35,10 @@ class IngredientText:
 
     text: str
     group: str | None = None
+    # For the lines of another recipe, of which this one takes more or less than the whole.
+    factor: float = 1
+    # A shop expects it to be in the cupboard: it counts for diets, and is not bought.
+    at_home: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -8,6 +8,7 @@ from ..const import Language
 from .dishes import is_dinner
 from .ingredient import Ingredient
 from .lines import parse_ingredients
+from .measure import scale
 from .recipe import IngredientText, Recipe, RecipeText
 from .servings import servings_of
 from .vocabulary import Vocabulary
@@ -56,6 +57,10 @@ def _detect_language(text: RecipeText, likeliest: Language) -> Language:
 
 def _read_line(line: IngredientText, vocabulary: Vocabulary, language: Language) -> Sequence[Ingredient]:
     ingredients = parse_ingredients(line.text, vocabulary, language)
+    if line.factor != 1:
+        ingredients = tuple(scale(read, line.factor, language) for read in ingredients)
+    if line.at_home:
+        ingredients = tuple(replace(read, at_home=True) for read in ingredients)
     if line.group is None:
         return ingredients
     optional = _OPTIONAL.search(line.group) is not None
