@@ -18,10 +18,14 @@ class Ingredient:
     food: str | None = None
     group: str | None = None
     optional: bool = False
+    # The recipe's source expects it in the cupboard, and does not sell it with the recipe.
+    at_home: bool = False
     # The exact amount that a line gives beside a rough one: "1 cup (175 g)".
     equivalent: Amount | None = None
     # The line's own number and unit word: "2 blikken à 400 g" is 800 g, written as (2, "blikken").
     written: tuple[float | None, str | None] = field(default=(None, None), compare=False, repr=False)
+    # The singular and the plural of what the line counts.
+    counted: tuple[str, str] | None = field(default=None, compare=False, repr=False)
     # The text before any scaling and the factor since, so that rounding in the text never adds up.
     scaled_from: tuple[str, float] | None = field(default=None, compare=False, repr=False)
 

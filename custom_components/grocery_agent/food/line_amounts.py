@@ -1,21 +1,21 @@
 """Finds the amount in an ingredient line."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 import re
 
-from .line_words import Lexicon
-from .numerals import read_number
+from .line_words import LETTER, Lexicon
+from .numerals import FRACTION_SIGNS, read_number
 from .units import EXACT_UNITS, LENGTHS, MEASURED_UNITS, PACK_UNITS, PIECE, UNITS
 
-# Each swap keeps the length, so a position in the lower text is one in the line.
-_PLAIN_SIGNS = str.maketrans(dict.fromkeys("–—‑‐−", "-") | {"İ": "i", "［": "[", "（": "(", "）": ")"})
-_SECOND_FIGURE = re.compile(r" ?(?P<open>[(\[]) ?| ?(?P<slash>[/|=]) ?|[ -]")
-_CLOSE = re.compile(r"[^()\[\]]*[)\]]")
-_FIGURE_ENDS = re.compile(r" ?(?:$|[,;()\[\]])")
-_DIGIT = re.compile(r"(?<![\w.,/-])[\d½⅓⅔¼¾]")
-_WORD = re.compile(r"[^\W\d]+")
+_DASHES = re.compile("[–—‑‐−]")
+_DIGIT = re.compile(rf"[0-9{FRACTION_SIGNS}]")
+_CLOSE = re.compile(r"(?:[^()\[\]]|\[[^\[\]]*+\])*+[)\]]")
+_CLAUSE_ENDS = re.compile(r" ?(?:$|[,;/()\[\]])")
+_GAP = re.compile(r" ?[/;,|] ?| ")
+_WORD = re.compile(rf"{LETTER}+")
 # A bare number above this that follows a name is a grade, such as "Mehl 405".
 _MAX_TRAILING_COUNT = 48
+_MAX_FIGURES = 5
 
 
 @dataclass(slots=True)
@@ -26,6 +26,8 @@ class Figure:
     high: float | None
     unit: str | None
     match: re.Match[str]
+    # "Pinch of salt" is one pinch, while "a few sprigs" is no number.
+    implies_one: bool = False
 
     @property
     def in_base_units(self) -> float:
@@ -41,177 +43,219 @@ class Measure:
     # The part of the line that holds the name and the notes.
     start: int
     end: int
+    # The figure that has the line's unit: the last in "2 x 400 g tins".
+    holder: Figure | None = None
     # "2 tins of 400 g".
     each: Figure | None = None
     # "1 lb 2 oz".
-    added: list[Figure] = field(default_factory=list)
+    added: tuple[Figure, ...] = ()
     # "1 cup (175 g)".
-    restated: list[Figure] = field(default_factory=list)
-    # The figure whose unit names the container or portion: the last in "2 x 400 g tins".
-    holder: Figure | None = None
+    restated: tuple[Figure, ...] = ()
     # What stands outside the name's part and is no amount: "juice of".
-    aside: tuple[int, int] = (0, 0)
+    aside: str = ""
 
 
 def lowered(line: str) -> str:
-    """Return a line in the spelling that the patterns expect."""
-    return line.lower() if line.isascii() else line.translate(_PLAIN_SIGNS).lower()
+    """Return a line in the spelling that the patterns expect, with every character in its place."""
+    return line.lower() if line.isascii() else _DASHES.sub("-", line.replace("İ", "i").lower())
 
 
-def read_figure(line: str, lower: str, position: int, lexicon: Lexicon) -> Figure:
-    """Return the figure at a position. It has no number and no unit where there is none."""
-    match = lexicon.figure.match(lower, position)
-    assert match  # Every part of the pattern is optional.
-    low, high, times, word = match.group("low", "high", "times", "unit")
-    unit = None
-    if word:
-        unit = lexicon.units.get(line[match.start("unit")] if word == "t" else word.replace(".", ""))
-    if not low:
-        return Figure(None, None, unit, match)
-    factor = lexicon.multipliers[times] if times else 1
-    first = (lexicon.numbers.get(low) or read_number(low, unit)) * factor
-    second = (lexicon.numbers.get(high) or read_number(high, unit)) * factor if high else 0
-    return Figure(float(first), float(second) if second > first else None, unit, match)
+class AmountReader:
+    """Reads the amount of one line."""
 
+    __slots__ = ("_lexicon", "_line", "lower")
 
-def find_measure(line: str, lower: str, lexicon: Lexicon) -> Measure:
-    """Return a line's amount, wherever it stands."""
-    main = read_figure(line, lower, 0, lexicon)
-    if main.low is not None:
-        if _stands_alone(lower, main):
-            return _extend(Measure(main, main.match.end(), len(line)), line, lower, lexicon)
-    elif found := _find_inside(line, lower, main.match.end("hedge"), lexicon):
-        return found
-    elif main.unit and (main.unit not in MEASURED_UNITS or lower.startswith(" of ", main.match.end())):
-        return _extend(Measure(main, main.match.end(), len(line)), line, lower, lexicon)
-    return Measure(Figure(None, None, None, main.match), main.match.end("hedge"), len(line))
+    def __init__(self, line: str, lexicon: Lexicon) -> None:
+        """Prepare to read a line that has single spaces."""
+        self._line, self.lower, self._lexicon = line, lowered(line), lexicon
 
+    def read(self) -> Measure:
+        """Return the line's amount, wherever it stands."""
+        main = self._figure(0)
+        after_hedge = main.match.end("hedge")
+        if main.low is not None:
+            if main.unit or self._is_a_count(main):
+                return self._extend(Measure(main, main.match.end(), len(self._line)))
+        elif main.unit and main.match.end() > after_hedge + 2:
+            singular, _ = self._lexicon.inflections.get(main.match["unit"], (main.match["unit"], None))
+            main.implies_one = main.match["unit"] == singular.lower()
+            return self._extend(Measure(main, main.match.end(), len(self._line)))
+        elif found := self._find_inside(after_hedge):
+            return found
+        return Measure(Figure(None, None, None, main.match), after_hedge, len(self._line))
 
-def _stands_alone(lower: str, figure: Figure) -> bool:
-    """Tell an amount from a number that is part of a name: "5-spice", "70% chocolate", "00 flour", "7up"."""
-    if figure.unit:
-        return True
-    end = figure.match.end()
-    after = lower[end : end + 4]
-    if after.lstrip().startswith("%") or figure.match["low"] == "00":
-        return False
-    return not after or after[0] in " ([,:" or after[:2] in ("- ", ". ") or (len(after) == 4 and after.isalpha())
+    def _figure(self, position: int) -> Figure:
+        """Return the figure at a position. It has no number and no unit where there is none."""
+        lexicon = self._lexicon
+        match = lexicon.figure.match(self.lower, position)
+        assert match  # Every part of the pattern is optional.
+        low, high, times, word = match.group("low", "high", "times", "unit")
+        unit = word and lexicon.units[self._line[match.start("unit")] if word == "t" else word.replace(".", "")]
+        if not low:
+            return Figure(None, None, unit, match)
+        factor = lexicon.multipliers[times] if times else 1.0
+        first = (lexicon.numbers.get(low) or read_number(low, unit)) * factor
+        second = (lexicon.numbers.get(high) or read_number(high, unit)) * factor if high else 0
+        return Figure(float(first), float(second) if second > first else None, unit, match)
 
-
-def _extend(measure: Measure, line: str, lower: str, lexicon: Lexicon) -> Measure:
-    """Take in the figures that follow the first."""
-    main = measure.main
-    measure.holder = main if main.unit else None
-    if _DIGIT.search(lower, measure.start) or "/" in lower or main.match["by"] or main.low != 1:
-        while _take_next(measure, line, lower, lexicon):
-            pass
-    if main.unit is None or main.unit in EXACT_UNITS or main.unit in LENGTHS:
-        _take_holder(measure, line, lower, lexicon)
-    if not measure.each and not measure.restated and main.unit not in EXACT_UNITS:
-        _take_later(measure, line, lower, lexicon)
-    return measure
-
-
-def _take_next(measure: Measure, line: str, lower: str, lexicon: Lexicon) -> bool:
-    """Take in one figure that directly follows, and say whether there was one."""
-    main = measure.main
-    plus = lexicon.plus.match(lower, measure.start)
-    gap = _SECOND_FIGURE.match(lower, measure.start)
-    position = plus.end() if plus else gap.end() if gap else measure.start
-    if not (position > measure.start or main.match["by"]):
-        return False
-    figure = read_figure(line, lower, position, lexicon)
-    if figure.low is None or figure.unit is None:
-        return False
-    end = figure.match.end()
-    bracketed = bool(gap and gap["open"])
-    if bracketed:
-        if not (close := _CLOSE.match(lower, end)):
+    def _is_a_count(self, figure: Figure) -> bool:
+        """Tell a count from a number in a name: "7 spice", "5-spice", "70% chocolate", "00 flour", "7up"."""
+        end = figure.match.end()
+        after = self.lower[end : end + 4]
+        if "%" in after[:2] or figure.match["low"] == "00" or self._lexicon.numbered.match(self.lower, end):
             return False
-        end = close.end()
-    if main.unit not in MEASURED_UNITS and figure.unit in MEASURED_UNITS:
-        if not measure.each and not measure.restated:
-            _take_size(measure, figure, lower, lexicon, per_piece=main.unit is None)
-    elif bracketed or measure.restated or (gap and gap["slash"]):
-        measure.restated.append(figure)
-    elif not _take_sum_or_range(measure, figure, lower[measure.start : position]):
-        return False
-    measure.start = end
-    return True
+        touches_a_word = len(after) == 4 and after.isalpha()
+        return after[:1] in " ([,:)" or after[:2] in ("- ", ". ") or touches_a_word or bool(figure.match["by"])
 
+    def _extend(self, measure: Measure) -> Measure:
+        """Take in the figures that follow the first."""
+        main = measure.main
+        if main.unit:
+            measure.holder = main
+        more_numbers = _DIGIT.search(self.lower, measure.start)
+        if more_numbers:
+            for _ in range(_MAX_FIGURES):
+                if not self._take_next(measure):
+                    break
+        if main.unit or measure.start > main.match.end():
+            self._take_holder(measure)
+        if more_numbers and not (measure.each or measure.restated or main.unit in EXACT_UNITS):
+            self._take_later(measure)
+        return measure
 
-def _take_sum_or_range(measure: Measure, figure: Figure, gap: str) -> bool:
-    """Take in the second figure of "1 lb 2 oz" or "1 2-inch piece"."""
-    main = measure.main
-    if main.unit is None:
-        measure.aside = figure.match.span()
-    elif figure.unit and UNITS[figure.unit].amount.unit is UNITS[main.unit].amount.unit and "-" not in gap:
-        measure.added.append(figure)
-    elif figure.unit in MEASURED_UNITS:
-        measure.restated.append(figure)
-    else:
-        return False
-    return True
+    def _take_next(self, measure: Measure) -> bool:
+        """Take in one figure that directly follows, and say whether there was one."""
+        link = self._lexicon.link.match(self.lower, measure.start)
+        assert link  # The pattern also matches nothing.
+        figure = self._figure(link.end())
+        if figure.low is None or figure.unit is None:
+            return self._take_other_count(measure)
+        end = figure.match.end()
+        if link["open"]:
+            if not (close := _CLOSE.match(self.lower, end)):
+                return False
+            end = close.end()
+        if not self._place(measure, figure, link):
+            return False
+        if link["open"]:
+            self._take_restatements(measure, figure)
+        measure.start = end
+        return True
 
+    def _take_restatements(self, measure: Measure, figure: Figure) -> None:
+        """Take in the rest of "(2¼ ounces/65 grams)"."""
+        while measure.restated and measure.restated[-1] is figure and len(measure.restated) < _MAX_FIGURES:
+            gap = _GAP.match(self.lower, figure.match.end())
+            figure = self._figure(gap.end()) if gap else figure
+            if not gap or figure.low is None or figure.unit not in MEASURED_UNITS:
+                return
+            measure.restated += (figure,)
 
-def _take_holder(measure: Measure, line: str, lower: str, lexicon: Lexicon) -> None:
-    """Take in the container of "400 g tin", or a unit that is written twice."""
-    main = measure.main
-    if main.unit is None and measure.start == main.match.end():
-        return
-    figure = read_figure(line, lower, measure.start, lexicon)
-    if figure.unit is None or figure.low is not None or _FIGURE_ENDS.match(lower, figure.match.end()):
-        return
-    if main.unit is None or figure.unit in PACK_UNITS or figure.unit in (main.unit, PIECE):
-        measure.holder = figure
+    def _place(self, measure: Measure, figure: Figure, link: re.Match[str]) -> bool:
+        """Decide what a second figure says about the first, if anything."""
+        main, unit = measure.main, figure.unit or PIECE
+        if unit in LENGTHS and main.unit not in LENGTHS:
+            measure.aside = self._line[slice(*figure.match.span())]
+        elif main.unit is None and link["plus"]:
+            main.unit, measure.holder, measure.added = unit, figure, (figure,)
+        elif main.unit not in MEASURED_UNITS and unit in MEASURED_UNITS:
+            if not (measure.each or measure.restated):
+                self._take_size(measure, figure, per_piece=main.unit is None and not link["instead"])
+        elif link["open"] or link["instead"] or measure.restated:
+            measure.restated += (figure,)
+        elif main.unit is None:
+            measure.each = figure
+        elif UNITS[unit].amount.unit is UNITS[main.unit].amount.unit and unit != main.unit:
+            measure.added += (figure,)
+        elif unit in MEASURED_UNITS:
+            measure.restated += (figure,)
+        else:
+            return False
+        return True
+
+    def _take_other_count(self, measure: Measure) -> bool:
+        """Take in the second count of "1 large or 2 small onions"."""
+        words = self.lower[measure.start :].split(" ", 3)
+        if len(words) < 4 or words[1] not in self._lexicon.sizes or words[2] not in self._lexicon.alternatives:
+            return False
+        figure = self._figure(len(self.lower) - len(words[3]))
+        if figure.low is None:
+            return False
+        measure.restated += (figure,)
         measure.start = figure.match.end()
+        return True
 
+    def _take_holder(self, measure: Measure) -> None:
+        """Take in the container of "400 g tin", or a unit that is written twice."""
+        unit = measure.main.unit
+        following = self.lower[measure.start : measure.start + 14].split(None, 1)
+        if unit and not (following and following[0].rstrip(".") in self._lexicon.units):
+            return
+        figure = self._figure(measure.start)
+        if figure.unit is None or figure.low is not None or _CLAUSE_ENDS.match(self.lower, figure.match.end()):
+            return
+        if unit is None or figure.unit in (unit, PIECE) or (unit in EXACT_UNITS and figure.unit in PACK_UNITS):
+            measure.holder = figure
+            measure.start = figure.match.end()
 
-def _take_later(measure: Measure, line: str, lower: str, lexicon: Lexicon) -> None:
-    """Take in a weight that stands further on: "2 blikken kikkererwten (à 400 g)"."""
-    if not (digit := _DIGIT.search(lower, measure.start)):
-        return
-    figure = read_figure(line, lower, digit.start(), lexicon)
-    if figure.low is None or figure.unit not in EXACT_UNITS:
-        return
-    between = _WORD.findall(lower, measure.start, digit.start())
-    if lexicon.alternatives.isdisjoint(between[-2:]) and not lexicon.plus.search(lower, digit.start() - 5, digit.end()):
-        _take_size(measure, figure, lower, lexicon, per_piece=False)
-        if not between or (len(between) == 1 and between[0] in lexicon.each | lexicon.of):
-            measure.start = figure.match.end() if "(" not in lower[measure.start : digit.start()] else measure.start
+    def _take_later(self, measure: Measure) -> None:
+        """Take in a weight that stands further on: "2 blikken kikkererwten (à 400 g)"."""
+        if not (digit := _DIGIT.search(self.lower, measure.start)):
+            return
+        figure = self._figure(digit.start())
+        if figure.low is None or figure.unit not in EXACT_UNITS:
+            return
+        lexicon, end = self._lexicon, figure.match.end()
+        between = self.lower[measure.start : digit.start()]
+        words = _WORD.findall(between)
+        if "+" in between or not lexicon.plus.isdisjoint(words):
+            return
+        if len(words) == 1 and "(" not in between and (words[0] in lexicon.each or words[0] in lexicon.of):
+            self._take_size(measure, figure, per_piece=True)
+            measure.start = end
+        elif lexicon.exclusions.isdisjoint(words) and (
+            _CLAUSE_ENDS.match(self.lower, end)
+            or not (lexicon.each | lexicon.in_all).isdisjoint(_WORD.findall(self.lower, end)[:2])
+        ):
+            self._take_size(measure, figure, per_piece=False)
+            self._take_restatements(measure, figure)
 
+    def _take_size(self, measure: Measure, figure: Figure, *, per_piece: bool) -> None:
+        """Take in a weight as that of each piece or of all together."""
+        start, end = figure.match.span()
+        unit = measure.main.unit
+        around = _WORD.findall(self.lower, measure.start, start)[-2:] + _WORD.findall(self.lower, end)[:2]
+        # A pack's weight is printed on it, while a bunch's is the recipe's own estimate.
+        per_piece = per_piece or (unit in PACK_UNITS and unit != "bunch") or not self._lexicon.each.isdisjoint(around)
+        if per_piece and unit not in MEASURED_UNITS and self._lexicon.in_all.isdisjoint(around):
+            measure.each = figure
+        else:
+            measure.restated += (figure,)
 
-def _take_size(measure: Measure, figure: Figure, lower: str, lexicon: Lexicon, *, per_piece: bool) -> None:
-    """Take in a weight as that of each piece or of all together."""
-    start, end = figure.match.span()
-    around = _WORD.findall(lower, 0, start)[-2:] + _WORD.findall(lower, end)[:2]
-    if measure.main.unit not in MEASURED_UNITS and (
-        per_piece or measure.main.unit in PACK_UNITS or not lexicon.each.isdisjoint(around)
-    ):
-        measure.each = figure
-    else:
-        measure.restated.append(figure)
-
-
-def _find_inside(line: str, lower: str, start: int, lexicon: Lexicon) -> Measure | None:
-    """Return an amount that does not open its line: "juice of 2 limes", "Eggs 2-3"."""
-    if not (number := lexicon.inner_number.search(lower, start)):
-        return None
-    position = number.start()
-    before = _WORD.findall(lower, start, position)
-    figure = read_figure(line, lower, position, lexicon)
-    if not before or figure.low is None or before[-1] in lexicon.grades or not _stands_alone(lower, figure):
-        return None
-    in_digits = number[0] not in lexicon.numbers
-    if not _FIGURE_ENDS.match(lower, figure.match.end()):
-        lead = lower[start:position]
-        whole = before[:-1] if before[-1] in lexicon.of else before
-        if lexicon.parts.issuperset(whole) or (in_digits and lead.endswith(": ")):
-            measure = Measure(figure, figure.match.end(), len(line), aside=(start, position))
-            return _extend(measure, line, lower, lexicon)
-        if figure.unit not in EXACT_UNITS or "," in lead or "(" in lead:
+    def _find_inside(self, start: int) -> Measure | None:
+        """Return an amount that does not open its line: "juice of 2 limes", "Eggs 2-3"."""
+        lexicon = self._lexicon
+        if not (number := lexicon.inner_number.search(self.lower, start)):
             return None
-    if not in_digits or (figure.unit is None and figure.low > _MAX_TRAILING_COUNT) or figure.unit in LENGTHS:
-        return None
-    holder = figure if figure.unit else None
-    return Measure(figure, start, position, holder=holder, aside=(figure.match.end(), len(line)))
+        position = number.start()
+        lead = self.lower[start:position].removesuffix(" x ").removesuffix(" x")
+        before = _WORD.findall(lead)
+        figure = self._figure(position)
+        if not before or figure.low is None or before[-1] in lexicon.grades or figure.unit in LENGTHS:
+            return None
+        if not (figure.unit or self._is_a_count(figure)):
+            return None
+        end = figure.match.end()
+        in_digits = number[0] not in lexicon.numbers
+        ends_clause = _CLAUSE_ENDS.match(self.lower, end)
+        if not ends_clause and (lexicon.parts.issuperset(before) or lead.endswith(": ")):
+            return self._extend(Measure(figure, end, len(self._line), aside=self._line[start:position]))
+        if figure.unit:
+            is_amount = (ends_clause and (in_digits or figure.low != 1)) or (in_digits and lead.rstrip()[-1].isalpha())
+        else:
+            is_amount = ends_clause and in_digits and figure.low <= _MAX_TRAILING_COUNT
+        if not is_amount or not lexicon.exclusions.isdisjoint(before):
+            return None
+        measure = self._extend(Measure(figure, end, len(self._line)))
+        measure.start, measure.end, measure.aside = start, start + len(lead), self._line[measure.start :]
+        return measure

@@ -1,23 +1,128 @@
 """Decides which food a line means, from its name, its unit and its notes."""
 
 from ..const import Language
-from .food import Food, Form
+from .food import Aisle, Food, Form
 from .line_names import Naming
-from .line_words import Lexicon
+from .line_words import LEXICONS, Lexicon
+from .units import EXACT_UNITS, PACK_UNITS
 from .vocabulary import Vocabulary
 
-_FORM_OF_UNIT = {"can": Form.TINNED, "jar": Form.TINNED}
+_FORM_OF_UNIT = {"can": Form.TINNED, "jar": Form.TINNED} | dict.fromkeys(("bunch", "sprig", "handful"), Form.PLAIN)
+_SPICE_UNITS = frozenset({"tsp", "pinch", "dash"})
+# One word for two foods. Which is meant shows in whether the line spoons it or counts it.
+_WHEN_SPOONED = {"bell pepper": "paprika powder", "chilli": "chilli powder"}
+_WHEN_COUNTED = {"black pepper": "bell pepper", "paprika powder": "bell pepper"}
+# A teaspoon of these is still the fresh thing.
+_SPOONED_FRESH = frozenset({"garlic", "onion", "chive", "parsley"})
+_MAX_FORM_NOTE_WORDS = 4
+_MIN_HEAD_LETTERS = 3
 
 
 def choose_food(
-    naming: Naming, unit: str | None, vocabulary: Vocabulary, language: Language, lexicon: Lexicon
+    naming: Naming, unit: str | None, vocabulary: Vocabulary, language: Language, *, counted: bool
 ) -> Food | None:
-    """Return the food that a line asks for."""
-    name = lexicon.alternative.split(naming.name, maxsplit=1)[0]
-    food = vocabulary.find(name, language)
-    if food is None or food.form is not Form.PLAIN:
+    """Return the food that a line asks for. A dropped word that belongs to its name is put back."""
+    food = _find_with_lead(naming, unit, vocabulary, language) if naming.lead else None
+    if not (food := food or _find_first_option(naming.name, vocabulary, language)):
+        return None
+    if naming.notes:
+        food = _narrow(food, naming, vocabulary, language)
+    if unit and unit not in EXACT_UNITS:
+        food = vocabulary.get(f"{food.id} {unit}") or food
+    if counted and food.id in _WHEN_COUNTED and " " not in naming.name and len(naming.name) <= len("paprikas"):
+        food = vocabulary.get(_WHEN_COUNTED[food.id]) or food
+    return _in_its_form(food, naming, unit, vocabulary, LEXICONS[language])
+
+
+def _find_with_lead(naming: Naming, unit: str | None, vocabulary: Vocabulary, language: Language) -> Food | None:
+    """Return the food of a name such as "minced beef", whose first word looked like a preparation."""
+    whole = f"{naming.lead[-1]} {naming.name}"
+    if not vocabulary.knows(whole, language) or not (food := vocabulary.find(whole, language)):
+        return None
+    # Two chopped tomatoes are fresh ones, while 400 g of them is a tin.
+    if food.form is Form.TINNED and unit not in EXACT_UNITS and unit not in PACK_UNITS:
+        return None
+    if len(naming.lead) > 1 and naming.lead[-2].lower() in LEXICONS[language].adverbs:
+        return food if food.aisle is Aisle.SPICES else None
+    if food is not vocabulary.find(naming.name, language):
+        naming.name = whole
+        naming.lead.pop()
+    return food
+
+
+def _find_first_option(name: str, vocabulary: Vocabulary, language: Language) -> Food | None:
+    """Return the first known food among a name's alternatives."""
+    options = LEXICONS[language].alternative.split(name) if " " in name or "/" in name else ()
+    if len(options) < 2 or vocabulary.knows(name, language):
+        return vocabulary.find(name, language)
+    last = options[-1].split()
+    for option in options[:-1]:
+        if food := _complete(option, last, vocabulary, language):
+            return food
+    return vocabulary.find(options[-1], language)
+
+
+def _complete(option: str, last: list[str], vocabulary: Vocabulary, language: Language) -> Food | None:
+    """Return an alternative's food. It may borrow its ending from the last: "chicken or vegetable stock"."""
+    if option.endswith("-") and last:
+        names = (option[:-1] + last[-1][start:] for start in range(1, len(last[-1]) - _MIN_HEAD_LETTERS + 1))
+        return next((vocabulary.find(name, language) for name in names if vocabulary.knows(name, language)), None)
+    only_describes = LEXICONS[language].modifiers.issuperset(option.lower().split())
+    alone = None if only_describes else vocabulary.find(option, language)
+    for start in range(1, min(len(last), _MAX_FORM_NOTE_WORDS)):
+        head = " ".join(last[start:])
+        food = vocabulary.find(f"{option} {head}", language)
+        if food and food is not alone and (only_describes or food is not vocabulary.find(head, language)):
+            return food
+    return alone
+
+
+def _narrow(food: Food, naming: Naming, vocabulary: Vocabulary, language: Language) -> Food:
+    """Return the food that a one-word note picks out: "Zwiebel, rot", "ginger (ground)"."""
+    lexicon = LEXICONS[language]
+    word = naming.notes[0].strip().lower()
+    if word not in lexicon.qualities or word in lexicon.forms:
         return food
-    form = _FORM_OF_UNIT.get(unit or "")
-    if not form and (word := lexicon.form.search(" ".join([naming.lead, *naming.notes]).lower())):
-        form = lexicon.forms[word[0]]
-    return vocabulary.in_form(food, form) if form else food
+    narrower = vocabulary.find(f"{word} {naming.name}", language)
+    if narrower and (vocabulary.is_a(narrower.id, food.id) or narrower.aisle in (food.aisle, Aisle.SPICES)):
+        return narrower
+    return food
+
+
+def _in_its_form(food: Food, naming: Naming, unit: str | None, vocabulary: Vocabulary, lexicon: Lexicon) -> Food:
+    """Return the fresh, tinned, dried or frozen kind, where the notes or the unit tell and the name does not."""
+    stated = _stated_form(naming, lexicon) if naming.notes or naming.lead else None
+    form = stated or _FORM_OF_UNIT.get(unit or "")
+    if form is None and (food.aisle is not Aisle.VEGETABLES or not (unit in _SPICE_UNITS or unit == "tbsp")):
+        return food
+    if lexicon.form.search(naming.name.lower()):
+        return food
+    if form is Form.PLAIN and not (food.aisle is Aisle.SPICES or (stated and food.form is not Form.PLAIN)):
+        return food
+    if form:
+        return vocabulary.in_form(food, form)
+    return _spooned(food, naming, unit, vocabulary, lexicon)
+
+
+def _spooned(food: Food, naming: Naming, unit: str | None, vocabulary: Vocabulary, lexicon: Lexicon) -> Food:
+    """Return the spice for a spoonful of something fresh that nobody is told to chop."""
+    said = " ".join([*naming.lead, *naming.notes]).lower().split()
+    if " " in naming.name or not lexicon.preparations.isdisjoint(said) or not lexicon.treatments.isdisjoint(said):
+        return food
+    if spice := vocabulary.get(_WHEN_SPOONED.get(food.id)):
+        return spice
+    dried = vocabulary.in_form(food, Form.DRIED)
+    return dried if unit in _SPICE_UNITS and dried.aisle is Aisle.SPICES and food.id not in _SPOONED_FRESH else food
+
+
+def _stated_form(naming: Naming, lexicon: Lexicon) -> Form | None:
+    """Return the form that a short note gives, unless it is a second choice or a step such as "washed and dried"."""
+    for note in (*naming.lead, *naming.notes):
+        lower = note.lower()
+        if match := lexicon.form.search(lower):
+            before = lower[: match.start()].split()
+            form = lexicon.forms[match[0]]
+            is_step = form is Form.DRIED and bool(before)
+            if len(before) < _MAX_FORM_NOTE_WORDS and lexicon.exclusions.isdisjoint(before) and not is_step:
+                return form
+    return None

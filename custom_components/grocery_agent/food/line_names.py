@@ -1,74 +1,123 @@
 """Tells a food's name from the notes around it."""
 
+from dataclasses import dataclass
 import re
-from typing import NamedTuple
+from typing import Final
 
 from ..const import Language
 from .line_amounts import lowered
-from .line_words import Lexicon
+from .line_words import LEXICONS, PLURAL_MARK, Lexicon
 from .vocabulary import Vocabulary
 
-_PLURAL_MARK = re.compile(r"(?<=\w)(?:\((?:e?[ns]|e|er|nen|'s)\)|/(?:e?n|e|er|s)\b)")
+EDGES: Final = ' ,;:.-–—*•·)]([/!?"†'
+
+_PLURAL_MARK = re.compile(rf"(?<=\w)(?:{PLURAL_MARK})")
 _BRACKETS = re.compile(r"[(\[]((?:[^()\[\]]++|\([^()]*+\))*+)(?:[)\]]|$)")
-_CLAUSE_END = re.compile(r"[,;:](?![0-9])|(?<![0-9])[,;:]|(?<=[a-z]{5})\. ")
-EDGES = ' ,;:.-–—*•·)]([/+!?"†'
+_CLAUSE_END = re.compile(r"[,;:](?:(?![0-9])|(?<![0-9].))|\. (?<=[a-z]{5}\. )")
+_DIMENSION = re.compile(r"[\d½¼¾/.-]*\d?-?(?:inch|in|cm|mm|\")(?:-\w+)?")
+_MAX_OPTION_WORDS = 4
 
 
-class Naming(NamedTuple):
+@dataclass(slots=True)
+class Naming:
     """A name, and what was said around it."""
 
     name: str
     # The words dropped from before the name: "finely chopped".
-    lead: str
+    lead: list[str]
     notes: list[str]
 
 
-def split_name(text: str, vocabulary: Vocabulary, language: Language, lexicon: Lexicon) -> Naming:
+def split_name(text: str, vocabulary: Vocabulary, language: Language) -> Naming:
     """Return the name and the notes of a line without its amount."""
-    notes: list[str] = []
+    lexicon = LEXICONS[language]
+    bracketed: list[str] = []
     if "(" in text or "[" in text or "/" in text:
         pieces = _BRACKETS.split(_PLURAL_MARK.sub("", text))
-        notes = pieces[1::2]
-        text = "".join(pieces[::2])
+        bracketed, text = pieces[1::2], "".join(pieces[::2])
     clauses = _CLAUSE_END.split(text)
+    if ":" in text and len(clauses) > 1 and _is_label(clauses, text, vocabulary, language):
+        bracketed.append(clauses.pop(0))
     words = clauses.pop(0).split()
     while clauses and lexicon.modifiers.issuperset(map(str.lower, words)):
         words += clauses.pop(0).split()
-    dropped = _count_lead(words, lexicon)
-    name = " ".join(words[dropped:])
-    if len(words) - dropped > 1 and (cut := _find_note(name, vocabulary, language, lexicon)):
+    if len(words) < 2:
+        lead, name, cut = [], "".join(words), None
+    else:
+        dropped = _count_lead(words, lexicon)
+        lead, name = words[:dropped], " ".join(words[dropped:])
+        cut = _find_note(name, vocabulary, language)
+    if cut:
         clauses.insert(0, name[cut:])
         name = name[:cut]
-    lead = " ".join(word for word in words[:dropped] if word.lower() not in lexicon.of) if dropped else ""
-    return Naming(name.strip(EDGES), lead, clauses + notes)
+    elif clauses and (count := _count_options(clauses, lexicon)):
+        name, clauses = ",".join([name, *clauses[:count]]), clauses[count:]
+        if cut := _find_note(name, vocabulary, language):
+            name, clauses = name[:cut], [name[cut:], *clauses]
+    return Naming(name.strip(EDGES), lead, clauses + bracketed)
+
+
+def _is_label(clauses: list[str], text: str, vocabulary: Vocabulary, language: Language) -> bool:
+    """Return whether a line opens with a label, as "Garnish: mint" does."""
+    label = clauses[0]
+    return text[len(label)] == ":" and bool(clauses[1].strip()) and vocabulary.find(label, language) is None
 
 
 def _count_lead(words: list[str], lexicon: Lexicon) -> int:
-    """Return how many opening words say how big the food is, or what to do with it."""
-    count = 0
-    for word in words[:-1]:
-        word = word.lower().rstrip(".")  # noqa: PLW2901
+    """Return how many opening words give the food's size or brand, or say what to do with it."""
+    count, after_adverb = 0, False
+    shouts = not words[-1].isupper() and words[0].isupper() and (len(words[0]) > 3 or words[1].isupper())
+    for index, written in enumerate(words[:-1], 1):
+        word = written.lower().rstrip(".")
+        first, _, second = word.partition("-")
         if (
             word in lexicon.droppable
-            or word in lexicon.of
-            or not word.strip(EDGES)
-            or (count and (word in lexicon.conjunctions or word in lexicon.alternatives or word == "to"))
+            or (after_adverb and word in lexicon.treatments)
+            or (count and word in lexicon.joiners)
+            or (shouts and written.isupper())
+            or (second and first in lexicon.adverbs and second in lexicon.preparations)
+            or word in lexicon.distributives
+            or (not word.isalpha() and (not word.strip(EDGES) or _DIMENSION.fullmatch(word)))
         ):
-            count += 1
-        else:
+            count = index
+        elif word not in lexicon.adverbs:
             break
+        after_adverb = word in lexicon.adverbs
     return count
 
 
-def _find_note(name: str, vocabulary: Vocabulary, language: Language, lexicon: Lexicon) -> int | None:
+def _count_options(clauses: list[str], lexicon: Lexicon) -> int:
+    """Return how many clauses go on with a list of alternatives: "corn, peanut or vegetable oil"."""
+    for count, clause in enumerate(clauses, 1):
+        words = clause.lower().split()
+        if not lexicon.alternatives.isdisjoint(words):
+            opens = words[0] in lexicon.alternatives
+            is_list = count > 1 if opens else not _starts_note(words[0], lexicon)
+            return count if is_list and not lexicon.modifiers.issuperset(words) else 0
+        if not 0 < len(words) <= _MAX_OPTION_WORDS or _starts_note(words[0], lexicon):
+            break
+    return 0
+
+
+def _find_note(name: str, vocabulary: Vocabulary, language: Language) -> int | None:
     """Return where a note starts that no comma sets apart: "oil for frying"."""
+    lexicon = LEXICONS[language]
     lower = lowered(name)
-    for match in lexicon.note_start.finditer(lower):
-        before = lower[: match.start()].split()
-        if lexicon.modifiers.issuperset(before) or before[-1] in lexicon.alternatives:
+    position = 0
+    while match := lexicon.note_start.search(lower, position):
+        position = match.end()
+        before, following = lower[: match.start()].split(), lower[position:].split()
+        if lexicon.modifiers.issuperset(before) or before[-1] in lexicon.conjunctions:
             continue
-        following = lower[match.end() :].split()
-        if match["done"] and following and not _ends_name(following[0], lexicon):
+        if before[-1] in lexicon.alternatives:
+            if match["done"]:
+                continue
+            return match.start() - len(before[-1]) - 1
+        if (
+            match["done"]
+            and following
+            and not (following[0] in lexicon.modifiers or _starts_note(following[0], lexicon))
+        ):
             continue
         if not any(
             vocabulary.knows(" ".join([*before[-back:], match[0].strip(), *following[:ahead]]), language)
@@ -79,5 +128,5 @@ def _find_note(name: str, vocabulary: Vocabulary, language: Language, lexicon: L
     return None
 
 
-def _ends_name(word: str, lexicon: Lexicon) -> bool:
-    return word in lexicon.modifiers or bool(lexicon.note_start.match(f" {word}"))
+def _starts_note(word: str, lexicon: Lexicon) -> bool:
+    return word in lexicon.adverbs or word[0].isdigit() or bool(lexicon.note_start.match(f" {word}"))

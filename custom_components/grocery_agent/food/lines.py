@@ -6,21 +6,30 @@ import unicodedata
 from ..const import Language
 from ..limits import MAX_LINE_CHARS
 from .amount import Amount
+from .food import Aisle, Food
 from .ingredient import Ingredient
-from .line_amounts import Figure, Measure, find_measure, lowered
+from .line_amounts import AmountReader, Figure, Measure
 from .line_foods import choose_food
-from .line_names import EDGES, split_name
-from .line_words import LEXICONS
-from .units import EXACT_UNITS, PIECE, UNITS
+from .line_lists import ListReader, may_be_a_list
+from .line_names import EDGES, Naming, split_name
+from .line_words import LEXICONS, any_of
+from .units import EXACT_UNITS, MEASURED_UNITS, PIECE, UNITS, Kind
 from .vocabulary import Vocabulary
 
 _BULLET = re.compile(r"(?:[-*•·▢□☐–—] ?|\[[ xX]?\] )+")
-_SEPARATOR = re.compile(r"[\n;]|,(?![0-9])| (?:and|en|und|&) ")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\ufe0f]")
+# Units that may follow their food, as in "garlic cloves" and "Knoblauchzehen".
+_PORTIONS = frozenset({"clove", "stalk", "stick", "sprig", "slice", "wedge", "leaf", "bulb", "head"})
+_PORTION_WORDS = {
+    language: tuple(word for word, unit in lexicon.units.items() if unit in _PORTIONS and len(word) > 3)
+    for language, lexicon in LEXICONS.items()
+}
+_PORTION_ENDING = {language: re.compile(rf"[ -]?({any_of(words)})$") for language, words in _PORTION_WORDS.items()}
 
 
 def tidy(text: str) -> str:
-    """Return a line without its bullet, with single spaces and composed accents."""
-    line = " ".join((text if text.isascii() else unicodedata.normalize("NFC", text)).split())
+    """Return a line without its bullet and invisible signs, with single spaces and composed accents."""
+    line = " ".join((text if text.isascii() else unicodedata.normalize("NFC", _INVISIBLE.sub("", text))).split())
     return line[bullet.end() :] if (bullet := _BULLET.match(line)) else line
 
 
@@ -31,62 +40,123 @@ def parse_line(text: str, vocabulary: Vocabulary, language: Language) -> Ingredi
         return Ingredient(text=text, name=text)
     line = tidy(text)
     lexicon = LEXICONS[language]
-    lower = lowered(line)
-    measure = find_measure(line, lower, lexicon)
-    naming = split_name(line[measure.start : measure.end], vocabulary, language, lexicon)
+    reader = AmountReader(line, lexicon)
+    measure = reader.read()
+    naming = _name(line, measure, vocabulary, language)
     if not naming.name:
-        food = vocabulary.find(line, language)
-        return Ingredient(text=text, name=line or text, food=food.id if food else None)
-    holder = measure.holder
-    food = choose_food(naming, holder.unit if holder else None, vocabulary, language, lexicon)
+        return Ingredient(text=text, name=line or text)
+
+    main, holder = measure.main, measure.holder
+    counted = main.low is not None and holder is None
+    food = choose_food(naming, holder.unit if holder else None, vocabulary, language, counted=counted)
     quantity, quantity_max, unit = _quantities(measure)
-    notes = (line[slice(*measure.aside)], naming.lead, *naming.notes)
-    named = measure.main if measure.main.unit else holder
+    unit_word = None
+    if holder:
+        unit_word = line[slice(*(main if main.unit and main.match["unit"] else holder).match.span("unit"))]
+    if food and holder is None and (quantity or measure.start):
+        unit, unit_word = _take_portion(naming, food, vocabulary, language) or (None, unit_word)
+    note = _note(measure, naming) if measure.aside or naming.lead or naming.notes else None
     return Ingredient(
         text=text,
         name=naming.name,
         quantity=quantity,
         quantity_max=quantity_max,
-        unit=unit,
-        note=", ".join(filter(None, [note.strip(EDGES) for note in notes])) or None,
+        unit=unit if quantity else None,
+        note=note,
         food=food.id if food else None,
-        optional=lexicon.optional.search(lower) is not None,
+        optional=bool(
+            lexicon.optional_start.match(reader.lower) or (note and lexicon.optional_note.search(note.lower()))
+        ),
         equivalent=_equivalent(measure.restated) if measure.restated and unit not in EXACT_UNITS else None,
-        written=(measure.main.low, line[slice(*named.match.span("unit"))] if named else None),
+        written=(main.low, unit_word),
+        counted=food.names[language] if food and counted else None,
     )
+
+
+def _name(line: str, measure: Measure, vocabulary: Vocabulary, language: Language) -> Naming:
+    """Return a line's name. What looked like a unit may be its start, as in "1 pak choi", or all of it: "2 cloves"."""
+    naming = split_name(line[measure.start : measure.end], vocabulary, language)
+    main = measure.main
+    if main.unit is None or measure.start != main.match.end() or (main.unit in EXACT_UNITS and main.low):
+        return naming
+    start = main.match.start("size")
+    word = line[main.match.start("unit") : measure.start]
+    if LEXICONS[language].modifiers.issuperset(naming.name.lower().split()):
+        is_name = main.unit not in MEASURED_UNITS or (main.low is None and bool(naming.name))
+    else:
+        is_name = (
+            not (main.low and UNITS[main.unit].kind is Kind.SPOON)
+            and vocabulary.knows(whole := f"{word} {naming.name}", language)
+            and vocabulary.find(whole, language) is not vocabulary.find(naming.name, language)
+        )
+    if not is_name:
+        return naming
+    main.unit = measure.holder = None
+    return split_name(line[start : measure.end], vocabulary, language)
+
+
+def _take_portion(
+    naming: Naming, food: Food, vocabulary: Vocabulary, language: Language
+) -> tuple[str, str | None] | None:
+    """Return the unit that ends a name, and its word where that stands apart and so leaves the name."""
+    lower = naming.name.lower()
+    if not lower.endswith(_PORTION_WORDS[language]) or not (ending := _PORTION_ENDING[language].search(lower)):
+        return None
+    unit, rest = LEXICONS[language].units[ending[1]], naming.name[: ending.start()]
+    if food.id.endswith(unit) or (food.aisle is Aisle.MEAT and unit != "slice"):
+        return None
+    if vocabulary.find(rest, language) is not food:
+        return None
+    if ending[0][0] != " " or unit == "leaf":
+        return unit, None
+    word, naming.name = naming.name[ending.start(1) :], rest
+    return unit, word
+
+
+def _note(measure: Measure, naming: Naming) -> str | None:
+    notes = [note.strip(EDGES) for note in (measure.aside, " ".join(naming.lead).removeprefix("of"), *naming.notes)]
+    return ", ".join(filter(None, notes)) or None
 
 
 def _quantities(measure: Measure) -> tuple[float | None, float | None, str | None]:
     """Return the two ends of a line's amount, and their unit."""
     main, each = measure.main, measure.each
     unit = main.unit or (measure.holder.unit if measure.holder else None)
-    low, high = (1.0 if main.low is None and unit else main.low), main.high
+    low, high = (1.0 if main.implies_one else main.low), main.high
     if not low:
         return None, None, None
     if each and each.low:
         high = (high or low) * (each.high or each.low) if high or each.high else None
-        return low * each.low, high, each.unit
-    if measure.added and unit:
+        low, unit = low * each.low, each.unit
+    elif measure.added and unit:
         extra = sum(figure.in_base_units for figure in measure.added) / UNITS[unit].amount.quantity
         low, high = low + extra, high and high + extra
     return low, high, None if unit == PIECE else unit
 
 
-def _equivalent(figures: list[Figure]) -> Amount | None:
-    for figure in figures:
-        if figure.unit in EXACT_UNITS and figure.low:
-            return Amount(figure.in_base_units, UNITS[figure.unit].amount.unit)
-    return None
+def _equivalent(figures: tuple[Figure, ...]) -> Amount | None:
+    """Return the first exact amount, with the ounces that follow its pounds."""
+    exact = [figure for figure in figures if figure.unit in EXACT_UNITS and figure.low]
+    if not exact:
+        return None
+    parts = exact[:2] if [figure.unit for figure in exact[:2]] == ["lb", "oz"] else exact[:1]
+    return Amount(sum(figure.in_base_units for figure in parts), UNITS[exact[0].unit or PIECE].amount.unit)
 
 
 def parse_ingredients(text: str, vocabulary: Vocabulary, language: Language) -> tuple[Ingredient, ...]:
-    """Return what a recipe's line asks for: one ingredient, or several for "salt and pepper"."""
-    items = parse_items(text, vocabulary, language)
-    if len(items) > 1 and all(item.food for item in items):
-        return items
+    """Return what a recipe's line asks for: one ingredient, or one for each food in "salt and pepper"."""
+    if len(text) <= MAX_LINE_CHARS and may_be_a_list(line := tidy(text), language):
+        items = _list_reader(vocabulary, language).recipe_line(line)
+        if len(items) > 1:
+            return tuple(items)
     return (parse_line(text, vocabulary, language),)
 
 
 def parse_items(text: str, vocabulary: Vocabulary, language: Language) -> tuple[Ingredient, ...]:
     """Return each thing in a request such as "2 Äpfel und 3 Bananen"."""
-    return tuple(parse_line(piece, vocabulary, language) for piece in _SEPARATOR.split(text) if piece.strip())
+    reader = _list_reader(vocabulary, language)
+    return tuple(item for line in text.splitlines() for item in reader.request(tidy(line)))
+
+
+def _list_reader(vocabulary: Vocabulary, language: Language) -> ListReader:
+    return ListReader(lambda text: parse_line(text, vocabulary, language), vocabulary, language)

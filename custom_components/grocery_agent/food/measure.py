@@ -9,7 +9,7 @@ from .amount import Amount, BaseUnit
 from .food import Food
 from .ingredient import Ingredient
 from .line_scaling import scale_text
-from .units import PIECE, UNITS, Kind
+from .portions import size_of_one
 from .vocabulary import Vocabulary
 
 _NOISE = 1e-6
@@ -19,6 +19,8 @@ _GUESSED_PIECE_GRAMS = 100
 # Up to this many of something that is not sold by the piece are packs ("2 milk"); more are pieces ("30 almonds").
 _MAX_IMPLIED_PACKS = 6
 _SMALL_PIECE_GRAMS = 5
+# "320 spaghetti" has lost its unit.
+_MIN_BARE_GRAMS = 25
 
 
 def scale(ingredient: Ingredient, factor: float, language: Language) -> Ingredient:
@@ -29,7 +31,7 @@ def scale(ingredient: Ingredient, factor: float, language: Language) -> Ingredie
     overall = before * factor
     return replace(
         ingredient,
-        text=original if math.isclose(overall, 1) else scale_text(original, overall, language),
+        text=original if math.isclose(overall, 1) else scale_text(original, overall, language, ingredient.counted),
         quantity=ingredient.quantity * factor,
         quantity_max=ingredient.quantity_max and ingredient.quantity_max * factor,
         equivalent=ingredient.equivalent and ingredient.equivalent.times(factor),
@@ -42,19 +44,23 @@ def amount_of(ingredient: Ingredient, vocabulary: Vocabulary) -> Amount | None:
     if not (quantity := ingredient.quantity_max or ingredient.quantity):
         return None
     food = vocabulary.get(ingredient.food)
-    if ingredient.equivalent and not (ingredient.unit is None and food and _sold_by_the_piece(food)):
-        return ingredient.equivalent
-    return _one(ingredient.unit or PIECE, food).times(quantity)
-
-
-def _one(unit: str, food: Food | None) -> Amount:
-    """Return what one of a unit comes to for a food."""
-    kind, amount = UNITS.get(unit, UNITS[PIECE])
-    if kind is Kind.PACK and food and food.usual_pack:
-        return food.usual_pack
-    if kind is Kind.PORTION and (food is None or food.id.endswith(unit)):
-        return UNITS[PIECE].amount
-    return amount
+    stated = ingredient.equivalent
+    if ingredient.unit:
+        return stated or size_of_one(ingredient.unit, food).times(quantity)
+    pieces = Amount(quantity, BaseUnit.COUNT)
+    if food is None:
+        return stated or pieces
+    if food.piece_grams:
+        # "4 fillets (150 g)" gives the weight of one, so the count is the safer reading.
+        is_total = stated and not _sold_by_the_piece(food) and stated.quantity >= quantity * food.piece_grams / 2
+        return stated if is_total else pieces
+    if (
+        food.usual_pack
+        and food.usual_pack.unit is not BaseUnit.COUNT
+        and (ingredient.written[0] or 0) >= _MIN_BARE_GRAMS
+    ):
+        return stated or Amount(quantity, food.usual_pack.unit)
+    return stated or pieces
 
 
 def _sold_by_the_piece(food: Food) -> bool:

@@ -5,6 +5,8 @@ import re
 from typing import Final
 import unicodedata
 
+from .units import METRIC_UNITS
+
 FRACTION_SIGNS: Final = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
 _FRACTION = rf"(?:[{FRACTION_SIGNS}]|[0-9]{{1,2}} ?[/⁄∕] ?[1-9][0-9]{{0,2}}(?![0-9]))"
 DECIMAL: Final = r"(?:[0-9]{1,6}(?:[.,][0-9]{1,17})?|[.][0-9]{1,6})(?![0-9])"
@@ -33,6 +35,13 @@ def read_number(text: str, unit: str | None = None) -> float:
     return float(text.replace(",", "."))
 
 
+def write_quantity(value: float, unit: str | None, decimal_mark: str) -> str:
+    """Return a number as it is written before this unit."""
+    if unit in METRIC_UNITS:
+        return write_decimal(value, decimal_mark, digits=4 if unit in ("kg", "l") else 3)
+    return _write_fraction(value, decimal_mark)
+
+
 def write_decimal(value: float, decimal_mark: str, digits: int = 3) -> str:
     """Return a number with about this many significant digits, all its whole digits and no exponent."""
     magnitude = int(f"{value:e}".partition("e")[2])
@@ -40,7 +49,7 @@ def write_decimal(value: float, decimal_mark: str, digits: int = 3) -> str:
     return text.rstrip("0").rstrip(".").replace(".", decimal_mark) if "." in text else text
 
 
-def write_fraction(value: float, decimal_mark: str) -> str:
+def _write_fraction(value: float, decimal_mark: str) -> str:
     """Return a number as a cook writes it: 2½, 1/16, or a decimal where no simple fraction is near."""
     nearest = Fraction(value).limit_denominator(8 if value >= 1 / 8 else 128)
     if nearest and abs(nearest - value) <= _CLOSE_ENOUGH * min(value, 1):
@@ -49,4 +58,4 @@ def write_fraction(value: float, decimal_mark: str) -> str:
             return f"{whole or ''}{_SIGN_OF[part]}"
         if not part or (not whole and part.numerator == 1):
             return str(nearest)
-    return write_decimal(value, decimal_mark, digits=2)
+    return write_decimal(value, decimal_mark, digits=3 if value >= 1 else 2)

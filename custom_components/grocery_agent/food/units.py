@@ -45,8 +45,8 @@ UNITS: Final = {
     **_units(Kind.SPOON, _ML, tsp=5, dessertspoon=10, tbsp=15, shot=40, ladle=100, small_cup=150, glass=200, cup=240),
     **_units(Kind.DAB, _ML, drop=0.05, pinch=0.3, dash=1, capful=5, splash=15, dollop=30, scoop=60),
     **_units(Kind.DAB, _G, knob=15, handful=30),
-    **_units(Kind.PORTION, _G, leaf=0.5, sprig=1.5, cm=5, inch=12, strip=10, cube=10, wedge=15, slice=20, sheet=20),
-    **_units(Kind.PORTION, _G, stalk=50, stick=113),
+    **_units(Kind.PORTION, _G, leaf=0.5, sprig=1.5, strip=10, cube=10, wedge=15, slice=20, sheet=20),
+    **_units(Kind.PORTION, _G, stalk=50, stick=50, mm=0.5, cm=5, inch=12),
     **_units(Kind.PORTION, _COUNT, clove=0.1),
     **_units(Kind.WHOLE, _COUNT, piece=1, head=1, bulb=1, ear=1, ball=1, loaf=1, rack=1, pod=1, link=1, batch=1),
     **_units(Kind.PACK, _COUNT, bunch=1, can=1, jar=1, bottle=1, pack=1, sachet=1, bag=1, tub=1, tube=1, roll=1),
@@ -55,7 +55,7 @@ UNITS: Final = {
 
 # Written with decimals. The rest are written with fractions.
 METRIC_UNITS: Final = frozenset({"mg", "g", "dag", "kg", "ml", "cl", "dl", "l"})
-LENGTHS: Final = frozenset({"cm", "inch"})
+LENGTHS: Final = frozenset({"mm", "cm", "inch"})
 
 
 def units_of(*kinds: Kind) -> frozenset[str]:

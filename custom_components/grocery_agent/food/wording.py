@@ -4,17 +4,25 @@ import math
 
 from ..const import Language
 from .amount import Amount, BaseUnit
-from .food import Food
+from .food import Aisle, Food
 from .line_words import WORDS, phrases
-from .numerals import write_decimal, write_fraction
-from .units import METRIC_UNITS, UNITS
+from .measure import convert, to_buy
+from .numerals import write_quantity
+from .portions import herb_bunch
+from .units import UNITS
 
-# For each base unit, the units to say it in, each from the size at which it takes over.
-_METRIC = {BaseUnit.GRAM: (("kg", 1), ("g", 0)), BaseUnit.MILLILITRE: (("l", 1), ("ml", 0))}
-_CUSTOMARY = {
-    BaseUnit.GRAM: (("lb", 1), ("oz", 0)),
-    BaseUnit.MILLILITRE: (("gallon", 0.99), ("quart", 0.99), ("fl oz", 0)),
-}
+# The units to say a base unit in, largest first.
+_METRIC = {BaseUnit.GRAM: ("kg", "g"), BaseUnit.MILLILITRE: ("l", "ml")}
+_CUSTOMARY = {BaseUnit.GRAM: ("lb", "oz"), BaseUnit.MILLILITRE: ("gallon", "quart", "fl oz")}
+# A list rounds up to a multiple of these.
+_STEPS = {"kg": 0.01, "g": 1, "l": 0.01, "ml": 5, "oz": 0.5, "fl oz": 1, "tbsp": 0.5}
+_FRACTION_STEP = 0.25
+# Converted amounts overshoot a round figure by a hair: 1 lb is not worth calling 1¼.
+_SLACK = 0.02
+_MAX_PINCH_ML = 0.5
+_MAX_SPOONED_LIQUID_ML = 49
+_MAX_SPOONED_SOLID_ML = 90
+_DRINK_AISLES = frozenset({Aisle.DRINKS, Aisle.ALCOHOL})
 
 
 def format_amount(amount: Amount | None, language: Language, *, metric: bool = True) -> str:
@@ -22,33 +30,69 @@ def format_amount(amount: Amount | None, language: Language, *, metric: bool = T
     if amount is None:
         return ""
     if amount.unit is BaseUnit.COUNT:
-        return write_fraction(amount.quantity, WORDS[language].decimal_mark)
-    steps = (_METRIC if metric else _CUSTOMARY)[amount.unit]
-    unit = next((unit for unit, least in steps if _in(unit, amount) >= least), steps[-1][0])
+        return write_quantity(amount.quantity, None, WORDS[language].decimal_mark)
+    unit = _fitting_unit(amount, metric=metric)
     return _say(_in(unit, amount), unit, language)
 
 
 def shopping_amount(amount: Amount | None, food: Food | None, language: Language, *, metric: bool = True) -> str:
-    """Return an amount for a shopping list."""
-    if amount and amount.unit is BaseUnit.COUNT:
-        amount = Amount(math.ceil(amount.quantity), amount.unit)
-    return format_amount(amount, language, metric=metric)
+    """Return an amount for a shopping list, rounded up: whole pieces, bunches of herbs, spoons of a spice."""
+    if amount is None or amount.unit is BaseUnit.COUNT:
+        return format_amount(amount and to_buy(amount, food), language)
+    if food and (bunch := herb_bunch(food)) and (weight := convert(amount, bunch.unit, food)):
+        return _say(_round_up(weight.quantity / bunch.quantity, 1), "bunch", language)
+    if amount.unit is BaseUnit.MILLILITRE:
+        is_solid = food is not None and _is_sold_by_weight(food)
+        if amount.quantity <= _MAX_PINCH_ML:
+            return _say(1, "pinch", language)
+        if amount.quantity <= (_MAX_SPOONED_SOLID_ML if is_solid else _MAX_SPOONED_LIQUID_ML):
+            return _say_rounded(amount, "tbsp" if _in("tbsp", amount) >= 1 else "tsp", language)
+        if not metric and (is_solid or _in("quart", amount) < 1 - _SLACK):
+            return _say_rounded(amount, "cup", language)
+        if is_solid:
+            amount = convert(amount, BaseUnit.GRAM, food) or amount
+    return _say_rounded(amount, _fitting_unit(amount, metric=metric), language)
 
 
 def shopping_name(food: Food | None, name: str, amount: Amount | None, language: Language) -> str:
     """Return what a list calls an item: "Onions", or the name as written for an unknown food."""
-    if food:
-        singular, plural = food.names[language]
-        name = singular if amount and amount.unit is BaseUnit.COUNT and amount.quantity <= 1 else plural
-    return name[:1].upper() + name[1:]
+    if food is None:
+        return name
+    singular, plural = food.names[language]
+    name = singular if amount and amount.unit is BaseUnit.COUNT and amount.quantity <= 1 else plural
+    initial = 2 if language is Language.NL and name.startswith("ij") else 1
+    return name[:initial].upper() + name[initial:]
+
+
+def _is_sold_by_weight(food: Food) -> bool:
+    if food.usual_pack:
+        return food.usual_pack.unit is not BaseUnit.MILLILITRE
+    return food.aisle not in _DRINK_AISLES and food.grams_per_ml != 1
 
 
 def _in(unit: str, amount: Amount) -> float:
     return amount.quantity / UNITS[unit].amount.quantity
 
 
+def _fitting_unit(amount: Amount, *, metric: bool) -> str:
+    units = (_METRIC if metric else _CUSTOMARY)[amount.unit]
+    return next((unit for unit in units if round(_in(unit, amount), 3) >= 1), units[-1])
+
+
+def _round_up(quantity: float, step: float) -> float:
+    return max(math.ceil(quantity / step - _SLACK), 1) * step
+
+
+def _say_rounded(amount: Amount, unit: str, language: Language) -> str:
+    quantity = _in(unit, amount)
+    step = _STEPS.get(unit, _FRACTION_STEP)
+    # A whole number of grams or millilitres is somebody's own figure, and stays.
+    if unit in _METRIC[amount.unit] and math.isclose(amount.quantity, round(amount.quantity)):
+        return _say(quantity, unit, language)
+    return _say(_round_up(quantity, step), unit, language)
+
+
 def _say(quantity: float, unit: str, language: Language) -> str:
     words = WORDS[language]
     singular, _, plural = phrases(words.units.get(unit) or WORDS[Language.EN].units[unit])[0].partition("/")
-    write = write_decimal if unit in METRIC_UNITS else write_fraction
-    return f"{write(quantity, words.decimal_mark)} {plural if plural and quantity > 1 else singular}"
+    return f"{write_quantity(quantity, unit, words.decimal_mark)} {plural if plural and quantity > 1 else singular}"

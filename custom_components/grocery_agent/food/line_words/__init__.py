@@ -10,13 +10,16 @@ from typing import Final
 
 from ...const import Language
 from ..food import Form
-from ..numerals import NUMBER
+from ..numerals import FRACTION_SIGNS, NUMBER
 from . import de, en, nl
 from .table import Words
 
 WORDS: Final = {Language.EN: en.WORDS, Language.NL: nl.WORDS, Language.DE: de.WORDS}
 
-LETTER: Final = r"[^\W\d_½⅓⅔¼¾⅛]"
+LETTER: Final = r"[a-zß-öø-ž]"
+# "Prise(n)", "Zwiebel/n".
+PLURAL_MARK: Final = r"\((?:e?[ns]|e|er|nen|'s)\)|/(?:e?n|e|er|s)\b"
+_END = r"(?![\w'’-])"
 
 
 def phrases(listing: str) -> list[str]:
@@ -60,38 +63,64 @@ class Lexicon:
 
         self.sizes = self._set("sizes", inflected=True)
         self.preparations = self._set("preparations", inflected=True)
+        self.treatments = self._set("treatments", inflected=True)
         self.adverbs = self._set("adverbs")
+        self.qualities = self._set("qualities", inflected=True) | self.treatments
         self.conjunctions = self._set("conjunctions") | {"&"}
         self.alternatives = self._set("alternatives")
         self.parts = self._set("parts")
         self.grades = self._set("grades")
         self.of = self._set("of") | {"of"}
         self.each = self._set("each")
-        self.droppable = self.sizes | self.preparations | self.adverbs
-        self.modifiers = self.droppable | self._set("qualities") | self.conjunctions | self.alternatives
+        self.plus = self._set("plus")
+        self.distributives = self._set("distributives")
+        self.note_starts = self._set("note_starts")
+        self.in_all = self._set("in_all")
+        self.exclusions = self._set("exclusions") | self.alternatives
+        self.joiners = self.conjunctions | self.alternatives | self._set("ranges")
+        self.droppable = self.sizes | self.preparations | self.of
+        self.modifiers = self.droppable | self.adverbs | self.qualities | self.joiners
         self._compile()
 
     def _compile(self) -> None:
-        end = r"(?![\w'’-])"
-        number = rf"{NUMBER}|{any_of(self.numbers)}{end}"
-        sizes = any_of(self.sizes)
+        number = rf"{NUMBER}|{any_of(self.numbers)}{_END}"
+        ranges = self._any("ranges")
+        # "in" is inches only where it touches its number.
+        units = any_of(unit.lower() for unit in self.units if unit != "in").replace(r"\ ", r"\.? ")
         self.figure = re.compile(
-            rf"(?P<hedge>(?:{any_of(self._set('hedges'))}(?:\.:? ?|[:,]? )|[~±≈] ?|\+/?- ?){{0,3}})"
-            rf"(?:(?P<low>{number})(?:(?: ?- ?|-? {any_of(self._set('ranges'))}[ -])(?P<high>{number}))?"
-            rf"(?: (?P<times>{any_of(self.multipliers)}){end})?(?P<by> ?[x×*](?!{LETTER}))?)?"
-            rf"(?:[ -]?(?P<size>(?:(?:{any_of(self.adverbs)} )?{sizes}(?:\. ?|,? )){{0,3}})(?:of an? )?"
-            rf"(?P<unit>{any_of(unit.lower() for unit in self.units).replace(r'\ ', r'\.? ')})"
-            rf"(?:\((?:e?[ns]|e|er)\)|/(?:e?n|e|er)\b)?(?!{LETTER}|['’]|-{LETTER}{{2}}(?<!-to))\.?)?"
+            rf"(?P<hedge>(?:{self._any('hedges')}(?:\.:? ?|[:,]? )|[~±≈<] ?|\+/?- ?){{0,3}})"
+            rf"(?:(?P<low>{number})(?:(?: ?- ?|(?:- ?| ){ranges}[ -])(?P<high>{number}))?"
+            rf"(?: (?P<times>{any_of(self.multipliers)}){_END})?"
+            rf"(?P<by> ?(?:[x×*]|{self._any('times')})(?!{LETTER}))?)?"
+            rf"(?: ?-? ?(?P<size>(?:(?:{any_of(self.adverbs)} )?{any_of(self.sizes)}(?:\. ?|,? )){{0,3}})(?:of an? )?"
+            rf"(?P<unit>{units}|(?<=[\d{FRACTION_SIGNS}])in)(?:{PLURAL_MARK})?(?!{LETTER}|['’]|-(?!to){LETTER})\.?)?"
         )
-        self.inner_number = re.compile(rf"(?<![\w.,/-])(?:{number})")
+        self.numbered = re.compile(rf" {self._any('numbered')}\b(?! (?:an? |\d))")
+        self.inner_number = re.compile(rf"(?:(?<![\w.,/-])|(?<= x))(?:{number})")
+        done = any_of(self._set("preparations") | self._set("treatments"))
         self.note_start = re.compile(
-            rf" (?:{any_of(self._set('note_starts'))}{end}|[-+*] ?|{NUMBER} ?(?:%|x\b|{LETTER}{{1,2}}\b|$)"
-            rf"|(?:{any_of(self.adverbs | self.sizes)} ){{0,2}}(?P<done>{any_of(self._set('preparations'))}){end})"
+            rf" (?:{self._any('note_starts')}{_END}|[-–—+*] ?|{NUMBER}(?: ?{LETTER}{{1,2}}\b| ?%$| ?x)"
+            rf"|(?:{any_of(self.adverbs)} ){{0,2}}(?P<done>{done}){_END})"
         )
-        self.optional = re.compile(rf"\b{any_of(self._set('optional'))}\b")
+        optional = self._any("optional")
+        self.optional_start = re.compile(rf"{optional}\b")
+        self.optional_note = re.compile(rf"\b{optional}\.? ?(?:$|[,;:)])")
         self.form = re.compile(rf"\b{any_of(self.forms)}\b")
-        self.plus = re.compile(rf",? ?(?:\+|{any_of(self._set('plus') | self.conjunctions)} ) ?")
-        self.alternative = re.compile(rf",? {any_of(self.alternatives)} |(?<={LETTER}{{2}}) ?/ ?(?={LETTER}{{2}})")
+        self.link = re.compile(
+            rf",? ?(?P<plus>\+|{any_of(self.plus | self.conjunctions)}(?= )) ?"
+            rf"| ?(?P<open>[(\[]) ?| ?(?P<instead>[/|=]|(?:{ranges}|{any_of(self.alternatives)})(?= )) ?|[ -]?"
+        )
+        self.alternative = re.compile(
+            rf",? {any_of(self.alternatives)}\.? |, |(?<={LETTER}{{2}}) ?/ ?(?={LETTER}{{2}})", re.IGNORECASE
+        )
+        self.separator = re.compile(
+            rf"[(\[][^()\[\]]*+[)\]]|(?P<gap>(?:;|,(?![0-9])|(?<![0-9]),)? {any_of(self.conjunctions | self.plus | {'+'})} "
+            r"|;|,(?![0-9])|(?<![0-9]),)",
+            re.IGNORECASE,
+        )
+
+    def _any(self, field: str) -> str:
+        return any_of(self._set(field))
 
     def _entries[T](self, listings: Callable[[Words], Iterable[tuple[T, str]]]) -> Iterator[tuple[T, str]]:
         """Yield every language's entries with what they are listed under, this language's last."""

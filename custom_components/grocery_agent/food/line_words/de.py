@@ -84,35 +84,46 @@ WORDS = Words(
     },
     multipliers={0.5: "halbe", 12: "dutzend", 100: "hundert"},
     endings="e er es en em",
-    hedges="""ca circa zirka etwa ungefähr rund knapp mind mindestens bis_zu etwas ein_wenig wenig ein_bisschen
-        bisschen ein_paar einige evtl eventuell ggf optional nach_belieben nach_bedarf nach_geschmack n._b n.b
-        reichlich viel noch außerdem""",
+    hedges="""ca circa zirka etwa ungefähr rund knapp mind mindestens bis_zu etwas ein_wenig wenig ein_bisschen bisschen
+        ein_paar einige evtl eventuell ggf optional nach_belieben nach_bedarf nach_geschmack n._b n.b reichlich viel
+        noch außerdem je jeweils gut oder alternativ""",
     ranges="bis oder",
+    times="mal",
     each="à a á je zu pro jeweils",
+    distributives="je jeweils",
+    in_all="insgesamt zusammen gesamt",
     of="von vom",
     conjunctions="und",
     alternatives="oder und/oder bzw",
     plus="plus",
     sizes="""groß gross klein kl mittelgroß mittelgross mittler m.-groß mittel dick dünn gehäuft geh gestrichen gestr
         gut knapp kräftig daumengroß walnussgroß haselnussgroß ordentlich großzügig""",
-    preparations="""gehackt feingehackt kleingehackt geschnitten kleingeschnitten gewürfelt gepresst zerdrückt
-        geschält geschmolzen zerlassen verquirlt abgetropft gewaschen geputzt aufgetaut halbiert geviertelt entkernt
-        entsteint geraspelt gehobelt gezupft zerbröselt eingeweicht gesiebt ausgepresst abgerieben zimmerwarm""",
-    adverbs="fein grob frisch sehr leicht",
+    preparations="""gehackt feingehackt kleingehackt geschnitten kleingeschnitten gewürfelt gepresst zerdrückt geschält
+        geschmolzen zerlassen verquirlt abgetropft gewaschen geputzt aufgetaut halbiert geviertelt entkernt entsteint
+        geraspelt gehobelt gezupft zerbröselt eingeweicht gesiebt ausgepresst abgerieben zimmerwarm erwärmt zerkleinert
+        zerstoßen gestiftelt abgespült passiert""",
+    treatments="gemahlen gerieben gekocht geröstet gegart gebraten",
+    adverbs="fein grob frisch sehr leicht klein dünn gut",
     qualities="""frische frischer frisches reif reife kalt kalte kaltes warm warme warmes lauwarm weich weiche rot rote
         grün grüne gelb gelbe weiß weiße getrocknet getrocknete gemahlen gerieben gekocht geröstet bio tk tiefgekühlt
-        mehlig festkochend mehligkochend""",
+        mehlig festkochend mehligkochend schwarz braun gemischt edelsüß geräuchert unbehandelt""",
     note_starts="""zum zur zu für nach in im aus mit ohne von vom z.b z._b zb wie plus à á je ca circa etwa optional
-        evtl eventuell ggf alternativ ersatzweise am als bei wenn falls siehe pro davon nur vorzugsweise gemahlen
-        gerieben getrocknet gekocht geröstet frisch tiefgekühlt n._b""",
-    parts="saft abrieb schale zeste zesten mark kerne blätter fruchtfleisch abgeriebene geriebene der die das und",
+        evtl eventuell ggf alternativ ersatzweise am als bei wenn falls siehe pro davon nur vorzugsweise getrocknet
+        frisch tiefgekühlt n._b oder_mehr und_etwas""",
+    parts="""saft abrieb schale zeste zesten mark kerne blätter fruchtfleisch abgeriebene geriebene der die das und
+        von""",
     grades="type typ größe gr nr klasse",
-    optional="optional evtl eventuell ggf nach_belieben wer_mag nach_wunsch",
+    numbered="gewürze korn kräuter_mischung und_halb",
+    exclusions="nicht kein keine alternativ ersatzweise statt sonst",
+    optional="optional evtl eventuell ggf nach_belieben wer_mag nach_wunsch oder alternativ",
     forms={
-        Form.TINNED: "dose konserve aus_dem_glas",
+        Form.TINNED: "dose konserve glas",
         Form.FROZEN: "tk tiefgekühlt tiefgekühlte tiefgefroren gefroren gefrorene aufgetaut",
         Form.DRIED: "getrocknet getrocknete getr gerebelt",
         Form.PLAIN: "frisch frische frischer",
     },
-    local="a elf kl be do fl beet beete pr tr bl am gut rund dick gross",
+    shop_units={},
+    shop_pieces="er waschladungen wl tücher eier",
+    shop_singles="",
+    local="a elf kl be do fl beet beete pr tr bl am gut rund dick",
 )

@@ -32,15 +32,16 @@ WORDS = Words(
         "pinch": "pinch/pinches sprinkle/sprinkles sprinkling grind/grinds grating/gratings dusting",
         "dash": "dash/dashes shake/shakes",
         "capful": "capful/capfuls",
-        "splash": "splash/splashes drizzle/drizzles glug/glugs squeeze/squeezes squirt/squirts",
+        "splash": "splash/splashes lug/lugs drizzle/drizzles glug/glugs squeeze/squeezes squirt/squirts",
         "dollop": "dollop/dollops",
         "scoop": "scoop/scoops",
-        "knob": "knob/knobs pat/pats thumb/thumbs",
+        "knob": "knob/knobs pat/pats thumb/thumbs finger/fingers",
         "handful": "handful/handfuls fistful/fistfuls",
         "leaf": "leaf/leaves",
         "sprig": "sprig/sprigs branch/branches",
+        "mm": "mm",
         "cm": "cm centimetre/centimetres centimeter/centimeters",
-        "inch": "inch/inches",
+        "inch": "inch/inches in",
         "strip": "strip/strips",
         "cube": "cube/cubes square/squares",
         "wedge": "wedge/wedges",
@@ -69,7 +70,7 @@ WORDS = Words(
         "tub": "tub/tubs pot/pots container/containers punnet/punnets basket/baskets",
         "tube": "tube/tubes",
         "roll": "roll/rolls",
-        "block": "block/blocks bar/bars",
+        "block": "block/blocks bar/bars cake/cakes",
         "crate": "crate/crates case/cases",
     },
     numbers={
@@ -103,40 +104,55 @@ WORDS = Words(
     multipliers={12: "dozen doz", 100: "hundred"},
     endings="",
     hedges="""about approx approximately around roughly circa up_to at_least some a_few few a_little little_bit_of
-        a_little_bit_of a_bit_of several plenty_of lots_of additional more optional optionally a_touch_of""",
+        a_little_bit_of a_bit_of several plenty_of lots_of additional more optional optionally a_touch_of scant heaping
+        heaped generous level rounded a_scant a_generous a_heaping a_good a_heaped""",
     ranges="to or",
+    times="times",
     each="each per apiece",
+    distributives="each",
+    in_all="total altogether combined",
     of="of from",
     conjunctions="and",
     alternatives="or and/or",
     plus="plus",
     sizes="""large lg small sm medium med big little tiny huge jumbo extra-large medium-large medium-size medium-sized
         small-medium medium-small large-sized small-sized good-sized good-size sized size heaped heaping level rounded
-        scant generous good thin thick packed thumb-sized thumb-size largish smallish fat full""",
-    preparations="""chopped diced minced sliced grated shredded crushed peeled cubed julienned halved quartered
-        trimmed rinsed drained washed cleaned seeded deseeded de-seeded cored pitted stoned stemmed hulled shelled
-        shucked deveined melted softened beaten whisked sifted sieved toasted mashed crumbled torn snipped shaved
-        squeezed fresh-squeezed cracked packed divided thawed defrosted cooked uncooked chilled warmed cooled soaked
-        scrubbed smashed bruised separated zested juiced cut broken slivered picked prepared refrigerated blanched
-        steamed boiled pureed puréed slit room-temperature fine-ground fresh-ground""",
-    adverbs="""finely coarsely roughly thinly thickly freshly lightly loosely firmly tightly very well slightly
-        fully gently just preferably""",
+        scant generous good thin thick packed thumb-sized thumb-size largish smallish md med-large miniature plump
+        bite-size bite-sized""",
+    preparations="""chopped diced minced sliced grated shredded crushed peeled cubed julienned halved quartered trimmed
+        rinsed drained washed cleaned seeded deseeded de-seeded cored pitted stoned stemmed hulled shelled shucked
+        deveined melted softened beaten whisked sifted sieved toasted mashed crumbled torn snipped shaved squeezed
+        fresh-squeezed cracked packed divided thawed defrosted cooked uncooked chilled warmed cooled soaked scrubbed
+        smashed bruised separated zested juiced cut broken slivered picked prepared refrigerated steamed boiled pureed
+        puréed slit room-temperature fine-ground fresh-ground skinned boned scalded dissolved husked sectioned segmented
+        spiralized room_temperature""",
+    treatments="ground roasted baked grilled fried",
+    adverbs="""finely coarsely roughly thinly thickly freshly lightly loosely firmly tightly very well slightly fully
+        gently just preferably fresh fine rough thin thick coarse diagonally deeply evenly barely partially""",
     qualities="""boneless skinless bone-in skin-on ripe fresh raw unsalted salted cold hot warm firm soft plain whole
         organic free-range lean sweet unsweetened dried frozen canned tinned ground roasted red green yellow white
         smooth creamy crusty dry unbleached natural neutral seedless waxy floury tart crisp mild strong young stale
-        good-quality high-quality low-fat low-sodium nonfat day-old unpeeled flaky coarse fine light dark heavy""",
-    note_starts="""for to plus such_as like as at about approx from into in with without if depending according
-        optional preferably ideally e.g eg i.e see per each that which you any weighing or_more or_to or_as or_so
-        or_less or_use and_a_little and_more and_extra available""",
-    parts="""juice zest rind peel seeds leaves yolk yolks white whites flesh kernels florets pulp segments meat
-        grated finely freshly squeezed pared fresh strained the and""",
+        good-quality high-quality low-fat low-sodium nonfat day-old unpeeled flaky coarse fine light dark heavy
+        reduced-fat reduced-sodium fat-free mixed brown black thick-cut granulated toasted unwaxed crunchy chunky
+        cooked""",
+    note_starts="""for to plus such_as like as at about approx from into in with without if depending according optional
+        preferably ideally e.g eg i.e see each that which you any weighing or_more or_to or_as or_so or_less or_use
+        and_a_little and_more and_extra available mixed_with combined_with tossed_with blended_with whisked_with on by
+        using including""",
+    parts="""juice zest rind peel seeds leaves yolk yolks white whites flesh kernels florets pulp segments meat grated
+        finely freshly squeezed pared fresh strained the and minced chopped strips of a""",
     grades="type tipo no size grade number factor",
+    numbered="spice spices grain up fat and & cheese_blend bean_mix bean_salad island minute alarm",
+    exclusions="not no instead if substitute alternatively",
     optional="optional optionally if_desired if_you_like if_using if_liked",
     forms={
-        Form.TINNED: "tinned canned from_a_can from_a_tin from_a_jar jarred",
+        Form.TINNED: "tinned canned from_a_can from_a_tin from_a_jar jarred tin can",
         Form.FROZEN: "frozen thawed defrosted",
         Form.DRIED: "dried",
         Form.PLAIN: "fresh",
     },
-    local="a an ten t c of as net fat no",
+    shop_units={},
+    shop_pieces="s each eggs capsules pods tablets washes wipes bags pairs pair",
+    shop_singles="each single whole_plant",
+    local="a an ten t c of as net fat no s",
 )

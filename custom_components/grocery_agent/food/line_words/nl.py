@@ -87,34 +87,44 @@ WORDS = Words(
     multipliers={0.5: "halve", 12: "dozijn", 100: "honderd"},
     endings="e",
     hedges="""ca circa ongeveer ong zo'n zo’n ruim minimaal maximaal max min wat een_beetje beetje een_klein_beetje
-        klein_beetje een_paar paar enkele eventueel evt optioneel naar_smaak nog genoeg voldoende veel""",
+        klein_beetje een_paar paar enkele eventueel evt optioneel naar_smaak nog genoeg voldoende veel extra
+        een_heel_klein_beetje""",
     ranges="tot à a á of",
+    times="keer maal",
     each="à a á van elk elke per ieder",
+    distributives="elk",
+    in_all="totaal samen",
     of="van",
     conjunctions="en",
     alternatives="of en/of ofwel",
     plus="plus",
-    sizes="""groot grote klein middelgroot middelgrote middel flink dik dikke dun dunne ruim royale volle vol
-        afgestreken opgehoopt goed stevig fors krap krappe""",
+    sizes="""groot grote klein middelgroot middelgrote middel flink dik dikke dun dunne ruim royale afgestreken
+        opgehoopt fors krap krappe vol volle goed""",
     preparations="""gesneden fijngesneden gesnipperd fijngesnipperd fijngehakt grofgehakt geperst uitgeperst geschild
         gepeld gesmolten losgeklopt geklopt uitgelekt afgespoeld gewassen ontdooid gehalveerd geplet gekneusd
         verkruimeld geweekt schoongemaakt ontpit geprakt gezeefd versgeperst versgemalen versgeraspt fijngeraspt
         afgekoeld gesplitst schoongeboend kleingesneden""",
-    adverbs="fijn grof dun heel zeer licht net",
+    treatments="geraspt gemalen gekookt geroosterd gebakken gegrild",
+    adverbs="fijn grof dun heel zeer licht net vers goed",
     qualities="""vers verse rijp rijpe koud koude warm warme lauw lauwe zacht zachte rode groene gele witte gedroogd
         gedroogde geraspt geraspte gehakte gemalen gekookt gekookte geroosterd geroosterde biologisch biologische bio
-        ongezouten diepvries bevroren""",
-    note_starts="""voor om naar in uit op met zonder van bijv bijvoorbeeld bv zoals plus à á ca circa ongeveer
-        optioneel eventueel evt liefst bij ter als indien zie per alleen of_meer en_extra geraspt gemalen gekookt
-        geroosterd gedroogd""",
-    parts="sap rasp schil zeste zest pitjes pitten merg blaadjes vruchtvlees dooier dooiers geraspte het de en",
+        ongezouten diepvries bevroren rood groen geel wit zwarte bruine grove fijne volkoren gerookt""",
+    note_starts="""voor om naar in uit op met zonder van bijv bijvoorbeeld bv zoals plus à á ca circa ongeveer optioneel
+        eventueel evt liefst bij ter als indien zie per alleen of_meer en_extra gedroogd naar_smaak en_wat en_een_beetje
+        erbij""",
+    parts="sap rasp schil zeste zest pitjes pitten merg blaadjes vruchtvlees dooier dooiers geraspte het de en van",
     grades="type tipo maat nr nummer",
-    optional="optioneel eventueel evt desgewenst indien_gewenst facultatief",
+    numbered="kruiden granen seizoenen kazen om_half en_half",
+    exclusions="niet geen anders alternatief",
+    optional="optioneel eventueel evt desgewenst indien_gewenst facultatief naar_wens",
     forms={
-        Form.TINNED: "blik blikje uit_pot uit_een_pot ingeblikt ingeblikte",
+        Form.TINNED: "blik blikje uit_pot in_pot pot potje uit_een_pot ingeblikt ingeblikte",
         Form.FROZEN: "diepvries bevroren ontdooid ingevroren vriezer diepgevroren",
         Form.DRIED: "gedroogd gedroogde",
         Form.PLAIN: "vers verse",
     },
-    local="of a ons pond kl part steel net min max heel dun elf half als bak",
+    shop_units={"ml": "mililiter mililiters", "kg": "kgrams"},
+    shop_pieces="wasbeurten wasbeurt tabs doekjes koppen kop cups paar pads eieren",
+    shop_singles="hele_plant per_set per_pakket",
+    local="of a ons pond kl part steel net min max heel dun elf half als bak extra",
 )

@@ -24,7 +24,11 @@ class Words:
     # "About" and "a little": they say nothing about what to buy.
     hedges: str
     ranges: str
+    times: str
     each: str
+    # One amount for every food in the line.
+    distributives: str
+    in_all: str
     # Between an amount and its food, or a part and its whole.
     of: str
     conjunctions: str
@@ -34,7 +38,9 @@ class Words:
     sizes: str
     # What the cook does. These are dropped from either end of the name.
     preparations: str
-    # Dropped from the start of the name, and with a preparation that follows them.
+    # Part of the name in "ground cumin", but a preparation in "freshly ground" and "cumin ground".
+    treatments: str
+    # Dropped with the preparation that follows them.
     adverbs: str
     # Stay in the name, but are no name by themselves.
     qualities: str
@@ -44,7 +50,15 @@ class Words:
     parts: str
     # A number after one of these is no amount.
     grades: str
+    # A number before one of these is no amount: "7 spice".
+    numbered: str
+    # What follows one of these is not what the line asks for.
+    exclusions: str
     optional: str
     forms: Mapping[Form, str]
+    # In shops' pack sizes: further unit spellings, what else a pack is counted in, and what means a single piece.
+    shop_units: Mapping[str, str]
+    shop_pieces: str
+    shop_singles: str
     # Words that only this language reads so, because they mean something else in another.
     local: str
