@@ -15,7 +15,8 @@ CORE_INTEGRATIONS = (
 def main() -> None:
     """Print the installed release's constraints, then one requirement a line."""
     spec = find_spec("homeassistant")
-    assert spec and spec.origin
+    assert spec
+    assert spec.origin
     core = Path(spec.origin).parent
     print(f"-c {core / 'package_constraints.txt'}")
     for manifest in (MANIFEST, *(core / "components" / name / "manifest.json" for name in CORE_INTEGRATIONS)):

@@ -1,1 +1,1 @@
-"""The flows that add shops, recipe sources and models to the household."""
+"""The forms that set up and change the household, its shops and its models."""

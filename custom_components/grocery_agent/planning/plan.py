@@ -1,6 +1,6 @@
 """A plan: the dinners of some days, and what is bought for them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
@@ -47,6 +47,9 @@ class Dinner:
     servings: float
     reason: str
     origin: Origin = Origin.AGENT
+    # A person chose its servings or its date, so a revision leaves that alone.
+    own_servings: bool = False
+    own_date: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -56,8 +59,17 @@ class Item:
     need: Need
     status: ItemStatus = ItemStatus.PENDING
     choice: Choice | None = None
+    # From the price last paid, for a cart that shows none.
+    estimate_cents: int | None = None
     # Why it failed or is unavailable, or anything else that a person should know of it.
     remark: str | None = None
+
+    @property
+    def price_cents(self) -> int | None:
+        """Return what it costs, where that is known."""
+        if self.status is ItemStatus.UNAVAILABLE:
+            return None
+        return self.choice.price_cents if self.choice else self.estimate_cents
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -67,7 +79,7 @@ class Wishes:
     days: int | None = None
     dinners: int | None = None
     servings: float | None = None
-    guests: Mapping[date, float] = field(default_factory=dict)
+    extra_dinners: int = 0
     declined: frozenset[str] = frozenset()
     dropped: frozenset[str] = frozenset()
     accepted: frozenset[str] = frozenset()
@@ -82,6 +94,7 @@ class Cupboard:
     """
 
     rules_digest: str = ""
+    evidence_digest: str = ""
     due: tuple[Need, ...] = ()
     doubtful: tuple[Need, ...] = ()
     # Each ingredient that was looked for, with how much was there and why we think so.
@@ -92,21 +105,46 @@ class Cupboard:
 class Plan:
     """A proposed or confirmed stretch of days."""
 
-    # The first day it was made for, which a late proposal keeps when it moves.
     id: str
+    # The start it was made for, which still names a proposal that moved to the days left.
+    first_start: date
     start: date
     end: date
     shop: str
     status: PlanStatus = PlanStatus.PROPOSED
     revision: int = 0
+    # Set on a proposal that would change a confirmed plan.
+    amends: bool = False
     wishes: Wishes = field(default_factory=Wishes)
     cupboard: Cupboard = field(default_factory=Cupboard)
     dinners: tuple[Dinner, ...] = ()
     skipped: tuple[Dinner, ...] = ()
     items: tuple[Item, ...] = ()
     ask: tuple[Need, ...] = ()
-    notes: tuple[str, ...] = ()
+    menu_digest: str = ""
+    menu_notes: tuple[str, ...] = ()
+    cart_notes: tuple[str, ...] = ()
+
+    @property
+    def confirmed(self) -> bool:
+        """Return whether the household said yes to it."""
+        return self.status not in (PlanStatus.IDLE, PlanStatus.PROPOSED)
+
+    @property
+    def binding(self) -> bool:
+        """Return whether groceries may have been bought, and dinners eaten, on the strength of it."""
+        return self.confirmed or self.amends
 
     def covers(self, day: date) -> bool:
         """Return whether the day is one of this plan's."""
         return self.start <= day <= self.end
+
+    def dinner_on(self, day: date) -> Dinner | None:
+        """Return that day's dinner."""
+        return next((dinner for dinner in self.dinners if dinner.date == day), None)
+
+
+def total_cents(items: Iterable[Item]) -> int | None:
+    """Return what the items with a price cost, or None when none has one."""
+    prices = [item.price_cents for item in items if item.price_cents is not None]
+    return sum(prices) if prices else None

@@ -1,0 +1,46 @@
+"""An action, and what happens around every one."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from homeassistant.core import SupportsResponse
+import probatio
+
+from ..household.home import Household
+from ..household.revise import async_recheck
+from ..household.upkeep import async_refresh, async_tidy
+
+type Response = dict[str, Any]
+type Fields = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Action:
+    """A schema and its handler."""
+
+    name: str
+    schema: probatio.Schema
+    handler: Callable[[Household, Fields], Awaitable[Response]]
+    response: SupportsResponse = SupportsResponse.OPTIONAL
+
+    async def async_run(self, household: Household, fields: Fields) -> Response:
+        """Run the action with fields that have passed its schema."""
+        async with acting(household):
+            return await self.handler(household, fields)
+
+    async def async_call(self, household: Household, **fields: object) -> Response:
+        """Validate the fields, then run the action."""
+        return await self.async_run(household, self.schema(fields))
+
+
+@asynccontextmanager
+async def acting(household: Household) -> AsyncIterator[None]:
+    """Take in edits to the files first, and leave the entities current afterwards."""
+    await async_refresh(household)
+    if error := household.kitchen.rules_error:
+        raise error
+    await async_recheck(household)
+    yield
+    await async_tidy(household)

@@ -1,0 +1,155 @@
+"""Plans, items and recipes as callers see them."""
+
+from collections.abc import Iterable, Sequence
+
+from ..food.amount import Amount
+from ..food.diet import avoided
+from ..food.food import Aisle
+from ..food.measure import scale
+from ..food.recipe import Recipe
+from ..household.list_lines import amount_text
+from ..household.snapshot import Snapshot
+from ..phrases import say
+from ..planning.need import Need, Purpose
+from ..planning.plan import Dinner, Item, Plan, PlanStatus, total_cents
+from ..planning.restock import StockItem
+from ..planning.suitability import objection
+from .action import Response
+
+
+def money(cents: int | None) -> float | None:
+    """Return cents in whole currency."""
+    return None if cents is None else cents / 100
+
+
+def plan_response(plan: Plan | None, snapshot: Snapshot) -> Response:
+    """Describe a plan, or the lack of one."""
+    if plan is None:
+        nothing = dict.fromkeys(("revision", "start", "end", "shop", "total"))
+        return {"status": PlanStatus.IDLE.value, **nothing, "dinners": [], "items": [], "ask": [], "notes": []}
+    goods = items_response(plan.items, snapshot)
+    return {
+        "status": plan.status.value,
+        "revision": plan.revision,
+        "start": plan.start.isoformat(),
+        "end": plan.end.isoformat(),
+        "shop": plan.shop,
+        "dinners": [dinner_response(dinner) for dinner in plan.dinners],
+        "items": goods["items"],
+        "ask": [ask_response(need) for need in plan.ask],
+        "total": goods["total"],
+        "notes": [*_flagged_dinners(plan, snapshot), *plan.menu_notes, *plan.cart_notes, *goods["notes"]],
+    }
+
+
+def dinner_response(dinner: Dinner) -> Response:
+    """Describe a dinner."""
+    return {
+        "date": dinner.date.isoformat(),
+        "recipe": dinner.recipe,
+        "title": dinner.title,
+        "servings": _number(dinner.servings),
+        "reason": dinner.reason,
+    }
+
+
+def items_response(items: Sequence[Item], snapshot: Snapshot) -> Response:
+    """Describe items, with their total and what a person should know of them."""
+    kitchen = snapshot.kitchen
+    notes = [
+        say(kitchen.language, "plan.breaks_avoid", name=need.name, avoid=broken)
+        for need in (item.need for item in items if item.need.purpose is Purpose.REQUEST)
+        if (broken := avoided(need.food, need.name, kitchen.rules.avoid, kitchen.vocabulary))
+    ]
+    total = total_cents(items)
+    if total is not None and (unpriced := sum(item.price_cents is None for item in items)):
+        notes.append(say(kitchen.language, "plan.unpriced", count=unpriced))
+    return {"items": [_item(item, snapshot) for item in items], "total": money(total), "notes": notes}
+
+
+def ask_response(need: Need) -> Response:
+    """Describe something that is perhaps needed."""
+    return {"food": need.food, "name": need.name, "reason": need.reason}
+
+
+def stock_response(item: StockItem) -> Response:
+    """Describe what we know of one staple."""
+    on_hand = _amount(item.on_hand)
+    return {
+        "food": item.food,
+        "name": item.name,
+        "last_bought": item.last_bought and item.last_bought.isoformat(),
+        "every_days": item.every_days and _number(round(item.every_days, 1)),
+        "on_hand": on_hand["quantity"],
+        "unit": on_hand["unit"],
+        "weekly_use": item.weekly_use and _number(item.weekly_use),
+        "chance": round(item.chance, 2),
+        "verdict": item.verdict.value,
+        "reason": item.need.reason,
+    }
+
+
+def recipe_response(recipe: Recipe, servings: float | None, snapshot: Snapshot) -> Response:
+    """Describe a recipe, scaled to the servings if it states its own."""
+    language = snapshot.kitchen.language
+    factor = servings / recipe.servings if servings and recipe.servings else 1
+    ingredients = (scale(line, factor, recipe.language) if factor != 1 else line for line in recipe.ingredients)
+    return {
+        "recipe": recipe.id,
+        "title": recipe.title,
+        "servings": recipe.servings and _number(servings or recipe.servings),
+        "steps": list(recipe.steps),
+        "ingredients": [
+            {
+                field: getattr(line, field)
+                for field in ("text", "quantity", "quantity_max", "unit", "name", "note", "food")
+            }
+            for line in ingredients
+        ],
+        "minutes": recipe.minutes,
+        "source": recipe.source,
+        "notes": [say(language, "plan.not_scaled")] if servings and not recipe.servings else [],
+    }
+
+
+def _item(item: Item, snapshot: Snapshot) -> Response:
+    need, packs = item.need, item.choice.packs if item.choice else ()
+    food = snapshot.kitchen.vocabulary.get(need.food)
+    return {
+        "food": need.food,
+        "name": need.name,
+        **_amount(need.amount),
+        "amount": amount_text(need, snapshot),
+        "aisle": (food.aisle if food else Aisle.OTHER).value,
+        "reason": need.reason,
+        "status": item.status.value,
+        "product": " + ".join(part.offer.name for part in packs) or None,
+        "packs": sum(part.count for part in packs) or need.packs,
+        "price": money(item.price_cents),
+        "url": packs[0].offer.url if packs else None,
+        "remark": item.remark,
+    }
+
+
+def _flagged_dinners(plan: Plan, snapshot: Snapshot) -> Iterable[str]:
+    kitchen = snapshot.kitchen
+    for dinner in plan.dinners:
+        recipe = kitchen.recipes.get(dinner.recipe)
+        if recipe and dinner.date >= snapshot.today:
+            yield from recipe_flags(recipe, snapshot)
+
+
+def recipe_flags(recipe: Recipe, snapshot: Snapshot) -> list[str]:
+    """Return a warning if a recipe that was asked for goes against the diet or `avoid`."""
+    kitchen = snapshot.kitchen
+    cause = objection(recipe, kitchen.rules, kitchen.vocabulary, kitchen.language)
+    return [say(kitchen.language, "plan.breaks_rules", title=recipe.title, cause=cause)] if cause else []
+
+
+def _amount(amount: Amount | None) -> Response:
+    return {"quantity": amount and _number(amount.quantity), "unit": amount and amount.unit.value}
+
+
+def _number(value: float) -> float:
+    value = round(value, 3)
+    return int(value) if value == int(value) else value

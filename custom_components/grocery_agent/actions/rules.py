@@ -1,0 +1,48 @@
+"""Actions on the house rules."""
+
+from collections.abc import Iterable
+
+from homeassistant.core import SupportsResponse
+from probatio import Optional, Required, Schema
+
+from ..const import Language
+from ..household.home import Household
+from ..household.rules import async_add_rule, async_remove_rule, async_rule_entries
+from ..storage.rule_sentences import describe
+from ..storage.rules_file import RuleEntry
+from .action import Action, Fields, Response
+from .fields import WORDS
+
+
+def rules_response(entries: Iterable[RuleEntry], language: Language) -> Response:
+    """Describe rules, each with the fields that remove it."""
+    return {
+        "rules": [
+            {"rule": str(entry.rule), "subject": entry.subject, "sentence": describe(entry, language)}
+            for entry in entries
+        ]
+    }
+
+
+async def _async_get_rules(household: Household, _fields: Fields) -> Response:
+    return rules_response(await async_rule_entries(household), household.language)
+
+
+async def _async_add_rule(household: Household, fields: Fields) -> Response:
+    return rules_response(await async_add_rule(household, **fields), household.language)
+
+
+async def _async_remove_rule(household: Household, fields: Fields) -> Response:
+    return rules_response(await async_remove_rule(household, fields["rule"], fields.get("subject")), household.language)
+
+
+GET_RULES = Action("get_rules", Schema({}), _async_get_rules, SupportsResponse.ONLY)
+ADD_RULE = Action(
+    "add_rule",
+    # The rules file checks the value, since each rule takes its own kind.
+    Schema({Required("rule"): WORDS, Optional("subject"): WORDS, Required("value"): object}),
+    _async_add_rule,
+)
+REMOVE_RULE = Action("remove_rule", Schema({Required("rule"): WORDS, Optional("subject"): WORDS}), _async_remove_rule)
+
+ACTIONS = (GET_RULES, ADD_RULE, REMOVE_RULE)

@@ -1,0 +1,35 @@
+"""Actions on the order history and the cupboard."""
+
+from homeassistant.core import SupportsResponse
+from probatio import Coerce, Required, Schema
+
+from ..household.home import Household
+from ..household.orders import async_import_csv
+from ..household.stock import async_set_stock
+from ..planning.purchase import StockLevel
+from .action import Action, Fields, Response
+from .fields import WORDS
+from .responses import stock_response
+
+
+async def _async_import_orders(household: Household, fields: Fields) -> Response:
+    rows, known = await async_import_csv(household, fields["file"])
+    return {"orders": len({(row.date, row.source) for row in rows}), "items": len(rows), "already_known": known}
+
+
+async def _async_get_stock(household: Household, _fields: Fields) -> Response:
+    return {"items": [stock_response(item) for item in household.look().stock]}
+
+
+async def _async_set_stock(household: Household, fields: Fields) -> Response:
+    item = await async_set_stock(household, fields["food"], fields["level"])
+    return {"food": item.food, "name": item.name, "level": fields["level"].value}
+
+
+IMPORT_ORDERS = Action("import_orders", Schema({Required("file"): WORDS}), _async_import_orders)
+GET_STOCK = Action("get_stock", Schema({}), _async_get_stock, SupportsResponse.ONLY)
+SET_STOCK = Action(
+    "set_stock", Schema({Required("food"): WORDS, Required("level"): Coerce(StockLevel)}), _async_set_stock
+)
+
+ACTIONS = (IMPORT_ORDERS, GET_STOCK, SET_STOCK)

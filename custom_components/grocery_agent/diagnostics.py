@@ -1,0 +1,45 @@
+"""Diagnostics: counts and settings, and nothing that names an account, an address or a purchase."""
+
+from collections import Counter
+from typing import Any
+
+from homeassistant.core import HomeAssistant
+
+from .household.home import GroceryConfigEntry
+
+
+async def async_get_config_entry_diagnostics(hass: HomeAssistant, entry: GroceryConfigEntry) -> dict[str, Any]:
+    """Describe the household."""
+    household = entry.runtime_data
+    state, kitchen = household.state, household.kitchen
+    rules = kitchen.rules
+    return {
+        "language": kitchen.language,
+        "cart": type(household.shop().cart).__name__,
+        "subentries": sorted(subentry.subentry_type for subentry in entry.subentries.values()),
+        "rules": {
+            "readable": kitchen.rules_error is None,
+            **{
+                name: getattr(rules, name)
+                for name in ("servings", "days", "dinners", "new_recipes", "no_repeat_weeks", "diet", "week_starts")
+            },
+        },
+        "recipes": len(kitchen.recipes),
+        "dinner_recipes": sum(recipe.dinner for recipe in kitchen.recipes.values()),
+        "problems": len(kitchen.problems),
+        "purchases": len(kitchen.ledger.purchases),
+        "ratings": len(state.ratings),
+        "plans": [
+            {
+                "status": plan.status,
+                "revision": plan.revision,
+                "start": plan.start,
+                "end": plan.end,
+                "dinners": len(plan.dinners),
+                "items": Counter(item.status.value for item in plan.items),
+            }
+            for plan in (*state.plans, *state.proposals)
+        ],
+        "sent": Counter(share.state.value for share in state.shares),
+        "recovering": state.recovering,
+    }

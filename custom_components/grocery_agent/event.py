@@ -1,0 +1,54 @@
+"""An event for each change in a plan's status."""
+
+from typing import override
+
+from homeassistant.components.event import EventEntity, EventEntityDescription
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+
+from .entity import GroceryEntity
+from .household.home import GroceryConfigEntry
+from .planning.plan import Plan, PlanStatus
+
+PARALLEL_UPDATES = 0
+
+PLAN = EventEntityDescription(key="plan", translation_key="plan", event_types=[status.value for status in PlanStatus])
+
+
+async def async_setup_entry(
+    hass: HomeAssistant, entry: GroceryConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
+) -> None:
+    """Add the event."""
+    async_add_entities([PlanEvent(entry.runtime_data, PLAN)])
+
+
+class PlanEvent(GroceryEntity, EventEntity):
+    """Fires with a plan's new status, for each revision of a proposal, and with `idle` when a plan is cancelled."""
+
+    _plans: dict[str, Plan]
+
+    @override
+    async def async_added_to_hass(self) -> None:
+        self._plans = self._current()
+        await super().async_added_to_hass()
+
+    @callback
+    @override
+    def _async_handle_snapshot(self) -> None:
+        before, self._plans = self._plans, self._current()
+        for plan in before.values():
+            if plan.id not in self._plans and plan.end >= self.snapshot.today:
+                self._async_fire(PlanStatus.IDLE, plan)
+        for plan in self._plans.values():
+            old = before.get(plan.id)
+            if old is None or old.status is not plan.status or (old.revision != plan.revision and not plan.confirmed):
+                self._async_fire(plan.status, plan)
+
+    def _current(self) -> dict[str, Plan]:
+        return {plan.id: plan for plan in self.snapshot.live_plans}
+
+    @callback
+    def _async_fire(self, status: PlanStatus, plan: Plan) -> None:
+        details = {"start": plan.start.isoformat(), "end": plan.end.isoformat(), "revision": plan.revision}
+        self._trigger_event(status.value, details)
+        self.async_write_ha_state()

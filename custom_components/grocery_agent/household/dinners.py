@@ -1,0 +1,132 @@
+"""Swap, move and skip one dinner."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import date
+
+from ..errors import InputError
+from ..phrases import say
+from ..planning.cupboard import list_items
+from ..planning.dates import WEEK
+from ..planning.plan import Dinner, Origin, Plan
+from ..planning.revision import revise
+from .evenings import Evenings
+from .home import Household
+from .recipes import find_recipe
+from .revise import async_edit_plan, async_follow_up, stored
+from .situation import situation_for
+from .snapshot import Snapshot
+from .state import State
+
+
+async def async_swap_dinner(
+    household: Household, day: date, recipe: str | None = None, servings: float | None = None
+) -> Plan:
+    """Put a recipe on a day. With no recipe the agent chooses one, unless only the servings are to change."""
+
+    def edit(snapshot: Snapshot, evenings: Evenings) -> Plan:
+        plan = _plan_on(day, (*snapshot.state.proposals, *snapshot.state.plans))
+        old = plan.dinner_on(day)
+        if day < snapshot.today:
+            raise InputError("day_past", date=day)
+        if old and servings and not recipe:
+            plan = _with_dinners(plan, replace(old, servings=servings, own_servings=True))
+            return revise(plan, situation_for(plan, snapshot, evenings))
+
+        plan = _make_room(plan, day)
+        situation = situation_for(plan, snapshot, evenings)
+        if recipe:
+            plan = revise(_with_dinners(plan, _requested(plan, day, recipe, snapshot)), situation)
+        else:
+            plan = revise(plan, situation, choose_for=day)
+        if (new := plan.dinner_on(day)) is None:
+            raise InputError("no_other_recipe")
+        if guests := servings or (old.servings if old and old.own_servings else None):
+            plan = list_items(_with_dinners(plan, replace(new, servings=guests, own_servings=True)), situation)
+        return plan
+
+    return await async_edit_plan(household, edit)
+
+
+async def async_move_dinner(household: Household, day: date, to: date) -> Plan:
+    """Move a dinner. If the other day has one, they change places."""
+
+    def decide(snapshot: Snapshot) -> tuple[State, Plan]:
+        plans = (*snapshot.state.plans, *snapshot.state.proposals)
+        plan, dinner = _dinner_on(day, plans)
+        if not plan.start <= to <= plan.end + WEEK:
+            raise InputError("move_too_far", first=plan.start, last=plan.end + WEEK)
+        if any(other.id != plan.id and other.dinner_on(to) for other in snapshot.state.plans):
+            raise InputError("day_taken", date=to)
+        moved = [replace(dinner, date=to, own_date=True)]
+        if (other := plan.dinner_on(to)) and to != day:
+            moved.append(replace(other, date=day, own_date=True))
+        return stored(snapshot.state, _with_dinners(_without_dinner(plan, day), *moved))
+
+    return await async_follow_up(household, await household.async_decide(decide))
+
+
+async def async_skip_dinner(household: Household, day: date) -> Plan:
+    """Mark a dinner as not cooked. It leads the next candidates, and what only it needed leaves the cart."""
+
+    def decide(snapshot: Snapshot) -> tuple[State, Plan]:
+        state = snapshot.state
+        plan, dinner = _dinner_on(day, (*state.plans, *state.proposals))
+        plan = replace(_without_dinner(plan, day), skipped=(*plan.skipped, dinner))
+        shorter = list_items(plan, situation_for(plan, snapshot, Evenings()))
+        # Only what the dinner had a part in is listed again, so that no other change slips in and buys something.
+        fewer = {item.need.key: item for item in shorter.items}
+        items = (fewer.get(item.need.key) if dinner.recipe in item.need.recipes else item for item in plan.items)
+        plan = replace(plan, items=tuple(item for item in items if item), ask=shorter.ask)
+        ballot = state.ballot and replace(state.ballot, passed_over=state.ballot.passed_over - {dinner.recipe})
+        postponed = tuple(dict.fromkeys((dinner.recipe, *state.postponed)))
+        return stored(replace(state, postponed=postponed, ballot=ballot), plan)
+
+    return await async_follow_up(household, await household.async_decide(decide))
+
+
+def _plan_on(day: date, plans: tuple[Plan, ...]) -> Plan:
+    found = [plan for plan in plans if plan.dinner_on(day)] or [plan for plan in plans if plan.covers(day)]
+    if not found:
+        raise InputError("no_plan_covering", date=day)
+    return found[0]
+
+
+def _dinner_on(day: date, plans: Iterable[Plan]) -> tuple[Plan, Dinner]:
+    for plan in plans:
+        if dinner := plan.dinner_on(day):
+            return plan, dinner
+    raise InputError("no_dinner", date=day)
+
+
+def _make_room(plan: Plan, day: date) -> Plan:
+    """Return the plan with a day free for a new dinner, and wishes that keep it so."""
+    if old := plan.dinner_on(day):
+        wishes = replace(plan.wishes, declined=plan.wishes.declined | {old.recipe})
+    else:
+        wishes = replace(plan.wishes, extra_dinners=plan.wishes.extra_dinners + 1)
+    return replace(_without_dinner(plan, day), wishes=wishes)
+
+
+def _requested(plan: Plan, day: date, words: str, snapshot: Snapshot) -> Dinner:
+    kitchen = snapshot.kitchen
+    recipe = find_recipe(kitchen.recipes, words)
+    if twin := next((dinner for dinner in plan.dinners if dinner.recipe == recipe.id), None):
+        raise InputError("dinner_twice", title=recipe.title, date=twin.date)
+    return Dinner(
+        date=day,
+        recipe=recipe.id,
+        title=recipe.title,
+        servings=plan.wishes.servings or kitchen.rules.servings,
+        reason=say(kitchen.language, "plan.requested" if recipe.servings else "plan.requested_unscaled"),
+        origin=Origin.REQUEST,
+    )
+
+
+def _without_dinner(plan: Plan, day: date) -> Plan:
+    return replace(plan, dinners=tuple(dinner for dinner in plan.dinners if dinner.date != day))
+
+
+def _with_dinners(plan: Plan, *dinners: Dinner) -> Plan:
+    by_day = {dinner.date: dinner for dinner in (*plan.dinners, *dinners)}
+    return replace(plan, dinners=tuple(by_day[day] for day in sorted(by_day)))

@@ -1,0 +1,159 @@
+"""Send plans and requests to a cart, one fill at a time."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import timedelta
+from functools import partial
+
+from homeassistant.util.ulid import ulid_now
+
+from ..errors import ShopError
+from ..phrases import say
+from ..planning.need import Need
+from ..planning.plan import Item, ItemStatus, Plan, PlanStatus
+from .filler import Errand, Filler
+from .home import Household
+from .state import State
+
+# How long something that was asked for counts as on its way.
+REQUEST_LIFE = timedelta(days=7)
+
+
+async def async_catch_up(household: Household) -> list[str]:
+    """Bring in what happened in the shops and the house since the last look, and return notes on what failed."""
+    notes = [note for job in household.before_planning if (note := await job())]
+    if not household.fill_lock.locked():
+        async with household.fill_lock:
+            for shop in household.shops.values():
+                # A shop that is down shows when it is filled.
+                with suppress(ShopError):
+                    await shop.async_settle()
+    if household.before_planning:
+        await household.async_read()
+    return notes
+
+
+async def async_price_proposal(household: Household, plan: Plan) -> Plan:
+    """Put products and packs on a proposal, and return it."""
+    try:
+        items = tuple(await household.shop(plan.shop).async_price(_errand(plan)))
+        priced = replace(plan, items=items, cart_notes=())
+    except ShopError as err:
+        priced = replace(plan, cart_notes=(say(household.language, "plan.not_priced", cause=err),))
+    if priced != plan:
+        await household.async_change(
+            lambda state: state.with_plan(priced) if state.proposal(plan.id) == plan else state
+        )
+    return priced
+
+
+async def async_fill_plan(household: Household, plan: Plan) -> Plan:
+    """Make the cart match a confirmed plan as it is when its turn comes, and return the plan."""
+    async with household.fill_lock:
+        notes = await _async_take_out_withdrawn(household)
+        if (current := household.state.plan(plan.id)) is None:
+            return replace(plan, status=PlanStatus.IDLE)
+        plan = current
+        if plan.status is not PlanStatus.FILLING:
+            return plan
+
+        def superseded() -> bool:
+            latest = household.state.plan(plan.id)
+            return latest is None or latest.revision != plan.revision
+
+        async def async_report(item: Item) -> None:
+            await household.async_jot(lambda state: _with_item(state, plan.id, item))
+
+        finished = False
+        try:
+            notes += await _async_take_out(household, plan.id, but=plan.shop)
+            errand = replace(_errand(plan), superseded=superseded)
+            notes += await household.shop(plan.shop).async_fill(errand, async_report)
+            finished = True
+        except ShopError as err:
+            notes.append(str(err))
+            for item in _failed(household.state.plan(plan.id) or plan, err):
+                await async_report(item)
+        finally:
+            # Jotted first, so that a full disk cannot leave the plan showing as filling.
+            await household.async_jot(lambda state: state if superseded() else _concluded(state, plan, notes, finished))
+            await household.async_change(lambda state: state)
+    return household.state.plan(plan.id) or replace(plan, status=PlanStatus.IDLE)
+
+
+async def async_withdraw(household: Household) -> list[str]:
+    """Take the groceries of cancelled plans out of the cart, and return notes."""
+    async with household.fill_lock:
+        return await _async_take_out_withdrawn(household)
+
+
+async def async_send(household: Household, shop: Filler, needs: Sequence[Need]) -> list[Item]:
+    """Add items that belong to no plan, and return them as the shop shows them. The caller holds the fill lock."""
+    items = [Item(need=need) for need in needs]
+    results = {item.need.key: item for item in items}
+
+    async def async_report(item: Item) -> None:
+        results[item.need.key] = item
+
+    try:
+        await shop.async_fill(Errand(owner=ulid_now(), items=items, until=household.today + REQUEST_LIFE), async_report)
+    except ShopError as err:
+        return [_fail(item, err) if item.status is ItemStatus.PENDING else item for item in results.values()]
+    finally:
+        await household.async_change(lambda state: state)
+    return list(results.values())
+
+
+async def _async_take_out_withdrawn(household: Household) -> list[str]:
+    notes: list[str] = []
+    for owner in household.state.withdrawn:
+        try:
+            notes += await _async_take_out(household, owner)
+        except ShopError as err:
+            notes.append(say(household.language, "plan.not_taken_out", cause=err))
+        else:
+            await household.async_change(partial(_forgotten, owner=owner))
+    return notes
+
+
+async def _async_take_out(household: Household, owner: str, *, but: str | None = None) -> list[str]:
+    async def async_ignore(_item: Item) -> None:
+        """Do nothing: an errand without items reports none."""
+
+    notes: list[str] = []
+    for shop_id, shop in household.shops.items():
+        if shop_id != but and shop.holds(owner):
+            notes += await shop.async_fill(Errand(owner=owner, items=(), until=household.today), async_ignore)
+    return notes
+
+
+def _errand(plan: Plan) -> Errand:
+    return Errand(owner=plan.id, items=plan.items, until=plan.end, dinners=plan.dinners, products=plan.wishes.products)
+
+
+def _fail(item: Item, err: ShopError) -> Item:
+    return replace(item, status=ItemStatus.FAILED, remark=str(err))
+
+
+def _failed(plan: Plan, err: ShopError) -> list[Item]:
+    return [_fail(item, err) for item in plan.items if item.status is ItemStatus.PENDING]
+
+
+def _with_item(state: State, plan_id: str, item: Item) -> State:
+    if (plan := state.plan(plan_id)) is None:
+        return state
+    return state.with_plan(replace(plan, items=tuple(item if old.need == item.need else old for old in plan.items)))
+
+
+def _concluded(state: State, started: Plan, notes: Sequence[str], finished: bool) -> State:
+    plan = state.plan(started.id) or started
+    done = finished and all(item.status in (ItemStatus.ADDED, ItemStatus.UNAVAILABLE) for item in plan.items)
+    return state.with_plan(
+        replace(plan, status=PlanStatus.FILLED if done else PlanStatus.INCOMPLETE, cart_notes=tuple(notes))
+    )
+
+
+def _forgotten(state: State, owner: str) -> State:
+    shares = tuple(share for share in state.shares if share.owner != owner)
+    return replace(state, shares=shares, withdrawn=state.withdrawn - {owner})

@@ -1,0 +1,67 @@
+"""Correct one item of a plan, once or for good."""
+
+from dataclasses import replace
+from datetime import date
+from enum import StrEnum
+
+from ..errors import InputError
+from ..planning.cupboard import list_items
+from ..planning.plan import Plan, Wishes
+from ..storage.rules_file import Rule
+from .evenings import Evenings
+from .home import Household
+from .plan import find_plan
+from .revise import async_edit_plan
+from .rules import async_write_rule
+from .situation import situation_for
+from .snapshot import Snapshot
+from .stock import identify
+
+
+class ItemChange(StrEnum):
+    """What a person can say of an item."""
+
+    ADD = "add"
+    DROP = "drop"
+    AT_HOME = "at_home"
+    PRODUCT = "product"
+
+
+async def async_change_item(
+    household: Household,
+    food: str,
+    change: ItemChange,
+    *,
+    start: date | None = None,
+    product: str | None = None,
+    product_name: str | None = None,
+    for_good: bool = False,
+) -> Plan:
+    """Add an item that the plan asked about, take one off, or choose its product. For good, it becomes a rule too."""
+    if (change is ItemChange.PRODUCT) != (product is not None):
+        raise InputError("product_needed")
+    plan = find_plan(household.state, start)
+    key = identify(food, household.look()).key
+    if key not in {*plan.wishes.dropped, *(item.need.key for item in plan.items), *(need.key for need in plan.ask)}:
+        raise InputError("no_such_item", food=food)
+    if for_good and change is ItemChange.AT_HOME:
+        await async_write_rule(household, Rule.ALWAYS_AT_HOME, key)
+    elif for_good and change is ItemChange.PRODUCT:
+        await async_write_rule(household, Rule.PRODUCTS, {plan.shop: product}, subject=key, comment=product_name)
+    elif for_good:
+        raise InputError("not_for_good")
+
+    def edit(snapshot: Snapshot, evenings: Evenings) -> Plan:
+        current = find_plan(snapshot.state, plan.start)
+        current = replace(current, wishes=_wished(current.wishes, key, change, product))
+        return list_items(current, situation_for(current, snapshot, evenings))
+
+    return await async_edit_plan(household, edit)
+
+
+def _wished(wishes: Wishes, key: str, change: ItemChange, product: str | None) -> Wishes:
+    if product is not None:
+        return replace(wishes, products={**wishes.products, key: product})
+    if change is ItemChange.ADD:
+        return replace(wishes, accepted=wishes.accepted | {key}, dropped=wishes.dropped - {key})
+    return replace(wishes, accepted=wishes.accepted - {key}, dropped=wishes.dropped | {key})

@@ -1,0 +1,150 @@
+"""Propose, confirm and cancel a plan."""
+
+from dataclasses import replace
+from datetime import date
+
+from ..errors import InputError
+from ..phrases import say
+from ..planning.ballot import pass_over
+from ..planning.dates import is_fresh, last_day, next_start
+from ..planning.plan import Item, ItemStatus, Plan, PlanStatus
+from ..planning.revision import revise
+from .evenings import async_read_evenings
+from .fill import async_catch_up, async_withdraw
+from .home import Household
+from .revise import async_follow_up, differs, stored
+from .situation import situation_for
+from .snapshot import Snapshot
+from .state import State
+
+
+async def async_plan_week(
+    household: Household,
+    *,
+    start: date | None = None,
+    days: int | None = None,
+    dinners: int | None = None,
+    servings: float | None = None,
+    shop: str | None = None,
+    review: bool = False,
+) -> Plan:
+    """Make or revise a plan, and fill the cart unless it is for review."""
+    shop_id = household.shop(shop).cart.id
+    notes = await async_catch_up(household)
+    evenings = await async_read_evenings(household, start)
+
+    def decide(snapshot: Snapshot) -> tuple[State, Plan]:
+        state = snapshot.state
+        before = _meant(snapshot, start)
+        plan = _with_wishes(before or _new_plan(snapshot, start, days, shop_id), snapshot, days, dinners, servings)
+        if plan.shop != shop_id and (shop or not plan.binding):
+            plan = replace(plan, shop=shop_id, items=tuple(Item(need=item.need) for item in plan.items))
+        plan = revise(plan, situation_for(plan, snapshot, evenings), look_again=True)
+        state = replace(state, proposals=tuple(other for other in state.proposals if not _collide(plan, other)))
+        if not (review or state.recovering):
+            return _confirmed(*stored(state, plan))
+        if plan.confirmed and differs(before, plan):
+            plan = replace(plan, status=PlanStatus.PROPOSED, amends=True)
+        return stored(state, plan)
+
+    plan = await async_follow_up(household, await household.async_decide(decide))
+    if household.state.recovering:
+        notes.append(say(household.language, "plan.recovering"))
+    return replace(plan, cart_notes=(*plan.cart_notes, *notes, *evenings.notes))
+
+
+async def async_confirm_plan(household: Household, start: date | None = None, revision: int | None = None) -> Plan:
+    """Fill the cart for a proposal, or try again what is missing from a confirmed plan."""
+    evenings = await async_read_evenings(household, start)
+
+    def decide(snapshot: Snapshot) -> tuple[State, Plan]:
+        shown = find_plan(snapshot.state, start, revision)
+        if shown.end < snapshot.today:
+            raise InputError("plan_over", start=shown.start)
+        state, plan = stored(snapshot.state, revise(shown, situation_for(shown, snapshot, evenings)))
+        unseen = {dinner.recipe for dinner in plan.dinners} - {dinner.recipe for dinner in shown.dinners}
+        if unseen and revision is not None and not plan.confirmed:
+            return state, plan
+        return _confirmed(replace(state, recovering=False), plan)
+
+    plan = await async_follow_up(household, await household.async_decide(decide))
+    if plan.status is PlanStatus.PROPOSED:
+        raise InputError("stale_revision", revision=revision, current=plan.revision)
+    return plan
+
+
+async def async_cancel_plan(household: Household, start: date | None = None, revision: int | None = None) -> Plan:
+    """Forget a plan, and take out of the cart what is still open."""
+
+    def decide(snapshot: Snapshot) -> tuple[State, Plan]:
+        plan = find_plan(snapshot.state, start, revision)
+        state = snapshot.state.without_proposal(plan.id)
+        if plan.confirmed:
+            plans = tuple(other for other in state.plans if other.id != plan.id)
+            state = replace(state, plans=plans, withdrawn=state.withdrawn | {plan.id})
+        return state, plan
+
+    plan = await household.async_decide(decide)
+    notes = await async_withdraw(household) if plan.confirmed else []
+    return replace(plan, status=PlanStatus.IDLE, dinners=(), items=(), ask=(), menu_notes=(), cart_notes=tuple(notes))
+
+
+def find_plan(state: State, start: date | None, revision: int | None = None) -> Plan:
+    """Return the plan that starts on a day, or the newest, provided that it is the revision the caller saw."""
+    plan = state.starting(start) if start else state.newest
+    if plan is None:
+        raise InputError("no_plan_starting", start=start) if start else InputError("no_plan")
+    if revision is not None and revision != plan.revision:
+        raise InputError("stale_revision", revision=revision, current=plan.revision)
+    return plan
+
+
+def _meant(snapshot: Snapshot, start: date | None) -> Plan | None:
+    plan = snapshot.state.starting(start) if start else snapshot.state.newest
+    if plan is None or plan.end < snapshot.today:
+        return None
+    return plan if start or is_fresh(plan, snapshot.today) else None
+
+
+def _new_plan(snapshot: Snapshot, start: date | None, days: int | None, shop: str) -> Plan:
+    state, rules = snapshot.state, snapshot.kitchen.rules
+    start = start or next_start(state.plans, rules, snapshot.today)
+    end = last_day(start, days, rules, state.plans)
+    if end < snapshot.today:
+        raise InputError("plan_over", start=start)
+    return Plan(id=f"plan-{state.revision + 1}-{start}", first_start=start, start=start, end=end, shop=shop)
+
+
+def _with_wishes(plan: Plan, snapshot: Snapshot, days: int | None, dinners: int | None, servings: float | None) -> Plan:
+    wishes = replace(plan.wishes, days=days or plan.wishes.days, servings=servings or plan.wishes.servings)
+    if dinners is not None and dinners != wishes.dinners:
+        wishes = replace(wishes, dinners=dinners, extra_dinners=len(plan.skipped))
+    others = [other for other in snapshot.state.plans if other.id != plan.id]
+    first_start = plan.start if wishes.days != plan.wishes.days else plan.first_start
+    # A running plan keeps its days unless others are asked for.
+    if wishes.days != plan.wishes.days or plan.start >= snapshot.today:
+        plan = replace(
+            plan, first_start=first_start, end=last_day(first_start, wishes.days, snapshot.kitchen.rules, others)
+        )
+    if plan.end < snapshot.today:
+        raise InputError("plan_over", start=plan.start)
+    if clash := next((other for other in others if _collide(plan, other)), None):
+        raise InputError("plans_overlap", start=clash.start, end=clash.end)
+    return replace(plan, wishes=wishes)
+
+
+def _collide(plan: Plan, other: Plan) -> bool:
+    return plan.id != other.id and plan.start <= other.end and other.start <= plan.end
+
+
+def _confirmed(state: State, plan: Plan) -> tuple[State, Plan]:
+    """Make a stored plan due a fill, unless all of it is in the cart. The first time, roll the candidates over."""
+    if plan.status is PlanStatus.FILLED and all(item.status is ItemStatus.ADDED for item in plan.items):
+        return state, plan
+    if not plan.binding and state.ballot and state.ballot.is_for(plan):
+        planned = {dinner.recipe for dinner in plan.dinners} | plan.wishes.declined
+        unused = tuple(pick for pick in state.ballot.picks if pick not in planned)
+        ballot = pass_over(replace(state.ballot, slots=(), passed_over=frozenset()))
+        state = replace(state, ballot=replace(ballot, passed_over=ballot.passed_over - set(unused)), postponed=unused)
+    plan = replace(plan, status=PlanStatus.FILLING, amends=False)
+    return state.without_proposal(plan.id).with_plan(plan), plan

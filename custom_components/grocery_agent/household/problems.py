@@ -1,0 +1,46 @@
+"""Show what is wrong in the household's files as repairs, which go away once it is put right."""
+
+import re
+
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import issue_registry as ir
+
+from ..const import DOMAIN
+from ..storage.problem import Problem
+from .kitchen import Kitchen
+
+LISTED = 20
+
+
+@callback
+def async_report_problems(hass: HomeAssistant, kitchen: Kitchen) -> None:
+    """Raise or clear the repairs for the rules and for the other files."""
+    rules = kitchen.rules_error.translation_placeholders if kitchen.rules_error else None
+    _async_set(hass, "broken_rules", ir.IssueSeverity.ERROR, rules and {"problem": _as_text(str(kitchen.rules_error))})
+    listing = "\n".join(f"- {_describe(problem)}" for problem in kitchen.problems[:LISTED])
+    files = {"count": str(len(kitchen.problems)), "problems": listing} if listing else None
+    _async_set(hass, "broken_files", ir.IssueSeverity.WARNING, files)
+
+
+def _async_set(hass: HomeAssistant, key: str, severity: ir.IssueSeverity, placeholders: dict[str, str] | None) -> None:
+    if placeholders:
+        ir.async_create_issue(
+            hass,
+            DOMAIN,
+            key,
+            is_fixable=False,
+            severity=severity,
+            translation_key=key,
+            translation_placeholders=placeholders,
+        )
+    else:
+        ir.async_delete_issue(hass, DOMAIN, key)
+
+
+def _describe(problem: Problem) -> str:
+    return _as_text(f"{problem.file}{f':{problem.line}' if problem.line else ''}: {problem.message}")
+
+
+def _as_text(words: str) -> str:
+    """Return words as a code span, since a repair is rendered as Markdown."""
+    return f"`{re.sub(r'[`\s]+', ' ', words)}`"

@@ -1,0 +1,106 @@
+"""The steps that every change to a plan goes through: revise it, store it, then price it or fill the cart."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ..food.diet import avoided
+from ..planning.need import Purpose
+from ..planning.plan import ItemStatus, Origin, Plan, PlanStatus
+from ..planning.revision import revise
+from ..planning.suitability import objection
+from .evenings import Evenings, async_read_evenings
+from .fill import async_fill_plan, async_price_proposal
+from .home import Household
+from .situation import situation_for
+from .snapshot import Snapshot
+from .state import State
+
+type Edit = Callable[[Snapshot, Evenings], Plan]
+
+
+def differs(before: Plan | None, after: Plan) -> bool:
+    """Return whether a person would see another plan."""
+
+    def substance(plan: Plan) -> object:
+        return (
+            (plan.start, plan.end, plan.shop, plan.wishes.products),
+            [(dinner.date, dinner.recipe, dinner.servings) for dinner in plan.dinners],
+            [(item.need.key, item.need.amount, item.need.packs) for item in plan.items],
+        )
+
+    return before is None or substance(before) != substance(after)
+
+
+def stored(state: State, plan: Plan) -> tuple[State, Plan]:
+    """Put a revised plan in the state. If it changed it gets a new revision, and a confirmed one is due a fill."""
+    before = state.plan(plan.id) if plan.confirmed else state.proposal(plan.id)
+    if differs(before, plan):
+        state = replace(state, revision=state.revision + 1)
+        plan = replace(plan, revision=state.revision)
+        if plan.confirmed:
+            state, plan = state.without_proposal(plan.id), replace(plan, status=PlanStatus.FILLING)
+    elif plan.status is PlanStatus.FILLED and any(item.status is ItemStatus.PENDING for item in plan.items):
+        plan = replace(plan, status=PlanStatus.FILLING)
+    return (state if plan == before else state.with_plan(plan)), plan
+
+
+async def async_follow_up(household: Household, plan: Plan) -> Plan:
+    """Price a proposal or fill a confirmed plan's cart, and return the plan as it then is."""
+    if plan.confirmed:
+        return await async_fill_plan(household, plan)
+    return await async_price_proposal(household, plan)
+
+
+async def async_edit_plan(household: Household, edit: Edit) -> Plan:
+    """Store the plan that an edit returns, and follow it up."""
+    evenings = await async_read_evenings(household)
+    plan = await household.async_decide(lambda snapshot: stored(snapshot.state, edit(snapshot, evenings)))
+    return await async_follow_up(household, plan)
+
+
+async def async_revise_plans(household: Household, which: Callable[[Plan], bool]) -> None:
+    """Revise some of the plans and proposals that are not over."""
+    for plan in household.look().live_plans:
+        if which(plan):
+            await _async_revise(household, plan)
+
+
+async def async_revise_proposals(household: Household) -> None:
+    """Let the proposals take in a new pick, rule or word on the stock."""
+    await async_revise_plans(household, lambda plan: not plan.confirmed)
+
+
+async def async_recheck(household: Household) -> None:
+    """Revise the plans that the diet, `avoid` or `away` now speaks against."""
+    snapshot = household.look()
+    await async_revise_plans(household, lambda plan: _breaks_rules(plan, snapshot))
+
+
+async def _async_revise(household: Household, plan: Plan) -> None:
+    evenings = await async_read_evenings(household)
+
+    def decide(snapshot: Snapshot) -> tuple[State, Plan | None]:
+        state = snapshot.state
+        if (current := state.plan(plan.id) if plan.confirmed else state.proposal(plan.id)) is None:
+            return state, None
+        return stored(state, revise(current, situation_for(current, snapshot, evenings), look_again=not plan.binding))
+
+    if revised := await household.async_decide(decide):
+        await async_follow_up(household, revised)
+
+
+def _breaks_rules(plan: Plan, snapshot: Snapshot) -> bool:
+    kitchen = snapshot.kitchen
+    rules, vocabulary = kitchen.rules, kitchen.vocabulary
+    for dinner in plan.dinners:
+        recipe = kitchen.recipes.get(dinner.recipe)
+        if recipe is None or dinner.date < snapshot.today or dinner.origin is Origin.REQUEST:
+            continue
+        if (rules.is_away(dinner.date) and not dinner.own_date) or objection(
+            recipe, rules, vocabulary, kitchen.language
+        ):
+            return True
+    return any(
+        item.need.purpose is Purpose.STAPLE and avoided(item.need.food, item.need.name, rules.avoid, vocabulary)
+        for item in plan.items
+    )

@@ -1,0 +1,106 @@
+"""Turn a snapshot into the values that planning takes."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from datetime import date, timedelta
+from operator import attrgetter
+
+from ..food.amount import Amount
+from ..planning.menu import Tastes
+from ..planning.needs import recipe_needs
+from ..planning.pantry import at_home
+from ..planning.plan import Plan
+from ..planning.purchase import StockLevel, Use
+from ..planning.share import ShareState
+from ..planning.situation import Situation
+from ..planning.stock import Evidence
+from .evenings import Evenings
+from .snapshot import Snapshot
+
+# Older dinners say nothing of what is at home, nor older prices of what things cost.
+USES_REMEMBERED = timedelta(weeks=13)
+PRICES_REMEMBERED = timedelta(weeks=52)
+
+by_date = attrgetter("date")
+
+
+def situation_for(plan: Plan, snapshot: Snapshot, evenings: Evenings) -> Situation:
+    """Return what a plan is decided from."""
+    state = snapshot.state
+    evidence = evidence_of(snapshot, without=plan.id)
+    other_dinners = {dinner.date for other in state.plans if other.id != plan.id for dinner in other.dinners}
+    return Situation(
+        tastes=tastes_of(snapshot, evidence, plan.start, without=plan.id),
+        evidence=evidence,
+        picks=state.ballot.picks if state.ballot and state.ballot.is_for(plan) else (),
+        taken=evenings.out | other_dinners,
+        busy=evenings.busy,
+        refused=refused_staples(snapshot),
+        bought={
+            share.need.key for share in state.shares if share.owner == plan.id and share.state is ShareState.BOUGHT
+        },
+    )
+
+
+def evidence_of(snapshot: Snapshot, *, without: str | None = None) -> Evidence:
+    """Return what came in, is on its way and was eaten, leaving out one plan."""
+    kitchen, today = snapshot.kitchen, snapshot.today
+    cooked = [
+        Use(key=need.key, date=dinner.date, amount=need.amount)
+        for dinner in snapshot.state.dinners(without=without)
+        if dinner.date >= today - USES_REMEMBERED and (recipe := kitchen.recipes.get(dinner.recipe))
+        for need in recipe_needs(recipe, dinner.servings, kitchen.rules, kitchen.vocabulary, kitchen.language)
+    ]
+    purchases = kitchen.ledger.purchases
+    past = bisect_left(purchases, today, key=by_date)
+    return Evidence(
+        purchases=(*purchases[:past], *sorted((*purchases[past:], *snapshot.on_its_way(without)), key=by_date)),
+        uses=sorted((*cooked, *kitchen.ledger.uses), key=by_date),
+        said=snapshot.state.said,
+        rules=kitchen.rules,
+        vocabulary=kitchen.vocabulary,
+        language=kitchen.language,
+        today=today,
+    )
+
+
+def tastes_of(snapshot: Snapshot, evidence: Evidence, start: date, *, without: str | None = None) -> Tastes:
+    """Return what a menu that starts on a day is chosen from, leaving out one plan."""
+    kitchen = snapshot.kitchen
+    eaten = defaultdict(list)
+    for dinner in snapshot.state.dinners(without=without):
+        eaten[dinner.recipe].append(dinner.date)
+    return Tastes(
+        recipes=kitchen.recipes,
+        rules=kitchen.rules,
+        vocabulary=kitchen.vocabulary,
+        language=kitchen.language,
+        ratings=snapshot.state.ratings,
+        eaten=dict(eaten),
+        at_home={key: left.amount for key, left in at_home(evidence, max(start, snapshot.today)).items()},
+        prices=prices_of(snapshot),
+        country=snapshot.country,
+        latitude=snapshot.latitude,
+        memory=kitchen.profiles,
+    )
+
+
+def prices_of(snapshot: Snapshot) -> dict[str, tuple[Amount, int]]:
+    """Return by key the pack that was last paid for or seen, and its cents."""
+    purchases = snapshot.kitchen.ledger.purchases
+    prices = {}
+    for purchase in purchases[bisect_left(purchases, snapshot.today - PRICES_REMEMBERED, key=by_date) :]:
+        if purchase.price_cents and purchase.amount and purchase.amount.quantity > 0:
+            packs = purchase.packs or 1
+            prices[purchase.key] = (purchase.amount.times(1 / packs), round(purchase.price_cents / packs))
+    return prices | dict(snapshot.shop_prices)
+
+
+def refused_staples(snapshot: Snapshot) -> set[str]:
+    """Return the staples that a person took out of a cart lately, unless they were reported missing today."""
+    missing = {
+        key
+        for key, said in snapshot.state.said.items()
+        if said.date == snapshot.today and said.level != StockLevel.ENOUGH
+    }
+    return {key for shop in snapshot.shops for key in shop.refused()} - missing

@@ -1,0 +1,124 @@
+"""A line that is ticked off while we watch is a purchase."""
+
+import asyncio
+from dataclasses import replace
+from datetime import date
+
+from homeassistant.core import callback
+
+from ..const import LOGGER
+from ..errors import GroceryError, ShopError
+from ..food.measure import amount_of
+from ..planning.dates import DAY
+from ..planning.need import Purpose
+from ..planning.needs import merge_needs
+from ..planning.purchase import Chooser
+from ..planning.share import Share, ShareState
+from ..planning.situation import digest
+from ..shops.list_cart import ListCart, ListLine
+from ..storage.ledger import TICK, Entry, EntryItem, EntryKind
+from .home import Household
+from .list_lines import read_line, reads_as
+from .state import State
+from .upkeep import async_refresh
+
+
+class TickWatcher:
+    """Writes ticks to the ledger, and takes them back when a line is unticked."""
+
+    def __init__(self, household: Household, cart: ListCart) -> None:
+        """Watch a list until the entry unloads."""
+        self._household = household
+        self._cart = cart
+        self._done: dict[str, bool] = {}
+        self._reopening: set[str] = set()
+        self._in_order = asyncio.Lock()
+        household.entry.async_on_unload(cart.async_subscribe(self._async_look))
+        self._async_look()
+
+    def expect_reopening(self, uid: str) -> None:
+        """Note that we are about to use a ticked line again, which retracts nothing."""
+        if self._done.get(uid):
+            self._reopening.add(uid)
+
+    @callback
+    def _async_look(self) -> None:
+        try:
+            lines = self._cart.lines()
+        except ShopError:
+            return
+        flipped = [line for line in lines if self._done.get(line.uid, line.done) != line.done]
+        self._done = {line.uid: line.done for line in lines}
+        opened_by_us = {line.uid for line in flipped if not line.done} & self._reopening
+        self._reopening -= opened_by_us
+        if flipped := [line for line in flipped if line.uid not in opened_by_us]:
+            self._household.entry.async_create_task(self._household.hass, self._async_record(flipped), "ticks")
+
+    async def _async_record(self, lines: list[ListLine]) -> None:
+        household = self._household
+        today = household.today
+        async with self._in_order:
+            bought = [self._entry(line, today) for line in lines if line.done]
+            # A line that comes back later than the next day is wanted again, which is how Bring! is used.
+            retracted = [self._entry_id(line, day) for line in lines if not line.done for day in (today, today - DAY)]
+            try:
+                if bought:
+                    await household.async_with_files(lambda files: files.ledger.append(bought))
+                if retracted:
+                    await household.async_with_files(lambda files: files.ledger.remove(retracted))
+                await household.async_change(lambda state: self._with_ticks(state, lines, today))
+                await async_refresh(household)
+            except GroceryError as err:
+                LOGGER.error("Could not record what was ticked off: %s", err)
+
+    def _with_ticks(self, state: State, lines: list[ListLine], today: date) -> State:
+        by_uid = {line.uid: line for line in lines}
+
+        def flip(share: Share) -> Share:
+            line = by_uid.get(share.ref or "") if share.shop == self._cart.id else None
+            if line and line.done and share.state is ShareState.OPEN:
+                return replace(share, state=ShareState.BOUGHT, day=today)
+            if line and not line.done and share.state is ShareState.BOUGHT and share.day >= today - DAY:
+                return replace(share, state=ShareState.OPEN) if reads_as(line, share.wording) else share
+            return share
+
+        return replace(state, shares=tuple(map(flip, state.shares)))
+
+    def _entry_id(self, line: ListLine, day: date) -> str:
+        # A line can be ticked, given a new amount and ticked again on one day.
+        return f"tick-{day}-{digest(self._cart.id, line.uid, line.description)}"
+
+    def _entry(self, line: ListLine, today: date) -> Entry:
+        return Entry(
+            id=self._entry_id(line, today), kind=EntryKind.ORDER, date=today, source=TICK, items=(self._item(line),)
+        )
+
+    def _item(self, line: ListLine) -> EntryItem:
+        snapshot = self._household.look()
+        vocabulary = snapshot.kitchen.vocabulary
+        shares = [
+            share
+            for share in snapshot.state.shares
+            if (share.shop, share.ref) == (self._cart.id, line.uid)
+            and (share.state is ShareState.OPEN or share.day == snapshot.today)
+            and reads_as(line, share.wording)
+        ]
+        shares = [share for share in shares if share.state is ShareState.OPEN] or shares
+        if shares:
+            need = merge_needs([share.need for share in shares], vocabulary, snapshot.kitchen.language)[0]
+            name, food, amount, packs = need.name, need.food, need.amount, need.packs
+            asked_for = need.purpose is Purpose.REQUEST or shares[0].borrowed
+            for_recipe = need.purpose is Purpose.DINNER and not shares[0].borrowed
+        else:
+            meaning = read_line(line, snapshot)
+            name, food, amount, packs = meaning.name, meaning.food, amount_of(meaning, vocabulary), None
+            asked_for, for_recipe = True, False
+        return EntryItem(
+            name=name,
+            food=food,
+            quantity=amount.quantity if amount else None,
+            unit=amount.unit if amount else None,
+            packs=packs,
+            by=Chooser.PERSON if asked_for else Chooser.AGENT,
+            for_recipe=for_recipe,
+        )

@@ -1,0 +1,91 @@
+"""What follows from the files and the date alone: moved recipes, lapsed plans, candidates and stock."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+
+from ..planning.ballot import Ballot, renew
+from ..planning.dates import DAY, WEEK, next_start
+from ..planning.restock import assess_stock
+from ..planning.situation import DISLIKED
+from ..planning.suitability import objection
+from .home import Household
+from .moves import fingerprints_of, follow_moves
+from .problems import async_report_problems
+from .situation import evidence_of, tastes_of
+from .snapshot import Snapshot
+from .state import State
+
+# After this, only a plan's dinners are kept.
+PLANS_KEPT = timedelta(weeks=4)
+
+
+async def async_refresh(household: Household) -> None:
+    """Read the files, and bring all that follows from them up to date."""
+    async_report_problems(household.hass, await household.async_read())
+    await async_tidy(household)
+
+
+async def async_tidy(household: Household) -> None:
+    """Bring the state and the entities up to date with the files as last read."""
+
+    def tidy(snapshot: Snapshot) -> tuple[State, None]:
+        recipes = snapshot.kitchen.recipes
+        fingerprints = household.fingerprints.get((recipes,), lambda: fingerprints_of(recipes))
+        state = follow_moves(_aged(snapshot.state, snapshot.today), recipes, fingerprints)
+        # Without the rules we cannot tell what is safe to offer.
+        if snapshot.kitchen.rules_error is None:
+            state = replace(state, ballot=_ballot(replace(snapshot, state=state)))
+            _assess(household, replace(snapshot, state=state))
+        return snapshot.state if state == snapshot.state else state, None
+
+    await household.async_decide(tidy)
+    if household.look() != household.snapshot:
+        household.async_publish()
+
+
+def _aged(state: State, today: date) -> State:
+    over = [plan for plan in state.plans if plan.end < today - PLANS_KEPT]
+    return replace(
+        state,
+        plans=state.plans[len(over) :],
+        history=state.history + tuple(dinner for plan in over for dinner in plan.dinners),
+        proposals=tuple(plan for plan in state.proposals if plan.end >= today),
+        shares=tuple(share for share in state.shares if share.until >= today - PLANS_KEPT),
+    )
+
+
+def _ballot(snapshot: Snapshot) -> Ballot:
+    state, kitchen, today = snapshot.state, snapshot.kitchen, snapshot.today
+    start = next_start(state.plans, kitchen.rules, today)
+    # With no plan running, "next week" may mean the coming days or the week after.
+    end = start + WEEK * (1 if snapshot.week else 2) - DAY
+    ballot = state.ballot or Ballot(start=start, end=end)
+    if not ballot.picks or ballot.end < today:
+        ballot = replace(ballot, start=start, end=end, slots=())
+
+    planned = {dinner.recipe for plan in state.plans if plan.end >= today for dinner in plan.dinners}
+
+    def allowed(recipe_id: str) -> bool:
+        recipe = kitchen.recipes.get(recipe_id)
+        return (
+            recipe is not None
+            and recipe_id not in planned
+            and state.ratings.get(recipe_id, DISLIKED + 1) > DISLIKED
+            and objection(recipe, kitchen.rules, kitchen.vocabulary, kitchen.language) is None
+        )
+
+    on_show = [candidate.recipe for candidate in ballot.candidates]
+    leading = [recipe for recipe in state.postponed if allowed(recipe) and recipe not in ballot.passed_over]
+    complete = len(on_show) == max(kitchen.rules.candidates, len(ballot.picks)) and on_show[: len(leading)] == leading
+    if complete and all(map(allowed, on_show)):
+        return ballot
+    return renew(ballot, tastes_of(snapshot, evidence_of(snapshot), ballot.start), leading=leading, exclude=planned)
+
+
+def _assess(household: Household, snapshot: Snapshot) -> None:
+    state, kitchen, today = snapshot.state, snapshot.kitchen, snapshot.today
+    dinners = [plan.dinners for plan in state.plans]
+    household.stock.get(
+        (kitchen, state.said, dinners, snapshot.on_its_way(), today),
+        lambda: assess_stock(evidence_of(snapshot), today, today + DAY * (kitchen.rules.days - 1)),
+    )

@@ -1,0 +1,42 @@
+"""All that one plan is decided from."""
+
+from collections.abc import Sequence, Set
+from dataclasses import dataclass
+from datetime import date
+from hashlib import sha256
+
+from ..food.recipe import Recipe
+from .menu import Tastes
+from .stock import Evidence
+from .suitability import objection
+
+DISLIKED = 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class Situation:
+    """The household as one plan finds it, without that plan's own dinners and groceries."""
+
+    tastes: Tastes
+    evidence: Evidence
+    picks: Sequence[str] = ()
+    # Evenings out, and those that another plan has a dinner on.
+    taken: Set[date] = frozenset()
+    busy: Set[date] = frozenset()
+    # Staples that a person has just taken out of the cart, and what was bought for this plan.
+    refused: Set[str] = frozenset()
+    bought: Set[str] = frozenset()
+
+    @property
+    def today(self) -> date:
+        """Return the day of the decision."""
+        return self.evidence.today
+
+    def objection(self, recipe: Recipe) -> str | None:
+        """Return why the agent would not choose a recipe."""
+        return objection(recipe, self.tastes.rules, self.tastes.vocabulary, self.tastes.language)
+
+
+def digest(*values: object) -> str:
+    """Return a short mark that changes when the values do. They must print the same after a restart."""
+    return sha256(repr(values).encode()).hexdigest()[:16]

@@ -1,0 +1,153 @@
+"""Sensors for the menu, the plan and the cupboard."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, override
+
+from homeassistant.components.sensor import SensorDeviceClass, SensorEntity, SensorEntityDescription
+from homeassistant.const import MAX_LENGTH_STATE_STATE
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+from homeassistant.helpers.typing import StateType
+
+from .actions.responses import ask_response, dinner_response, money, recipe_response
+from .entity import GroceryEntity, NumberedEntity, async_add_row, dinners_on_show
+from .household.home import GroceryConfigEntry
+from .household.snapshot import Snapshot
+from .planning.plan import Dinner, ItemStatus, PlanStatus, total_cents
+from .planning.restock import Verdict
+
+PARALLEL_UPDATES = 0
+
+UNRECORDED = frozenset({"ask", "dinners", "ingredients", "items", "steps"})
+# Attributes go to every browser. get_stock has the whole list.
+STAPLES_LISTED = 50
+
+
+def _title(dinner: Dinner | None) -> str | None:
+    return dinner.title[:MAX_LENGTH_STATE_STATE] if dinner else None
+
+
+def _cooking(dinner: Dinner | None, snapshot: Snapshot) -> Mapping[str, Any]:
+    if dinner is None:
+        return {}
+    recipe = snapshot.kitchen.recipes.get(dinner.recipe)
+    scaled = recipe_response(recipe, dinner.servings, snapshot) if recipe else {"ingredients": [], "steps": []}
+    return dinner_response(dinner) | {
+        "ingredients": [line["text"] for line in scaled["ingredients"]],
+        "steps": scaled["steps"],
+    }
+
+
+def _menu(snapshot: Snapshot) -> Mapping[str, Any]:
+    dinners = [
+        dinner_response(dinner) | {"rating": snapshot.state.ratings.get(dinner.recipe)} for dinner in snapshot.dinners
+    ]
+    return {"dinners": dinners}
+
+
+def _progress(snapshot: Snapshot) -> Mapping[str, Any]:
+    if (plan := snapshot.plan) is None:
+        return {}
+    counts = {status.value: sum(item.status is status for item in plan.items) for status in ItemStatus}
+    return {"start": plan.start.isoformat(), "end": plan.end.isoformat(), "revision": plan.revision, **counts}
+
+
+def _staples(snapshot: Snapshot) -> Mapping[str, Any]:
+    return {
+        name: [ask_response(item.need) for item in snapshot.stock if item.verdict is verdict][:STAPLES_LISTED]
+        for name, verdict in (("items", Verdict.ADD), ("ask", Verdict.ASK))
+    }
+
+
+@dataclass(frozen=True, kw_only=True)
+class GrocerySensorDescription(SensorEntityDescription):
+    """Describes a sensor."""
+
+    value_fn: Callable[[Snapshot], StateType]
+    attributes_fn: Callable[[Snapshot], Mapping[str, Any]] = lambda _: {}
+
+
+SENSORS = (
+    GrocerySensorDescription(
+        key="menu",
+        translation_key="menu",
+        value_fn=lambda snapshot: len(snapshot.dinners),
+        attributes_fn=_menu,
+    ),
+    GrocerySensorDescription(
+        key="tonight",
+        translation_key="tonight",
+        value_fn=lambda snapshot: _title(snapshot.tonight),
+        attributes_fn=lambda snapshot: _cooking(snapshot.tonight, snapshot),
+    ),
+    GrocerySensorDescription(
+        key="plan",
+        translation_key="plan",
+        device_class=SensorDeviceClass.ENUM,
+        options=[status.value for status in PlanStatus],
+        value_fn=lambda snapshot: (snapshot.plan.status if snapshot.plan else PlanStatus.IDLE).value,
+        attributes_fn=_progress,
+    ),
+    GrocerySensorDescription(
+        key="plan_total",
+        translation_key="plan_total",
+        device_class=SensorDeviceClass.MONETARY,
+        suggested_display_precision=2,
+        value_fn=lambda snapshot: money(total_cents(snapshot.plan.items)) if snapshot.plan else None,
+    ),
+    GrocerySensorDescription(
+        key="running_low",
+        translation_key="running_low",
+        value_fn=lambda snapshot: sum(item.verdict is Verdict.ADD for item in snapshot.stock),
+        attributes_fn=_staples,
+    ),
+)
+DINNER = SensorEntityDescription(key="dinner", translation_key="dinner")
+
+
+async def async_setup_entry(
+    hass: HomeAssistant, entry: GroceryConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
+) -> None:
+    """Add the sensors."""
+    household = entry.runtime_data
+    async_add_entities(GrocerySensor(household, description) for description in SENSORS)
+    async_add_row(household, async_add_entities, lambda index: DinnerSensor(household, DINNER, index), dinners_on_show)
+
+
+class GrocerySensor(GroceryEntity, SensorEntity):
+    """A figure from the snapshot."""
+
+    entity_description: GrocerySensorDescription
+    _unrecorded_attributes = UNRECORDED
+
+    @property
+    @override
+    def native_value(self) -> StateType:
+        return self.entity_description.value_fn(self.snapshot)
+
+    @property
+    @override
+    def native_unit_of_measurement(self) -> str | None:
+        return self.hass.config.currency if self.device_class is SensorDeviceClass.MONETARY else None
+
+    @property
+    @override
+    def extra_state_attributes(self) -> Mapping[str, Any]:
+        return self.entity_description.attributes_fn(self.snapshot)
+
+
+class DinnerSensor(NumberedEntity, SensorEntity):
+    """One of this week's dinners."""
+
+    _unrecorded_attributes = UNRECORDED
+
+    @property
+    @override
+    def native_value(self) -> str | None:
+        return _title(self.snapshot.nth_dinner(self.index))
+
+    @property
+    @override
+    def extra_state_attributes(self) -> Mapping[str, Any]:
+        return _cooking(self.snapshot.nth_dinner(self.index), self.snapshot)

@@ -1,0 +1,24 @@
+"""The actions as Home Assistant services."""
+
+from functools import partial
+
+from homeassistant.core import HomeAssistant, ServiceCall, ServiceResponse, callback
+from homeassistant.helpers import service
+
+from .actions import cart, plans, recipes, rules, stock, tastes
+from .actions.action import Action
+from .const import DOMAIN
+
+ACTIONS = tuple(action for module in (plans, tastes, cart, recipes, stock, rules) for action in module.ACTIONS)
+
+
+@callback
+def async_setup_services(hass: HomeAssistant) -> None:
+    """Register every action."""
+    for action in ACTIONS:
+        hass.services.async_register(DOMAIN, action.name, partial(_async_run, action), action.schema, action.response)
+
+
+async def _async_run(action: Action, call: ServiceCall) -> ServiceResponse:
+    entry = service.async_get_config_entry(call.hass, DOMAIN, None)
+    return await action.async_run(entry.runtime_data, call.data)

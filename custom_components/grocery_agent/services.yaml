@@ -1,0 +1,284 @@
+plan_week:
+  fields:
+    start:
+      selector:
+        date:
+    days:
+      selector:
+        number:
+          min: 1
+          max: 31
+          mode: box
+    dinners:
+      selector:
+        number:
+          min: 0
+          max: 31
+          mode: box
+    servings:
+      selector:
+        number:
+          min: 0.5
+          max: 100
+          step: 0.5
+          mode: box
+    shop:
+      selector:
+        text:
+    review:
+      selector:
+        boolean:
+
+get_plan:
+  fields:
+    start:
+      selector:
+        date:
+
+confirm_plan:
+  fields:
+    start:
+      selector:
+        date:
+    revision:
+      selector:
+        number:
+          min: 0
+          max: 1000000
+          mode: box
+
+cancel_plan:
+  fields:
+    start:
+      selector:
+        date:
+    revision:
+      selector:
+        number:
+          min: 0
+          max: 1000000
+          mode: box
+
+swap_dinner:
+  fields:
+    date:
+      required: true
+      selector:
+        date:
+    recipe:
+      selector:
+        text:
+    servings:
+      selector:
+        number:
+          min: 0.5
+          max: 100
+          step: 0.5
+          mode: box
+
+move_dinner:
+  fields:
+    date:
+      required: true
+      selector:
+        date:
+    to:
+      required: true
+      selector:
+        date:
+
+skip_dinner:
+  fields:
+    date:
+      required: true
+      selector:
+        date:
+
+change_item:
+  fields:
+    food:
+      required: true
+      selector:
+        text:
+    change:
+      required: true
+      selector:
+        select:
+          options:
+          - add
+          - drop
+          - at_home
+          - product
+          translation_key: change
+    start:
+      selector:
+        date:
+    product:
+      selector:
+        text:
+    product_name:
+      selector:
+        text:
+    for_good:
+      selector:
+        boolean:
+
+rate_dinner:
+  fields:
+    rating:
+      required: true
+      selector:
+        number:
+          min: 1
+          max: 5
+    recipe:
+      selector:
+        text:
+    date:
+      selector:
+        date:
+
+clear_rating:
+  fields:
+    recipe:
+      selector:
+        text:
+    date:
+      selector:
+        date:
+
+pick_dinner:
+  fields:
+    recipe:
+      required: true
+      selector:
+        text:
+    picked:
+      default: true
+      selector:
+        boolean:
+
+other_candidates:
+
+restock:
+  fields:
+    days:
+      selector:
+        number:
+          min: 1
+          max: 31
+          mode: box
+    foods:
+      selector:
+        text:
+          multiple: true
+    shop:
+      selector:
+        text:
+
+add_recipe_to_cart:
+  fields:
+    recipe:
+      required: true
+      selector:
+        text:
+    servings:
+      selector:
+        number:
+          min: 0.5
+          max: 100
+          step: 0.5
+          mode: box
+    shop:
+      selector:
+        text:
+
+add_items_to_cart:
+  fields:
+    text:
+      required: true
+      selector:
+        text:
+          multiline: true
+    shop:
+      selector:
+        text:
+
+get_recipes:
+  fields:
+    query:
+      selector:
+        text:
+
+get_recipe:
+  fields:
+    recipe:
+      required: true
+      selector:
+        text:
+    servings:
+      selector:
+        number:
+          min: 0.5
+          max: 100
+          step: 0.5
+          mode: box
+
+import_recipe:
+  fields:
+    url:
+      required: true
+      selector:
+        text:
+          type: url
+
+import_orders:
+  fields:
+    file:
+      required: true
+      selector:
+        text:
+
+get_stock:
+
+set_stock:
+  fields:
+    food:
+      required: true
+      selector:
+        text:
+    level:
+      required: true
+      selector:
+        select:
+          options:
+          - enough
+          - low
+          - out
+          translation_key: level
+
+get_rules:
+
+add_rule:
+  fields:
+    rule:
+      required: true
+      selector:
+        text:
+    subject:
+      selector:
+        text:
+    value:
+      required: true
+      selector:
+        object:
+
+remove_rule:
+  fields:
+    rule:
+      required: true
+      selector:
+        text:
+    subject:
+      selector:
+        text:
