@@ -38,3 +38,5 @@ class Choice:
     price_cents: int | None
     # The product that would have been chosen if it were not sold out.
     instead_of: str | None = None
+    # The shop does not let one buy enough, so the packs cover only part of the need.
+    short: bool = False

@@ -1,0 +1,106 @@
+"""Finds the packs that cover a quantity at the lowest cost, and then with the least surplus."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+import math
+from typing import Final
+
+from .offer import Offer, Packs
+from .promotions import cost
+
+__all__ = ["Option", "cheapest_packs", "cost"]
+
+# Of one product, where the shop states no lower limit.
+MAX_PACKS: Final = 99
+# A promotion or a tier can make more packs cheaper than fewer, but nobody takes a crate for it.
+MAX_SPARE_PACKS: Final = 6
+
+# The extra cost, the number of different products, the number of packs, and the count of each option so far.
+type _Basket = tuple[int, int, int, tuple[int, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """A product that may be taken, with its size in the unit of the quantity."""
+
+    offer: Offer
+    size: int
+    in_cart: int = 0
+
+    @property
+    def limit(self) -> int:
+        """Return the most packs that can be had."""
+        if not self.offer.available:
+            return self.in_cart
+        return max(self.in_cart, min(self.offer.max_count or MAX_PACKS, MAX_PACKS))
+
+    def extra_cost(self, count: int) -> int:
+        """Return what this many packs add to the bill. Those in the cart add nothing, nor does an unknown price."""
+        return max((cost(self.offer, count) or 0) - (cost(self.offer, min(count, self.in_cart)) or 0), 0)
+
+
+def cheapest_packs(quantity: int, options: Sequence[Option], *, shortfall: int = 0) -> tuple[Packs, ...] | None:
+    """Return the packs that hold the quantity, less `shortfall` at most, or None when the limits do not allow it.
+
+    The lowest cost wins, then the least missing, the least surplus, the fewest products and the fewest packs.
+    """
+    enough = max(quantity - shortfall, 1)
+    if sum(option.size * option.limit for option in options) < enough:
+        return None
+    priced = sorted(((option, _costs(option, quantity)) for option in options), key=lambda pair: _best_rate(*pair))
+    ceiling = _greedy_cost(enough, priced)
+    baskets: dict[int, _Basket] = {0: (0, 0, 0, ())}
+    for index, (option, costs) in enumerate(priced):
+        later = priced[index + 1 :]
+        rate = _best_rate(*later[0]) if later else 0
+        room = sum(other.size * other.limit for other, _ in later)
+        grown: dict[int, _Basket] = {}
+        for held, basket in _additions(baskets, option, costs):
+            missing = max(enough - held, 0)
+            if missing > room or basket[0] + math.floor(missing * rate) > ceiling:
+                continue
+            if not missing:
+                ceiling = basket[0]
+            grown[held] = min(basket, grown.get(held, basket))
+        baskets = _undominated(grown)
+    best = min(baskets, key=lambda held: (baskets[held][0], max(quantity - held, 0), held))
+    chosen = zip(priced, baskets[best][3], strict=True)
+    return tuple(Packs(option.offer, count) for (option, _), count in chosen if count)
+
+
+def _costs(option: Option, quantity: int) -> list[int]:
+    """Return the extra cost of each number of packs that is worth a look, from none upward."""
+    most = min(option.limit, math.ceil(quantity / option.size) + MAX_SPARE_PACKS)
+    return [option.extra_cost(count) for count in range(most + 1)]
+
+
+def _best_rate(option: Option, costs: list[int]) -> float:
+    return min((cents / (count * option.size) for count, cents in enumerate(costs) if count), default=1e12)
+
+
+def _greedy_cost(enough: int, priced: list[tuple[Option, list[int]]]) -> int:
+    """Return the cost of one way to get enough, which no better way exceeds."""
+    cents = 0
+    for option, costs in priced:
+        count = min(math.ceil(max(enough, 0) / option.size), len(costs) - 1)
+        cents += costs[count]
+        enough -= count * option.size
+    return cents
+
+
+def _additions(baskets: dict[int, _Basket], option: Option, costs: list[int]) -> Iterator[tuple[int, _Basket]]:
+    """Yield every basket with every number of this option's packs added, and what it then holds."""
+    for held, (cents, products, packs, counts) in baskets.items():
+        for count, extra in enumerate(costs):
+            yield held + count * option.size, (cents + extra, products + bool(count), packs + count, (*counts, count))
+
+
+def _undominated(baskets: dict[int, _Basket]) -> dict[int, _Basket]:
+    """Drop each basket that costs more than a fuller one."""
+    kept = {}
+    lowest = math.inf
+    for held in sorted(baskets, reverse=True):
+        if baskets[held][0] <= lowest:
+            lowest = baskets[held][0]
+            kept[held] = baskets[held]
+    return kept
