@@ -103,14 +103,16 @@ def main() -> None:
     parser.add_argument("--households", type=int, default=HOUSEHOLDS)
     arguments = parser.parse_args()
     seeds = range(arguments.first_seed, arguments.first_seed + arguments.households)
-    print(f"{'':28}{'all households':>30}{'those that never prune':>26}")
-    print(f"{'a household, a year':28}{'packs':>10}{'run-outs':>10}{'surplus':>10}{'run-outs':>16}{'surplus':>10}")
+    print(f"{'':28}{'all households':>48}{'those that never prune':>26}")
+    print(f"{'a household, a year':28}{'packs':>10}{'run-outs':>10}{'surplus':>10}{'of it, treats':>18}", end="")
+    print(f"{'run-outs':>16}{'surplus':>10}")
     for name, method in METHODS.items():
         years = {seed: live_a_year(seed, method) for seed in seeds}
         everyone, careless = list(years.values()), [year for seed, year in years.items() if seed % 4 == 0]
         print(
             f"{name:28}{fmean(year.bought for year in everyone):10.0f}"
             f"{fmean(year.run_outs for year in everyone):10.1f}{fmean(year.surplus() for year in everyone):10.1f}"
+            f"{fmean(year.whims for year in everyone):18.1f}"
             f"{fmean(year.run_outs for year in careless):16.1f}{fmean(year.surplus() for year in careless):10.1f}"
         )
 

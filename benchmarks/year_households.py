@@ -79,7 +79,7 @@ class Household:
         self._treats = [[food for food in TREATS if random.random() < _TREAT_CHANCE] for _ in range(DAYS // 7)]
         self.purchases: list[Purchase] = []
         self.run_outs = 0
-        self.wasted = self.bought = 0.0
+        self.wasted = self.whims = self.bought = 0.0
 
     def _shelf(self, food: str, packs: int, days: int, keeps_days: int) -> Shelf:
         """Draw a pace, weeks that differ by a fifth, and days that differ by half."""
@@ -100,7 +100,7 @@ class Household:
         if shelf := self.shelves.get(food):
             shelf.lots.append([day + shelf.keeps_days, packs])
         elif by is Chooser.AGENT:
-            self.wasted += packs
+            self.whims += packs
         self.bought += packs
 
     def wants(self, food: str, day: int) -> bool:
@@ -138,8 +138,12 @@ class Household:
                 shelf.take(lacking)
 
     def surplus(self) -> float:
-        """Return the packs thrown away, and those at home beyond two weeks' use or one purchase."""
-        return self.wasted + sum(
-            max(shelf.packs - (max(14 * shelf.daily, shelf.usual_packs) if shelf.stops == DAYS else 0), 0)
-            for shelf in self.shelves.values()
+        """Return the packs thrown away, treats not asked for, and stock beyond two weeks' use or one purchase."""
+        return (
+            self.wasted
+            + self.whims
+            + sum(
+                max(shelf.packs - (max(14 * shelf.daily, shelf.usual_packs) if shelf.stops == DAYS else 0), 0)
+                for shelf in self.shelves.values()
+            )
         )

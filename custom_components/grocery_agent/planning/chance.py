@@ -6,9 +6,12 @@ what is often in the basket will be again; it is a logistic model, fitted by `sc
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import exp, log
+from datetime import date
+from itertools import takewhile
+from math import erfc, exp, log, sqrt
 from typing import NamedTuple
 
+from .purchase import Chooser
 from .rhythm import Rhythm
 from .staples import Staple
 
@@ -19,6 +22,11 @@ _AGENT_WEIGHT = 0.5
 # Until a household's own items say otherwise, this share of them is taken to be clockwork.
 _CLOCKWORK_SHARE = 0.1
 _CLOCKWORK_SHARE_WEIGHT = 2
+# The log odds that a rhythm goes on, and what each missed round takes off them.
+_ALIVE_ON_TIME = 3.5
+_FADE_PER_MISS = 2.5
+# The chance that a history which stops short hides ordinary weeks at home: enough to ask, not to add.
+_HOME_UNSEEN = 0.4
 # When the agent alone has kept something coming for this long, it is as likely to be unwanted as wanted.
 _UNCONFIRMED_DAYS = 60
 _UNCONFIRMED_BUYS = 3.5
@@ -28,24 +36,28 @@ class Signs(NamedTuple):
     """What the habit model looks at, or the weight that it gives to each."""
 
     constant: float
+    # The log odds of being in a week's basket, over about half a year; and the share over about a month.
     share: float
     recent_share: float
+    # Logarithms: the weeks in which it was bought, and the purchases in such a week.
     times_bought: float
     trips_a_week: float
+    # How early it is for the amount bought last, which matters most for what is bought often; and how early or late.
     too_soon: float
     off_beat: float
+    # The share of the household's purchases that were repeats.
     repeating: float
 
 
 WEIGHTS = Signs(
-    constant=-1.896,
-    share=0.613,
-    recent_share=1.593,
-    times_bought=0.247,
-    trips_a_week=1.166,
-    too_soon=0.64,
-    off_beat=-0.194,
-    repeating=0.676,
+    constant=-1.887,
+    share=0.616,
+    recent_share=1.61,
+    times_bought=0.245,
+    trips_a_week=1.144,
+    too_soon=0.632,
+    off_beat=-0.189,
+    repeating=0.658,
 )
 
 
@@ -56,6 +68,8 @@ class Window:
     today: int
     start: int
     after: int
+    # Days since the last shop that were not counted, though the household may have been at home.
+    unseen: int
 
 
 class Forecast:
@@ -69,26 +83,26 @@ class Forecast:
         self._slow = [_SLOW_FADE**age for age in range(len(weeks))]
         self._fast = [_FAST_FADE**age for age in range(len(weeks))]
         self._slow_total, self._fast_total = sum(self._slow), sum(self._fast)
-        self.weekly_basket = sum(len(staple.buys) for staple in staples) / max(len(weeks), 1)
-        self._repeating = self._share_repeated(staples)
+        bought = sum(len(staple.buys) for staple in staples)
+        self.weekly_basket = bought / max(len(weeks), 1)
+        self._repeating = 1 - sum(1 for staple in staples if staple.buys) / max(bought, 1)
         self._clockwork_odds = _clockwork_odds(staples)
 
     def chance(self, staple: Staple, rhythm: Rhythm) -> float:
         """Return the chance that a staple is needed in the window."""
         window = self._window
-        runs_out = _logistic(1.7 * (window.after - 0.5 - rhythm.runs_out) / rhythm.doubt)
+        spare = rhythm.runs_out - (window.after - 0.5)
+        runs_out = _below_zero(spare, rhythm.doubt)
         if staple.ruled:
             return runs_out
+        if window.unseen:
+            runs_out = max(runs_out, _HOME_UNSEEN * _below_zero(spare - window.unseen, rhythm.doubt))
         missed = (window.today - rhythm.runs_out) / max(rhythm.lasts, WEEK)
-        clockwork = runs_out * _logistic(3.5 - 2.5 * max(missed, 0))
+        clockwork = runs_out * _logistic(_ALIVE_ON_TIME - _FADE_PER_MISS * max(missed, 0))
         weekly = _logistic(sum(w * sign for w, sign in zip(self._weights, self.signs(staple, rhythm), strict=True)))
         habit = 1 - (1 - weekly) ** ((window.after - window.start) / WEEK)
-        trust = self.clockwork(rhythm)
+        trust = 1 - 1 / (1 + self._clockwork_odds * rhythm.regularity)
         return (trust * clockwork + (1 - trust) * habit) * still_wanted(staple)
-
-    def clockwork(self, rhythm: Rhythm) -> float:
-        """Return the chance that a rhythm is real."""
-        return 1 - 1 / (1 + self._clockwork_odds * rhythm.regularity)
 
     def signs(self, staple: Staple, rhythm: Rhythm) -> Signs:
         """Return what the habit model looks at."""
@@ -112,18 +126,12 @@ class Forecast:
         """Return how many weeks ago a day was."""
         return max(self._window.today - 1 - day, 0) // WEEK
 
-    def _share_repeated(self, staples: Sequence[Staple]) -> float:
-        bought = sum(len(staple.buys) for staple in staples)
-        return 1 - sum(1 for staple in staples if staple.buys) / max(bought, 1)
-
 
 def still_wanted(staple: Staple) -> float:
     """Return the chance that a habit lives on, given how long only the agent has been buying."""
-    unconfirmed = 0
-    for buy, purchase in zip(reversed(staple.buys), reversed(staple.purchases), strict=False):
-        if buy.by_person or (staple.report and purchase.date < staple.report.date):
-            break
-        unconfirmed += 1
+    since = staple.report.date if staple.report else date.min
+    added = takewhile(lambda each: each.by is Chooser.AGENT and each.date >= since, reversed(staple.purchases))
+    unconfirmed = min(len({each.date for each in added}), len(staple.buys))
     if not unconfirmed:
         return 1.0
     days = staple.buys[-1].day - staple.buys[-unconfirmed].day + WEEK
@@ -139,6 +147,10 @@ def _clockwork_odds(staples: Sequence[Staple]) -> float:
         share = (regular + _CLOCKWORK_SHARE * _CLOCKWORK_SHARE_WEIGHT) / (len(ratios) + _CLOCKWORK_SHARE_WEIGHT)
     # In a household of loose habits, the few items that look regular mostly do so by luck; hence the square.
     return 2 * share**2
+
+
+def _below_zero(mean: float, deviation: float) -> float:
+    return erfc(mean / deviation / sqrt(2)) / 2
 
 
 def _logistic(value: float) -> float:

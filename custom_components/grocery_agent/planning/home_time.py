@@ -7,9 +7,10 @@ from itertools import pairwise
 
 from .rules import Absence
 
-# A pause in shopping counts for this many days at least, and for a quarter more than the household's longer pauses.
+# A pause in shopping is usual up to this many days, or up to a quarter more than the pauses around it.
 _USUAL_PAUSE = 8
 _PAUSE_MARGIN = 1.25
+_NEIGHBOURS = 4
 # No holiday is longer, so that a history which ended months ago does go stale.
 _LONGEST_HOLIDAY = 28
 
@@ -34,11 +35,18 @@ class HomeTime:
             [day for day in range(before, after) if day not in absent]
             for before, after in pairwise([*past, today.toordinal()])
         ]
-        lengths = sorted(map(len, pauses[:-1]))
-        if lengths:
-            usual = max(_USUAL_PAUSE, round(_PAUSE_MARGIN * lengths[(len(lengths) - 1) * 4 // 5]))
-            absent.update(day for pause in pauses for day in pause[usual : usual + _LONGEST_HOLIDAY])
-        self._absent = sorted(absent)
+        lengths = [len(pause) for pause in pauses]
+        self._paused: list[int] = []
+        for index, pause in enumerate(pauses):
+            if index and len(pause) > _USUAL_PAUSE:
+                around = lengths[max(index - _NEIGHBOURS, 0) : index] + lengths[index + 1 : index + 1 + _NEIGHBOURS]
+                usual = max(_USUAL_PAUSE, round(_PAUSE_MARGIN * max(around)))
+                self._paused += pause[usual : usual + _LONGEST_HOLIDAY]
+        self._absent = sorted(absent.union(self._paused))
+
+    def paused_since(self, when: date) -> int:
+        """Return how many days since a date are left out only because nothing was bought."""
+        return len(self._paused) - bisect_left(self._paused, when.toordinal())
 
     def day(self, when: date) -> int:
         """Return a number for a date, such that the difference of two is the days at home between them."""

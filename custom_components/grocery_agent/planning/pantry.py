@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import pairwise
 from math import ceil, floor
+from operator import attrgetter
 from statistics import median
 
 from ..food.amount import Amount, BaseUnit
@@ -16,6 +17,7 @@ from ..phrases import say
 from .purchase import Purchase, StockLevel, Use
 from .staples import family_of
 from .stock import Evidence
+from .stock_reasons import bought_ago
 
 # A leftover has to hold out, and stay uneaten, until a dinner some days into the week.
 _DAYS_TO_DINNER = 3
@@ -32,6 +34,9 @@ _SNACKED = frozenset(
 _PINCH = 0.05
 _CRUMBS = 0.1
 _UNMEASURED_USES = 10
+
+# A purchase, and the share of it that counts.
+type Lot = tuple[Purchase, float]
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +59,9 @@ def at_home(evidence: Evidence, on: date) -> Mapping[str, Leftover]:
     for key in dict.fromkeys([*evidence.bought, *(families[key] for key in evidence.bought)]):
         sources = kinds.get(key, [key])
         takers = kinds.get(key) or [key, families[key]]
-        purchases = [each for kind in sources for each in _still_good(kind, evidence, on)]
+        purchases = sorted(
+            (each for kind in sources for each in _still_good(kind, evidence, on)), key=attrgetter("date")
+        )
         uses = [use for kind in takers for use in evidence.used.get(kind, ())] if purchases else []
         if purchases and (leftover := _leftover(key, purchases, uses, evidence, on)):
             found[key] = leftover
@@ -69,12 +76,15 @@ def at_home(evidence: Evidence, on: date) -> Mapping[str, Leftover]:
     return found
 
 
-def left_today(key: str, evidence: Evidence) -> Amount | None:
+def left_today(key: str, evidence: Evidence, *, unseen_meals: bool = True) -> Amount | None:
     """Return how much of an item is at home now, where that can be told."""
     today = evidence.today
     purchases = _still_good(key, evidence, today, margin=0)
-    uses = [use for use in evidence.used.get(key, ()) if use.date < today] if purchases else []
-    return _balance(key, purchases, uses, evidence, today)
+    if not purchases:
+        return None
+    uses = [use for use in evidence.used.get(key, ()) if use.date <= today]
+    lots = _uneaten_lots(purchases, evidence, today, margin=0) if unseen_meals else [(each, 1.0) for each in purchases]
+    return _balance(lots, uses, evidence.vocabulary.get(key))
 
 
 def _keeps(food: Food | None) -> int:
@@ -101,10 +111,9 @@ def _leftover(
     key: str, purchases: Sequence[Purchase], uses: Sequence[Use], evidence: Evidence, on: date
 ) -> Leftover | None:
     food, language = evidence.vocabulary.get(key), evidence.language
-    last = max(purchases, key=lambda each: each.date)
-    days = (evidence.today - last.date).days
-    bought = say(language, "restock.bought", count=days) if days > 0 else say(language, "restock.coming")
-    left = _balance(key, purchases, uses, evidence, on, margin=2 * _DAYS_TO_DINNER)
+    last = purchases[-1]
+    bought = bought_ago(last.date, evidence)
+    left = _balance(_uneaten_lots(purchases, evidence, on, margin=2 * _DAYS_TO_DINNER), uses, food)
     if left is None:
         since = sum(use.date >= last.date for use in uses)
         lasts = _is_seasoning(food) and since < _UNMEASURED_USES
@@ -114,27 +123,19 @@ def _leftover(
     return Leftover(left, say(language, "restock.left", amount=format_amount(left, language), bought=bought))
 
 
-def _balance(
-    key: str, purchases: Sequence[Purchase], uses: Sequence[Use], evidence: Evidence, on: date, margin: int = 0
-) -> Amount | None:
-    """Return what came in less what went out, or None where no purchase has a known size."""
-    food = evidence.vocabulary.get(key)
-    sized = [(each, size) for each in purchases if (size := _size(each, food))]
-    if not sized:
+def _balance(lots: Sequence[Lot], uses: Sequence[Use], food: Food | None) -> Amount | None:
+    """Return what came in less what went out, or None where the latest purchase is of unknown size."""
+    latest = lots[-1][0]
+    if (size := _size(latest, food)) is None:
         return None
-    latest, latest_size = sized[-1]
-    unit, pack = latest_size.unit, latest_size.quantity / (latest.packs or 1)
+    unit, pack = size.unit, size.quantity / (latest.packs or 1)
     # On one day, groceries arrive before dinner.
-    events: list[tuple[date, bool, float]] = []
-    own = max((each.date for each, _ in sized if not each.for_recipe), default=None)
-    uneaten = _uneaten(latest.key, food, (on - own).days, margin, evidence) if own else 0
-    for purchase, size in sized:
-        share = 1 if purchase.for_recipe else uneaten if purchase.date == own else 0
-        if share and (amount := convert(size, unit, food)):
-            events.append((purchase.date, False, amount.quantity * share))
-    if not events:
-        return Amount(0, unit)
-    first = min(events)[0]
+    events = [
+        (purchase.date, False, amount.quantity * share)
+        for purchase, share in lots
+        if share and (size := _size(purchase, food)) and (amount := convert(size, unit, food))
+    ]
+    first = events[0][0] if events else date.max
     events += [(use.date, True, -_taken(use, unit, pack, food)) for use in uses if use.date >= first]
     left = 0.0
     for _, _, change in sorted(events):
@@ -151,6 +152,15 @@ def _size(purchase: Purchase, food: Food | None) -> Amount | None:
     if pack and from_list and (needed := convert(amount, pack.unit, food)):
         return pack.times(ceil(needed.quantity / pack.quantity - 1e-6))
     return amount
+
+
+def _uneaten_lots(purchases: Sequence[Purchase], evidence: Evidence, on: date, margin: int) -> list[Lot]:
+    """Return what was bought for recipes, whole, and what is left of the household's own last purchase."""
+    own = next((each for each in reversed(purchases) if not each.for_recipe), None)
+    if own is None:
+        return [(each, 1) for each in purchases]
+    share = _uneaten(own.key, evidence.vocabulary.get(own.key), (on - own.date).days, margin, evidence)
+    return [(each, 1 if each.for_recipe else share) for each in purchases if each.for_recipe or each.date == own.date]
 
 
 def _uneaten(key: str, food: Food | None, age: int, margin: int, evidence: Evidence) -> float:

@@ -46,16 +46,18 @@ class Rhythm:
         return self.usual_packs * self.days_per_pack
 
 
-def learn_rhythm(buys: Sequence[Buy]) -> Rhythm | None:
+def learn_rhythm(buys: Sequence[Buy], keeps_days: float) -> Rhythm | None:
     """Return the rhythm of an item, if a person has bought it on two days.
 
     A person buys when something runs low, so all that came in between two of their purchases was used up: one round.
     The agent's own additions lengthen a round but never start one, so it cannot learn from its own guesses.
     """
-    starts = [index for index, buy in enumerate(buys) if buy.by_person][-_ROUNDS - 1 :]
+    starts = [index for index, buy in enumerate(buys) if buy.by_person]
+    spans = list(pairwise(starts))
+    telling = [span for span in spans if not _may_have_spoilt(buys[span[0] : span[1] + 1], keeps_days)] or spans
     rounds = [
         (buys[after].day - buys[before].day, sum(buy.packs for buy in buys[before:after]))
-        for before, after in pairwise(starts)
+        for before, after in telling[-_ROUNDS:]
     ]
     if not rounds:
         return None
@@ -66,7 +68,7 @@ def learn_rhythm(buys: Sequence[Buy]) -> Rhythm | None:
     days_per_pack = sum(days for days, _ in plain) / sum(packs for _, packs in plain)
     runs_out = _run_out(buys[starts[-1] :], days_per_pack)
     spread = sum(min(abs(stray), _RANDOM_SPREAD) for stray in strays) / len(strays)
-    usual_packs = median_low(buys[index].packs for index in starts)
+    usual_packs = median_low(buys[index].packs for index in starts[-_ROUNDS:])
     return Rhythm(
         every_days=median(after.day - before.day for before, after in pairwise(buys[-_ROUNDS - 1 :])),
         usual_packs=usual_packs,
@@ -93,6 +95,11 @@ def ruled_rhythm(buys: Sequence[Buy], every_days: float, today: int) -> Rhythm:
         doubt=0.1,
         regularity=float("inf"),
     )
+
+
+def _may_have_spoilt(buys: Sequence[Buy], keeps_days: float) -> bool:
+    """Return whether an addition was old by the next purchase. Counted as eaten, it would make each order larger."""
+    return any(not buy.by_person and later.day - buy.day >= keeps_days for buy, later in pairwise(buys))
 
 
 def _run_out(buys: Sequence[Buy], days_per_pack: float) -> float:

@@ -1,12 +1,13 @@
 """Sorts purchases, rules and reports into staples: the things that each have a rhythm of their own."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import date, timedelta
 from itertools import pairwise
+from math import inf
 from operator import attrgetter
-from statistics import fmean, median_low
+from statistics import fmean, median_low, mode
 
 from ..food.amount import Amount
 from ..food.food import Food
@@ -53,10 +54,13 @@ def family_of(key: str, vocabulary: Vocabulary) -> str:
     return key
 
 
-def find_staples(evidence: Evidence, time: HomeTime) -> list[Staple]:
-    """Return everything that was bought lately, has a rule or was spoken of."""
+def find_staples(evidence: Evidence, time: HomeTime, until: date) -> list[Staple]:
+    """Return everything that was bought lately, has a rule or was spoken of. Later arrivals are left out."""
     rules, vocabulary = evidence.rules, evidence.vocabulary
-    own = {key: [each for each in bought if not each.for_recipe] for key, bought in evidence.bought.items()}
+    own = {
+        key: [each for each in bought if not each.for_recipe and each.date <= until]
+        for key, bought in evidence.bought.items()
+    }
     groups = {kinds[0]: kinds for kinds in _group_kinds(own, vocabulary)}
     holder = {kind: main for main, kinds in groups.items() for kind in kinds}
     subjects = defaultdict(list)
@@ -110,16 +114,20 @@ def _staple(
 ) -> Staple:
     rules = evidence.rules
     chosen = [each for each in purchases if each.by is Chooser.PERSON][-_LATEST:] or purchases[:1]
-    if len(chosen) > 1:
-        key = Counter(each.key for each in reversed(chosen)).most_common(1)[0][0]
+    said = [each for each in subjects if each in evidence.said]
+    subject = max(said, key=lambda each: evidence.said[each].date, default=key)
+    report = evidence.said.get(subject)
+    stands = bool(
+        report and evidence.still_stands(subject, report) and not (purchases and purchases[-1].date > report.date)
+    )
+    if stands and any(each.key == subject for each in chosen):
+        key = subject
+    elif len(chosen) > 1:
+        key = mode(each.key for each in reversed(chosen))
     food = evidence.vocabulary.get(key)
     pack = _usual_pack(chosen, food)
     buys = _buys(purchases, pack, food, evidence, time)
     every_days = next((rules.restock_days[each] for each in subjects if each in rules.restock_days), None)
-    said = max(
-        (each for each in subjects if each in evidence.said), key=lambda each: evidence.said[each].date, default=None
-    )
-    report = evidence.said[said] if said else None
     named = evidence.bought[key][-1] if key in evidence.bought else report
     return Staple(
         key=key,
@@ -128,16 +136,13 @@ def _staple(
         purchases=purchases,
         buys=buys,
         pack=pack,
-        rhythm=ruled_rhythm(buys, every_days, time.day(evidence.today)) if every_days else learn_rhythm(buys),
+        rhythm=ruled_rhythm(buys, every_days, time.day(evidence.today))
+        if every_days
+        else learn_rhythm(buys, food.keeps_days if food else inf),
         ruled=bool(every_days),
         keep_packs=next((rules.keep_packs[each] for each in subjects if each in rules.keep_packs), None),
         report=report,
-        report_stands=bool(
-            said
-            and report
-            and evidence.still_stands(said, report)
-            and not (purchases and purchases[-1].date > report.date)
-        ),
+        report_stands=stands,
     )
 
 
