@@ -5,6 +5,7 @@ import re
 from typing import Final
 
 from ..const import Language
+from .food import Aisle
 from .line_amounts import lowered
 from .line_words import LEXICONS, PLURAL_MARK, Lexicon
 from .vocabulary import Vocabulary
@@ -107,25 +108,34 @@ def _find_note(name: str, vocabulary: Vocabulary, language: Language) -> int | N
     while match := lexicon.note_start.search(lower, position):
         position = match.end()
         before, following = lower[: match.start()].split(), lower[position:].split()
-        if lexicon.modifiers.issuperset(before) or before[-1] in lexicon.conjunctions:
+        if lexicon.modifiers.issuperset(before) or before[-1] in lexicon.conjunctions or before[-1] in lexicon.grades:
+            continue
+        if match["done"] and not _ends_the_name(match["done"], before, following, vocabulary, language):
             continue
         if before[-1] in lexicon.alternatives:
-            if match["done"]:
-                continue
             return match.start() - len(before[-1]) - 1
-        if (
-            match["done"]
-            and following
-            and not (following[0] in lexicon.modifiers or _starts_note(following[0], lexicon))
-        ):
-            continue
         if not any(
             vocabulary.knows(" ".join([*before[-back:], match[0].strip(), *following[:ahead]]), language)
             for back in range(1, min(len(before), 2) + 1)
-            for ahead in range(1, min(len(following), 2) + 1)
+            for ahead in range(min(len(following), 2) + 1)
         ):
             return match.start()
     return None
+
+
+def _ends_the_name(
+    word: str, before: list[str], following: list[str], vocabulary: Vocabulary, language: Language
+) -> bool:
+    """Return whether a describing word is about the name before it, not about one that is still to come."""
+    lexicon = LEXICONS[language]
+    upcoming = next((other for other in following if other not in lexicon.modifiers), None)
+    if upcoming and not _starts_note(upcoming, lexicon):
+        return False
+    # Dutch "gehakt" is both "chopped" and "mince".
+    if vocabulary.knows(word, language):
+        food = vocabulary.find(" ".join(before), language)
+        return food is not None and food.aisle is not Aisle.MEAT
+    return True
 
 
 def _starts_note(word: str, lexicon: Lexicon) -> bool:

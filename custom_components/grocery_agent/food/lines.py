@@ -68,7 +68,7 @@ def parse_line(text: str, vocabulary: Vocabulary, language: Language) -> Ingredi
             lexicon.optional_start.match(reader.lower) or (note and lexicon.optional_note.search(note.lower()))
         ),
         equivalent=_equivalent(measure.restated) if measure.restated and unit not in EXACT_UNITS else None,
-        written=(main.low, unit_word),
+        written=(quantity if measure.added else main.low, unit_word),
         counted=food.names[language] if food and counted else None,
     )
 
@@ -76,6 +76,12 @@ def parse_line(text: str, vocabulary: Vocabulary, language: Language) -> Ingredi
 def _name(line: str, measure: Measure, vocabulary: Vocabulary, language: Language) -> Naming:
     """Return a line's name. What looked like a unit may be its start, as in "1 pak choi", or all of it: "2 cloves"."""
     naming = split_name(line[measure.start : measure.end], vocabulary, language)
+    if measure.end < len(line) and measure.aside[1:2].isalpha() and vocabulary.find(naming.name, language) is None:
+        # Words that we do not know stood before the amount, and the name comes after it after all.
+        after = split_name(measure.aside, vocabulary, language)
+        if vocabulary.find(after.name, language):
+            measure.aside = naming.name
+            return after
     main = measure.main
     if main.unit is None or measure.start != main.match.end() or (main.unit in EXACT_UNITS and main.low):
         return naming

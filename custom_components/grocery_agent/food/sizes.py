@@ -98,9 +98,14 @@ def _weighed(lower: str, weight: re.Match[str], count: re.Match[str] | None) -> 
         elif one.unit is BaseUnit.MILLILITRE and (multipack := _MULTIPACK.search(lower)):
             times = int(multipack[1])
         else:
-            is_wrapping = _SPELLINGS.get(count["word"]) == "pack" and _pieces(count) == 1
-            return PackSize(_rounded(one, _multiplier(count)), None if is_wrapping else _pieces(count) or None)
+            return PackSize(_rounded(one, _multiplier(count)), _pieces_within(count, one))
     return PackSize(_rounded(one, times), times if times > 1 else None)
+
+
+def _pieces_within(count: re.Match[str], whole: Amount) -> int | None:
+    """Return the pieces in a weight. "1 pack (500 g)" and "1 l (20 washes)" count something else."""
+    is_wrapping = _SPELLINGS.get(count["word"]) == "pack" and _pieces(count) == 1
+    return None if is_wrapping or whole.unit is BaseUnit.MILLILITRE else _pieces(count) or None
 
 
 def _rounded(amount: Amount, times: int) -> Amount:

@@ -93,14 +93,16 @@ class Lexicon:
             rf"(?: (?P<times>{any_of(self.multipliers)}){_END})?"
             rf"(?P<by> ?(?:[x×*]|{self._any('times')})(?!{LETTER}))?)?"
             rf"(?: ?-? ?(?P<size>(?:(?:{any_of(self.adverbs)} )?{any_of(self.sizes)}(?:\. ?|,? )){{0,3}})(?:of an? )?"
-            rf"(?P<unit>{units}|(?<=[\d{FRACTION_SIGNS}])in)(?:{PLURAL_MARK})?(?!{LETTER}|['’]|-(?!to){LETTER})\.?)?"
+            rf"(?P<unit>{units}|(?<=[\d{FRACTION_SIGNS}])in)(?:{PLURAL_MARK})?"
+            rf"(?!{LETTER}|['’]|-(?!to){LETTER})\.?)?"
         )
         self.numbered = re.compile(rf" {self._any('numbered')}\b(?! (?:an? |\d))")
         self.inner_number = re.compile(rf"(?:(?<![\w.,/-])|(?<= x))(?:{number})")
-        done = any_of(self._set("preparations") | self._set("treatments"))
+        done = any_of(self._set("preparations") | self._set("treatments") | self._set("qualities"))
         self.note_start = re.compile(
-            rf" (?:{self._any('note_starts')}{_END}|[-–—+*] ?|{NUMBER}(?: ?{LETTER}{{1,2}}\b| ?%$| ?x)"
-            rf"|(?:{any_of(self.adverbs)} ){{0,2}}(?P<done>{done}){_END})"
+            rf" (?:{self._any('note_starts')}{_END}|[-–—+*] ?|[0-9.,]+ ?%$"
+            rf"|{NUMBER}(?: ?{LETTER}{{1,2}}\b| ?x)|(?![0-9]{{3}}|0){NUMBER}(?= |$)(?!{self.numbered.pattern})"
+            rf"|(?:{any_of(self.adverbs)} ){{0,2}}(?P<done>{done}|{self._own.participle}){_END})"
         )
         optional = self._any("optional")
         self.optional_start = re.compile(rf"{optional}\b")

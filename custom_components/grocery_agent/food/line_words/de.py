@@ -99,17 +99,19 @@ WORDS = Words(
     sizes="""groß gross klein kl mittelgroß mittelgross mittler m.-groß mittel dick dünn gehäuft geh gestrichen gestr
         gut knapp kräftig daumengroß walnussgroß haselnussgroß ordentlich großzügig""",
     preparations="""gehackt feingehackt kleingehackt geschnitten kleingeschnitten gewürfelt gepresst zerdrückt geschält
-        geschmolzen zerlassen verquirlt abgetropft gewaschen geputzt aufgetaut halbiert geviertelt entkernt entsteint
-        geraspelt gehobelt gezupft zerbröselt eingeweicht gesiebt ausgepresst abgerieben zimmerwarm erwärmt zerkleinert
-        zerstoßen gestiftelt abgespült passiert""",
-    treatments="gemahlen gerieben gekocht geröstet gegart gebraten",
+        geschmolzen zerlassen verquirlt abgetropft gewaschen geputzt aufgetaut halbiert geviertelt entkernt gezupft
+        zerbröselt eingeweicht gesiebt ausgepresst abgerieben zimmerwarm erwärmt zerkleinert zerstoßen abgespült""",
+    treatments="gemahlen gerieben gekocht geröstet gegart gebraten passiert gehobelt gestiftelt entsteint geraspelt",
+    participle="[a-zäöü]{0,6}ge[a-zäöü]{3,}t",
     adverbs="fein grob frisch sehr leicht klein dünn gut",
     qualities="""frische frischer frisches reif reife kalt kalte kaltes warm warme warmes lauwarm weich weiche rot rote
         grün grüne gelb gelbe weiß weiße getrocknet getrocknete gemahlen gerieben gekocht geröstet bio tk tiefgekühlt
-        mehlig festkochend mehligkochend schwarz braun gemischt edelsüß geräuchert unbehandelt""",
+        mehlig festkochend mehligkochend schwarz braun gemischt edelsüß geräuchert unbehandelt eiskalt heiß heiss fein
+        grob mittelscharf vorwiegend""",
     note_starts="""zum zur zu für nach in im aus mit ohne von vom z.b z._b zb wie plus à á je ca circa etwa optional
         evtl eventuell ggf alternativ ersatzweise am als bei wenn falls siehe pro davon nur vorzugsweise getrocknet
-        frisch tiefgekühlt n._b oder_mehr und_etwas""",
+        frisch tiefgekühlt n._b oder_mehr und_etwas ich z_b bzw._ je_nach etwas gern gerne möglichst idealerweise
+        bevorzugt sowie ungefähr mind zimmertemperatur raumtemperatur""",
     parts="""saft abrieb schale zeste zesten mark kerne blätter fruchtfleisch abgeriebene geriebene der die das und
         von""",
     grades="type typ größe gr nr klasse",

@@ -127,6 +127,7 @@ WORDS = Words(
         puréed slit room-temperature fine-ground fresh-ground skinned boned scalded dissolved husked sectioned segmented
         spiralized room_temperature""",
     treatments="ground roasted baked grilled fried",
+    participle="[a-z]{2,}[^e ]ed",
     adverbs="""finely coarsely roughly thinly thickly freshly lightly loosely firmly tightly very well slightly fully
         gently just preferably fresh fine rough thin thick coarse diagonally deeply evenly barely partially""",
     qualities="""boneless skinless bone-in skin-on ripe fresh raw unsalted salted cold hot warm firm soft plain whole

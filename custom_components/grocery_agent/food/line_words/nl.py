@@ -88,7 +88,7 @@ WORDS = Words(
     endings="e",
     hedges="""ca circa ongeveer ong zo'n zo’n ruim minimaal maximaal max min wat een_beetje beetje een_klein_beetje
         klein_beetje een_paar paar enkele eventueel evt optioneel naar_smaak nog genoeg voldoende veel extra
-        een_heel_klein_beetje""",
+        een_heel_klein_beetje plm plusminus pakweg zowat een_goede hooguit minstens""",
     ranges="tot à a á of",
     times="keer maal",
     each="à a á van elk elke per ieder",
@@ -100,18 +100,19 @@ WORDS = Words(
     plus="plus",
     sizes="""groot grote klein middelgroot middelgrote middel flink dik dikke dun dunne ruim royale afgestreken
         opgehoopt fors krap krappe vol volle goed""",
-    preparations="""gesneden fijngesneden gesnipperd fijngesnipperd fijngehakt grofgehakt geperst uitgeperst geschild
-        gepeld gesmolten losgeklopt geklopt uitgelekt afgespoeld gewassen ontdooid gehalveerd geplet gekneusd
-        verkruimeld geweekt schoongemaakt ontpit geprakt gezeefd versgeperst versgemalen versgeraspt fijngeraspt
-        afgekoeld gesplitst schoongeboend kleingesneden""",
-    treatments="geraspt gemalen gekookt geroosterd gebakken gegrild",
-    adverbs="fijn grof dun heel zeer licht net vers goed",
+    preparations="""fijngesneden gesnipperd fijngesnipperd fijngehakt grofgehakt geperst uitgeperst gesmolten losgeklopt
+        geklopt uitgelekt afgespoeld gewassen ontdooid gehalveerd geplet gekneusd verkruimeld geweekt schoongemaakt
+        geprakt versgeperst versgemalen versgeraspt fijngeraspt afgekoeld gesplitst schoongeboend kleingesneden""",
+    treatments="geraspt gemalen gekookt geroosterd gebakken gegrild gesneden geschild gepeld gezeefd ontpit gehakt",
+    participle="[a-z]{0,6}ge[a-z]{3,}[dt]",
+    adverbs="fijn grof dun heel zeer licht net vers goed knapperig krokant hard zacht klein",
     qualities="""vers verse rijp rijpe koud koude warm warme lauw lauwe zacht zachte rode groene gele witte gedroogd
         gedroogde geraspt geraspte gehakte gemalen gekookt gekookte geroosterd geroosterde biologisch biologische bio
-        ongezouten diepvries bevroren rood groen geel wit zwarte bruine grove fijne volkoren gerookt""",
+        ongezouten diepvries bevroren rood groen geel wit zwarte bruine grove fijne volkoren gerookt fijn grof ijskoud
+        heet kokend lauwwarm naturel""",
     note_starts="""voor om naar in uit op met zonder van bijv bijvoorbeeld bv zoals plus à á ca circa ongeveer optioneel
         eventueel evt liefst bij ter als indien zie per alleen of_meer en_extra gedroogd naar_smaak en_wat en_een_beetje
-        erbij""",
+        erbij ik het_liefst mag kan die dat dit deze afhankelijk anders plm ong bijv_ kamertemperatuur""",
     parts="sap rasp schil zeste zest pitjes pitten merg blaadjes vruchtvlees dooier dooiers geraspte het de en van",
     grades="type tipo maat nr nummer",
     numbered="kruiden granen seizoenen kazen om_half en_half",

@@ -40,6 +40,8 @@ class Words:
     preparations: str
     # Part of the name in "ground cumin", but a preparation in "freshly ground" and "cumin ground".
     treatments: str
+    # A pattern for any other past participle, which is a note when it follows the name.
+    participle: str
     # Dropped with the preparation that follows them.
     adverbs: str
     # Stay in the name, but are no name by themselves.

@@ -1,0 +1,94 @@
+"""How many labelled ingredient lines are read right, and how fast beside ingredient-parser-nlp."""
+
+import json
+from pathlib import Path
+import shutil
+import subprocess
+import sys
+import time
+
+from custom_components.grocery_agent.const import Language
+from custom_components.grocery_agent.food.lines import parse_line
+from custom_components.grocery_agent.food.vocabulary import load_vocabulary
+
+from .scoring import DATA, Row, argument_parser, read_rows, score, write_rows
+
+PEER = "ingredient-parser-nlp==2.10.0"
+ENVIRONMENTS = Path(__file__).parents[1] / ".venv"
+PEER_ENVIRONMENT = ENVIRONMENTS / "ingredient-parser"
+PEER_SECONDS = 300
+
+
+class PeerError(Exception):
+    """The peer could not be installed or run."""
+
+
+def read_lines(rows: list[Row]) -> tuple[list[Row], float]:
+    """Return our answers, and the processor time of the one pass that gave them."""
+    vocabulary = load_vocabulary()
+    lines = [(row["text"], Language.of(row["lang"])) for row in rows]
+    start = time.process_time()
+    ingredients = [parse_line(text, vocabulary, language) for text, language in lines]
+    seconds = time.process_time() - start
+    # The scorer wants the amount as written: 2 "blikken", where the ingredient says 800 g.
+    return [
+        {"id": row["id"], "quantity": item.written[0], "unit": item.written[1], "name": item.name, "food": item.food}
+        for row, item in zip(rows, ingredients, strict=True)
+    ], seconds
+
+
+def run(*command: str | Path, stdin: str | None = None) -> str:
+    """Return what a command prints."""
+    try:
+        done = subprocess.run(command, input=stdin, capture_output=True, text=True, timeout=PEER_SECONDS, check=False)
+    except (OSError, subprocess.TimeoutExpired) as err:
+        raise PeerError(err) from err
+    if done.returncode:
+        raise PeerError(done.stderr[-1500:].strip())
+    return done.stdout
+
+
+def read_lines_with_peer(rows: list[Row]) -> tuple[list[Row], float]:
+    """Return the peer's answers and processor time, from an environment of its own."""
+    uv = shutil.which("uv") or ENVIRONMENTS / "tools/bin/uv"
+    if not PEER_ENVIRONMENT.exists():
+        run(uv, "venv", "--python", sys.executable, PEER_ENVIRONMENT)
+    run(uv, "pip", "install", "--python", PEER_ENVIRONMENT, PEER)
+    texts = json.dumps([row["text"] for row in rows])
+    # -P keeps this folder's modules from shadowing the peer's.
+    output = run(PEER_ENVIRONMENT / "bin/python", "-P", Path(__file__).with_name("lines_peer.py"), stdin=texts)
+    result = json.loads(output.splitlines()[-1])
+    return [{"id": row["id"], **answer} for row, answer in zip(rows, result["answers"], strict=True)], result["seconds"]
+
+
+def report(parser: str, rows: list[Row], answers: list[Row], seconds: float) -> None:
+    """Print one parser's speed, and its accuracy where the lines have labels."""
+    scores = score("lines", rows, answers) if all("check" in row for row in rows) else None
+    shares = [f"{language} {share['right']:.3f} of {share['of']}" for language, share in (scores or {}).items()]
+    print(f"{parser}: {len(rows) / seconds:,.0f} lines a second", *shares, sep="; ")
+
+
+def main() -> None:
+    """Run the benchmark."""
+    parser = argument_parser(__doc__, DATA / "lines/lines.jsonl")
+    parser.add_argument("--no-peer", action="store_true", help="leave out ingredient-parser-nlp")
+    arguments = parser.parse_args()
+    rows = read_rows(arguments.input)
+    answers, seconds = read_lines(rows)
+    if arguments.answers:
+        write_rows(arguments.answers, answers)
+    report("Grocery Agent", rows, answers, seconds)
+    print(f"Lines that get a food: {sum(answer['food'] is not None for answer in answers) / len(rows):.3f}")
+    if arguments.no_peer:
+        return
+    try:
+        peer_answers, peer_seconds = read_lines_with_peer(rows)
+    except PeerError as err:
+        print(f"{PEER} did not run, so there is no comparison. On first use it downloads NLTK's tagger.\n{err}")
+        return
+    report(PEER, rows, peer_answers, peer_seconds)
+    print(f"Grocery Agent is {peer_seconds / seconds:.1f} times as fast.")
+
+
+if __name__ == "__main__":
+    main()
