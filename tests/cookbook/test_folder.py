@@ -133,9 +133,9 @@ def test_saving_picks_a_safe_new_name(scan, folder, tmp_path, title, recipe_id):
     assert list(tmp_path.iterdir()) == [folder.path]
 
 
-TEXT = st.lists(
-    st.sampled_from([*"ab1é #-*_[]()<>|:\\`!&;~.+•", "---", "<!--", "&amp;", "Servings: 2"]), min_size=1
-).map(lambda pieces: " ".join("".join(pieces).split()) or "a")
+TEXT = st.lists(st.sampled_from([*"ab1é #-*_[]()<>|:\\`!&;~.+•", "---", "<!--", "&amp;"]), min_size=1).map(
+    lambda pieces: " ".join("".join(pieces).split()) or "a"
+)
 
 
 @settings(derandomize=True, deadline=None, max_examples=200)

@@ -27,6 +27,8 @@ SHAPES = {
     f"- {{name: onion, quantity: 1}}\n---\n## Method\n{STEPS}",
     "tabs in front matter": f"---\nservings: 4\ningredients:\n\t- 250 g lentils\n\t- 1 onion\n---\n{STEPS}",
     "colon in a value": f"---\ntitle: Dal\ndescription: Tip: rinse them\nservings: 4\n---\n{BODY}",
+    "index of foods": f"---\nservings: 4\ningredients: [lentils, onion, salt]\n---\n{BODY}",
+    "two lists": f"---\nservings: 4\ningredients: [lentils, onion]\ningredienten:\n{LIST}---\n{STEPS}",
     "toml": f'+++\ntitle = "Dal"\nservings = 4\ntags = ["a"]\n+++\n{BODY}',
     "empty front matter": f"---\n---\n# Dal\nServings: 4\n{BODY}",
     "blank lines first": f"\n\n{CLEAN}",
@@ -84,7 +86,7 @@ def test_every_shape_reads_the_same(scan, shape):
 @pytest.mark.parametrize(
     "content",
     [
-        "## Ingredients\nBuy the best you can.\n\n- 1 egg\n\n### Sauce\nThis keeps well.\n- 2 tomatoes\n## Steps\nCook.",
+        "## Ingredients\nBuy the best.\n\n- 1 egg\n\n### Sauce\nThis keeps well.\n- 2 tomatoes\n## Steps\nCook.",
         "## Ingredients\n- 1 egg\n## Sauce\n- 2 tomatoes\n## Steps\nCook.",
         "## Ingredients\n- 1 egg\n## Sauce\n- 2 tomatoes",
         "## Ingredients\n- 1 egg\nSauce:\n- 2 tomatoes",

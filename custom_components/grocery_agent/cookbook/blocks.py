@@ -48,7 +48,7 @@ _MARKER = re.compile(
     """,
     re.VERBOSE,
 )
-_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+_COMMENT = re.compile(r"<(?<!\\<)!--.*?(?:-->|\Z)", re.DOTALL)
 _TABLE_RULE = re.compile(r"[|:\s-]+")
 _LABEL_ENDS = (":", "**", "__")
 

@@ -60,9 +60,14 @@ _ONLY_IN_FRONT_MATTER = (Fact.TITLE, Fact.INGREDIENTS, Fact.COMPONENTS, Fact.STE
 _LABELLED = re.compile(r"\W*+([^\W\d][^:\d]{1,24}+)(?::++\s*+(.*)|(\d.*))")
 _PEOPLE = r"(?:\w+ ){0,2}?(?:servings?|portions?|people|persons?|porties?|persoon|pers\.?|personen|portionen)(?!\w)"
 _COUNT = r"(?:\d[\d.,]*(?: ?(?:-|–|to|tot|bis|à) ?\d+)?|one|two|three|four|five|six|eight|twee|drie|vier|zes|zwei|drei)"
-_ONLY_SERVINGS = re.compile(rf"\W*+({_COUNT} {_PEOPLE})\W*+$", re.IGNORECASE)
+_ONLY_SERVINGS = re.compile(rf"\W*+(?:about |ca\. )?({_COUNT} {_PEOPLE})\W*+$", re.IGNORECASE)
 _SERVINGS_IN_PROSE = re.compile(
-    rf"\b(?:serves (?:about |around )?({_COUNT})\b|(?:for |makes |voor |für |ergibt |\w+ \()(?:\w+\.? )??({_COUNT} {_PEOPLE}))",
+    rf"\b(?:serves (?:about |around )?({_COUNT})\b"
+    rf"|(?:for |makes |voor |für |ergibt |\w+ \()(?:\w+\.? )??({_COUNT} {_PEOPLE}))",
+    re.IGNORECASE,
+)
+_ONLY_TIME = re.compile(
+    r"\W*+(?:(?:takes|ready in|about|around|ca\.?|ongeveer|etwa) )*+\d[\d.,–-]*+ ?(?:min\w*|hours?|uur|stunden?)\.?",
     re.IGNORECASE,
 )
 _HASHTAGS = re.compile(r"(?:#[^\W\d][\w/-]*+[ ,]*+)++")
@@ -95,9 +100,9 @@ def stated_fact(line: str, *, in_prose: bool = True) -> tuple[Fact, str] | None:
         has_colon = match[3] is None
         if fact in (Fact.SERVINGS, Fact.YIELD) or (has_colon and fact not in _ONLY_IN_FRONT_MATTER):
             return fact, match[2] or match[3] or ""
-    if _HASHTAGS.fullmatch(line):
-        return Fact.TAGS, line
-    return None
+    if _ONLY_TIME.fullmatch(line):
+        return Fact.TIME, line
+    return (Fact.TAGS, line) if _HASHTAGS.fullmatch(line) else None
 
 
 def servings_in_prose(text: str) -> str | None:

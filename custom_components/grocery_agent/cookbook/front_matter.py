@@ -21,7 +21,7 @@ _CLOSING = re.compile(r"^[ \t]*+(?:---++|\.\.\.|\+\+\+)[ \t]*+$", re.MULTILINE)
 _INDENT = re.compile(r"^[ \t]*\t", re.MULTILINE)
 # Values that people type and YAML refuses or takes for a comment: "title: Dal: the best" and "tags: #dinner".
 _UNQUOTED = re.compile(r"^(\w[\w ]*+: ++)(#\w.*|\w[^:#\n]*+: .*)", re.MULTILINE)
-_NOTHING = ("", "~", "null")
+_NOTHING = ("~", "null")
 _BULLET = re.compile(r"^(?:[-*•]|\d{1,3}[.)])\s+")
 _PARTS_OF_A_LINE = ("amount", "quantity", "qty", "unit", "units", "name", "ingredient", "item", "food", "text")
 
@@ -66,7 +66,7 @@ def _load_yaml(source: str, first_line: int) -> Value:
 
 def _value(event: yaml.Event, events: Iterator[yaml.Event], first_line: int, depth: int) -> Value:
     if isinstance(event, yaml.ScalarEvent):
-        return "" if event.value in _NOTHING else event.value
+        return "" if event.value in _NOTHING and not event.style else event.value
     line = first_line + (event.start_mark.line + 1 if event.start_mark else 0)
     if isinstance(event, yaml.AliasEvent):
         raise BrokenRecipeError("front_matter_alias", line=line)

@@ -1,5 +1,6 @@
 """Turns the blocks of a section into ingredient lines or steps."""
 
+from dataclasses import replace
 from itertools import pairwise
 import re
 
@@ -13,6 +14,7 @@ _MAX_NAME_WORDS = 8
 _IMPERIAL = re.compile(r"(?:imperial|us(?: customary)?)(?: units| measurements)?", re.IGNORECASE)
 _METRIC = re.compile(r"metri(?:c|sch)\b", re.IGNORECASE)
 _STEP_NUMBER = re.compile(r"(?:step|stap|schritt) \d+|zubereitung|bereiding|instructions|directions", re.IGNORECASE)
+_ITALIC = re.compile(r"[*_]([^*_]++)[*_]")
 _END = Block(Kind.RULE, "")
 
 
@@ -45,8 +47,15 @@ def ingredient_lines(blocks: list[Block], *, recipemd: bool) -> list[IngredientT
             parent = None
             continue
         parent = block
-        lines.append(IngredientText(text, plain(label.text).rstrip(": ") if label else heading))
+        group = plain(label.text).rstrip(": ") if label else heading
+        lines.append(IngredientText(text, group, _marked_amount(block) if recipemd else None))
     return _in_one_unit_system(lines)
+
+
+def _marked_amount(item: Block) -> str:
+    """Return the amount that RecipeMD puts in italics."""
+    match = _ITALIC.match(item.text)
+    return plain(match[1]) if match else ""
 
 
 def _is_ingredient(block: Block, text: str, *, has_list: bool) -> bool:
@@ -64,7 +73,7 @@ def _with_remark(line: IngredientText, remark: str) -> IngredientText:
     if _is_sentence(remark) or remark.endswith("."):
         return line
     text = f"{line.text[:-1]}, {remark})" if line.text.endswith(")") else f"{line.text.rstrip(':')} ({remark})"
-    return IngredientText(text, line.group)
+    return replace(line, text=text)
 
 
 def _is_sentence(text: str) -> bool:

@@ -16,7 +16,7 @@ from .facts import Fact, parse_minutes, servings_in_prose, split_list, split_tag
 from .front_matter import entries, split_front_matter, texts
 from .lists import ingredient_lines, paragraphs
 from .markup import first_image, plain
-from .sections import Sections, find_sections
+from .sections import Sections, find_sections, starts_with_amount
 
 type Facts = defaultdict[Fact, list[str]]
 
@@ -36,13 +36,14 @@ def parse_recipe_file(recipe_id: str, content: str) -> RecipeText:
     if not content.isascii():
         content = _INVISIBLE.sub("", unicodedata.normalize("NFC", content)).replace("\u00a0", " ")
     front, markdown = split_front_matter(content)
-    listed = [line for value in front.pop(Fact.INGREDIENTS, ()) for line in entries(value)]
+    listed = _fullest([list(entries(value)) for value in front.pop(Fact.INGREDIENTS, ())])
     listed_steps = _steps([step for value in front.pop(Fact.STEPS, ()) for step in entries(value)])
     facts: Facts = defaultdict(list, {fact: texts(values) for fact, values in front.items()})
 
     sections = find_sections(split_blocks(markdown))
     prose = _take_facts(sections, facts)
-    lines = listed or ingredient_lines(sections.ingredients, recipemd=sections.recipemd)
+    written = ingredient_lines(sections.ingredients, recipemd=sections.recipemd)
+    lines = _fullest([listed, written]) if listed else written
     lines += _components(facts[Fact.COMPONENTS], lines)
     # RecipeMD allows a recipe with nothing between its rules.
     if not lines and not (sections.recipemd and not sections.ingredients and facts[Fact.TITLE]):
@@ -72,6 +73,11 @@ def parse_recipe_file(recipe_id: str, content: str) -> RecipeText:
 
 def _first[T](values: list[str], default: T) -> str | T:
     return " ".join(values[0].split()) if values else default
+
+
+def _fullest(lists: list[list[IngredientText]]) -> list[IngredientText]:
+    """Return the list with the most amounts: some files also list their main foods, as an index."""
+    return max(lists, key=lambda lines: (sum(starts_with_amount(line.text) for line in lines), len(lines)), default=[])
 
 
 def _steps(listed: list[IngredientText]) -> list[str]:

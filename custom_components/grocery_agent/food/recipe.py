@@ -35,6 +35,8 @@ class IngredientText:
 
     text: str
     group: str | None = None
+    # The start of the text that the format marks as the amount; empty where it could have marked one and did not.
+    amount: str | None = None
     # For the lines of another recipe, of which this one takes more or less than the whole.
     factor: float = 1
     # A shop expects it to be in the cupboard: it counts for diets, and is not bought.

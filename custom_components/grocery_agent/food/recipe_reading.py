@@ -9,8 +9,10 @@ from .dishes import is_dinner
 from .ingredient import Ingredient
 from .lines import parse_ingredients
 from .measure import scale
+from .numerals import NUMBER
 from .recipe import IngredientText, Recipe, RecipeText
 from .servings import servings_of
+from .units import EXACT_UNITS
 from .vocabulary import Vocabulary
 
 # Words of recipes that only one of the languages has.
@@ -24,6 +26,7 @@ _COMMON_WORDS = {
 }
 _WORDS = {language: frozenset(words.split()) for language, words in _COMMON_WORDS.items()}
 _SAMPLE_CHARS = 500
+_BARE_NUMBER = re.compile(NUMBER)
 _OPTIONAL = re.compile(r"\boption(?:al|eel|ele)", re.IGNORECASE)
 
 
@@ -55,8 +58,19 @@ def _detect_language(text: RecipeText, likeliest: Language) -> Language:
     return max(Language, key=lambda language: (len(words & _WORDS[language]), language is likeliest))
 
 
+def _as_marked(read: Ingredient, amount: str) -> Ingredient:
+    """Take back what was guessed about an unknown food, where its file says which words are the amount."""
+    if not amount and not read.text[0].isnumeric():
+        return Ingredient(text=read.text, name=read.text, optional=read.optional) if read.quantity else read
+    if read.unit and read.unit not in EXACT_UNITS and _BARE_NUMBER.fullmatch(amount):
+        return replace(read, name=read.text.removeprefix(amount).strip(), unit=None, written=(read.quantity, None))
+    return read
+
+
 def _read_line(line: IngredientText, vocabulary: Vocabulary, language: Language) -> Sequence[Ingredient]:
     ingredients = parse_ingredients(line.text, vocabulary, language)
+    if line.amount is not None and ingredients[0].food is None:
+        ingredients = (_as_marked(ingredients[0], line.amount), *ingredients[1:])
     if line.factor != 1:
         ingredients = tuple(scale(read, line.factor, language) for read in ingredients)
     if line.at_home:
