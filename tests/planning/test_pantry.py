@@ -89,3 +89,8 @@ def test_enough_holds_for_a_while_or_until_a_dinner_takes_some():
     assert left(said=said("rice", "enough", 5)) == {"rice": None}
     assert left(said=said("rice", "enough", 50)) == {}
     assert left(said=said("rice", "enough", 5), uses=[used("rice", 2, grams(300))]) == {}
+
+
+def test_a_variety_that_the_rules_forbid_does_not_stand_in():
+    assert "rice" not in left(bought("basmati rice", 7, amount=grams(1000)), avoid=frozenset({"basmati rice"}))
+    assert "stock" not in left(bought("chicken stock", 1, amount=millilitres(1000), for_recipe=True))

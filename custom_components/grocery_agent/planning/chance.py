@@ -78,8 +78,11 @@ class Forecast:
     def __init__(self, staples: Sequence[Staple], window: Window, weights: Signs = WEIGHTS) -> None:
         """Learn how this household shops."""
         self._window, self._weights = window, weights
-        weeks = sorted({self._week(buy.day) for staple in staples for buy in staple.buys})
-        self._age = {week: age for age, week in enumerate(weeks)}
+        days = {buy.day for staple in staples for buy in staple.buys}
+        week_of = {day: max(window.today - 1 - day, 0) // WEEK for day in days}
+        weeks = sorted(set(week_of.values()))
+        # How many weeks with shopping have passed since each day.
+        self._age = {day: weeks.index(week) for day, week in week_of.items()}
         self._slow = [_SLOW_FADE**age for age in range(len(weeks))]
         self._fast = [_FAST_FADE**age for age in range(len(weeks))]
         self._slow_total, self._fast_total = sum(self._slow), sum(self._fast)
@@ -106,7 +109,7 @@ class Forecast:
 
     def signs(self, staple: Staple, rhythm: Rhythm) -> Signs:
         """Return what the habit model looks at."""
-        ages = {self._age[self._week(buy.day)]: 1.0 if buy.by_person else _AGENT_WEIGHT for buy in staple.buys}
+        ages = {self._age[buy.day]: 1.0 if buy.by_person else _AGENT_WEIGHT for buy in staple.buys}
         slow = sum(self._slow[age] * weight for age, weight in ages.items())
         fast = sum(self._fast[age] * weight for age, weight in ages.items())
         last = staple.buys[-1].day
@@ -122,13 +125,11 @@ class Forecast:
             repeating=self._repeating,
         )
 
-    def _week(self, day: int) -> int:
-        """Return how many weeks ago a day was."""
-        return max(self._window.today - 1 - day, 0) // WEEK
-
 
 def still_wanted(staple: Staple) -> float:
     """Return the chance that a habit lives on, given how long only the agent has been buying."""
+    if staple.buys and staple.buys[-1].by_person:
+        return 1.0
     since = staple.report.date if staple.report else date.min
     added = takewhile(lambda each: each.by is Chooser.AGENT and each.date >= since, reversed(staple.purchases))
     unconfirmed = min(len({each.date for each in added}), len(staple.buys))

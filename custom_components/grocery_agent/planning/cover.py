@@ -27,7 +27,9 @@ class Cover:
         """Correct the staple's rhythm by all else that is known."""
         self._staple, self._evidence, self._time, self._window = staple, evidence, time, window
         self._pack = staple.pack or (staple.food.usual_pack if staple.food else None)
-        self.rhythm = staple.rhythm and replace(staple.rhythm, runs_out=self._runs_out(staple.rhythm))
+        self.rhythm = rhythm = staple.rhythm
+        if rhythm and (runs_out := self._runs_out(rhythm)) != rhythm.runs_out:
+            self.rhythm = replace(rhythm, runs_out=runs_out)
 
     def packs_to_buy(self) -> int:
         """Return the usual number of packs, scaled to the days that they have to last."""

@@ -10,6 +10,7 @@ from operator import attrgetter
 from statistics import median
 
 from ..food.amount import Amount, BaseUnit
+from ..food.diet import avoided, breaks_diet
 from ..food.food import Aisle, Food, Form
 from ..food.measure import convert
 from ..food.wording import format_amount
@@ -57,7 +58,7 @@ def at_home(evidence: Evidence, on: date) -> Mapping[str, Leftover]:
     found = {}
     # Basmati will do where a recipe asks for rice, and may have gone into any recipe that did.
     for key in dict.fromkeys([*evidence.bought, *(families[key] for key in evidence.bought)]):
-        sources = kinds.get(key, [key])
+        sources = [kind for kind in kinds.get(key, [key]) if kind == key or _is_allowed(kind, evidence)]
         takers = kinds.get(key) or [key, families[key]]
         purchases = sorted(
             (each for kind in sources for each in _still_good(kind, evidence, on)), key=attrgetter("date")
@@ -85,6 +86,12 @@ def left_today(key: str, evidence: Evidence, *, unseen_meals: bool = True) -> Am
     uses = [use for use in evidence.used.get(key, ()) if use.date <= today]
     lots = _uneaten_lots(purchases, evidence, today, margin=0) if unseen_meals else [(each, 1.0) for each in purchases]
     return _balance(lots, uses, evidence.vocabulary.get(key))
+
+
+def _is_allowed(food: str, evidence: Evidence) -> bool:
+    """Return whether a dinner may use a food that its recipe did not name, such as chicken stock for stock."""
+    rules, vocabulary = evidence.rules, evidence.vocabulary
+    return not breaks_diet(food, food, rules.diet, vocabulary) and not avoided(food, food, rules.avoid, vocabulary)
 
 
 def _keeps(food: Food | None) -> int:

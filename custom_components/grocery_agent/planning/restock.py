@@ -18,7 +18,8 @@ from .stock import Evidence, StockItem, Verdict
 from .stock_reasons import bought_ago, rhythm_reason
 from .till_lines import is_ask_only, is_goods
 
-ADD_FROM = 0.5
+# Just under even, since running out is worse than buying early.
+ADD_FROM = 0.48
 ASK_FROM = 0.15
 # The list of questions is held to ten, or for a large household to half of its weekly basket.
 USUAL_ASKS = 10

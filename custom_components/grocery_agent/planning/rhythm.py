@@ -53,11 +53,11 @@ def learn_rhythm(buys: Sequence[Buy], keeps_days: float) -> Rhythm | None:
     The agent's own additions lengthen a round but never start one, so it cannot learn from its own guesses.
     """
     starts = [index for index, buy in enumerate(buys) if buy.by_person]
+    packs_bought = [buy.packs for buy in buys]
     spans = list(pairwise(starts))
-    telling = [span for span in spans if not _may_have_spoilt(buys[span[0] : span[1] + 1], keeps_days)] or spans
+    telling = [(a, b) for a, b in spans if b == a + 1 or not _may_have_spoilt(buys[a : b + 1], keeps_days)] or spans
     rounds = [
-        (buys[after].day - buys[before].day, sum(buy.packs for buy in buys[before:after]))
-        for before, after in telling[-_ROUNDS:]
+        (buys[after].day - buys[before].day, sum(packs_bought[before:after])) for before, after in telling[-_ROUNDS:]
     ]
     if not rounds:
         return None

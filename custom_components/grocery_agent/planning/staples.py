@@ -122,7 +122,7 @@ def _staple(
     )
     if stands and any(each.key == subject for each in chosen):
         key = subject
-    elif len(chosen) > 1:
+    elif any(each.key != key for each in chosen):
         key = mode(each.key for each in reversed(chosen))
     food = evidence.vocabulary.get(key)
     pack = _usual_pack(chosen, food)
@@ -148,11 +148,13 @@ def _staple(
 
 def _usual_pack(purchases: Sequence[Purchase], food: Food | None) -> Amount | None:
     """Return the size of one pack, or of one purchase where packs were not counted."""
-    sizes = [each.amount.times(1 / (each.packs or 1)) for each in purchases if each.amount and each.amount.quantity > 0]
+    sizes = [(each.amount, each.packs or 1) for each in purchases if each.amount and each.amount.quantity > 0]
     if not sizes:
         return None
-    unit = sizes[-1].unit
-    return Amount(median_low(size.quantity for each in sizes if (size := convert(each, unit, food))), unit)
+    unit = sizes[-1][0].unit
+    return Amount(
+        median_low(size.quantity / packs for each, packs in sizes if (size := convert(each, unit, food))), unit
+    )
 
 
 def _buys(
