@@ -1,10 +1,16 @@
-"""Whether a food fits a diet, and what a household avoids."""
+"""Whether a line or product fits a diet, and what a household avoids."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 
 from ..const import Language
 from .folding import words_of
+from .food import Food
+from .kinds import GOODS, NOT_VEGAN, NOT_VEGETARIAN
+from .lexicon import Lexicon
+from .phrase import Clause, described
 from .vocabulary import Vocabulary
+from .words import Role
 
 
 class Diet(StrEnum):
@@ -17,21 +23,68 @@ class Diet(StrEnum):
 
 
 _FORBIDDEN = {
-    Diet.VEGAN: frozenset({"meat", "seafood", "rennet", "milk", "egg", "honey"}),
-    Diet.VEGETARIAN: frozenset({"meat", "seafood", "rennet"}),
+    Diet.VEGAN: NOT_VEGAN,
+    Diet.VEGETARIAN: NOT_VEGETARIAN,
     Diet.PESCATARIAN: frozenset({"meat"}),
-    Diet.ANY: frozenset[str](),
 }
+# A shorter word must stand by itself to count.
+_SHORTEST_PART = 4
 
 
 def breaks_diet(food: str | None, text: str, diet: Diet, vocabulary: Vocabulary) -> bool:
-    """Return whether a line or product holds something that the diet rules out."""
-    return avoided(food, text, _FORBIDDEN[diet], vocabulary) is not None
+    """Return whether a line or product holds something that the diet rules out.
+
+    What a line offers as an alternative does not count when its own food is known, because that is what is bought.
+    """
+    if diet is Diet.ANY:
+        return False
+    return not _FORBIDDEN[diet].isdisjoint(_contents(food, text, vocabulary, (Role.OR, Role.FOR)))
 
 
 def avoided(food: str | None, text: str, avoid: frozenset[str], vocabulary: Vocabulary) -> str | None:
-    """Return the entry of `avoid` that a line or product holds."""
-    known = vocabulary.get(food)
-    foods = [known] if known else [vocabulary.find(word, Language.EN) for word in words_of(text)]
-    held = {*words_of(text)}.union(*(found.contains for found in foods if found))
-    return min(avoid & held, default=None)
+    """Return the entry of `avoid` that a line or product holds, also as an alternative."""
+    if not avoid:
+        return None
+    held = avoid.intersection(_contents(food, text, vocabulary, (Role.FOR,)))
+    own_words = (entry for entry in avoid if not vocabulary.kinds.get(entry) and _mentions(text, entry))
+    return min(held or own_words, default=None)
+
+
+def _mentions(text: str, entry: str) -> bool:
+    """Return whether a text holds a word that the vocabulary does not know."""
+    wanted = " ".join(words_of(entry))
+    return (wanted if len(wanted) >= _SHORTEST_PART else f" {wanted} ") in f" {' '.join(words_of(text))} "
+
+
+def _contents(food_id: str | None, text: str, vocabulary: Vocabulary, asides: tuple[Role, ...]) -> Iterator[str]:
+    """Yield all that a food holds, and all that the foods named beside it do."""
+    food = vocabulary.get(food_id)
+    if food:
+        yield from food.contains
+        if food.aisle in GOODS:
+            return
+    words = words_of(text)
+    # The text's language is not known, so each is tried that knows as many of its words as any other.
+    for lexicon in {vocabulary.lexicon_for(words, language) for language in Language}:
+        for clause in vocabulary.clauses(words, lexicon):
+            if not (food and clause.opener in asides):
+                yield from _clause_contents(clause, lexicon, vocabulary, is_placed=food is not None)
+
+
+def _clause_contents(clause: Clause, lexicon: Lexicon, vocabulary: Vocabulary, *, is_placed: bool) -> frozenset[str]:
+    kinds = vocabulary.kinds
+    foods: list[Food] = clause.foods[1:] if clause.opener is Role.WITHOUT else list(clause.foods)
+    # Two foods may name one that holds less than they do apart: lamb sausage, soya schnitzel.
+    if len(foods) > 1 and clause.before[-1] is None and (joined := kinds.joined(foods[-2], foods[-1])):
+        foods[-2:] = [joined]
+    foods = [described(food, clause, kinds) or food for food in foods]
+    if not is_placed:
+        foods += filter(None, map(kinds.get, clause.meanings(Role.WEAK)))
+        unknown = clause.meanings(Role.UNKNOWN, Role.UNKNOWN_END, Role.DESCRIPTIVE)
+    else:
+        unknown = [] if lexicon.language is Language.EN else clause.meanings(Role.UNKNOWN, Role.UNKNOWN_END)
+    foods += (food for word in unknown for food in lexicon.foods_inside(word))
+    contents = frozenset[str]().union(*(food.contains for food in foods))
+    for kind in clause.meanings(Role.KIND):
+        contents = kinds.without(contents, kind)
+    return contents

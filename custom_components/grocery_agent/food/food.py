@@ -42,6 +42,21 @@ class Form(StrEnum):
     FROZEN = "frozen"
 
 
+class Joins(StrEnum):
+    """What comes of putting another food in front of this one's name."""
+
+    # Nothing that we know: a chocolate egg is no egg.
+    CLOSED = "closed"
+    # A kind of it: mushroom soup.
+    OPEN = "open"
+    # As open, but another animal replaces its own: lamb sausage holds no pork.
+    CUT = "cut"
+    # As open, but it is nothing by itself: onion paste.
+    TAIL = "tail"
+    # It is never bought, and only stands in front: wheat, gluten.
+    GROUP = "group"
+
+
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Food:
     """A food or household good."""
@@ -60,3 +75,4 @@ class Food:
     piece_grams: float | None
     grams_per_ml: float | None
     usual_pack: Amount | None
+    joins: Joins = Joins.CLOSED

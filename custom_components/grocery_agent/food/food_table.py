@@ -8,14 +8,14 @@ from typing import Any
 
 from ..const import Language
 from .amount import Amount, BaseUnit
-from .food import Aisle, Food, Form
+from .food import Aisle, Food, Form, Joins
 
 DATA = Path(__file__).parent / "data"
-COLUMNS = (Language.EN, Language.NL, Language.DE)
 
 _DAYS = {"d": 1, "w": 7, "m": 30, "y": 365}
 _UNSTATED: dict[str, Any] = {
     "form": Form.PLAIN,
+    "joins": Joins.CLOSED,
     "keeps_days": 365,
     "season": frozenset(),
     "piece_grams": None,
@@ -24,49 +24,51 @@ _UNSTATED: dict[str, Any] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Row:
     """One line of a data file."""
 
     # Per language, the names as written: `onion+s, brown onion`.
     names: Mapping[Language, str]
-    facts: list[str]
+    facts: str
     hindi: str
     aisle: Aisle
     # The facts of the `@` line above it.
     defaults: Mapping[str, Any]
 
 
-def data_lines(file: Path) -> Iterator[str]:
+def data_lines(name: str) -> Iterator[str]:
     """Yield a data file's lines, without comments and blanks."""
-    return (line for line in file.read_text(encoding="utf-8").splitlines() if line and line[0] != "#")
+    lines = (DATA / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+    return (line for line in lines if line and line[0] != "#")
 
 
-def read_rows(file: Path, aisle: Aisle) -> Iterator[tuple[str, Row]]:
-    """Yield the id and row of everything in a file."""
-    defaults: dict[str, Any] = {}
-    for line in data_lines(file):
-        if line[0] == "@":
-            defaults = dict(map(_fact, line[1:].split()))
-            continue
-        english, dutch, german, facts, hindi, *_ = f"{line}||".split("|")
-        names = {Language.EN: english, Language.NL: dutch, Language.DE: german}
-        yield first_name(english)[0].lower(), Row(names, facts.split(), hindi, aisle, defaults)
+def read_rows() -> Iterator[tuple[str, Row]]:
+    """Yield the id and row of every food, in aisle order, and then of every group."""
+    for file, aisle in (*((aisle.value, aisle) for aisle in Aisle), ("groups", Aisle.OTHER)):
+        defaults = _UNSTATED
+        for line in data_lines(file):
+            if line[0] == "@":
+                defaults = _UNSTATED | dict(map(_fact, line[1:].split()))
+                continue
+            english, dutch, german, facts, hindi, *_ = f"{line}||".split("|")
+            names = {Language.EN: english, Language.NL: dutch, Language.DE: german}
+            yield first_name(english)[0].lower(), Row(names, facts, hindi, aisle, defaults)
 
 
 def first_name(names: str) -> tuple[str, str]:
     """Return the singular and plural of the first name in a column."""
     name = names.partition(",")[0].strip()
-    singular, slash, plural = name.partition("/")
-    if slash:
+    if "/" in name:
+        singular, _, plural = name.partition("/")
         return singular, plural
     singular, _, ending = name.partition("+")
     return singular, singular + ending
 
 
 def all_names(names: str) -> list[str]:
-    """Return every singular and plural in a column."""
-    return list(dict.fromkeys(form for name in names.split(",") for form in first_name(name) if form))
+    """Return the singular, the plural and the other names in a column."""
+    return list(dict.fromkeys((*first_name(names), *map(str.strip, names.split(",")[1:]))))
 
 
 def build_foods(rows: Mapping[str, Row]) -> dict[str, Food]:
@@ -79,27 +81,27 @@ def build_foods(rows: Mapping[str, Row]) -> dict[str, Food]:
         row = rows[food_id]
         broader = None
         contains = {food_id}
-        stated: dict[str, Any] = {}
-        for fact in row.facts:
+        fields = dict(row.defaults)
+        for fact in row.facts.split():
             if fact[0] not in "<+-":
-                stated.update((_fact(fact),))
-                continue
-            other = build(fact[1:].replace("_", " "))
-            if fact[0] == "-":
-                contains.discard(other.id)
-                continue
-            contains |= other.contains
-            if fact[0] == "<":
-                broader = other
-        inherited = broader if broader and rows[broader.id].defaults is row.defaults else None
-        usual = {name: getattr(inherited, name) for name in _UNSTATED} if inherited else _UNSTATED | dict(row.defaults)
+                name, value = _fact(fact)
+                fields[name] = value
+            elif fact[0] == "-":
+                contains.remove(fact[1:].replace("_", " "))
+            else:
+                other = build(fact[1:].replace("_", " "))
+                contains |= other.contains
+                if fact[0] == "<":
+                    broader = other.id
+                    if rows[broader].defaults is row.defaults:
+                        fields = {name: getattr(other, name) for name in fields}
         food = foods[food_id] = Food(
             id=food_id,
             names={language: first_name(names) for language, names in row.names.items()},
             aisle=row.aisle,
-            broader=broader.id if broader else None,
+            broader=broader,
             contains=frozenset(contains),
-            **usual | stated,
+            **fields,
         )
         return food
 
@@ -116,10 +118,10 @@ def _fact(text: str) -> tuple[str, Any]:
     if name == "pack":
         number = value.rstrip("gml")
         return "usual_pack", Amount(float(number), BaseUnit(value.removeprefix(number) or BaseUnit.COUNT))
+    if text.isalpha():
+        return ("form", Form(text)) if text in Form else ("joins", Joins(text))
     if text.endswith("g/ml"):
         return "grams_per_ml", float(text.removesuffix("g/ml"))
-    if text.isalpha():
-        return "form", Form(text)
     if text.endswith("g"):
         return "piece_grams", float(text[:-1])
     return "keeps_days", int(text[:-1]) * _DAYS[text[-1]]

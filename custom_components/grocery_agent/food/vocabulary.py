@@ -1,68 +1,118 @@
 """The foods and household goods that the agent knows, and how to find one by name."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
+from itertools import pairwise
 
 from ..const import Language
 from .folding import words_of
-from .food import Aisle, Food, Form
-from .food_table import DATA, Row, all_names, build_foods, read_rows
+from .food import Food, Form, Joins
+from .food_table import Row, all_names, build_foods, read_rows
+from .kinds import Kinds
+from .lexicon import Lexicon, index_names
+from .phrase import Clause, clauses_of, ingredient_food
+from .product_name import product_food
+from .words import Role, Term, Word, read_words
+
+_LONGEST_NAME = 60
+_PRODUCTS_REMEMBERED = 8192
+_ALIAS_SETS_REMEMBERED = 8
+_UNBUYABLE = frozenset({Joins.TAIL, Joins.GROUP})
+
+
+class _Data:
+    """The data files, read and indexed."""
+
+    def __init__(self) -> None:
+        self.rows: dict[str, Row] = dict(read_rows())
+        self.foods = build_foods(self.rows)
+        self.names = {
+            language: index_names((self.foods[food_id], row.names[language]) for food_id, row in self.rows.items())
+            for language in Language
+        }
+        self.hindi = index_names((self.foods[food_id], row.hindi) for food_id, row in self.rows.items() if row.hindi)
+        self.kinds = Kinds(self.foods, self.names[Language.EN])
+
+    def lexicon(self, language: Language, aliases: Mapping[str, Food]) -> Lexicon:
+        """Return one language's lexicon, in which a household's own words come first."""
+        names = self.names[language]
+        words = list(read_words(language))
+        terms: dict[str, Term] = {**index_names(words), **names}
+        if language is Language.EN:
+            terms = {**self.hindi, **terms}
+        endings = {}
+        for key, word in index_names(entry for entry in words if entry[0].role in _ABOUT_FOODS).items():
+            if word.role is Role.ENDING:
+                endings[key] = self.foods[word.meaning]
+            elif word.role is Role.MEANS:
+                terms[key] = self.foods[word.meaning]
+            elif key in names:
+                terms[key] = Word(Role.WEAK, names[key].id)
+            else:
+                terms[key] = Word(Role.HARMLESS)
+        foreign = [*(self.names[other] for other in Language if other is not language), self.hindi]
+        return Lexicon(language, terms | aliases, endings, foreign)
+
+
+_ABOUT_FOODS = frozenset({Role.ENDING, Role.MEANS, Role.WEAK})
 
 
 class Vocabulary:
     """Every known food, by id and by name."""
 
-    def __init__(self, rows: Mapping[str, Row], groups: Mapping[str, Row], aliases: Mapping[str, str]) -> None:
-        """Index the rows."""
-        self._rows, self._groups, self._aliases = rows, groups, dict(aliases)
-        self._all = build_foods({**rows, **groups})
-        self._variants: dict[frozenset[tuple[str, str]], Vocabulary] = {}
-        self._names = {
-            " ".join(words_of(name)): self._all[food_id]
-            for food_id, row in rows.items()
-            for names in (*row.names.values(), row.hindi)
-            for name in all_names(names)
-        }
-        for alias, name in aliases.items():
-            if food := self.find(name, Language.EN):
-                self._names[" ".join(words_of(alias))] = food
+    def __init__(self, data: _Data, aliases: Mapping[str, Food]) -> None:
+        """Use `load_vocabulary` and `with_aliases` instead."""
+        self._data = data
+        self.kinds = data.kinds
+        self._lexicons = {language: data.lexicon(language, aliases) for language in Language}
+        self._with_aliases = lru_cache(_ALIAS_SETS_REMEMBERED)(self._add_aliases)
+        self._product = lru_cache(_PRODUCTS_REMEMBERED)(self._find_product)
 
     def __iter__(self) -> Iterator[Food]:
         """Iterate over the listed foods."""
-        return (self._all[food_id] for food_id in self._rows)
+        return (food for food in self._data.foods.values() if food.joins not in _UNBUYABLE)
 
     def get(self, food_id: str | None) -> Food | None:
         """Return the food with this id."""
-        return self._all[food_id] if food_id in self._rows else None
+        food = self.kinds.get(food_id) if food_id else None
+        return food if food and food.joins not in _UNBUYABLE else None
 
     def with_aliases(self, aliases: Mapping[str, str]) -> Vocabulary:
-        """Return this vocabulary with a household's own words."""
-        key = frozenset(aliases.items())
-        if key and key not in self._variants:
-            self._variants[key] = Vocabulary(self._rows, self._groups, aliases)
-        return self._variants.get(key, self)
+        """Return the built-in vocabulary with a household's own words for foods."""
+        return self._with_aliases(frozenset(aliases.items())) if aliases else self
 
     def find(self, name: str, language: Language) -> Food | None:
         """Return the food that an ingredient's name means."""
-        words = words_of(name)
-        for size in range(min(len(words), 4), 0, -1):
-            for start in range(len(words) - size, -1, -1):
-                if food := self._names.get(" ".join(words[start : start + size])):
-                    return food
-        return None
+        words = words_of(name)[:_LONGEST_NAME]
+        term = self._lexicons[language].terms.get("".join(words))
+        if isinstance(term, Food) and term.joins not in _UNBUYABLE:
+            return term
+        lexicon = self.lexicon_for(words, language)
+        if food := ingredient_food(self.clauses(words, lexicon)[0], lexicon.language, self.kinds):
+            return food
+        corrected = list(map(lexicon.corrected, words))
+        if corrected == words:
+            return None
+        return ingredient_food(self.clauses(corrected, lexicon)[0], lexicon.language, self.kinds)
 
     def find_product(self, name: str, language: Language) -> Food | None:
         """Return the food that a shop's or receipt's name means."""
-        return self.find(name, language)
+        return self._product(name, language)
 
     def knows(self, words: str, language: Language) -> bool:
         """Return whether exactly this phrase is a food's name."""
-        return " ".join(words_of(words)) in self._names
+        if not (folded := words_of(words)):
+            return False
+        term = self._lexicons[language].phrase(folded)
+        if term is None:
+            key = "".join(folded)
+            return any(key in names for names in self._data.names.values())
+        return term.joins not in _UNBUYABLE if isinstance(term, Food) else term.role is Role.WEAK
 
     def in_form(self, food: Food, form: Form) -> Food:
-        """Return the tinned, dried or frozen kind of a food."""
-        return self.get(f"{form} {food.id}") or food
+        """Return a food tinned, dried, frozen or fresh; the food itself where that changes nothing."""
+        return self.kinds.in_form(food, form)
 
     def is_a(self, food_id: str | None, broader_id: str) -> bool:
         """Return whether a food is the broader one, or a kind of it."""
@@ -71,23 +121,78 @@ class Vocabulary:
         return food_id == broader_id
 
     def spellings(self, food_id: str, language: Language) -> tuple[str, ...]:
-        """Return every name and plural of a food, best first."""
-        return tuple(all_names(self._rows[food_id].names[language])) if food_id in self._rows else ()
+        """Return every name and plural of a food or group, best first."""
+        if row := self._data.rows.get(food_id):
+            return tuple(all_names(row.names[language]))
+        food = self.get(food_id)
+        return tuple(dict.fromkeys(food.names[language])) if food else ()
 
     def suggest(self, word: str) -> str | None:
         """Return a known name that looks like the word."""
-        return next(iter(get_close_matches(word.lower(), self._names, n=1)), None)
+        names = {
+            name.lower(): name for row in self._data.rows.values() for c in row.names.values() for name in all_names(c)
+        }
+        return next((names[match] for match in get_close_matches(word.lower(), names, n=1, cutoff=0.75)), None)
 
     def avoidable(self, word: str, language: Language) -> str | None:
         """Return the id of the food or group that a word under `avoid` means."""
-        for group, row in self._groups.items():
-            if any(words_of(word) == words_of(name) for names in row.names.values() for name in all_names(names)):
-                return group
-        return food.id if (food := self.find(word, language)) else None
+        words = words_of(word)
+        for group in self._data.foods.values():
+            if group.joins is Joins.GROUP:
+                spellings = (name for other in Language for name in self.spellings(group.id, other))
+                if words in map(words_of, spellings):
+                    return group.id
+        # No slip is corrected here: the household is asked whether it meant that.
+        lexicon = self.lexicon_for(words, language)
+        clause = self.clauses(words, lexicon)[0]
+        if clause.meanings(Role.UNKNOWN, Role.UNKNOWN_END):
+            return None
+        food = ingredient_food(clause, lexicon.language, self.kinds)
+        return food.id if food else None
+
+    def lexicon_for(self, words: Sequence[str], language: Language) -> Lexicon:
+        """Return the lexicon that knows most of the words, the given language's if none knows more."""
+        best = self._lexicons[language]
+        most = best.native_words(words)
+        if most < len(words):
+            for other in self._lexicons.values():
+                if other is not best and (known := other.native_words(words)) > most:
+                    best, most = other, known
+        return best
+
+    def clauses(self, words: Sequence[str], lexicon: Lexicon) -> list[Clause]:
+        """Return the parts of a text, each with the foods that it names."""
+        return clauses_of(lexicon.read(words), self.kinds)
+
+    def _add_aliases(self, aliases: frozenset[tuple[str, str]]) -> Vocabulary:
+        foods = {
+            "".join(words_of(alias)): food
+            for alias, name in aliases
+            if (food := self.get(name) or self.find(name, Language.EN))
+        }
+        return Vocabulary(self._data, foods)
+
+    def _find_product(self, name: str, language: Language) -> Food | None:
+        words = words_of(name)[:_LONGEST_NAME]
+        lexicon = self.lexicon_for(words, language)
+        for spelling in _repairs(words, lexicon):
+            clause = self.clauses(spelling, lexicon)[0]
+            if food := product_food(name, clause, lexicon.language, self.kinds):
+                return food
+        return None
+
+
+def _repairs(words: list[str], lexicon: Lexicon) -> Iterator[list[str]]:
+    """Yield the words as they are, and then as they may have been before a till or a scan got at them."""
+    yield words
+    yield list(map(lexicon.corrected, words))
+    yield list(map(lexicon.completed, words))
+    for place, (first, second) in enumerate(pairwise(words)):
+        if lexicon.is_unknown(first) and lexicon.is_unknown(second):
+            yield [*words[:place], lexicon.corrected(first + second), *words[place + 2 :]]
 
 
 @cache
 def load_vocabulary() -> Vocabulary:
     """Return the built-in vocabulary. The first call reads files."""
-    rows = {food_id: row for aisle in Aisle for food_id, row in read_rows(DATA / f"{aisle}.txt", aisle)}
-    return Vocabulary(rows, dict(read_rows(DATA / "groups.txt", Aisle.OTHER)), {})
+    return Vocabulary(_Data(), {})

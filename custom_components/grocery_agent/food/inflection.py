@@ -1,0 +1,79 @@
+"""Plurals, diminutives and adjective endings, on folded words."""
+
+from collections.abc import Iterator
+import re
+
+from ..const import Language
+
+# An ending, and what may have stood in its place. An empty ending makes a plural, for names listed only as one.
+_ENDINGS = {
+    Language.EN: (("ies", "y"), ("ies", "i"), ("ves", "f"), ("s", ""), ("es", ""), ("", "s"), ("", "es")),
+    Language.NL: (
+        *((ending, "") for ending in ("s", "n", "en", "e", "eren")),
+        *((f"{link}{ending}", "") for link in ("t", "", "p", "et") for ending in ("je", "jes")),
+        ("inkje", "ing"),
+        ("", "s"),
+        ("", "en"),
+    ),
+    Language.DE: (
+        *((ending, "") for ending in ("n", "e", "en", "s", "er", "es", "em", "chen", "lein")),
+        *((ending, "e") for ending in ("chen", "en", "er", "es")),
+        ("", "n"),
+    ),
+}
+_SHORTEST_STEM = 3
+_OPEN_SYLLABLE = re.compile(r"(?<![aeiou])([aeou])([^aeiou])$")
+_VOICELESS = str.maketrans("vz", "fs")
+_SPELT_UMLAUT = re.compile(r"(?<=[ao])e|(?<=[^aeq]u)e|(?<=^u)e")
+
+# The ending of a word that another follows: rote Zwiebel and roten Zwiebeln, goat cheese and goat's cheese.
+LINK = re.compile(r"(?<=[a-z]{3})(?:e[mnrs]?|s)(?= )")
+
+DESCRIPTIVE = {
+    Language.EN: re.compile(r".{2,}(?:ed|ly|ing|less|ful|ish|able|est|ian|ese|wise|[^aeiou]y)"),
+    Language.NL: re.compile(
+        r"(?:on|uit|af|voor|fijn|grof|vers|los|hard|zacht|schoon)?(?:ge|ont|ver|be).{3,}(?:[dt]e?|en)"
+        r"|.{2,}(?:ig|isch|lijk|end|loos|baar)e?"
+    ),
+    Language.DE: re.compile(
+        r"(?:(?:un|ab|aus|vor|ein|auf|zu|fein|grob|klein|frisch|hart|kalt|selbst)?(?:ge|ent|ver|be|zer|er).{3,}(?:t|en)"
+        r"|.{2,}(?:ig|isch|lich|end|los|bar|iert|ieren))(?:e[mnrs]?)?"
+    ),
+}
+
+
+def base_forms(word: str, language: Language) -> Iterator[str]:
+    """Yield what a word may be a form of, the word itself first."""
+    yield word
+    for ending, replacement in _ENDINGS[language]:
+        if not word.endswith(ending):
+            continue
+        stem = word.removesuffix(ending)
+        if len(stem) >= _SHORTEST_STEM or (language is Language.NL and ending.startswith("tje")):
+            yield stem + replacement
+            if language is Language.NL and ending.startswith("e"):
+                yield from _dutch_stems(stem)
+
+
+def _dutch_stems(stem: str) -> Iterator[str]:
+    """Undo the spelling changes before an ending: kippen, tomaten, druiven."""
+    if stem[-1] == stem[-2]:
+        yield stem[:-1]
+        return
+    stem = stem[:-1] + stem[-1].translate(_VOICELESS)
+    yield stem
+    yield _OPEN_SYLLABLE.sub(r"\1\1\2", stem)
+
+
+def without_spelt_umlauts(word: str) -> str:
+    """Return a German word with ae, oe and ue as folding leaves their umlauts."""
+    return _SPELT_UMLAUT.sub("", word)
+
+
+def slips(word: str) -> Iterator[str]:
+    """Yield the words that differ by one letter added, dropped or swapped."""
+    for place in range(1, len(word)):
+        before, after = word[:place], word[place:]
+        yield before + after[1:]
+        yield before + after[1:2] + after[0] + after[2:]
+        yield from (before + letter + after for letter in "abcdefghijklmnoprstuvwyz")

@@ -1,0 +1,236 @@
+"""Foods that follow from others by rule: frozen mango, vegan sausage, mushroom sauce."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from ..const import Language
+from .amount import Amount, BaseUnit
+from .folding import words_of
+from .food import Aisle, Food, Form, Joins
+
+NOT_VEGETARIAN = frozenset({"meat", "seafood", "rennet"})
+NOT_VEGAN = NOT_VEGETARIAN | {"milk", "lactose", "egg", "honey"}
+GOODS = frozenset({Aisle.HOUSEHOLD, Aisle.CARE, Aisle.OTHER})
+
+_ANIMAL = frozenset({"meat", "seafood"})
+_MEAT_SUBSTITUTES = frozenset({"tofu", "tempeh", "seitan", "meat substitute", "pulses"})
+_PRODUCE = frozenset({Aisle.VEGETABLES, Aisle.FRUIT})
+_COUNTERS = frozenset({Aisle.MEAT, Aisle.FISH})
+
+
+class _Preserving(NamedTuple):
+    """What a form does to a food."""
+
+    # The name in each language, with the food's in place of the braces.
+    names: tuple[str, str, str]
+    # A tin of beer is just beer, and dry wine just wine.
+    applies_to: frozenset[Aisle]
+    aisle: Aisle
+    keeps_days: int
+    pack_grams: float
+
+
+_FORMS = {
+    Form.TINNED: _Preserving(
+        ("tinned {}", "{} in blik", "{} aus der Dose"), _PRODUCE | _COUNTERS | {Aisle.FROZEN}, Aisle.TINS, 730, 400
+    ),
+    Form.DRIED: _Preserving(
+        ("dried {}", "{} gedroogd", "{} getrocknet"), _PRODUCE | {Aisle.FISH}, Aisle.GRAINS, 365, 100
+    ),
+    Form.FROZEN: _Preserving(
+        ("frozen {}", "diepvries {}", "TK {}"),
+        _PRODUCE | _COUNTERS | {Aisle.BAKERY, Aisle.CHILLED, Aisle.TINS},
+        Aisle.FROZEN,
+        180,
+        450,
+    ),
+    Form.PLAIN: _Preserving(
+        ("fresh {}", "{} vers", "{} frisch"), frozenset({Aisle.FROZEN, Aisle.TINS}), Aisle.CHILLED, 5, 250
+    ),
+}
+
+
+class _Kind(NamedTuple):
+    """A kind that is made without something."""
+
+    names: tuple[str, str, str]
+    lacks: frozenset[str]
+    # Whether the foods that hold it go too. Vegan cheese is no cheese, but lactose-free milk is milk.
+    is_imitation: bool = False
+
+
+_KINDS = {
+    "vegan": _Kind(("vegan {}", "vegan {}", "{} vegan"), NOT_VEGAN, is_imitation=True),
+    "vegetarian": _Kind(("vegetarian {}", "vega {}", "{} vegetarisch"), NOT_VEGETARIAN, is_imitation=True),
+    "dairy-free": _Kind(
+        ("dairy-free {}", "{} zuivelvrij", "{} milchfrei"), frozenset({"milk", "lactose", "rennet"}), is_imitation=True
+    ),
+    "gluten-free": _Kind(
+        ("gluten-free {}", "{} glutenvrij", "{} glutenfrei"), frozenset({"gluten", "wheat", "rye", "spelt", "malt"})
+    ),
+    "lactose-free": _Kind(("lactose-free {}", "{} lactosevrij", "{} laktosefrei"), frozenset({"lactose"})),
+    "alcohol-free": _Kind(("alcohol-free {}", "{} alcoholvrij", "{} alkoholfrei"), frozenset({"alcohol"})),
+    "wholemeal": _Kind(("wholemeal {}", "volkoren {}", "Vollkorn {}"), frozenset()),
+}
+
+
+class Kinds:
+    """The listed foods, and those made from them. Each is made once, so foods compare by identity."""
+
+    def __init__(self, listed: Mapping[str, Food], english: Mapping[str, Food]) -> None:
+        """Keep the listed foods and groups by id, and by the keys of their English names."""
+        self._listed = listed
+        self._english = english
+        self._made: dict[str, Food] = {}
+
+    def get(self, food_id: str) -> Food | None:
+        """Return a food or group, making it again where its id was stored in an earlier run."""
+        if food := self._listed.get(food_id) or self._made.get(food_id):
+            return food
+        first, _, rest = food_id.partition(" ")
+        if first in _KINDS or first in Form or first == "fresh":
+            if not (food := self.get(rest)):
+                return None
+            made = self.of_kind(food, first) if first in _KINDS else self.in_form(food, _form_named(first))
+            return made if made.id == food_id else None
+        words = food_id.split(" ")
+        for place in range(1, min(len(words), 5)):
+            front, head = self._listed.get(" ".join(words[:place])), self._listed.get(" ".join(words[place:]))
+            if front and head and (food := self.joined(front, head)) and food.id == food_id:
+                return food
+        return None
+
+    def named(self, *words: str) -> Food | None:
+        """Return the listed food whose English name is these words."""
+        return self._english.get("".join(words_of(" ".join(words))))
+
+    def in_form(self, food: Food, form: Form) -> Food:
+        """Return a food tinned, dried, frozen or fresh; the food itself where that changes nothing."""
+        if food.form is form:
+            return food
+        rule = _FORMS[form]
+        base = self._without_form(food)
+        if base.form is form:
+            return base
+        food_id = rule.names[0].format(base.id)
+        if found := self._made.get(food_id) or self.named(food_id):
+            return found
+        is_pulse = "pulses" in base.contains and form is not Form.PLAIN and base.aisle in {Aisle.TINS, Aisle.GRAINS}
+        if not (base.aisle in rule.applies_to or is_pulse or (form is Form.PLAIN and "pasta" in base.contains)):
+            return food
+        aisle, grams = rule.aisle, rule.pack_grams
+        if "herbs" in base.contains and base.aisle is Aisle.VEGETABLES:
+            aisle, grams = Aisle.SPICES if form is Form.DRIED else aisle, 20
+        elif form is Form.DRIED and base.aisle is Aisle.FRUIT:
+            aisle = Aisle.SNACKS
+        elif is_pulse and form is Form.DRIED:
+            grams = 500
+        broader = self.named(rule.names[0].format(base.broader)) if base.broader else None
+        return self._make(
+            base,
+            _names(rule.names, base),
+            form=form,
+            aisle=aisle,
+            broader=broader.id if broader else None,
+            keeps_days=rule.keeps_days,
+            season=frozenset(),
+            piece_grams=None if form is Form.DRIED else base.piece_grams,
+            usual_pack=Amount(grams, BaseUnit.GRAM),
+        )
+
+    def of_kind(self, food: Food, kind: str) -> Food:
+        """Return the vegan, gluten-free or other such kind of a food; the food itself where it is that already."""
+        rule = _KINDS[kind]
+        if food.contains.isdisjoint(rule.lacks or {"wheat"}) or kind in food.id:
+            return food
+        food_id = rule.names[0].format(food.id)
+        if found := self._made.get(food_id) or self.named(food_id):
+            return found
+        if kind == "vegan" and (vegetarian := self.named("vegetarian", food.id)):
+            return self.of_kind(vegetarian, kind)
+        names, contains = _names(rule.names, food), self.without(food.contains, kind)
+        if not rule.is_imitation:
+            return self._make(food, names, contains=contains, broader=food.id)
+        if food.id.startswith("vegetarian "):
+            english = tuple(name.replace("vegetarian", kind) for name in food.names[Language.EN])
+            return self._make(food, {**names, Language.EN: english}, contains=contains, broader=food.id)
+        if food.aisle in _COUNTERS:
+            # Most are made of soya or wheat, and an allergy is no place for the benefit of the doubt.
+            substitute = self._listed["meat substitute"]
+            contains |= self.without(substitute.contains, kind)
+            return self._make(food, names, contains=contains, broader=substitute.id, aisle=Aisle.CHILLED, keeps_days=14)
+        if food.aisle is Aisle.DAIRY and "milk" not in contains:
+            contains |= {"soy"}
+        return self._make(food, names, contains=contains, broader=None)
+
+    def without(self, contains: frozenset[str], kind: str) -> frozenset[str]:
+        """Return what is left of a food's contents in a kind of it."""
+        rule = _KINDS[kind]
+        if not rule.is_imitation:
+            return contains - rule.lacks
+        return frozenset(part for part in contains if (food := self.get(part)) and rule.lacks.isdisjoint(food.contains))
+
+    def joined(self, front: Food, head: Food) -> Food | None:
+        """Return what two foods name together, if anything."""
+        food_id = f"{front.id} {head.id}"
+        if found := self._made.get(food_id) or self.named(food_id):
+            return found
+        if head.aisle in GOODS or front.id in head.contains:
+            return head
+        if head.id in front.contains or (head.joins is Joins.TAIL and _is_dry(front) and _is_dry(head)):
+            return None if front.joins is Joins.GROUP else front
+        if front.aisle in GOODS or front.joins is Joins.TAIL:
+            return None
+        if head.joins is Joins.CLOSED and not (front.joins is Joins.GROUP and head.aisle is Aisle.GRAINS):
+            return None
+        names = {language: _compound(front, head, language) for language in Language}
+        if head.joins is Joins.CUT and (front.id == "soy" or not front.contains.isdisjoint(_MEAT_SUBSTITUTES)):
+            return self.of_kind(head, "vegetarian")
+        if head.joins is Joins.CUT and not front.contains.isdisjoint(_ANIMAL):
+            contains = front.contains | self.without(head.contains, "vegetarian")
+            return self._make(head, names, contains=contains, broader=None, aisle=_counter(front, head))
+        if head.joins is Joins.TAIL:
+            return self._make(head, names, contains=front.contains, broader=None, joins=Joins.CLOSED)
+        return self._make(head, names, contains=front.contains | head.contains, broader=head.id)
+
+    def _without_form(self, food: Food) -> Food:
+        """Return the food that a tinned, dried, frozen or fresh one is a form of."""
+        first, _, rest = food.id.partition(" ")
+        return (self.get(rest) if first in Form or first == "fresh" else None) or food
+
+    def _make(self, like: Food, names: Mapping[Language, Any], **changes: Any) -> Food:
+        food_id = names[Language.EN][0].lower()
+        contains = changes.pop("contains", like.contains) | {food_id}
+        return self._made.setdefault(food_id, replace(like, id=food_id, names=names, contains=contains, **changes))
+
+
+def _form_named(word: str) -> Form:
+    return Form(word) if word in Form else Form.PLAIN
+
+
+def _is_dry(food: Food) -> bool:
+    """Return whether a powder of it is just the food: cumin powder, cocoa powder."""
+    return food.aisle in {Aisle.SPICES, Aisle.BAKING}
+
+
+def _counter(animal: Food, cut: Food) -> Aisle:
+    return Aisle.FISH if "seafood" in animal.contains and cut.aisle is Aisle.MEAT else cut.aisle
+
+
+def _names(patterns: tuple[str, str, str], food: Food) -> dict[Language, tuple[str, str]]:
+    return {
+        language: (pattern.format(food.names[language][0]), pattern.format(food.names[language][1]))
+        for language, pattern in zip(Language, patterns, strict=True)
+    }
+
+
+def _compound(front: Food, head: Food, language: Language) -> tuple[str, str]:
+    """Return the singular and plural of a compound: tomato soup, tomatensoep, Tomatensuppe."""
+    first, several = front.names[language]
+    singular, plural = head.names[language]
+    if language is Language.EN or " " in first + singular:
+        return f"{first} {singular}", f"{first} {plural}"
+    if several.endswith("en") and (language is Language.NL or first.endswith("e")):
+        first = several
+    return first + singular.lower(), first + plural.lower()

@@ -1,0 +1,62 @@
+"""The words around a food's name, and what each does to it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from ..const import Language
+from .food import Food
+from .food_table import data_lines
+
+
+class Role(StrEnum):
+    """What a word does."""
+
+    # These four start a new part of the name: pasta with bacon, oil for frying.
+    WITH = "with"
+    FOR = "for"
+    OR = "or"
+    WITHOUT = "without"
+    AND = "and"
+    # These two deny the food before them: sugar-free, cream substitute.
+    FREE = "free"
+    IMITATION = "imitation"
+    # Tinned, dried, frozen or fresh.
+    FORM = "form"
+    # Makes a kind of any food that it applies to: vegan, gluten-free.
+    KIND = "kind"
+    # Matters only where the data lists the outcome: red onion, but not red apple.
+    ADJECTIVE = "adjective"
+    # Stands for a food at the end of a compound.
+    ENDING = "ending"
+    # Stands for a food anywhere, without being one of its names.
+    MEANS = "means"
+    # A food only when no other is named.
+    WEAK = "weak"
+    HARMLESS = "harmless"
+    # Not listed, but shaped like an adjective or participle.
+    DESCRIPTIVE = "descriptive"
+    UNKNOWN = "unknown"
+    # The unknown end of a compound, which says that it is not the food it starts with.
+    UNKNOWN_END = "unknown end"
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """A word that is no food."""
+
+    role: Role
+    # In English; the word itself where it is not listed.
+    meaning: str = ""
+
+
+type Term = Food | Word
+
+
+def read_words(language: Language) -> Iterator[tuple[Word, str]]:
+    """Yield each meaning with the words for it, separated by commas."""
+    column = list(Language).index(language)
+    for line in data_lines("words"):
+        label, *columns = line.split("|")
+        role, _, meaning = label.strip().partition(":")
+        yield Word(Role(role), meaning), columns[column]
