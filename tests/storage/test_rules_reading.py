@@ -108,6 +108,7 @@ def test_natural_typing(tmp_path, text, fields):
         ("colour: red", 1, "no rule called “colour”."),
         ("avoid:\n  - onion\n  - mushrom", 3, "Did you mean “mushroom"),
         ("avoid:\n  mushroom\n  peanut", 2, "more than one food"),
+        ("avoid: [olives capers anchovies]", 1, "more than one food"),
         ("quotas:\n  xqzw: {max: 1}", 2, "no recipe has it"),
         ("aliases:\n  spud: xqzw", 2, "not a known food"),
         ("diet: vegatarian", 1, "Did you mean “vegetarian”?"),

@@ -86,7 +86,7 @@ def test_units(texts, amount):
     assert {read_unit(text) for text in texts} == {amount}
 
 
-@pytest.mark.parametrize("text", ["kgg", "12", "0 g"])
+@pytest.mark.parametrize("text", ["kgg", "5 kgg", "0 g"])
 def test_an_unknown_unit_is_not_taken_for_packs(text):
     with pytest.raises(FaultError, match="unknown_unit"):
         read_unit(text)

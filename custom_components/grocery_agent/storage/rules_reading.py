@@ -95,18 +95,18 @@ class Wording:
 
     def check(self, rule: Rule, word: str) -> None:
         """Refuse a word that could never match a dinner."""
-        if rule in {Rule.AVOID, Rule.QUOTAS} and not self.food(rule, word) and not self.known_words(word):
-            raise FaultError("rules.unknown_word", value=word, suggestion=self.vocabulary.suggest(word))
         if rule is Rule.AVOID and self._is_several(word):
             raise FaultError("rules.several_words", value=word)
+        if rule in {Rule.AVOID, Rule.QUOTAS} and not self.food(rule, word) and not self.known_words(word):
+            raise FaultError("rules.unknown_word", value=word, suggestion=self.vocabulary.suggest(word))
 
     def _is_several(self, phrase: str) -> bool:
-        """Return whether a phrase is foods without their commas, of which only one would be avoided."""
+        """Return whether a phrase is foods without their commas, which would not all be avoided."""
         words = phrase.split()
         if len(words) < 2 or self.vocabulary.knows(phrase, self.language):
             return False
         foods = {self.food(Rule.AVOID, word) for word in words} - {None}
-        return len(foods) > 1 and self.food(Rule.AVOID, phrase) in foods and not self.known_words(phrase)
+        return len(foods) > 1 and not self.known_words(phrase)
 
 
 def default_at_home(language: Language) -> list[str]:
