@@ -1,7 +1,8 @@
 """Turns a need and the products that would do into whole packs."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import starmap
 import math
 from typing import Final
 
@@ -27,7 +28,6 @@ _PERISHABLE_DAYS = 60
 _BULK_SAVING = 0.2
 # The search counts in whole numbers, so in thousandths of a gram, millilitre or piece.
 _STEPS = 1000
-_MAX_MIXED = 8
 # Up to this many of something that is not counted in pieces are packs: "2 milk".
 _MAX_IMPLIED_PACKS = 12
 
@@ -40,17 +40,29 @@ class Covering:
     food: Food | None
     in_cart: Mapping[str, int]
 
-    def choose(self, offers: Sequence[Offer]) -> Choice:
-        """Return the cheapest packs of these interchangeable products, of which there is at least one."""
+    def can_have(self, offer: Offer) -> bool:
+        """Return whether a product can be bought, or is in the cart already."""
+        return self._option(offer, 1).limit > 0
+
+    def choose(self, offers: Sequence[Offer], *, also: Sequence[Offer] = ()) -> Choice:
+        """Return the cheapest packs of interchangeable products. Of those under `also`, only the cart's packs count."""
+        used = {replace(offer, available=False): offer for offer in also if offer not in offers}
+        choice = self._choose([*offers, *used])
+        return replace(
+            choice, packs=tuple(Packs(used.get(each.offer, each.offer), each.count) for each in choice.packs)
+        )
+
+    def _choose(self, offers: Sequence[Offer]) -> Choice:
         if self.need.amount is None:
             return self._whole_packs(offers, self.need.packs or 1)
         choice = self._for_amount(offers, self.need.amount)
         if not self.need.packs:
             return choice
-        first, *rest = choice.packs
-        wanted = first.count + self.need.packs
-        count = min(wanted, self._option(first.offer, 1).limit)
-        return _priced((Packs(first.offer, count), *rest), short=choice.short or count < wanted)
+        counts = {each.offer: each.count for each in choice.packs}
+        main = next((offer for offer in counts if offer.available), offers[0])
+        wanted = counts.get(main, 0) + self.need.packs
+        counts[main] = min(wanted, self._option(main, 1).limit)
+        return _priced(tuple(starmap(Packs, counts.items())), short=choice.short or counts[main] < wanted)
 
     def extra_cost(self, choice: Choice) -> int:
         """Return what a choice adds to the bill."""
@@ -71,11 +83,9 @@ class Covering:
 
     def _for_amount(self, offers: Sequence[Offer], amount: Amount) -> Choice:
         sizes = {offer: size for offer in offers if (size := self._stated_size(offer, amount.unit))}
-        sizes |= {
-            offer: self._guessed_size(offer, amount)
-            for offer in offers
-            if offer not in sizes and (not sizes or offer.id in self.in_cart)
-        }
+        if not any(offer.available for offer in sizes):
+            sizes = dict.fromkeys(offers, self._guessed_size(amount)) | sizes
+        sizes = {offer: self._guessed_size(amount) for offer in offers if offer.id in self.in_cart} | sizes
         choice = self._for_sizes(sizes, amount)
         modest = {offer: size for offer, size in sizes.items() if not self._is_bulk(offer, size, amount)}
         if modest and any(packs.offer not in modest for packs in choice.packs):
@@ -85,7 +95,7 @@ class Covering:
         return choice
 
     def _for_sizes(self, sizes: Mapping[Offer, float], amount: Amount) -> Choice:
-        if any((stated := size_in(offer, amount.unit, None)) is None or not stated for offer in sizes):
+        if not all(size_in(offer, amount.unit, None) for offer in sizes):
             share = ESTIMATED_SHORTFALL if amount.unit is BaseUnit.COUNT else SHORTFALL
         else:
             share = 0 if amount.unit is BaseUnit.COUNT else SHORTFALL
@@ -96,7 +106,7 @@ class Covering:
     def _stated_size(self, offer: Offer, unit: BaseUnit) -> float | None:
         return size_in(offer, unit, self.food)
 
-    def _guessed_size(self, offer: Offer, amount: Amount) -> float:
+    def _guessed_size(self, amount: Amount) -> float:
         """Return what a pack probably holds. When nothing says, one pack is bought rather than one for each gram."""
         if amount.unit is BaseUnit.COUNT and amount.quantity <= _MAX_IMPLIED_PACKS:
             usual = self.food.usual_pack if self.food else None

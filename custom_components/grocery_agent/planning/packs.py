@@ -8,8 +8,6 @@ from typing import Final
 from .offer import Offer, Packs
 from .promotions import cost
 
-__all__ = ["Option", "cheapest_packs", "cost"]
-
 # Of one product, where the shop states no lower limit.
 MAX_PACKS: Final = 99
 # A promotion or a tier can make more packs cheaper than fewer, but nobody takes a crate for it.

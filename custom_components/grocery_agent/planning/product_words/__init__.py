@@ -1,0 +1,52 @@
+"""What the words and brands in a product's name say about it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from pathlib import Path
+import re
+import tomllib
+
+from ...food.folding import words_of
+from ...food.food import Form
+
+_ENDING = re.compile(r"(?<=...)(?:e[nrsm]?|s){1,2}$")
+_DOUBLED = re.compile(r"([a-z])\1")
+_VOICED = str.maketrans("zv", "sf")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Trait:
+    """Something that a name can say besides its food, such as frozen, sliced or made by a brand of sweets."""
+
+    id: str
+    # How much it speaks against an offer: in general, and for certain natures of food.
+    doubt: float
+    on: Mapping[str, float] = field(default_factory=dict)
+    # Set where its words all mean the same: how much speaks against an offer without it, when it was asked for.
+    missing: float | None = None
+    opposite: str | None = None
+    form: Form | None = None
+    # Whether its words can end a compound: "uiensoep".
+    joins: bool = False
+
+    def doubt_for(self, natures: Sequence[str]) -> float:
+        """Return how much this speaks against an offer for a food of these natures, the most telling first."""
+        return next((self.on[nature] for nature in natures if nature in self.on), self.doubt)
+
+
+@lru_cache(maxsize=32768)
+def stem(word: str) -> str:
+    """Return what a folded word shares with its plural and inflections: "rod" for both "rood" and "rode"."""
+    return _DOUBLED.sub(r"\1", _ENDING.sub("", word)).translate(_VOICED)
+
+
+@cache
+def load_traits(file: str) -> Mapping[str, Trait]:
+    """Return the traits in `words` or `brands` by each of their phrases. The first call reads the file."""
+    traits = {}
+    for name, fields in tomllib.loads(Path(__file__).with_name(f"{file}.toml").read_text(encoding="utf-8")).items():
+        phrases, form = fields.pop("words"), fields.pop("form", None)
+        trait = Trait(id=name, form=form and Form(form), **fields)
+        traits |= {" ".join(words_of(phrase)): trait for phrase in phrases.split(",")}
+    return traits
