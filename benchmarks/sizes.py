@@ -1,7 +1,6 @@
-"""How many of the pack sizes that shops state are read, and how many agree with the shop's own unit price."""
+"""How many of the pack sizes that shops state are read."""
 
 from collections.abc import Iterator
-import math
 from pathlib import Path
 import random
 import re
@@ -12,9 +11,6 @@ from .scoring import DATA, SHARED, Row, argument_parser, read_rows, write_rows
 
 FIXTURES = SHARED / "reference/picnic-fixtures"
 PICNIC_SIZE = re.compile(r'"unit_quantity(?:_text)?": ?"([^"]+)"')
-# REWE prints "500g (1 kg = 3,78 €)", which gives the size a second time.
-UNIT_PRICE = re.compile(r"\(1 (?:kg|l) = ([0-9]+(?:,[0-9]+)?) €\)")
-PRICE_TOLERANCE = 0.05
 
 
 def catalogues(path: Path) -> Iterator[tuple[str, list[Row]]]:
@@ -35,17 +31,6 @@ def answer(row: Row) -> Row:
     return {"id": row["id"], "size": row["size"], **reading}
 
 
-def agreement(rows: list[Row], answers: list[Row]) -> list[bool]:
-    """Return, for each product with a price per kilo or litre, whether its size gives that price."""
-    return [
-        math.isclose(
-            read.get("quantity", 0) / 1000 * float(per[1].replace(",", ".")), row["price"], rel_tol=PRICE_TOLERANCE
-        )
-        for row, read in zip(rows, answers, strict=True)
-        if (per := UNIT_PRICE.search(row["size"])) and row.get("price")
-    ]
-
-
 def main() -> None:
     """Run the benchmark."""
     parser = argument_parser(__doc__, DATA / "catalogue")
@@ -56,10 +41,8 @@ def main() -> None:
         answers = [answer(row) for row in rows]
         everything += answers
         print(f"{shop}: {sum('unit' in read for read in answers) / len(rows):.4f} of {len(rows):,} read")
-        if agrees := agreement(rows, answers):
-            print(f"{shop}: {sum(agrees) / len(agrees):.4f} of {len(agrees):,} agree with the unit price")
     print(f"all: {sum('unit' in read for read in everything) / len(everything):.4f} of {len(everything):,} read")
-    different = list({UNIT_PRICE.sub("", read["size"]): read for read in everything}.values())
+    different = list({read["size"].partition(" (1 ")[0]: read for read in everything}.values())
     for read in random.Random(0).sample(different, min(arguments.sample, len(different))):
         print(read["size"], "->", read.get("quantity"), read.get("unit"), read.get("pieces") or "")
     if arguments.answers:

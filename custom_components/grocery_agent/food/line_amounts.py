@@ -128,15 +128,16 @@ class AmountReader:
         link = self._lexicon.link.match(self.lower, measure.start)
         assert link  # The pattern also matches nothing.
         figure = self._figure(link.end())
-        if figure.low is None or figure.unit is None:
+        if figure.low is None:
             return self._take_other_count(measure)
+        if figure.unit is None and not (
+            measure.main.unit in EXACT_UNITS and link[0] == " " and self._is_a_count(figure)
+        ):
+            return False
         end = figure.match.end()
         if link["open"]:
-            if not (close := _CLOSE.match(self.lower, end)):
-                return False
-            end = close.end()
-        if not self._place(measure, figure, link):
-            return False
+            end = close.end() if (close := _CLOSE.match(self.lower, end)) and close.end() < len(self.lower) else end
+        self._place(measure, figure, link)
         if link["open"]:
             self._take_restatements(measure, figure)
         measure.start = end
@@ -151,8 +152,8 @@ class AmountReader:
                 return
             measure.restated += (figure,)
 
-    def _place(self, measure: Measure, figure: Figure, link: re.Match[str]) -> bool:
-        """Decide what a second figure says about the first, if anything."""
+    def _place(self, measure: Measure, figure: Figure, link: re.Match[str]) -> None:
+        """Decide what a second figure says about the first."""
         main, unit = measure.main, figure.unit or PIECE
         if unit in LENGTHS and main.unit not in LENGTHS:
             measure.aside = self._line[slice(*figure.match.span())]
@@ -167,11 +168,8 @@ class AmountReader:
             measure.each = figure
         elif UNITS[unit].amount.unit is UNITS[main.unit].amount.unit and unit != main.unit:
             measure.added += (figure,)
-        elif unit in MEASURED_UNITS:
-            measure.restated += (figure,)
         else:
-            return False
-        return True
+            measure.restated += (figure,)
 
     def _take_other_count(self, measure: Measure) -> bool:
         """Take in the second count of "1 large or 2 small onions"."""
@@ -213,6 +211,9 @@ class AmountReader:
         if len(words) == 1 and "(" not in between and (words[0] in lexicon.each or words[0] in lexicon.of):
             self._take_size(measure, figure, per_piece=True)
             measure.start = end
+        elif words and between.endswith(" ") and between.strip().isalpha() and words[0] in lexicon.qualities:
+            self._take_size(measure, figure, per_piece=True)
+            measure.start, measure.aside = end, between
         elif lexicon.exclusions.isdisjoint(words) and (
             _CLAUSE_ENDS.match(self.lower, end)
             or not (lexicon.each | lexicon.in_all).isdisjoint(_WORD.findall(self.lower, end)[:2])
@@ -247,11 +248,13 @@ class AmountReader:
             return None
         end = figure.match.end()
         in_digits = number[0] not in lexicon.numbers
-        ends_clause = _CLAUSE_ENDS.match(self.lower, end)
+        ends_clause = bool(_CLAUSE_ENDS.match(self.lower, end))
         if not ends_clause and (lexicon.parts.issuperset(before) or lead.endswith(": ")):
             return self._extend(Measure(figure, end, len(self._line), aside=self._line[start:position]))
         if figure.unit:
-            is_amount = (ends_clause and (in_digits or figure.low != 1)) or (in_digits and lead.rstrip()[-1].isalpha())
+            is_amount = (ends_clause and (in_digits or figure.low != 1)) or (
+                in_digits and lead.rstrip(". ")[-1].isalpha()
+            )
         else:
             is_amount = ends_clause and in_digits and figure.low <= _MAX_TRAILING_COUNT
         if not is_amount or not lexicon.exclusions.isdisjoint(before):

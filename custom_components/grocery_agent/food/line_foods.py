@@ -12,24 +12,26 @@ _SPICE_UNITS = frozenset({"tsp", "pinch", "dash"})
 # One word for two foods. Which is meant shows in whether the line spoons it or counts it.
 _WHEN_SPOONED = {"bell pepper": "paprika powder", "chilli": "chilli powder"}
 _WHEN_COUNTED = {"black pepper": "bell pepper", "paprika powder": "bell pepper"}
+_TWO_MEANINGS = frozenset({"pepper", "peppers", "paprika", "paprikas"})
 # A teaspoon of these is still the fresh thing.
-_SPOONED_FRESH = frozenset({"garlic", "onion", "chive", "parsley"})
+_SPOONED_FRESH = frozenset({"garlic", "onion", "chives", "parsley"})
 _MAX_FORM_NOTE_WORDS = 4
 _MIN_HEAD_LETTERS = 3
+_MAX_HEAD_WORDS = 2
 
 
 def choose_food(
     naming: Naming, unit: str | None, vocabulary: Vocabulary, language: Language, *, counted: bool
 ) -> Food | None:
     """Return the food that a line asks for. A dropped word that belongs to its name is put back."""
-    food = _find_with_lead(naming, unit, vocabulary, language) if naming.lead else None
+    food = naming.food or (_find_with_lead(naming, unit, vocabulary, language) if naming.lead else None)
     if not (food := food or _find_first_option(naming.name, vocabulary, language)):
         return None
     if naming.notes:
         food = _narrow(food, naming, vocabulary, language)
     if unit and unit not in EXACT_UNITS:
         food = vocabulary.get(f"{food.id} {unit}") or food
-    if counted and food.id in _WHEN_COUNTED and " " not in naming.name and len(naming.name) <= len("paprikas"):
+    if counted and food.id in _WHEN_COUNTED and naming.name.lower() in _TWO_MEANINGS:
         food = vocabulary.get(_WHEN_COUNTED[food.id]) or food
     return _in_its_form(food, naming, unit, vocabulary, LEXICONS[language])
 
@@ -67,14 +69,25 @@ def _complete(option: str, last: list[str], vocabulary: Vocabulary, language: La
     if option.endswith("-") and last:
         names = (option[:-1] + last[-1][start:] for start in range(1, len(last[-1]) - _MIN_HEAD_LETTERS + 1))
         return next((vocabulary.find(name, language) for name in names if vocabulary.knows(name, language)), None)
-    only_describes = LEXICONS[language].modifiers.issuperset(option.lower().split())
+    words = option.split()
+    only_describes = LEXICONS[language].modifiers.issuperset(map(str.lower, words))
     alone = None if only_describes else vocabulary.find(option, language)
-    for start in range(1, min(len(last), _MAX_FORM_NOTE_WORDS)):
-        head = " ".join(last[start:])
-        food = vocabulary.find(f"{option} {head}", language)
-        if food and food is not alone and (only_describes or food is not vocabulary.find(head, language)):
-            return food
+    if not words or (alone and len(words) > 1 and vocabulary.knows(option, language)):
+        return alone
+    for start in range(max(len(last) - _MAX_HEAD_WORDS, 1), len(last)):
+        name = " ".join([words[-1], *last[start:]])
+        if only_describes or vocabulary.knows(name, language) or _is_parallel(alone, last, start, vocabulary, language):
+            return vocabulary.find(name, language)
     return alone
+
+
+def _is_parallel(food: Food | None, last: list[str], start: int, vocabulary: Vocabulary, language: Language) -> bool:
+    """Return whether a food can stand in for a word of the last alternative: "raspberry or strawberry jam"."""
+    other = vocabulary.find(last[start - 1], language) if food else None
+    if food is None or other is None or other.aisle is not food.aisle:
+        return False
+    whole = vocabulary.find(" ".join(last), language)
+    return whole is not None and whole.aisle is not food.aisle
 
 
 def _narrow(food: Food, naming: Naming, vocabulary: Vocabulary, language: Language) -> Food:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ..const import Language
 from .ingredient import Ingredient
@@ -31,9 +32,13 @@ class ListReader:
 
     def request(self, line: str) -> list[Ingredient]:
         """Return the things in a request, where a comma or "and" starts a new one unless it clearly does not."""
+        qualities = LEXICONS[self.language].qualities
         texts: list[str] = []
-        for gap, segment in self._segments(line):
-            if texts and self._continues(texts[-1], gap, segment):
+        segments = self._segments(line)
+        for (gap, segment), (next_gap, upcoming) in pairwise([*segments, ("", "")]):
+            # In "milk, red and green peppers", "red" is no note on the milk.
+            opens_a_pair = next_gap.endswith(" ") and qualities.issuperset(f"{segment} {upcoming}".lower().split()[:2])
+            if texts and not opens_a_pair and self._continues(texts[-1], gap, segment):
                 texts[-1] += gap + segment
             elif any(map(str.isalnum, segment)):
                 texts.append(segment)
@@ -42,7 +47,10 @@ class ListReader:
     def recipe_line(self, line: str) -> list[Ingredient]:
         """Return the things in a recipe's line, where a comma starts a note unless another food clearly follows."""
         (_, first), *rest = self._segments(line)
-        texts, shared, in_note = [first], self._shared_amount(first) if rest else "", False
+        lexicon = LEXICONS[self.language]
+        texts, shared = [first], self._shared_amount(first)
+        # "Honey, syrup, or sugar" asks for one of them.
+        in_note = any(not lexicon.alternatives.isdisjoint(segment.lower().split()[:1]) for _, segment in rest)
         for gap, segment in rest:
             in_note = in_note or not self._is_another(texts, gap, segment, shares_amount=bool(shared))
             if in_note:
@@ -85,7 +93,9 @@ class ListReader:
         if note is None or words[0][0].isdigit():
             return False
         item = self.parse(segment)
-        return item.food is None and item.quantity is None
+        if note["done"] or gap.endswith(" ") or self.vocabulary.knows(segment, self.language):
+            return item.food is None and item.quantity is None
+        return item.quantity is None
 
     def _is_unfinished(self, text: str) -> bool:
         """Return whether a text holds amounts and descriptions, but no name."""
@@ -118,6 +128,9 @@ class ListReader:
             return False
         item = self.parse(segment)
         if last.quantity and not (item.quantity or is_conjunction or shares_amount or len(texts) > 1):
+            return False
+        # In "cream cheese with chives and onions" the conjunction belongs to the note.
+        if not (item.quantity or last.text.rstrip(")").endswith(last.name) or last.quantity is None):
             return False
         words = item.name.lower().split()
         if not lexicon.alternatives.isdisjoint(words) and not is_conjunction:

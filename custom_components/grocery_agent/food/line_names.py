@@ -5,7 +5,7 @@ import re
 from typing import Final
 
 from ..const import Language
-from .food import Aisle
+from .food import Aisle, Food
 from .line_amounts import lowered
 from .line_words import LEXICONS, PLURAL_MARK, Lexicon
 from .vocabulary import Vocabulary
@@ -16,6 +16,7 @@ _PLURAL_MARK = re.compile(rf"(?<=\w)(?:{PLURAL_MARK})")
 _BRACKETS = re.compile(r"[(\[]((?:[^()\[\]]++|\([^()]*+\))*+)(?:[)\]]|$)")
 _CLAUSE_END = re.compile(r"[,;:](?:(?![0-9])|(?<![0-9].))|\. (?<=[a-z]{5}\. )")
 _DIMENSION = re.compile(r"[\d½¼¾/.-]*\d?-?(?:inch|in|cm|mm|\")(?:-\w+)?")
+_MAX_OPTIONS = 5
 _MAX_OPTION_WORDS = 4
 
 
@@ -27,6 +28,8 @@ class Naming:
     # The words dropped from before the name: "finely chopped".
     lead: list[str]
     notes: list[str]
+    # Set where the unit tells which food it is: "1 Stange Sellerie".
+    food: Food | None = None
 
 
 def split_name(text: str, vocabulary: Vocabulary, language: Language) -> Naming:
@@ -36,12 +39,15 @@ def split_name(text: str, vocabulary: Vocabulary, language: Language) -> Naming:
     if "(" in text or "[" in text or "/" in text:
         pieces = _BRACKETS.split(_PLURAL_MARK.sub("", text))
         bracketed, text = pieces[1::2], "".join(pieces[::2])
+        if bracketed and not text.strip():
+            text = bracketed.pop()
     clauses = _CLAUSE_END.split(text)
     if ":" in text and len(clauses) > 1 and _is_label(clauses, text, vocabulary, language):
         bracketed.append(clauses.pop(0))
     words = clauses.pop(0).split()
     while clauses and lexicon.modifiers.issuperset(map(str.lower, words)):
         words += clauses.pop(0).split()
+    lead: list[str]
     if len(words) < 2:
         lead, name, cut = [], "".join(words), None
     else:
@@ -51,7 +57,7 @@ def split_name(text: str, vocabulary: Vocabulary, language: Language) -> Naming:
     if cut:
         clauses.insert(0, name[cut:])
         name = name[:cut]
-    elif clauses and (count := _count_options(clauses, lexicon)):
+    elif clauses and (count := _count_options(clauses[:_MAX_OPTIONS], words, lexicon)):
         name, clauses = ",".join([name, *clauses[:count]]), clauses[count:]
         if cut := _find_note(name, vocabulary, language):
             name, clauses = name[:cut], [name[cut:], *clauses]
@@ -87,8 +93,10 @@ def _count_lead(words: list[str], lexicon: Lexicon) -> int:
     return count
 
 
-def _count_options(clauses: list[str], lexicon: Lexicon) -> int:
+def _count_options(clauses: list[str], first: list[str], lexicon: Lexicon) -> int:
     """Return how many clauses go on with a list of alternatives: "corn, peanut or vegetable oil"."""
+    if not lexicon.alternatives.isdisjoint(first):
+        return 0
     for count, clause in enumerate(clauses, 1):
         words = clause.lower().split()
         if not lexicon.alternatives.isdisjoint(words):
@@ -114,7 +122,7 @@ def _find_note(name: str, vocabulary: Vocabulary, language: Language) -> int | N
             continue
         if before[-1] in lexicon.alternatives:
             return match.start() - len(before[-1]) - 1
-        if not any(
+        if not match[0][1].isalnum() or not any(
             vocabulary.knows(" ".join([*before[-back:], match[0].strip(), *following[:ahead]]), language)
             for back in range(1, min(len(before), 2) + 1)
             for ahead in range(min(len(following), 2) + 1)
@@ -129,7 +137,7 @@ def _ends_the_name(
     """Return whether a describing word is about the name before it, not about one that is still to come."""
     lexicon = LEXICONS[language]
     upcoming = next((other for other in following if other not in lexicon.modifiers), None)
-    if upcoming and not _starts_note(upcoming, lexicon):
+    if upcoming and upcoming not in lexicon.note_starts and upcoming.isalpha():
         return False
     # Dutch "gehakt" is both "chopped" and "mince".
     if vocabulary.knows(word, language):

@@ -13,7 +13,7 @@ from .line_foods import choose_food
 from .line_lists import ListReader, may_be_a_list
 from .line_names import EDGES, Naming, split_name
 from .line_words import LEXICONS, any_of
-from .units import EXACT_UNITS, MEASURED_UNITS, PIECE, UNITS, Kind
+from .units import EXACT_UNITS, MEASURED_UNITS, PIECE, UNITS
 from .vocabulary import Vocabulary
 
 _BULLET = re.compile(r"(?:[-*•·▢□☐–—] ?|\[[ xX]?\] )+")
@@ -53,7 +53,7 @@ def parse_line(text: str, vocabulary: Vocabulary, language: Language) -> Ingredi
     unit_word = None
     if holder:
         unit_word = line[slice(*(main if main.unit and main.match["unit"] else holder).match.span("unit"))]
-    if food and holder is None and (quantity or measure.start):
+    if food and not (holder or unit) and (quantity or measure.start):
         unit, unit_word = _take_portion(naming, food, vocabulary, language) or (None, unit_word)
     note = _note(measure, naming) if measure.aside or naming.lead or naming.notes else None
     return Ingredient(
@@ -74,7 +74,7 @@ def parse_line(text: str, vocabulary: Vocabulary, language: Language) -> Ingredi
 
 
 def _name(line: str, measure: Measure, vocabulary: Vocabulary, language: Language) -> Naming:
-    """Return a line's name. What looked like a unit may be its start, as in "1 pak choi", or all of it: "2 cloves"."""
+    """Return a line's name, and correct its measure where the vocabulary shows that to be misread."""
     naming = split_name(line[measure.start : measure.end], vocabulary, language)
     if measure.end < len(line) and measure.aside[1:2].isalpha() and vocabulary.find(naming.name, language) is None:
         # Words that we do not know stood before the amount, and the name comes after it after all.
@@ -83,22 +83,29 @@ def _name(line: str, measure: Measure, vocabulary: Vocabulary, language: Languag
             measure.aside = naming.name
             return after
     main = measure.main
-    if main.unit is None or measure.start != main.match.end() or (main.unit in EXACT_UNITS and main.low):
+    if main.unit is None or measure.start != main.match.end() or (main.low and main.unit in MEASURED_UNITS):
         return naming
-    start = main.match.start("size")
-    word = line[main.match.start("unit") : measure.start]
+    if not _unit_is_name(line, measure, naming, vocabulary, language):
+        return naming
+    main.unit, main.implies_one, measure.holder = None, False, None
+    return split_name(line[main.match.start("size") : measure.end], vocabulary, language)
+
+
+def _unit_is_name(line: str, measure: Measure, naming: Naming, vocabulary: Vocabulary, language: Language) -> bool:
+    """Return whether a unit's word is the start of the name, as in "1 pak choi", or all of it: "2 cloves"."""
+    main = measure.main
     if LEXICONS[language].modifiers.issuperset(naming.name.lower().split()):
-        is_name = main.unit not in MEASURED_UNITS or (main.low is None and bool(naming.name))
-    else:
-        is_name = (
-            not (main.low and UNITS[main.unit].kind is Kind.SPOON)
-            and vocabulary.knows(whole := f"{word} {naming.name}", language)
-            and vocabulary.find(whole, language) is not vocabulary.find(naming.name, language)
-        )
-    if not is_name:
-        return naming
-    main.unit = measure.holder = None
-    return split_name(line[start : measure.end], vocabulary, language)
+        return True
+    if main.low is None and line.startswith((",", " ("), measure.start) and line.endswith(")"):
+        return True
+    whole = f"{line[main.match.start('unit') : measure.start]} {naming.name}"
+    if not vocabulary.knows(whole, language):
+        return False
+    food, plain = vocabulary.find(whole, language), vocabulary.find(naming.name, language)
+    if food is not plain and (main.low is None or plain is None or plain.aisle is Aisle.MEAT):
+        return True
+    naming.food = food
+    return False
 
 
 def _take_portion(

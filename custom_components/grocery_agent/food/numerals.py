@@ -11,7 +11,7 @@ FRACTION_SIGNS: Final = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
 _FRACTION = rf"(?:[{FRACTION_SIGNS}]|[0-9]{{1,2}} ?[/⁄∕] ?[1-9][0-9]{{0,2}}(?![0-9]))"
 DECIMAL: Final = r"(?:[0-9]{1,6}(?:[.,][0-9]{1,17})?|[.][0-9]{1,6})(?![0-9])"
 NUMBER: Final = (
-    rf"(?:[0-9]{{1,3}}(?:(?: and | & |[ -]){_FRACTION}|[{FRACTION_SIGNS}])"
+    rf"(?:[0-9]{{1,6}}(?:(?: and | & |[ -]){_FRACTION}|[{FRACTION_SIGNS}])"
     rf"|{_FRACTION}|[1-9](?: 000|['’][0-9]{3})|{DECIMAL})"
 )
 
@@ -29,6 +29,9 @@ def read_number(text: str, unit: str | None = None) -> float:
         return float(text)
     if mixed := _MIXED.fullmatch(text):
         whole, sign, above, below = mixed.groups()
+        if not (whole or sign) and len(above) == 2 and "0" < above[1] < below and len(below) == 1:
+            # "11/2" is "1 1/2" that lost its space.
+            whole, above = above[0], above[1]
         return int(whole or 0) + (unicodedata.numeric(sign) if sign else int(above) / int(below))
     if _THOUSANDS.fullmatch(text) and (unit in _SMALL_UNITS or text[-4] not in ".,"):
         return float(text[:-4] + text[-3:])

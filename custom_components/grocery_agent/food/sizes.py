@@ -36,7 +36,7 @@ _WEIGHT = re.compile(
     rf"(?! (?:prote|eiwit|eiweiß))(?:\.? ?[x×] ?(?P<after>{_WHOLE}){_END})?"
 )
 _COUNT = re.compile(
-    rf"{_START}{_TIMES}(?P<number>{_WHOLE})(?: ?\+ ?(?P<free>{_WHOLE})|(?: ?- ?| of | or ){_WHOLE})?(?: x)?[ -]?"
+    rf"{_START}{_TIMES}(?P<number>{_WHOLE})(?:(?: \+ |\+)(?P<free>{_WHOLE})|(?: ?- ?| of | or ){_WHOLE})?(?: x)?[ -]?"
     rf"(?:(?P<dozen>{_DOZEN})|(?P<word>{any_of(_COUNT_WORDS)})(?<! s)(?<! er)){_END}|pack of (?P<packed>{_WHOLE}){_END}"
 )
 _SIZE_OF_EACH = re.compile(rf"\.? \(?{_EACH} (?:ca\.? |circa )?")
@@ -58,16 +58,21 @@ class PackSize:
 def parse_size(text: str | None) -> PackSize | None:
     """Return the size that a shop's size text or product name states. Of a range, the lower end counts."""
     lower = " ".join(_UNIT_PRICE.sub(" ", lowered((text or "")[:MAX_LINE_CHARS])).split())
-    weight = _WEIGHT.search(lower)
+    weight = min(_WEIGHT.finditer(lower), key=_is_body_weight, default=None)
     count = _find_count(lower)
-    # In "nappies 4-8 kg, 44 pieces" the weight is the baby's.
-    if weight and not (count and weight["range"] and _UNIT_OF[weight["unit"]] == "kg"):
+    size: PackSize | None
+    if weight and not (count and _is_body_weight(weight)):
         size = _weighed(lower, weight, count)
     elif count:
         size = _counted(_pieces(count))
     else:
         size = _unnumbered(lower)
     return size if size and size.amount.quantity > 0 else None
+
+
+def _is_body_weight(weight: re.Match[str]) -> bool:
+    """Return whether a weight may be the baby's or the dog's, as in "nappies 4-8 kg, 44 pieces"."""
+    return bool(weight["range"]) and _UNIT_OF[weight["unit"]] == "kg"
 
 
 def _find_count(lower: str) -> re.Match[str] | None:
@@ -98,7 +103,9 @@ def _weighed(lower: str, weight: re.Match[str], count: re.Match[str] | None) -> 
         elif one.unit is BaseUnit.MILLILITRE and (multipack := _MULTIPACK.search(lower)):
             times = int(multipack[1])
         else:
-            return PackSize(_rounded(one, _multiplier(count)), _pieces_within(count, one))
+            # A weight in brackets belongs to the pack before it: "2 x 1 stuk (170 gram)".
+            packs = _multiplier(count) if lower.startswith(" (", count.end()) else 1
+            return PackSize(_rounded(one, packs), _pieces_within(count, one))
     return PackSize(_rounded(one, times), times if times > 1 else None)
 
 

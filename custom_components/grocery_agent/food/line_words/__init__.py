@@ -19,6 +19,8 @@ WORDS: Final = {Language.EN: en.WORDS, Language.NL: nl.WORDS, Language.DE: de.WO
 LETTER: Final = r"[a-zß-öø-ž]"
 # "Prise(n)", "Zwiebel/n".
 PLURAL_MARK: Final = r"\((?:e?[ns]|e|er|nen|'s)\)|/(?:e?n|e|er|s)\b"
+# These are inches only where they touch their number.
+_INCH_SIGNS = ("in", '"', "”")
 _END = r"(?![\w'’-])"
 
 
@@ -85,15 +87,14 @@ class Lexicon:
     def _compile(self) -> None:
         number = rf"{NUMBER}|{any_of(self.numbers)}{_END}"
         ranges = self._any("ranges")
-        # "in" is inches only where it touches its number.
-        units = any_of(unit.lower() for unit in self.units if unit != "in").replace(r"\ ", r"\.? ")
+        units = any_of(unit.lower() for unit in self.units if unit not in _INCH_SIGNS).replace(r"\ ", r"\.? ")
         self.figure = re.compile(
             rf"(?P<hedge>(?:{self._any('hedges')}(?:\.:? ?|[:,]? )|[~±≈<] ?|\+/?- ?){{0,3}})"
             rf"(?:(?P<low>{number})(?:(?: ?- ?|(?:- ?| ){ranges}[ -])(?P<high>{number}))?"
             rf"(?: (?P<times>{any_of(self.multipliers)}){_END})?"
             rf"(?P<by> ?(?:[x×*]|{self._any('times')})(?!{LETTER}))?)?"
             rf"(?: ?-? ?(?P<size>(?:(?:{any_of(self.adverbs)} )?{any_of(self.sizes)}(?:\. ?|,? )){{0,3}})(?:of an? )?"
-            rf"(?P<unit>{units}|(?<=[\d{FRACTION_SIGNS}])in)(?:{PLURAL_MARK})?"
+            rf"(?P<unit>{units}|(?<=[\d{FRACTION_SIGNS}]){any_of(_INCH_SIGNS)})(?:{PLURAL_MARK})?"
             rf"(?!{LETTER}|['’]|-(?!to){LETTER})\.?)?"
         )
         self.numbered = re.compile(rf" {self._any('numbered')}\b(?! (?:an? |\d))")
@@ -101,7 +102,7 @@ class Lexicon:
         done = any_of(self._set("preparations") | self._set("treatments") | self._set("qualities"))
         self.note_start = re.compile(
             rf" (?:{self._any('note_starts')}{_END}|[-–—+*] ?|[0-9.,]+ ?%$"
-            rf"|{NUMBER}(?: ?{LETTER}{{1,2}}\b| ?x)|(?![0-9]{{3}}|0){NUMBER}(?= |$)(?!{self.numbered.pattern})"
+            rf"|{NUMBER}(?: ?{LETTER}{{1,2}}\b| ?x)|(?![0-9]{{3}}|0){NUMBER}(?= |$|-\d)(?!{self.numbered.pattern})"
             rf"|(?:{any_of(self.adverbs)} ){{0,2}}(?P<done>{done}|{self._own.participle}){_END})"
         )
         optional = self._any("optional")
@@ -110,15 +111,14 @@ class Lexicon:
         self.form = re.compile(rf"\b{any_of(self.forms)}\b")
         self.link = re.compile(
             rf",? ?(?P<plus>\+|{any_of(self.plus | self.conjunctions)}(?= )) ?"
-            rf"| ?(?P<open>[(\[]) ?| ?(?P<instead>[/|=]|(?:{ranges}|{any_of(self.alternatives)})(?= )) ?|[ -]?"
+            rf"| ?(?P<open>[(\[]) ?| ?(?P<instead>[/|=]|(?:{ranges}|{any_of(self.alternatives)})(?= )) ?|, (?=\d)|[ -]?"
         )
         self.alternative = re.compile(
             rf",? {any_of(self.alternatives)}\.? |, |(?<={LETTER}{{2}}) ?/ ?(?={LETTER}{{2}})", re.IGNORECASE
         )
+        also = any_of(self.conjunctions | self.plus | {"+"})
         self.separator = re.compile(
-            rf"[(\[][^()\[\]]*+[)\]]|(?P<gap>(?:;|,(?![0-9])|(?<![0-9]),)? {any_of(self.conjunctions | self.plus | {'+'})} "
-            r"|;|,(?![0-9])|(?<![0-9]),)",
-            re.IGNORECASE,
+            rf"[(\[](?:[^()\[\]]|\([^()]*+\))*+[)\]]|(?P<gap>[;,]? {also} |;|,(?![0-9])|(?<![0-9]),)", re.IGNORECASE
         )
 
     def _any(self, field: str) -> str:

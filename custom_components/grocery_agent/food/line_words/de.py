@@ -116,7 +116,7 @@ WORDS = Words(
         von""",
     grades="type typ größe gr nr klasse",
     numbered="gewürze korn kräuter_mischung und_halb",
-    exclusions="nicht kein keine alternativ ersatzweise statt sonst",
+    exclusions="nicht kein keine alternativ ersatzweise statt sonst ich auch",
     optional="optional evtl eventuell ggf nach_belieben wer_mag nach_wunsch oder alternativ",
     forms={
         Form.TINNED: "dose konserve glas",

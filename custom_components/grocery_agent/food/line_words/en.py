@@ -29,19 +29,19 @@ WORDS = Words(
         "glass": "glass/glasses",
         "cup": "cup/cups c cupful/cupfuls mug/mugs",
         "drop": "drop/drops",
-        "pinch": "pinch/pinches sprinkle/sprinkles sprinkling grind/grinds grating/gratings dusting",
+        "pinch": "pinch/pinches sprinkle sprinkling grind/grinds grating/gratings dusting",
         "dash": "dash/dashes shake/shakes",
         "capful": "capful/capfuls",
         "splash": "splash/splashes lug/lugs drizzle/drizzles glug/glugs squeeze/squeezes squirt/squirts",
         "dollop": "dollop/dollops",
         "scoop": "scoop/scoops",
-        "knob": "knob/knobs pat/pats thumb/thumbs finger/fingers",
+        "knob": "knob/knobs nub/nubs pat/pats thumb/thumbs finger/fingers",
         "handful": "handful/handfuls fistful/fistfuls",
         "leaf": "leaf/leaves",
         "sprig": "sprig/sprigs branch/branches",
         "mm": "mm",
         "cm": "cm centimetre/centimetres centimeter/centimeters",
-        "inch": "inch/inches in",
+        "inch": 'inch/inches in " ”',
         "strip": "strip/strips",
         "cube": "cube/cubes square/squares",
         "wedge": "wedge/wedges",
@@ -134,20 +134,20 @@ WORDS = Words(
         organic free-range lean sweet unsweetened dried frozen canned tinned ground roasted red green yellow white
         smooth creamy crusty dry unbleached natural neutral seedless waxy floury tart crisp mild strong young stale
         good-quality high-quality low-fat low-sodium nonfat day-old unpeeled flaky coarse fine light dark heavy
-        reduced-fat reduced-sodium fat-free mixed brown black thick-cut granulated toasted unwaxed crunchy chunky
-        cooked""",
+        reduced-fat reduced-sodium fat-free mixed brown black thick-cut granulated toasted unwaxed crunchy chunky bone
+        skin old extra""",
     note_starts="""for to plus such_as like as at about approx from into in with without if depending according optional
         preferably ideally e.g eg i.e see each that which you any weighing or_more or_to or_as or_so or_less or_use
         and_a_little and_more and_extra available mixed_with combined_with tossed_with blended_with whisked_with on by
         using including""",
     parts="""juice zest rind peel seeds leaves yolk yolks white whites flesh kernels florets pulp segments meat grated
-        finely freshly squeezed pared fresh strained the and minced chopped strips of a""",
+        finely freshly squeezed pared fresh strained the and minced chopped strips of a from thick end""",
     grades="type tipo no size grade number factor",
     numbered="spice spices grain up fat and & cheese_blend bean_mix bean_salad island minute alarm",
-    exclusions="not no instead if substitute alternatively",
+    exclusions="not no instead if substitute alternatively i we can also",
     optional="optional optionally if_desired if_you_like if_using if_liked",
     forms={
-        Form.TINNED: "tinned canned from_a_can from_a_tin from_a_jar jarred tin can",
+        Form.TINNED: "tinned canned from_a_can from_a_tin from_a_jar jarred in_a_can in_a_tin tin",
         Form.FROZEN: "frozen thawed defrosted",
         Form.DRIED: "dried",
         Form.PLAIN: "fresh",

@@ -116,7 +116,7 @@ WORDS = Words(
     parts="sap rasp schil zeste zest pitjes pitten merg blaadjes vruchtvlees dooier dooiers geraspte het de en van",
     grades="type tipo maat nr nummer",
     numbered="kruiden granen seizoenen kazen om_half en_half",
-    exclusions="niet geen anders alternatief",
+    exclusions="niet geen anders alternatief ik ook",
     optional="optioneel eventueel evt desgewenst indien_gewenst facultatief naar_wens",
     forms={
         Form.TINNED: "blik blikje uit_pot in_pot pot potje uit_een_pot ingeblikt ingeblikte",

@@ -1,0 +1,272 @@
+"""Ingredient lines as people write them."""
+
+import pytest
+
+from custom_components.grocery_agent.const import Language
+from custom_components.grocery_agent.food.amount import Amount, BaseUnit
+from custom_components.grocery_agent.food.lines import parse_ingredients, parse_items, parse_line
+from custom_components.grocery_agent.food.measure import amount_of
+from custom_components.grocery_agent.food.vocabulary import load_vocabulary
+from custom_components.grocery_agent.limits import MAX_LINE_CHARS
+
+EN, NL, DE = Language.EN, Language.NL, Language.DE
+
+
+def read(text, language=EN):
+    return parse_line(text, load_vocabulary(), language)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "quantity", "quantity_max", "unit", "food"),
+    [
+        (NL, "250 gr bloem", 250, None, "g", "flour"),
+        (NL, "3 teentjes knoflook", 3, None, "clove", "garlic"),
+        (DE, "2 Zehen Knoblauch", 2, None, "clove", "garlic"),
+        (NL, "2 rode uien", 2, None, None, "red onion"),
+        (DE, "1 Pck. Vanillezucker", 1, None, "pack", "vanilla sugar"),
+        (DE, "1 geh. TL Paprikapulver", 1, None, "tsp", "paprika powder"),
+        (DE, "15 - 25 g Meerrettich, gerieben", 15, 25, "g", "horseradish"),
+        (DE, "1,5 kg Kartoffeln", 1.5, None, "kg", "potato"),
+        (NL, "3,5 dl melk", 3.5, None, "dl", "milk"),
+        (DE, "1.000 g Mehl", 1000, None, "g", "flour"),
+        (EN, "1,250 ml stock", 1250, None, "ml", "stock"),
+        (DE, "0,125 l Sahne", 0.125, None, "l", "cream"),
+        (EN, "Juice of 2 limes", 2, None, None, "lime"),
+        (NL, "sap van een halve citroen", 0.5, None, None, "lemon"),
+        (EN, "1⁄4 teaspoon ground nutmeg", 0.25, None, "tsp", "nutmeg"),
+        (EN, "¾ c oat milk", 0.75, None, "cup", "oat milk"),
+        (EN, "1 400g can chopped tomatoes", 400, None, "g", "tinned tomato"),
+        (NL, "2 blikken kikkererwten (à 400 g)", 800, None, "g", "chickpea"),
+        (EN, "Eggs 2-3", 2, 3, None, "egg"),
+    ],
+)
+def test_lines_that_other_software_gets_wrong(language, text, quantity, quantity_max, unit, food):
+    """These are the line cases of cases.md."""
+    line = read(text, language)
+    assert (line.quantity, line.quantity_max, line.unit, line.food) == (quantity, quantity_max, unit, food)
+    assert line.text == text
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "quantity", "unit", "name"),
+    [
+        (EN, "1-1/2 cups milk", 1.5, "cup", "milk"),
+        (EN, "1 and 1/2 cups milk", 1.5, "cup", "milk"),
+        (EN, "11/2 cups milk", 1.5, "cup", "milk"),
+        (EN, ".5 l milk", 0.5, "l", "milk"),
+        (EN, "1.250 kg flour", 1.25, "kg", "flour"),
+        (DE, "1 000 g Mehl", 1000, "g", "Mehl"),
+        (EN, "2 T sugar", 2, "tbsp", "sugar"),
+        (EN, "2 t sugar", 2, "tsp", "sugar"),
+        (EN, "4 fl. oz. milk", 4, "fl oz", "milk"),
+        (EN, "half a dozen eggs", 6, None, "eggs"),
+        (EN, "2 dozen eggs", 24, None, "eggs"),
+        (NL, "anderhalve liter melk", 1.5, "l", "melk"),
+        (NL, "2 ons kaas", 2, "hg", "kaas"),
+        (DE, "Saft einer halben Zitrone", 0.5, None, "Zitrone"),
+        (DE, "1 Prise(n) Salz", 1, "pinch", "Salz"),
+        (DE, "2 Stück Zwiebel/n; mittelgroß", 2, None, "Zwiebel"),
+        (DE, "4 El El Essig", 4, "tbsp", "Essig"),
+        (EN, "Scant ½ cup sugar", 0.5, "cup", "sugar"),
+        (EN, "pinch of salt", 1, "pinch", "salt"),
+        (NL, "eetlepel dille", 1, "tbsp", "dille"),
+        (EN, "a few sprigs thyme", None, None, "thyme"),
+        (EN, "1 lb 8 oz potatoes", 1.5, "lb", "potatoes"),
+        (EN, "1 cup plus 2 tbsp water", 1.125, "cup", "water"),
+        (NL, "50 + 150 gr suiker", 200, "g", "suiker"),
+        (EN, "100g/3½oz butter", 100, "g", "butter"),
+        (EN, "1 cup 2 sticks butter", 1, "cup", "butter"),
+        (EN, "24 oz 3 large chicken breasts", 24, "oz", "chicken breasts"),
+        (EN, "2 x 400g tins tomatoes", 800, "g", "tomatoes"),
+        (EN, "2 tins of 400 g tomatoes", 800, "g", "tomatoes"),
+        (EN, "2 (14-ounce [392-g]) cans tomatoes", 28, "oz", "tomatoes"),
+        (EN, "1, 14 oz can of coconut milk", 14, "oz", "coconut milk"),
+        (EN, "2 cans beans (800 g total)", 2, "can", "beans"),
+        (EN, "1 boneless 3 lb pork shoulder", 3, "lb", "pork shoulder"),
+        (NL, "2 keer 145 gram tonijn", 290, "g", "tonijn"),
+        (DE, "2 Schnitzel à ca. 125 g", 250, "g", "Schnitzel"),
+        (EN, "4 (6 oz) salmon fillets", 24, "oz", "salmon fillets"),
+        (EN, "1 large or 2 small onions", 1, None, "onions"),
+        (EN, "2.5cm/1in piece ginger", 2.5, "cm", "ginger"),
+        (EN, '2" ginger', 2, "inch", "ginger"),
+        (EN, "Six 1/8-inch slices ginger", 6, "slice", "ginger"),
+        (EN, "8 garlic cloves, smashed", 8, "clove", "garlic"),
+        (DE, "2 Knoblauchzehen", 2, "clove", "Knoblauchzehen"),
+        (EN, "1 pak choi", 1, None, "pak choi"),
+        (EN, "Amaretto, 1 tablespoon", 1, "tbsp", "Amaretto"),
+        (DE, "Mehl: 200 g", 200, "g", "Mehl"),
+        (NL, "Zalmfilet ca. 300 g", 300, "g", "Zalmfilet"),
+        (NL, "peper halve theelepel", 0.5, "tsp", "peper"),
+        (NL, "Minst. 750 gram spitskool", 750, "g", "spitskool"),
+        (EN, "milk x2", 2, None, "milk"),
+        (EN, "2x milk", 2, None, "milk"),
+        (EN, "- [ ] \u200d225\u00a0g flour", 225, "g", "flour"),
+        (EN, "2/3 cup (60g) (rolled oats)", 2 / 3, "cup", "rolled oats"),
+        (NL, "2 cups of flour", 2, "cup", "flour"),
+        (EN, "2 EL Öl", 2, "tbsp", "Öl"),
+    ],
+)
+def test_amounts(language, text, quantity, unit, name):
+    line = read(text, language)
+    assert (line.quantity, line.unit, line.name) == (pytest.approx(quantity), unit, name)
+
+
+@pytest.mark.parametrize(
+    "text", ["7 spice blend", "5-spice powder", "00 flour", "70% chocolate", "7up", "half and half", "Mehl Type 405"]
+)
+def test_a_number_in_a_name_is_no_amount(text):
+    line = read(text)
+    assert (line.quantity, line.name) == (None, text)
+
+
+@pytest.mark.parametrize("text", ["?", "250 g", "1/0", "(((", "🥕", "x" * (MAX_LINE_CHARS + 1)])
+def test_a_line_that_cannot_be_read_stays_as_written(text):
+    line = read(text)
+    assert (line.text, line.name, line.quantity, line.food) == (text, text, None, None)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "name", "note"),
+    [
+        (EN, "2 large onions, finely chopped", "onions", "large, finely chopped"),
+        (EN, "1 cup finely chopped walnuts (see note)", "walnuts", "finely chopped, see note"),
+        (EN, "oil for frying", "oil", "for frying"),
+        (EN, "2 boneless, skinless chicken thighs", "boneless skinless chicken thighs", None),
+        (EN, "1 tsp cream of tartar", "cream of tartar", None),
+        (EN, "2 tbsp corn, peanut or olive oil", "corn, peanut or olive oil", None),
+        (EN, "1 tbsp honey + more", "honey", "+ more"),
+        (EN, "Garnish: mint", "mint", "Garnish"),
+        (EN, "500 g minced beef", "minced beef", None),
+        (NL, "1 courgette in lange repen", "courgette", "in lange repen"),
+        (NL, "40 g pistachenoten gehakt", "pistachenoten", "gehakt"),
+        (NL, "200 g vega gehakt", "vega gehakt", None),
+        (NL, "1 citroen ½ geperst", "citroen", "½ geperst"),
+        (DE, "400 ml Rinderfond selbstgemacht", "Rinderfond", "selbstgemacht"),
+        (DE, "200 g MILSANI Sahne", "Sahne", "MILSANI"),
+        (DE, "frisch geriebene Muskatnuss", "Muskatnuss", "frisch geriebene"),
+    ],
+)
+def test_names_and_notes(language, text, name, note):
+    line = read(text, language)
+    assert (line.name, line.note) == (name, note)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "food"),
+    [
+        (EN, "2 chopped tomatoes", "tomato"),
+        (EN, "400 g chopped tomatoes", "tinned tomato"),
+        (NL, "400 g tomaten uit blik", "tinned tomato"),
+        (EN, "400 g tomatoes (not canned)", "tomato"),
+        (EN, "300 g spinach, frozen", "frozen spinach"),
+        (DE, "300 g Spinat (TK)", "frozen spinach"),
+        (DE, "300 g Spinat, frisch oder TK", "spinach"),
+        (EN, "1 bunch basil, washed and dried", "basil"),
+        (EN, "2 tbsp basil (or 1 tsp dried)", "basil"),
+        (EN, "1 tsp coriander", "ground coriander"),
+        (EN, "1 tsp chopped coriander", "coriander"),
+        (EN, "1 tsp fresh coriander", "coriander"),
+        (EN, "1 bunch coriander", "coriander"),
+        (DE, "Ingwer gemahlen", "ground ginger"),
+        (EN, "1 tsp garlic", "garlic"),
+        (EN, "2 cloves", "clove"),
+        (EN, "4 whole cloves", "clove"),
+        (EN, "2 cloves garlic", "garlic"),
+        (NL, "1 tl paprika", "paprika powder"),
+        (NL, "1 paprika", "bell pepper"),
+        (EN, "2 peppers", "bell pepper"),
+        (EN, "1 tsp pepper", "black pepper"),
+        (DE, "1 Zwiebel, rot", "red onion"),
+        (EN, "1 stick cinnamon", "cinnamon stick"),
+        (EN, "500 ml chicken or vegetable stock", "chicken stock"),
+        (EN, "1 red or white onion", "red onion"),
+        (EN, "50 g butter or olive oil", "butter"),
+        (EN, "50 g zzyzx or butter", "butter"),
+        (DE, "100 g Reis- oder Weizenmehl", "rice flour"),
+    ],
+)
+def test_the_food_follows_the_unit_and_the_notes(language, text, food):
+    assert read(text, language).food == food
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "optional"),
+    [
+        (EN, "1 chilli (optional)", True),
+        (NL, "Eventueel scheutje wodka", True),
+        (DE, "Petersilie nach Belieben", True),
+        (DE, "200 ml Milch (evtl. etwas mehr)", False),
+        (EN, "50 g yoghurt (skip if using cocoa)", False),
+    ],
+)
+def test_optional(language, text, optional):
+    assert read(text, language).optional is optional
+
+
+@pytest.mark.parametrize(
+    ("text", "equivalent"),
+    [
+        ("1 cup (175 g) flour", Amount(175, BaseUnit.GRAM)),
+        ("1 cup flour (about 120 grams)", Amount(120, BaseUnit.GRAM)),
+        ("3 tbsp flour mixed with 100 ml water", None),
+        ("2 tbsp butter (or 30 ml oil)", None),
+    ],
+)
+def test_a_weight_beside_a_volume(text, equivalent):
+    assert read(text).equivalent == equivalent
+
+
+def test_the_upper_end_of_a_range_is_bought():
+    assert amount_of(read("15 - 25 g Meerrettich", DE), load_vocabulary()) == Amount(25, BaseUnit.GRAM)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "texts"),
+    [
+        (EN, "Salt and freshly ground pepper, to taste", ["Salt", "freshly ground pepper, to taste"]),
+        (NL, "peper, zout", ["peper", "zout"]),
+        (DE, "Salz, Pfeffer, Zzyzx", ["Salz", "Pfeffer", "Zzyzx"]),
+        (EN, "1 tsp each salt, cumin and pepper", ["1 tsp each salt", "1 tsp cumin", "1 tsp pepper"]),
+        (DE, "je 1 TL Salz und Zucker", ["je 1 TL Salz", "je 1 TL Zucker"]),
+        (EN, "1 egg + 1 egg yolk", ["1 egg", "1 egg yolk"]),
+        (DE, "200 g Mehl, 2 Eier", ["200 g Mehl", "2 Eier"]),
+    ],
+)
+def test_a_recipe_line_with_several_foods(language, text, texts):
+    assert [line.text for line in parse_ingredients(text, load_vocabulary(), language)] == texts
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2 onions, peeled and chopped",
+        "flour, seasoned with salt and pepper",
+        "juice and zest of 1 lemon",
+        "1 cup plus 2 tbsp water",
+        "red and green peppers",
+        "200 g tomato and basil sauce",
+        "honey, maple syrup, or sugar",
+        "100 g cream cheese with chives and onions",
+        "pasta, spaghetti",
+        "stock (salt and water)",
+    ],
+)
+def test_a_recipe_line_with_one_food(text):
+    assert parse_ingredients(text, load_vocabulary(), EN) == (read(text),)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "texts"),
+    [
+        (EN, "2 Äpfel und 3 Bananen", ["2 Äpfel", "3 Bananen"]),
+        (NL, "2 pakken melk, een brood en 1,5 kg uien", ["2 pakken melk", "een brood", "1,5 kg uien"]),
+        (EN, "milk,eggs\n- zzyzx;\n\n, and tea", ["milk", "eggs", "zzyzx", "tea"]),
+        (EN, "spinach, frozen, chopped tomatoes", ["spinach, frozen", "chopped tomatoes"]),
+        (EN, "1 and 1/2 cups flour, for the cake", ["1 and 1/2 cups flour, for the cake"]),
+        (EN, "half and half and 2 cloves", ["half and half", "2 cloves"]),
+        (EN, "milk, red and green peppers", ["milk", "red and green peppers"]),
+        (EN, " , ", []),
+    ],
+)
+def test_requests(language, text, texts):
+    assert [item.text for item in parse_items(text, load_vocabulary(), language)] == texts

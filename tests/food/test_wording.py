@@ -1,0 +1,72 @@
+"""Amounts and names on a shopping list."""
+
+import pytest
+
+from custom_components.grocery_agent.const import Language
+from custom_components.grocery_agent.food.amount import Amount, BaseUnit
+from custom_components.grocery_agent.food.vocabulary import load_vocabulary
+from custom_components.grocery_agent.food.wording import format_amount, shopping_amount, shopping_name
+
+EN, NL, DE = Language.EN, Language.NL, Language.DE
+G, ML, COUNT = BaseUnit.GRAM, BaseUnit.MILLILITRE, BaseUnit.COUNT
+
+
+@pytest.mark.parametrize(
+    ("amount", "language", "metric", "said"),
+    [
+        (None, EN, True, ""),
+        (Amount(3, COUNT), EN, True, "3"),
+        (Amount(1400, G), EN, True, "1.4 kg"),
+        (Amount(1125, G), NL, True, "1,125 kg"),
+        (Amount(999, ML), DE, True, "999 ml"),
+        (Amount(680.4, G), EN, False, "1½ lb"),
+        (Amount(59.15, ML), NL, False, "2 fl oz"),
+    ],
+)
+def test_format_amount(amount, language, metric, said):
+    assert format_amount(amount, language, metric=metric) == said
+
+
+@pytest.mark.parametrize(
+    ("food_id", "amount", "language", "metric", "said"),
+    [
+        ("salt", None, EN, True, ""),
+        ("garlic", Amount(0.4, COUNT), EN, True, "1"),
+        ("cumin", Amount(1.2, ML), EN, True, "¼ tsp"),
+        ("cumin", Amount(0.3, ML), DE, True, "1 Prise"),
+        ("olive oil", Amount(30, ML), NL, True, "2 el"),
+        ("milk", Amount(50, ML), EN, True, "50 ml"),
+        ("milk", Amount(333.3, ML), EN, True, "335 ml"),
+        ("coriander", Amount(4.5, G), NL, True, "1 bosje"),
+        ("coriander", Amount(15, ML), EN, True, "1 bunch"),
+        ("rice", Amount(453.59, G), EN, True, "454 g"),
+        ("rice", Amount(1125, G), EN, True, "1.125 kg"),
+        ("rice", Amount(1360.8, G), EN, True, "1.37 kg"),
+        ("rice", Amount(454, G), EN, False, "1 lb"),
+        ("rice", Amount(500, G), EN, False, "1¼ lb"),
+        ("flour", Amount(480, ML), EN, False, "2 cups"),
+        ("milk", Amount(3785.4, ML), EN, False, "1 gal"),
+        (None, Amount(240, ML), EN, True, "240 ml"),
+    ],
+)
+def test_shopping_amount(food_id, amount, language, metric, said):
+    assert shopping_amount(amount, load_vocabulary().get(food_id), language, metric=metric) == said
+
+
+def test_cups_of_flour_are_weighed_for_a_metric_household():
+    flour = load_vocabulary().get("flour")
+    assert shopping_amount(Amount(1000, ML), flour, EN) == f"{flour.grams_per_ml * 1000:.0f} g"
+
+
+@pytest.mark.parametrize(
+    ("food_id", "amount", "language", "name"),
+    [
+        ("onion", Amount(3, COUNT), NL, "Uien"),
+        ("onion", Amount(1, COUNT), EN, "Onion"),
+        ("onion", None, EN, "Onions"),
+        ("iceberg lettuce", None, NL, "IJsbergsla"),
+        (None, None, EN, "iPad sleeve"),
+    ],
+)
+def test_shopping_name(food_id, amount, language, name):
+    assert shopping_name(load_vocabulary().get(food_id), "iPad sleeve", amount, language) == name
