@@ -1,8 +1,12 @@
 """What a recipe's text means: its language, its servings, and whether it is a dinner."""
 
+from pathlib import Path
+import tomllib
+
 import pytest
 
 from custom_components.grocery_agent.const import Language
+from custom_components.grocery_agent.food import dishes
 from custom_components.grocery_agent.food.recipe import IngredientText, RecipeText
 from custom_components.grocery_agent.food.recipe_reading import read_recipe
 from custom_components.grocery_agent.food.servings import servings_of
@@ -46,7 +50,10 @@ def test_language(read, lines, language):
         ("1 1/4 servings", 1.25),
         ("10 tacos|3 servings", 3),
         ("12 muffins (6 servings)", 6),
-        *[(text, None) for text in ("12 muffins", "1 loaf", "4 glazen", "550g", "0", "5000", "Depends", "")],
+        *[
+            (text, None)
+            for text in ("12 muffins", "1 tin of 20 x 30", "1 loaf", "4 glazen", "550g", "0", "5000", "Depends", "")
+        ],
     ],
 )
 def test_servings(yields, servings):
@@ -95,7 +102,9 @@ def test_dinners(read, title, lines):
         ("Chicken stock", "1 chicken, 1 onion, 2 carrots"),
         ("Breakfast burrito", MEAL),
         ("Tomato salad", RELISH),
-        ("Chocolate pasta", BATTER),
+        ("Fruit pizza", f"200 g cream cheese, {BATTER}"),
+        ("Gran's favourite", "300 g silken tofu, 1 avocado, 100 g chocolate"),
+        ("Crispy tofu", "400 g tofu, 1 tbsp cornflour, soy sauce"),
         ("Pasta", "400 g flour, 4 eggs, salt"),
     ],
 )
@@ -108,6 +117,8 @@ def test_no_dinners(read, title, lines):
     [
         ("Pancakes", BATTER, "desserts/a", ("Dinner", "sweet"), True),
         ("Pannenkoeken", BATTER, "a", ("Avondeten",), True),
+        ("Macaronisaus", RELISH, "a", ("Avondeten",), False),
+        ("Macaronisaus", RELISH, "a", ("dinner",), True),
         ("Pancakes", BATTER, "Main dishes/a", (), True),
         ("Tomato sauce", RELISH, "dinner/a", (), False),
         ("Dal", MEAL, "dinner/03 Sides & Dips/a", (), False),
@@ -120,8 +131,19 @@ def test_tags_and_folders(read, title, lines, recipe_id, tags, is_dinner):
     assert read(title, lines, recipe_id, tags=tags).dinner is is_dinner
 
 
+def test_recipe_that_says_it_is_no_meal(read):
+    assert not read(description="A fine side dish.").dinner
+    assert read(description="A side dish or a light meal.").dinner
+    assert not read(yields=("500 g",)).dinner
+
+
 def test_dinner_key(scan):
     files = {
         f"{answer}.md": f"---\ntitle: Dal\ndinner: {answer}\ningredients: [{MEAL}]\n---" for answer in ("yes", "no")
     }
     assert {key: recipe.dinner for key, recipe in scan(files).recipes.items()} == {"yes": True, "no": False}
+
+
+def test_every_listed_food_exists(vocabulary):
+    listed = tomllib.loads(Path(dishes.__file__).with_suffix(".toml").read_text())["foods"]
+    assert [name for names in listed.values() for name in names.split(",") if not vocabulary.get(name.strip())] == []

@@ -112,7 +112,7 @@ def _take_facts(sections: Sections, facts: Facts) -> list[str]:
 def _take_stated(block: Block, facts: Facts) -> bool:
     if len(block.text) > _MAX_FACT_CHARS:
         return False
-    stated = [fact for part in re.split(" [|·•] ", plain(block.text)) if (fact := stated_fact(part))]
+    stated = list(filter(None, map(stated_fact, re.split(" [|·•] ", plain(block.text)))))
     for fact, value in stated:
         address = _ADDRESS.search(block.text) if fact is Fact.SOURCE else None
         if value:

@@ -3,6 +3,7 @@
 Serving a sauce for dinner is worse than overlooking a stew, so doubt means no. A `dinner` tag settles it.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from functools import cache, lru_cache
@@ -21,6 +22,7 @@ class _Sign(StrEnum):
     """What a word says of a recipe; dishes.toml lists the words."""
 
     DINNER = "dinner"
+    NO_DINNER = "no_dinner"
     MAIN = "main"
     LIGHT = "light"
     SAUCE = "sauce"
@@ -31,16 +33,25 @@ class _Sign(StrEnum):
 class _Role(StrEnum):
     """What a food brings to a meal."""
 
+    MEAT = "meat"
+    PASTA = "pasta"
     PROTEIN = "protein"
     STARCH = "starch"
     VEGETABLE = "vegetable"
     FLAVOURING = "flavouring"
+    CHEESE = "cheese"
     SWEET = "sweet"
+    NEUTRAL = "neutral"
 
 
-_BY_AISLE = {Aisle.MEAT: _Role.PROTEIN, Aisle.FISH: _Role.PROTEIN, Aisle.VEGETABLES: _Role.VEGETABLE}
+_BY_AISLE = {Aisle.MEAT: _Role.MEAT, Aisle.FISH: _Role.MEAT, Aisle.VEGETABLES: _Role.VEGETABLE}
 _SIDE_NOTE = re.compile(r"\s(?:with|w/|in|on|over|for|from|a la|met|op|voor|uit|van|mit|auf|an|aus|nach|fur|vom)\s")
 _ASIDE = re.compile(r"[(:,|]|\s[-–—]\s")
+_NO_MEAL = re.compile(
+    r"side dish|as a side|appeti[sz]er|snack|dessert|breakfast|bijgerecht|voorgerecht|beilage|vorspeise"
+)
+_MEAL = re.compile(r"main|meal|dinner|supper|entr[eé]e|hoofdgerecht|maaltijd|haupt")
+_BULK = re.compile(r"(?:\d|\b)(?:k?g|gram|ml|milliliter|cups?|tbsp|el|pints?|jars?|potjes?|glas|gläser|glazen)\b")
 _PLURAL_ENDINGS = ("", "s", "es", "n", "en", "e")
 _SHORTEST_COMPOUND_END = 4
 _FEWEST_INGREDIENTS = 3
@@ -60,33 +71,48 @@ def _signs(table: str) -> dict[str, _Sign]:
 
 def is_dinner(text: RecipeText, ingredients: Sequence[Ingredient], vocabulary: Vocabulary) -> bool:
     """Return whether a recipe can be the main dish of an evening."""
-    tags = _label_signs(text.tags)
-    if _Sign.DINNER in tags:
+    if not ingredients or any(tag.lower() == _Sign.DINNER for tag in text.tags):
         return bool(ingredients)
-    folders = [signs for name in text.id.split("/")[:-1] if (signs := _label_signs([name]))]
-    labels = tags | (folders[-1] if folders else set())
+    tags = _label_signs(text.tags)
     dishes = _named_dishes(text.title)
     dish = dishes[-1] if dishes else None
+    roles = Counter(_role(food, vocabulary) for line in ingredients if (food := vocabulary.get(line.food)))
+    if _Sign.NO_DINNER in tags or (dish is _Sign.SAUCE and not (roles[_Role.PASTA] or roles[_Role.STARCH])):
+        return False
+    if _Sign.DINNER in tags:
+        return True
+    folders = [signs for name in text.id.split("/")[:-1] if (signs := _label_signs([name]))]
+    labels = tags | (folders[-1] if folders else set())
     if _Sign.OTHER in labels or dish is _Sign.OTHER or len(ingredients) < _FEWEST_INGREDIENTS:
         return False
     if _Sign.DINNER in labels:
-        return dish is not _Sign.SAUCE
-    if _Sign.DOUBTFUL in labels and _Sign.MAIN not in dishes:
+        return True
+    if _Sign.MAIN not in dishes and (_Sign.DOUBTFUL in labels or _says_otherwise(text)):
         return False
-    roles = [_role(food, vocabulary) for line in ingredients if (food := vocabulary.get(line.food))]
     if dish is _Sign.SAUCE:
-        return _Sign.MAIN in dishes and _Role.STARCH in roles
+        return _Sign.MAIN in dishes or _SIDE_NOTE.search(fold(text.title)) is not None
     return _makes_a_meal(dish, roles)
 
 
-def _makes_a_meal(dish: _Sign | None, roles: list[_Role | None]) -> bool:
-    protein, starch, vegetables = _Role.PROTEIN in roles, _Role.STARCH in roles, roles.count(_Role.VEGETABLE)
-    savoury = protein or vegetables or _Role.FLAVOURING in roles
-    if dish is _Sign.MAIN:
-        return bool(savoury) or _Role.SWEET not in roles
+def _says_otherwise(text: RecipeText) -> bool:
+    """Return whether a recipe calls itself a side dish or the like, or yields a jar or a weight of something."""
+    said = f"{' '.join(text.yields)} {text.description or ''}".lower()
+    if _NO_MEAL.search(said) and not _MEAL.search(said):
+        return True
+    return bool(text.yields) and all(_BULK.search(stated.lower()) for stated in text.yields)
+
+
+def _makes_a_meal(dish: _Sign | None, roles: Counter[_Role | None]) -> bool:
+    meat, protein, vegetables = roles[_Role.MEAT], roles[_Role.PROTEIN], roles[_Role.VEGETABLE]
+    starch = roles[_Role.STARCH] + roles[_Role.PASTA]
+    if roles[_Role.SWEET] and not (meat or roles[_Role.FLAVOURING] or vegetables > 1):
+        return False
     if dish is _Sign.LIGHT:
-        return protein and (starch or vegetables > 1)
-    return protein or (starch and vegetables > 1)
+        return bool((meat or protein) and starch) or bool(meat and vegetables > 1)
+    if dish is _Sign.MAIN or roles[_Role.PASTA]:
+        return bool(meat or protein or vegetables or roles[_Role.FLAVOURING] or roles[_Role.CHEESE])
+    on_a_starch = vegetables > 1 or (vegetables and roles[_Role.CHEESE])
+    return bool(meat or (protein and (starch or vegetables)) or (starch and on_a_starch))
 
 
 def _label_signs(labels: Iterable[str]) -> set[_Sign]:

@@ -17,8 +17,9 @@ _IN_WORDS = {
 }
 _COUNT = rf"(?:{NUMBER}|(?:{'|'.join(_IN_WORDS)})\b)"
 _YIELD = re.compile(
-    rf"(?<![\w.,])(?P<count>{_COUNT})(?:\s*(?:[-–—~/]|to|or|tot|of|à|a|bis|oder)\s*{_COUNT})?(?P<of_what>[^(,;]*)"
+    rf"(?<![\w.,])(?P<count>{_COUNT})(?:\s*(?:[-–—~/]|to|or|tot|of|à|a|bis|oder)\s*{_COUNT})?(?P<of_what>[^(,;\d]*)"
 )
+_EITHER = re.compile(r"^(\d+) ?/")
 _PEOPLE = re.compile(
     r"\b(?:serv(?:e|ing)|portion|porti?e|perso+n|pers\b|p\b|people|pax|adult|guest|eter|volwassen|erwachsen|leute"
     r"|bowl|plate|kom(?:men)?\b|bord|teller|as (?:an? )?(?:main|entr)|als (?:hoofd|haupt))"
@@ -31,9 +32,11 @@ def servings_of(yields: Iterable[str]) -> float | None:
     A range counts as its lower end, so that scaling leaves nobody hungry.
     """
     for text in yields:
-        match = _YIELD.search(text.lower())
-        if match and (_PEOPLE.search(match["of_what"]) or not any(map(str.isalnum, match["of_what"]))):
+        # "2/3" is two or three people, not two thirds of one.
+        for match in _YIELD.finditer(_EITHER.sub(r"\1-", text.lower())):
+            words = match["of_what"]
+            is_bare = not any(map(str.isalnum, words)) and not any(map(str.isdigit, match.string[: match.start()]))
             servings = _IN_WORDS.get(match["count"]) or read_number(match["count"])
-            if 0 < servings <= MAX_SERVINGS:
+            if (is_bare or _PEOPLE.search(words)) and 0 < servings <= MAX_SERVINGS:
                 return float(servings)
     return None
