@@ -1,12 +1,10 @@
 """What a shop can be. Every call raises ShopError when it fails."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from typing import ClassVar
-
-from homeassistant.core import CALLBACK_TYPE
 
 from ..const import Language
 from ..food.recipe import RecipeText
@@ -19,44 +17,6 @@ class Cart(ABC):
     # The name used in rules.yaml, the ledger and action fields.
     id: str
     name: str
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class ListLine:
-    """A line of a shopping list."""
-
-    uid: str
-    name: str
-    description: str = ""
-    done: bool = False
-
-
-class ListCart(Cart):
-    """A cart of written lines."""
-
-    @abstractmethod
-    async def async_lines(self) -> Sequence[ListLine]:
-        """Return every line, ticked off or not."""
-
-    @abstractmethod
-    async def async_wording(self, names: Sequence[str], amount: str) -> tuple[str, str]:
-        """Return the name and description that this list prefers, given an item's names with the best first."""
-
-    @abstractmethod
-    async def async_add(self, name: str, description: str) -> None:
-        """Add an open line."""
-
-    @abstractmethod
-    async def async_update(self, line: ListLine) -> None:
-        """Overwrite the line with this uid."""
-
-    @abstractmethod
-    async def async_remove(self, uid: str) -> None:
-        """Delete a line."""
-
-    @abstractmethod
-    def async_subscribe(self, listener: Callable[[Sequence[ListLine]], None]) -> CALLBACK_TYPE:
-        """Report the lines now and whenever they change."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -188,8 +148,8 @@ class RecipeCart(ProductCart):
     """A cart that takes the shop's recipes as recipes. A recipe's id is the one it has in the cookbook."""
 
     @abstractmethod
-    async def async_kit(self, recipe: str, portions: int) -> Kit:
-        """Return a recipe's products. The shop may answer for another number of portions."""
+    async def async_kit(self, recipe: str, portions: int) -> Kit | None:
+        """Return a recipe's products, unless it is withdrawn. The shop may answer for another number of portions."""
 
     @abstractmethod
     async def async_add_kit(self, kit: Kit, parts: Sequence[KitPart]) -> None:
@@ -200,7 +160,7 @@ class RecipeCart(ProductCart):
         """Give a part other products, in the cart and in the account's copy of the recipe. Safe to repeat."""
 
     @abstractmethod
-    async def async_remove_packs(self, kit: Kit, part: KitPart, packs: Packs) -> None:
+    async def async_remove_packs(self, kit: Kit, packs: Packs) -> None:
         """Take packs out of a recipe in the cart, leaving the account's copy as it is."""
 
     @abstractmethod

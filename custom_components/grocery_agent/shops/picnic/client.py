@@ -26,6 +26,8 @@ TIMEOUT_SECONDS = 20.0
 _AUTH_CODES: Final = frozenset({"AUTH_ERROR", "AUTH_INVALID_CRED", "TWO_FACTOR_AUTHENTICATION_REQUIRED"})
 _UNKNOWN_ID_CODES: Final = frozenset({"NOT_FOUND", "JAVASCRIPT_INTERNAL_ERROR"})
 
+type Query = Mapping[str, str | int] | None
+
 
 class RefusedError(ShopError):
     """Picnic answered with an error."""
@@ -52,7 +54,7 @@ class PicnicClient:
         self._parallel = PARALLEL_CALLS
 
     async def async_read[T](
-        self, route: Route, read: Callable[[Any], T], body: object = None, *, path_id: str = "", **query: str | int
+        self, route: Route, read: Callable[[Any], T], body: object = None, *, path_id: str = "", query: Query = None
     ) -> T:
         """Make a call, and return what a parser makes of the answer. A page can be a megabyte of widgets."""
         answer = await self.async_call(route, body, path_id=path_id, query=query)
@@ -63,9 +65,7 @@ class PicnicClient:
         except (AttributeError, LookupError, TypeError, ValueError) as err:
             raise ShopError("picnic_unreadable") from err
 
-    async def async_call(
-        self, route: Route, body: object = None, *, path_id: str = "", query: Mapping[str, str | int] | None = None
-    ) -> Any:
+    async def async_call(self, route: Route, body: object = None, *, path_id: str = "", query: Query = None) -> Any:
         """Return Picnic's answer. A write is never sent twice."""
         url = route.url(self.login.country, path_id).with_query(query)
         async with self._writing if route.changes_cart else nullcontext():

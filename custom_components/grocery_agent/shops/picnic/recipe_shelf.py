@@ -73,7 +73,7 @@ class RecipeShelf:
         country = self._client.login.country
         read = partial(read_recipe_page, recipe=recipe, country=country, names=self._names)
         page, answer = await self._client.async_read(
-            Route.RECIPE, lambda answer: (read(answer), answer), selling_group_id=recipe, **query
+            Route.RECIPE, lambda answer: (read(answer), answer), query={"selling_group_id": recipe, **query}
         )
         if await self._async_name(page.nameless):
             page = await asyncio.to_thread(read, answer)
@@ -85,7 +85,7 @@ class RecipeShelf:
         failures = []
         for route, query in _LISTS:
             try:
-                found = await self._client.async_read(route, read_recipe_ids, None, **query)
+                found = await self._client.async_read(route, read_recipe_ids, query=query)
             except ShopUnavailableError:
                 raise
             except ShopError as err:
@@ -102,5 +102,7 @@ class RecipeShelf:
             for product in sorted(filter(PRODUCT_ID.fullmatch, products - self._names.keys())):
                 with suppress(RefusedError):
                     read = partial(read_product, product=product)
-                    self._names[product] = (await self._client.async_read(Route.PRODUCT, read, id=product)).name
+                    self._names[product] = (
+                        await self._client.async_read(Route.PRODUCT, read, query={"id": product})
+                    ).name
         return not products.isdisjoint(self._names)

@@ -45,14 +45,16 @@ class PicnicShop(RecipeCart, Catalogue, History, RecipeSource):
 
     @override
     async def async_search(self, term: str) -> Sequence[Offer]:
-        return await self._client.async_read(Route.SEARCH, self._read_offers, search_term=term)
+        return await self._client.async_read(Route.SEARCH, self._read_offers, query={"search_term": term})
 
     @override
     async def async_offer(self, product: str) -> Offer | None:
         if not PRODUCT_ID.fullmatch(product):
             return None
         try:
-            return await self._client.async_read(Route.PRODUCT, partial(read_product, product=product), id=product)
+            return await self._client.async_read(
+                Route.PRODUCT, partial(read_product, product=product), query={"id": product}
+            )
         except RefusedError as err:
             if err.not_found:
                 return None
@@ -64,8 +66,8 @@ class PicnicShop(RecipeCart, Catalogue, History, RecipeSource):
 
     @override
     async def async_contents(self) -> CartContents:
-        self._answered = None
-        return await self._client.async_read(Route.CART, self._read_cart)
+        self._answered = await self._client.async_read(Route.CART, self._read_cart)
+        return self._answered
 
     @override
     async def async_contents_after_change(self) -> CartContents:
@@ -90,8 +92,13 @@ class PicnicShop(RecipeCart, Catalogue, History, RecipeSource):
         return await self._shelf.async_recipes(known)
 
     @override
-    async def async_kit(self, recipe: str, portions: int) -> Kit:
-        return (await self._shelf.async_page(picnic_id(recipe), portions=portions)).kit
+    async def async_kit(self, recipe: str, portions: int) -> Kit | None:
+        try:
+            return (await self._shelf.async_page(picnic_id(recipe), portions=portions)).kit
+        except RefusedError as err:
+            if err.not_found:
+                return None
+            raise
 
     @override
     async def async_add_kit(self, kit: Kit, parts: Sequence[KitPart]) -> None:
@@ -129,15 +136,16 @@ class PicnicShop(RecipeCart, Catalogue, History, RecipeSource):
             )
 
     @override
-    async def async_remove_packs(self, kit: Kit, part: KitPart, packs: Packs) -> None:
+    async def async_remove_packs(self, kit: Kit, packs: Packs) -> None:
+        part = next((part for part in kit.parts if any(each.offer.id == packs.offer.id for each in part.packs)), None)
         contexts = [
             {"type": "MEAL_PLAN", "day_relative_to_slot": _NO_DAY, "number_of_servings": kit.portions},
             {
                 "type": "SELLING_GROUP",
                 "selling_group_id": picnic_id(kit.recipe),
                 "selling_group_creator_type": "PIM",
-                "selling_group_component_id": part.id,
-                "selling_group_component_type": part.kind,
+                "selling_group_component_id": part and part.id,
+                "selling_group_component_type": part and part.kind,
                 "selling_group_component_swap_type": None,
             },
         ]

@@ -1,0 +1,99 @@
+"""Decide which parts of a shop's recipe go in the cart, and which get another product."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ..food.ingredient import Ingredient
+from ..food.lines import parse_line
+from ..food.measure import amount_of
+from ..planning.need import Need
+from ..planning.offer import Packs
+from ..planning.substitutions import Substitutions
+from ..shops.base import Kit, KitPart
+from .cover import counted, uncovered
+from .home import Household
+from .kitchen import Kitchen
+from .pricing import Situation
+from .product_finder import ProductFinder, Wanted
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    """A part that goes in the cart."""
+
+    part: KitPart
+    # Empty for an ingredient that has no name.
+    key: str
+    # The part's own packs, unless a standing rule wants others.
+    packs: tuple[Packs, ...]
+
+    @property
+    def swapped(self) -> bool:
+        """Return whether the account's copy of the recipe has to be edited."""
+        return self.packs != self.part.packs
+
+
+@dataclass(frozen=True, slots=True)
+class _Meaning:
+    part: KitPart
+    line: Ingredient
+    substituted: bool
+
+
+async def async_pick_parts(household: Household, finder: ProductFinder, kit: Kit, situation: Situation) -> list[Pick]:
+    """Return the parts to send. What is left out is at home, covered already, or better bought loose."""
+    kitchen = household.kitchen
+    needs = {item.need.key: item.need for item in situation.errand.items if kit.recipe in item.need.recipes}
+    picks = []
+    for meaning in await household.hass.async_add_executor_job(_read, kit, kitchen):
+        part, line = meaning.part, meaning.line
+        if not any(map(str.isalnum, line.key)):
+            if part.available and not kitchen.rules.avoid:
+                picks.append(Pick(part, "", part.packs))
+        elif (
+            (need := needs.get(line.key))
+            and not _is_bought_apart(need, part, situation, kitchen)
+            and (packs := await _async_packs(finder, meaning, need, kitchen))
+        ):
+            picks.append(Pick(part, need.key, packs))
+    return picks if any(pick.key for pick in picks) else []
+
+
+def _read(kit: Kit, kitchen: Kitchen) -> list[_Meaning]:
+    parts = [part for part in kit.parts if part.standard]
+    recipe = kitchen.recipes.get(kit.recipe)
+    lines = [
+        parse_line(part.text, kitchen.vocabulary, recipe.language if recipe else kitchen.language) for part in parts
+    ]
+    bought = Substitutions(kitchen.rules.substitutions, kitchen.vocabulary).apply(lines)
+    return [_Meaning(part, new, new is not old) for part, old, (new, _) in zip(parts, lines, bought, strict=True)]
+
+
+def _is_bought_apart(need: Need, part: KitPart, situation: Situation, kitchen: Kitchen) -> bool:
+    """Return whether a person chose a product for this once, or other packs cover the whole need."""
+    if need.key in situation.errand.products:
+        return True
+    loose = [claim for claim in situation.tally.claims_of(situation.errand.owner, need.key) if not claim.recipe]
+    own_products = counted(part.packs)
+    covering: Sequence[Packs] = [
+        *situation.supplied(need.key),
+        *(each for each in situation.theirs(need) if each.offer.id in own_products),
+        *(Packs(claim.offer, claim.gone if claim.ours else claim.settled) for claim in loose),
+    ]
+    return uncovered(need, covering, kitchen.vocabulary) is None
+
+
+async def _async_packs(finder: ProductFinder, meaning: _Meaning, need: Need, kitchen: Kitchen) -> tuple[Packs, ...]:
+    part = meaning.part
+    ruled = finder.rule_for(need.key)
+    own = part.packs if part.available else ()
+    if ruled in counted(part.packs) or not (ruled or meaning.substituted):
+        return own
+    # The shop keeps an edit, so a stand-in for this week is bought loose instead.
+    line_need = replace(need, amount=amount_of(meaning.line, kitchen.vocabulary), packs=None)
+    choice = await finder.async_choose(Wanted(need=line_need, ruled=ruled))
+    if choice is None or choice.instead_of:
+        return ()
+    if counted(choice.packs).keys() == counted(part.packs).keys():
+        return own
+    return choice.packs if part.available else ()

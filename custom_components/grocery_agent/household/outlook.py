@@ -1,0 +1,87 @@
+"""What planning needs to know of a shop's tally. It never changes, so the executor can read it during a fill."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date
+
+from ..planning.need import Need, Purpose
+from ..planning.offer import Packs
+from ..planning.purchase import Chooser, Purchase
+from ..storage.entry_meaning import purchases_of
+from ..storage.ledger import Entry, EntryKind
+from .cover import uncovered
+from .delivery_entries import is_for_recipe, items_of
+from .kitchen import Kitchen
+from .list_fill import REFUSAL_REMEMBERED
+from .tally import Tally
+
+
+@dataclass(frozen=True, slots=True)
+class _Expected:
+    owner: str | None
+    purchase: Purchase
+    # What is still in the cart after this day is no longer on its way.
+    until: date = date.max
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    """What is on its way from one shop, and what a person took out."""
+
+    expected: tuple[_Expected, ...] = ()
+    # By key, the day that a staple was seen to be taken out.
+    taken_out: Mapping[str, date] = field(default_factory=dict)
+    # By owner, the keys of what was ordered.
+    bought: Mapping[str, frozenset[str]] = field(default_factory=dict)
+
+    def on_its_way(self, without: str | None, today: date) -> list[Purchase]:
+        """Return what is ordered or in the cart, leaving out one owner's."""
+        return [
+            replace(each.purchase, date=max(each.purchase.date, today))
+            for each in self.expected
+            if each.until >= today and (without is None or each.owner != without)
+        ]
+
+    def refused(self, today: date) -> set[str]:
+        """Return the staples that a person has just taken out."""
+        return {key for key, day in self.taken_out.items() if day >= today - REFUSAL_REMEMBERED}
+
+
+def outlook_of(tally: Tally, shop: str, kitchen: Kitchen, today: date) -> Outlook:
+    """Return a tally's outlook. Blocks while names are looked up."""
+    expected = [
+        _Expected(owner, purchase)
+        for coming in tally.coming.values()
+        for owner, item in items_of(coming.delivery, coming.lines, tally)
+        for purchase in purchases_of(
+            Entry("", EntryKind.ORDER, coming.delivery.date, shop, (item,)), kitchen.vocabulary, kitchen.language
+        )
+    ]
+    taken_out: dict[str, date] = {}
+    bought: dict[str, frozenset[str]] = {}
+    for booking in tally.bookings:
+        owner, need = booking.owner, booking.need
+        claims = tally.claims_of(owner, need.key)
+        if any(claim.ordered for claim in claims):
+            bought[owner] = bought.get(owner, frozenset()) | {need.key}
+        if any(claim.held for claim in claims):
+            rest = uncovered(need, [Packs(claim.offer, claim.gone) for claim in claims], kitchen.vocabulary)
+            expected.append(_Expected(owner, as_purchase(rest or need, shop, today), booking.until))
+        elif need.purpose is Purpose.STAPLE and not any(claim.ordered or claim.swept for claim in claims):
+            taken_out.update((need.key, claim.removed_on) for claim in claims if claim.removed_on)
+    return Outlook(tuple(expected), taken_out, bought)
+
+
+def as_purchase(need: Need, shop: str, today: date) -> Purchase:
+    """Return a need that is in a cart as if it were bought today."""
+    return Purchase(
+        key=need.key,
+        food=need.food,
+        name=need.name,
+        date=today,
+        source=shop,
+        amount=need.amount,
+        packs=need.packs,
+        by=Chooser.AGENT,
+        for_recipe=is_for_recipe(need),
+    )
