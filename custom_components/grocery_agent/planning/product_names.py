@@ -34,6 +34,11 @@ class Word:
     modifies: bool = False
     added: bool = False
 
+    @property
+    def is_filler(self) -> bool:
+        """Return whether it is a connector, a number or a letter."""
+        return _is_filler(self.text)
+
 
 @dataclass(frozen=True, slots=True)
 class Span:
@@ -51,8 +56,8 @@ class Reading:
     words: tuple[Word, ...]
     foods: tuple[Span, ...]
     traits: tuple[Span, ...]
-    # Connectors, numbers and brands.
-    accounted: frozenset[int]
+    # The places of the words that are a brand.
+    brand: frozenset[int]
 
     def stems(self, span: Span) -> frozenset[str]:
         """Return the stems of a span's words."""
@@ -91,12 +96,12 @@ class NameReader:
         brands = [Span(frozenset(moved[place] for place in span.places), trait=span.trait) for span in brands]
         branded = {moved[place] for place in branded}
         texts = [word.text for word in words]
-        filler = {place for place, text in enumerate(texts) if text in _CONNECTORS or text.isdigit() or len(text) < 2}
+        filler = {place for place, text in enumerate(texts) if _is_filler(text)}
         return Reading(
             words=tuple(words),
             foods=tuple(self._find_foods(texts, branded, filler)),
             traits=(*(span for span in brands if span.trait), *self._find_traits(texts, branded)),
-            accounted=frozenset(branded | filler),
+            brand=frozenset(branded),
         )
 
     def _find_brands(self, texts: Sequence[str], stated: Sequence[str]) -> Iterator[Span]:
@@ -199,6 +204,10 @@ class NameReader:
 def name_reader(vocabulary: Vocabulary, language: Language) -> NameReader:
     """Return the reader for a vocabulary and a shop's language. The first call reads files."""
     return NameReader(vocabulary, language)
+
+
+def _is_filler(text: str) -> bool:
+    return text in _CONNECTORS or text.isdigit() or len(text) < 2
 
 
 def _unordered(words: Sequence[str]) -> tuple[str, ...]:

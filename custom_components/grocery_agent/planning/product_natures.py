@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from ..food.amount import BaseUnit
-from ..food.food import Aisle, Food, Form
+from ..food.food import Aisle, Food, Form, Joins
+from ..food.kinds import GOODS
 from ..food.measure import convert
 from ..food.sizes import parse_size
 from ..food.vocabulary import Vocabulary
 from .offer import Offer
+from .product_words import Trait
 
 
 class Nature(StrEnum):
@@ -20,6 +22,7 @@ class Nature(StrEnum):
     FLAVOURED = "flavoured"
     # Meat, fish, dairy or egg, of which there are imitations.
     ANIMAL = "animal"
+    IMITATION = "imitation"
     GOODS = "goods"
     BABY = "baby"
     PET = "pet"
@@ -27,15 +30,49 @@ class Nature(StrEnum):
 
 _BY_KIND = {
     Nature.BABY: ("baby food", "baby formula"),
-    Nature.PET: ("pet food", "cat food", "dog food", "cat litter"),
-    Nature.FLAVOURED: ("jam", "tea", "ice cream", "soup", "pizza", "muesli", "granola", "cereal", "cake", "squash"),
+    Nature.PET: ("pet food", "cat litter"),
+    Nature.FLAVOURED: (
+        "jam",
+        "ice cream",
+        "sorbet",
+        "ice lolly",
+        "soup",
+        "pizza",
+        "muesli",
+        "granola",
+        "cereal",
+        "cake",
+        "pie",
+        "muffin",
+        "quiche",
+        "pudding",
+        "custard",
+        "drinking yoghurt",
+        "ready meal",
+        "salad",
+        "dip",
+        "dressing",
+        "chutney",
+        "tortellini",
+        "ravioli",
+        "instant noodles",
+        "crispbread",
+        "rice cake",
+        "chocolate sprinkles",
+        "tomato sauce",
+        "stir-fry sauce",
+        "baby food",
+        "pet food",
+    ),
 }
-_NOT_FLAVOURED = frozenset({"nuts", "peanut", "water", "coffee"})
+_NOT_FLAVOURED = frozenset({"water", "mineral water", "coffee"})
 _SOLID_AISLES = frozenset({Aisle.VEGETABLES, Aisle.FRUIT, Aisle.MEAT, Aisle.FISH, Aisle.GRAINS, Aisle.BAKERY})
 _ODD_SIZE = 1.2
 _IMPOSSIBLE_SIZE = 3.0
 _TINY_SHARE = 0.2
 _HUGE_TIMES = 12
+_SPICE_JAR_GRAMS = 60
+_FREEZER_BAG_GRAMS = 400
 
 
 def natures_of(food: Food | None, vocabulary: Vocabulary) -> tuple[str, ...]:
@@ -45,21 +82,39 @@ def natures_of(food: Food | None, vocabulary: Vocabulary) -> tuple[str, ...]:
     natures: list[str] = [
         nature for nature, kinds in _BY_KIND.items() if any(vocabulary.is_a(food.id, kind) for kind in kinds)
     ]
-    if (
-        food.aisle in (Aisle.SNACKS, Aisle.DRINKS)
-        and food.form is Form.PLAIN
-        and food.contains.isdisjoint(_NOT_FLAVOURED)
-    ):
+    if food.aisle in (Aisle.SNACKS, Aisle.DRINKS) and not _is_plain_snack(food, vocabulary):
         natures.append(Nature.FLAVOURED)
-    if food.aisle in (Aisle.HOUSEHOLD, Aisle.CARE):
+    if food.aisle in GOODS:
         natures.append(Nature.GOODS)
     if food.aisle in (Aisle.MEAT, Aisle.FISH, Aisle.DAIRY) and food.contains & {"meat", "seafood", "milk", "egg"}:
         natures.append(Nature.ANIMAL)
+    if food.id.startswith(("vegan ", "vegetarian ", "dairy-free ")):
+        natures.append(Nature.IMITATION)
     if food.aisle is Aisle.SPICES:
         return (*natures, food.aisle)
     if food.form is not Form.PLAIN:
         return (*natures, food.form)
     return (*natures, Nature.PRODUCE if food.aisle in (Aisle.VEGETABLES, Aisle.FRUIT) else food.aisle)
+
+
+def _is_plain_snack(food: Food, vocabulary: Vocabulary) -> bool:
+    """Return whether something among the snacks and drinks is an ingredient: nuts, seeds, dried fruit, coffee."""
+    is_sweet = any(vocabulary.is_a(food.id, kind) for kind in ("chocolate", "sweets", "juice"))
+    return (food.joins is Joins.CLOSED and food.aisle is Aisle.SNACKS and not is_sweet) or any(
+        vocabulary.is_a(food.id, kind) for kind in _NOT_FLAVOURED
+    )
+
+
+def may_be_preserved(offer: Offer, found: Food, wanted: Food, traits: Sequence[Trait]) -> bool:
+    """Return whether an offer that names no form may have the wanted one, going by its brand and its size."""
+    if found.aisle not in (Aisle.VEGETABLES, Aisle.FRUIT) or any(trait.packaged for trait in traits):
+        return True
+    size = parse_size(offer.size) or parse_size(offer.name)
+    if size is None or size.amount.unit is not BaseUnit.GRAM:
+        return False
+    if wanted.aisle is Aisle.SPICES:
+        return size.amount.quantity <= _SPICE_JAR_GRAMS
+    return wanted.form is Form.FROZEN and size.amount.quantity >= _FREEZER_BAG_GRAMS
 
 
 def size_doubt(offer: Offer, food: Food | None, natures: Sequence[str]) -> float:

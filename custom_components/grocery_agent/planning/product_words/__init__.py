@@ -29,6 +29,15 @@ class Trait:
     form: Form | None = None
     # Whether its words can end a compound: "uiensoep".
     joins: bool = False
+    # Whether it marks an imitation of meat, fish or dairy.
+    imitates: bool = False
+    # Whether it marks something as packaged, not fresh.
+    packaged: bool = False
+
+    @property
+    def narrows(self) -> bool:
+        """Return whether it also counts inside the name of a kind of the food: smoked paprika for paprika."""
+        return self.missing is not None
 
     def doubt_for(self, natures: Sequence[str]) -> float:
         """Return how much this speaks against an offer for a food of these natures, the most telling first."""
