@@ -30,3 +30,5 @@ class Need:
     recipes: tuple[str, ...] = ()
     # The household's own words from a substitution, where they say more than the food: "fresh pesto".
     wording: str | None = None
+    # The recipe's or the request's own name for it, which may say more than the food: "unsalted cashews".
+    written: str = ""

@@ -12,6 +12,7 @@ from ..food.recipe import Recipe
 from ..food.vocabulary import Vocabulary
 from ..food.wording import shopping_name
 from ..phrases import say
+from .everyday import is_everyday_kind
 from .need import Need, Purpose
 from .rules import Rules
 from .substitutions import Substitutions
@@ -24,9 +25,9 @@ _PURPOSES = (Purpose.REQUEST, Purpose.STAPLE, Purpose.DINNER)
 
 def is_always_at_home(line: Ingredient, rules: Rules, vocabulary: Vocabulary) -> bool:
     """Return whether the household never needs this bought for a recipe."""
-    if line.key in rules.always_at_home:
+    if line.at_home or line.key in rules.always_at_home:
         return True
-    return line.food is not None and any(vocabulary.is_a(line.food, key) for key in rules.always_at_home)
+    return any(is_everyday_kind(line.food, key, vocabulary) for key in rules.always_at_home)
 
 
 def scale_factor(recipe: Recipe, servings: float) -> float:
@@ -55,6 +56,7 @@ def recipe_needs(
                 purpose=Purpose.DINNER,
                 recipes=(recipe.id,),
                 wording=wording,
+                written=line.name,
             )
         )
     return needs
@@ -89,6 +91,7 @@ def _merge(needs: Sequence[Need], vocabulary: Vocabulary, language: Language) ->
         packs=sum(need.packs or 0 for need in needs) or None,
         recipes=tuple(dict.fromkeys(recipe for need in needs for recipe in need.recipes)),
         wording=wording,
+        written=", ".join(dict.fromkeys(need.written for need in needs if need.written)),
     )
 
 

@@ -21,7 +21,9 @@ _UNRATED_STARS = 3.8
 # For each doubling of the time since a dish was eaten, so that every liked dish gets its turn in the end.
 _LONGING = 0.8
 _PROMISE = 1.0
-_IN_SEASON = 0.3
+# For each time in the past year, or the few dishes that leave no waste would crowd out the others.
+_WEARINESS = 0.3
+_IN_SEASON = 0.5
 _AT_HOME = 0.5
 _UNKNOWN_FOOD = 2.0
 _UNSCALED = 0.5
@@ -196,7 +198,8 @@ class Options:
             )
         # Rated but never planned: they know it from before, and have not had it for a while.
         weeks = abs((self.days[0] - option.eaten).days) / 7 if option.eaten else 8
-        return appeal + (option.rating or _UNRATED_STARS) + _LONGING * log2(max(weeks, 0.5) / 6)
+        lately = sum((self.days[0] - day).days < 365 for day in self.tastes.dates.get(profile.dish, ()))
+        return appeal + (option.rating or _UNRATED_STARS) + _LONGING * log2(max(weeks, 0.5) / 6) - _WEARINESS * lately
 
 
 def _luck(recipe: str, seed: int) -> float:

@@ -15,7 +15,7 @@ from ..food.vocabulary import Vocabulary
 from .needs import is_always_at_home
 from .rules import Rules
 from .substitutions import Substitutions
-from .suitability import Obstacle, find_obstacle
+from .suitability import Obstacle, Screen
 
 _USUAL_SERVINGS = 4
 _USUAL_PIECE_GRAMS = 100
@@ -135,8 +135,14 @@ class Profile:
         return frozenset(food for tag in self.recipe.tags if (food := self.vocabulary.avoidable(tag, language)))
 
     def _has_kind(self, word: str) -> bool:
-        """Return whether it has a kind of this food. A dash of fish sauce makes no fish dinner."""
-        return any(food.aisle == word or self.vocabulary.is_a(food.id, word) for food in self.foods.values())
+        """Return whether it has a kind of this food or group. Fish sauce is no fish, and egg noodles are no eggs."""
+        named = self.vocabulary.get(word)
+        is_hidden = named is not None and named.aisle in (Aisle.DAIRY, Aisle.BAKING)
+        return any(
+            self.vocabulary.is_a(food.id, word)
+            or (word in food.contains and not is_hidden and food.aisle not in (Aisle.SAUCES, Aisle.SPICES))
+            for food in self.foods.values()
+        )
 
 
 class Profiles:
@@ -153,12 +159,13 @@ class Profiles:
         if basis != old_basis:
             known = {}
         substitutions = Substitutions(rules.substitutions, vocabulary)
+        screen = Screen(rules, vocabulary)
         profiles = {}
         for key, recipe in recipes.items():
             profile = known.get(key)
             if profile is None or profile.recipe is not recipe:
                 lines = tuple(line for line, _ in substitutions.apply(recipe.ingredients))
-                obstacle = find_obstacle(recipe, lines, rules, vocabulary)
+                obstacle = screen.obstacle(recipe, lines)
                 profile = Profile(recipe, dish_name(recipe.title), lines, obstacle, rules, vocabulary)
             profiles[key] = profile
         # One assignment, so that two threads never see one's basis with the other's profiles.

@@ -14,8 +14,8 @@ _WARM = 44
 _MONSOON_COUNTRIES = frozenset({"BD", "BT", "IN", "MM", "NP", "PK"})
 # Less than this for each person is a garnish.
 _PORTION_GRAMS = 40
-# A food with a longer season is sold all year, and is only better in it.
 _SHORT_SEASON_MONTHS = 4
+_WINTER_SEASON_MONTHS = 6
 
 _TAG_MONTHS = {
     tag: frozenset(months)
@@ -69,8 +69,13 @@ class Season:
         star = min(ripe, key=lambda food: len(food.season), default=None)
         if tagged:
             return Timing(1 if tagged & self._month else -1, not tagged & self._near, star)
-        wrong = any(len(food.season) <= _SHORT_SEASON_MONTHS and not food.season & self._near for food in produce)
+        wrong = any(_is_bound_to_season(food) and not food.season & self._near for food in produce)
         return Timing(2 * len(ripe) / len(produce) - 1, wrong, star)
+
+
+def _is_bound_to_season(food: Food) -> bool:
+    """Return whether a food is out of place outside its season: asparagus and kale are, tomatoes are not."""
+    return len(food.season) <= (_WINTER_SEASON_MONTHS if 1 in food.season else _SHORT_SEASON_MONTHS)
 
 
 def _months_around(month: int, reach: int) -> frozenset[int]:

@@ -10,6 +10,7 @@ from ..food.food import Food
 from ..food.ingredient import Ingredient
 from ..food.measure import amount_of, convert
 from ..food.vocabulary import Vocabulary
+from .everyday import is_everyday_kind
 from .rules import Substitution
 
 # Pieces within this factor of each other's weight are swapped one for one.
@@ -66,18 +67,31 @@ class Substitutions:
         return not rule.words or rule.words <= _words(line.text)
 
     def _is_covered_kind(self, rule: _Rule, line: Ingredient) -> bool:
-        """Return whether the rule reaches this kind: "mushroom: aubergine" means every mushroom.
-
-        A rule that only narrows its food does not: "rice: brown rice" leaves risotto rice alone.
-        """
+        """Return whether the rule reaches this kind: "mushroom: aubergine" means every mushroom."""
         vocabulary = self._vocabulary
         food, original, new = vocabulary.get(line.food), vocabulary.get(rule.original.food), rule.replacement.food
         if not food or not original or food.form != original.form or not vocabulary.is_a(food.id, original.id):
             return False
-        return new is None or not (vocabulary.is_a(new, original.id) or vocabulary.is_a(food.id, new))
+        if new is None:
+            return True
+        if vocabulary.is_a(food.id, new):
+            return False
+        if not vocabulary.is_a(new, original.id):
+            return True
+        # "rice: brown rice" is about basmati too, but "cheese: cheddar" only settles what plain "cheese" means.
+        return bool(self._same_kind(rule, line)) or (
+            new.endswith(f" {original.id}") and is_everyday_kind(food.id, original.id, vocabulary)
+        )
+
+    def _same_kind(self, rule: _Rule, line: Ingredient) -> Food | None:
+        """Return the replacement in the line's own kind: spaghetti becomes gluten-free spaghetti."""
+        quality, plain, _ = (rule.replacement.food or "").partition(f" {rule.original.food}")
+        return self._vocabulary.get(f"{quality} {line.food}") if plain and line.food != rule.original.food else None
 
     def _replace(self, rule: _Rule, line: Ingredient) -> Ingredient:
         new = rule.replacement
+        if kind := self._same_kind(rule, line):
+            return replace(line, text=kind.id, name=kind.id, food=kind.id)
         swapped = replace(line, text=_label(new), name=new.name, note=new.note, food=new.food)
         amount = amount_of(line, self._vocabulary)
         if amount is None or (new.quantity is None and new.food == line.food):

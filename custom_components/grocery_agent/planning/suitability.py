@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache, partial
 
 from ..const import Language
 from ..food.diet import avoided, breaks_diet
@@ -39,22 +40,34 @@ class Obstacle:
 def objection(recipe: Recipe, rules: Rules, vocabulary: Vocabulary, language: Language) -> str | None:
     """Return a sentence when the diet or what is avoided forbids a recipe."""
     lines = [line for line, _ in Substitutions(rules.substitutions, vocabulary).apply(recipe.ingredients)]
-    obstacle = find_obstacle(recipe, lines, rules, vocabulary)
+    obstacle = Screen(rules, vocabulary).obstacle(recipe, lines)
     return obstacle.describe(recipe.title, rules, language) if obstacle else None
 
 
-def find_obstacle(recipe: Recipe, lines: Sequence[Ingredient], rules: Rules, vocabulary: Vocabulary) -> Obstacle | None:
-    """Return the first thing against a recipe, given its lines after substitutions."""
-    for line in lines:
-        if breaks_diet(line.food, line.text, rules.diet, vocabulary):
-            return Obstacle(Ground.DIET, line.name)
-    if not rules.avoid:
-        return None
-    for line in lines:
-        if avoided(line.food, line.text, rules.avoid, vocabulary):
-            return Obstacle(Ground.AVOID, line.name)
-    # A food is judged by the lines alone, where it may have been substituted. A word such as "spicy" is a tag.
-    for tag in sorted(rules.avoid & recipe.tags):
-        if vocabulary.avoidable(tag, recipe.language) is None:
-            return Obstacle(Ground.AVOID, tag)
-    return next((Obstacle(Ground.UNPLACED, line.name) for line in lines if line.food is None), None)
+class Screen:
+    """Checks many recipes, and each line that they share only once."""
+
+    def __init__(self, rules: Rules, vocabulary: Vocabulary) -> None:
+        """Take the rules to check by."""
+        self._avoid = rules.avoid
+        self._vocabulary = vocabulary
+        self._breaks_diet = cache(partial(breaks_diet, diet=rules.diet, vocabulary=vocabulary))
+        self._avoided = cache(partial(avoided, avoid=rules.avoid, vocabulary=vocabulary))
+
+    def obstacle(self, recipe: Recipe, lines: Sequence[Ingredient]) -> Obstacle | None:
+        """Return the first thing against a recipe, given its lines after substitutions."""
+        # The foods alone settle most recipes that break the diet, and reading a line's text costs far more.
+        for with_text in (False, True):
+            for line in lines:
+                if self._breaks_diet(line.food, line.text if with_text else ""):
+                    return Obstacle(Ground.DIET, line.text if with_text else line.name)
+        if not self._avoid:
+            return None
+        for line in lines:
+            if self._avoided(line.food, line.text):
+                return Obstacle(Ground.AVOID, line.name if self._avoided(line.food, line.name) else line.text)
+        # A food is judged by the lines alone, where it may have been substituted. A word such as "spicy" is a tag.
+        for tag in sorted(self._avoid & recipe.tags):
+            if self._vocabulary.avoidable(tag, recipe.language) is None:
+                return Obstacle(Ground.AVOID, tag)
+        return next((Obstacle(Ground.UNPLACED, line.name or line.text) for line in lines if line.food is None), None)
