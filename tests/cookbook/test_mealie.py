@@ -127,6 +127,14 @@ async def test_recipe_is_read_whole(source, mealie, vocabulary):
     assert read.source == "https://recipes.test/dal"
 
 
+async def test_recipes_join_the_cookbook(new_home, entry, mealie):
+    mealie.add(recipe("a", line("2 blorps")))
+    subentry = {"subentry_type": "mealie", "title": "Mealie", "unique_id": None}
+    await new_home.set_up(subentries=[subentry | {"data": {"config_entry_id": entry.entry_id}}])
+    await new_home.hass.async_block_till_done(wait_background_tasks=True)
+    assert [found["recipe"] for found in (await new_home.act("get_recipes", query="blorp"))["recipes"]] == ["mealie:a"]
+
+
 async def test_yield_is_no_servings(source, mealie, vocabulary):
     mealie.add(recipe("a", recipeServings=0, recipeYieldQuantity=12, recipeYield="muffins"))
     read = read_recipe((await source.async_recipes({}))["mealie:a"], vocabulary, Language.EN)
@@ -154,7 +162,7 @@ async def test_edited_ingredients_arrive_later(source, mealie, monkeypatch):
     mealie.add(recipe("a"))
     known = await source.async_recipes({})
     mealie.add(recipe("a", line("100 g peanuts")))
-    later = dt_util.utcnow() + timedelta(hours=2)
+    later = dt_util.utcnow() + timedelta(hours=7)
     monkeypatch.setattr(dt_util, "utcnow", lambda: later)
     assert (await source.async_recipes(known))["mealie:a"].ingredients[0].text == "100 g peanuts"
 

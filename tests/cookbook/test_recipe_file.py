@@ -163,6 +163,7 @@ def test_facts_in_the_text():
         ("PT1H30M", 90),
         ("P0DT0H20M", 20),
         ("2 days", 2880),
+        ("20160", 20160),
         ("10 min (plus 1 hour rising)", 10),
         ("TODO", None),
     ],

@@ -116,6 +116,18 @@ async def test_page_is_imported_whole(fetch_from, folder, scan, data):
     assert recipe.dinner
 
 
+async def test_import_recipe_action(new_home, serve):
+    async def site(request):
+        return web.Response(body=html(DAL))
+
+    await new_home.set_up()
+    url = f"http://recipes.test:{(await serve(site)).port}/dal"
+    imported = await new_home.act("import_recipe", url=url)
+    assert [line["food"] for line in imported["ingredients"]] == ["red lentil", "onion", "garlic"]
+    assert await new_home.act("import_recipe", url=url) == imported
+    assert await new_home.act("get_recipe", recipe=imported["recipe"]) == imported
+
+
 async def test_steps_in_sections(fetch_from):
     sections = [
         {"@type": "HowToSection", "name": name, "itemListElement": DAL["recipeInstructions"]}
@@ -138,6 +150,11 @@ async def test_steps_in_sections(fetch_from):
 )
 async def test_yields(fetch_from, stated, servings):
     assert (await fetch_from(html(DAL | {"recipeYield": stated}))).servings == servings
+
+
+async def test_site_that_calls_everything_dinner(fetch_from):
+    pancakes = {"name": "Pancakes", "recipeIngredient": ["200 g flour", "2 eggs", "50 g sugar"]}
+    assert not (await fetch_from(html(DAL | pancakes | {"recipeCategory": ["Breakfast", "Dinner"]}))).dinner
 
 
 async def test_page_in_an_older_encoding(fetch_from):

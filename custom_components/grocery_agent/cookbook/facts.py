@@ -127,7 +127,7 @@ def parse_minutes(text: str) -> int | None:
     text = _ASIDE.split(text[:MAX_LINE_CHARS], maxsplit=1)[0].strip()
     if clock := _CLOCK.fullmatch(text):
         return int(clock[1]) * 60 + int(clock[2])
-    if re.fullmatch(r"(?:\d{1,4} ?[-–] ?)?\d{1,4}", text):
+    if re.fullmatch(r"(?:\d{1,4} ?[-–] ?)?\d{1,6}", text):
         return int(re.split(r"\D", text)[-1])
     by_unit: dict[int, float] = {}
     for whole, half, days, hours, _ in _DURATION.findall(text):

@@ -25,7 +25,7 @@ MEALIE: Final = "mealie"
 type _Json = Mapping[str, Any]
 
 # The list of recipes does not show a change to ingredients or steps, so each is fetched again after a while.
-_FRESH_FOR = timedelta(hours=1)
+_FRESH_FOR = timedelta(hours=6)
 _MAX_REFRESHES = 100
 _PARALLEL_CALLS = 4
 

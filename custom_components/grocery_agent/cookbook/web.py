@@ -80,7 +80,7 @@ def _recipe_text(scraper: AbstractScraper, page: Page) -> RecipeText:
         ),
         steps=_steps(str(field("instructions") or ""), scraper.schema.data.get("recipeInstructions")),
         yields=_yields(scraper.schema.data.get("recipeYield") or field("yields")),
-        tags=split_tags([_clean(field("category"))]),
+        tags=_tags(_clean(field("category"))),
         cuisine=next(iter(split_list([_clean(field("cuisine"))])), None),
         minutes=minutes if isinstance(minutes, int) else None,
         description=_clean(field("description"))[:MAX_TEXT_CHARS] or None,
@@ -106,6 +106,11 @@ def _steps(instructions: str, stated: object) -> tuple[str, ...]:
             steps.append(lead + line)
             lead = ""
     return (*steps, lead.rstrip(": ")) if lead else tuple(steps)
+
+
+def _tags(categories: str) -> tuple[str, ...]:
+    """Return a site's categories. Its "dinner" is a hint, where the household's own tag would settle the matter."""
+    return tuple("main course" if tag.lower() == "dinner" else tag for tag in split_tags([categories]))
 
 
 def _yields(stated: object) -> tuple[str, ...]:

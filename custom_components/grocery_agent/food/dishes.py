@@ -80,7 +80,8 @@ def is_dinner(text: RecipeText, ingredients: Sequence[Ingredient], vocabulary: V
     if _Sign.NO_DINNER in tags or (dish is _Sign.SAUCE and not (roles[_Role.PASTA] or roles[_Role.STARCH])):
         return False
     if _Sign.DINNER in tags:
-        return True
+        # Some people tag every meal at which a dish could turn up.
+        return _Sign.OTHER not in tags or dish is _Sign.MAIN or _makes_a_meal(None, roles)
     folders = [signs for name in text.id.split("/")[:-1] if (signs := _label_signs([name]))]
     labels = tags | (folders[-1] if folders else set())
     if _Sign.OTHER in labels or dish is _Sign.OTHER or len(ingredients) < _FEWEST_INGREDIENTS:
