@@ -94,3 +94,11 @@ def test_enough_holds_for_a_while_or_until_a_dinner_takes_some():
 def test_a_variety_that_the_rules_forbid_does_not_stand_in():
     assert "rice" not in left(bought("basmati rice", 7, amount=grams(1000)), avoid=frozenset({"basmati rice"}))
     assert "stock" not in left(bought("chicken stock", 1, amount=millilitres(1000), for_recipe=True))
+
+
+def test_loose_fruit_and_vegetables_of_no_stated_size_are_single_pieces():
+    assert left(bought("onion", 1, packs=3)) == {"onion": pieces(3)}
+
+
+def test_an_unknown_item_of_unknown_size_is_not_counted_on():
+    assert left(bought("thing", 1)) == {}

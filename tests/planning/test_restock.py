@@ -331,3 +331,8 @@ def test_any_history_gives_sound_items(seed):
         assert item.need.reason
         assert (item.need.packs or item.need.amount.quantity) > 0
         assert item.on_hand is None or item.on_hand.quantity >= 0
+
+
+def test_two_chance_purchases_of_related_foods_make_no_rhythm():
+    items = stock(bought("soy sauce", 7), bought("barbecue sauce", 14))
+    assert {key: item.every_days for key, item in items.items()} == {"soy sauce": None, "barbecue sauce": None}

@@ -16,7 +16,7 @@ from ..food.measure import convert
 from ..food.wording import format_amount
 from ..phrases import say
 from .purchase import Purchase, StockLevel, Use
-from .staples import family_of
+from .staples import assumed_pack, family_of
 from .stock import Evidence
 from .stock_reasons import bought_ago
 
@@ -34,7 +34,6 @@ _SNACKED = frozenset(
 # Shares of a pack: what a recipe takes of a seasoning that it does not measure, and what is too little to count on.
 _PINCH = 0.05
 _CRUMBS = 0.1
-_UNMEASURED_USES = 10
 
 # A purchase, and the share of it that counts.
 type Lot = tuple[Purchase, float]
@@ -118,16 +117,12 @@ def _leftover(
     key: str, purchases: Sequence[Purchase], uses: Sequence[Use], evidence: Evidence, on: date
 ) -> Leftover | None:
     food, language = evidence.vocabulary.get(key), evidence.language
-    last = purchases[-1]
-    bought = bought_ago(last.date, evidence)
+    bought = bought_ago(purchases[-1].date, evidence)
     left = _balance(_uneaten_lots(purchases, evidence, on, margin=2 * _DAYS_TO_DINNER), uses, food)
-    if left is None:
-        since = sum(use.date >= last.date for use in uses)
-        lasts = _is_seasoning(food) and since < _UNMEASURED_USES
-        return Leftover(None, say(language, "restock.some_left", bought=bought)) if lasts else None
-    if left.quantity <= 0:
+    if left is None or left.quantity <= 0:
         return None
-    return Leftover(left, say(language, "restock.left", amount=format_amount(left, language), bought=bought))
+    about = format_amount(Amount(float(f"{left.quantity:.2g}"), left.unit), language)
+    return Leftover(left, say(language, "restock.left", amount=about, bought=bought))
 
 
 def _balance(lots: Sequence[Lot], uses: Sequence[Use], food: Food | None) -> Amount | None:
@@ -154,7 +149,8 @@ def _size(purchase: Purchase, food: Food | None) -> Amount | None:
     """Return how much came in. Who ticks off 4 g of cumin has bought a jar."""
     amount, pack = purchase.amount, food.usual_pack if food else None
     if amount is None or amount.quantity <= 0:
-        return pack.times(purchase.packs or 1) if pack else None
+        assumed = assumed_pack(food)
+        return assumed.times(purchase.packs or 1) if assumed else None
     from_list = purchase.for_recipe and purchase.packs is None and _keeps(food) >= _CUPBOARD_KEEPS_DAYS
     if pack and from_list and (needed := convert(amount, pack.unit, food)):
         return pack.times(ceil(needed.quantity / pack.quantity - 1e-6))

@@ -8,7 +8,6 @@ from ..food.measure import to_buy
 from ..food.wording import shopping_name
 from ..phrases import say
 from .chance import WEEK, WEIGHTS, Forecast, Signs, Window, still_wanted
-from .cover import Cover
 from .home_time import HomeTime
 from .need import Need, Purpose
 from .purchase import StockLevel
@@ -16,6 +15,7 @@ from .rhythm import Rhythm
 from .staples import Staple, find_staples
 from .stock import Evidence, StockItem, Verdict
 from .stock_reasons import bought_ago, rhythm_reason
+from .supply import Supply
 from .till_lines import is_ask_only, is_goods
 
 # Just under even, since running out is worse than buying early.
@@ -76,18 +76,18 @@ class Assessment:
     def item(self, staple: Staple) -> StockItem:
         """Return the verdict on one staple."""
         evidence, food = self._evidence, staple.food.id if staple.food else None
-        cover = Cover(staple, evidence, self._time, self._window)
-        finding = self._finding(staple, cover)
+        supply = Supply(staple, evidence, self._time, self._window)
+        finding = self._finding(staple, supply)
         verdict, reason = self._verdict(staple, finding)
         amount = to_buy(staple.pack.times(finding.packs), staple.food) if staple.pack else None
         name = shopping_name(staple.food, staple.name, amount, evidence.language)
-        on_hand, weekly_use = cover.on_hand()
+        on_hand, weekly_use = supply.on_hand()
         return StockItem(
             key=staple.key,
             food=food,
             name=name,
             last_bought=self._last_bought(staple),
-            every_days=cover.rhythm.every_days if cover.rhythm else None,
+            every_days=supply.rhythm.every_days if supply.rhythm else None,
             on_hand=on_hand,
             weekly_use=weekly_use,
             chance=finding.chance,
@@ -134,8 +134,8 @@ class Assessment:
             return StockLevel.ENOUGH if age <= holds else None
         return staple.report.level if age <= _REPORT_DAYS else None
 
-    def _finding(self, staple: Staple, cover: Cover) -> _Finding:
-        rhythm, packs = cover.rhythm, cover.packs_to_buy()
+    def _finding(self, staple: Staple, supply: Supply) -> _Finding:
+        rhythm, packs = supply.rhythm, supply.packs_to_buy()
         if self._window.after <= self._window.start:
             return _Finding(0, self._say("away"), packs)
         if (said := self._said(staple)) is StockLevel.ENOUGH:
@@ -145,7 +145,7 @@ class Assessment:
             return _Finding(1, self._say(f"said_{said}"), max(packs, wanted))
         if self._is_coming(staple, rhythm):
             return _Finding(0, self._say("coming"), packs)
-        if staple.keep_packs and (short := staple.keep_packs - int(cover.packs_left() + 0.5)) > 0:
+        if staple.keep_packs and (short := staple.keep_packs - int(supply.packs_left() + 0.5)) > 0:
             return _Finding(1, self._say("keep", count=staple.keep_packs), short)
         if rhythm:
             return _Finding(self.forecast.chance(staple, rhythm), rhythm_reason(staple, rhythm, self._evidence), packs)

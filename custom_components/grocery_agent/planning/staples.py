@@ -9,8 +9,8 @@ from math import inf
 from operator import attrgetter
 from statistics import fmean, median_low, mode
 
-from ..food.amount import Amount
-from ..food.food import Food
+from ..food.amount import Amount, BaseUnit
+from ..food.food import Aisle, Food
 from ..food.measure import convert
 from ..food.vocabulary import Vocabulary
 from .home_time import HomeTime
@@ -22,6 +22,7 @@ from .stock import Evidence
 _LATEST = 7
 # Kinds are one staple unless that makes the gaps this much more uneven than those of the main kind alone.
 _UNEVENNESS_ALLOWED = 0.1
+_FEWEST_TO_MERGE = 4
 _SMALLEST_SHARE = 0.25
 _WEEK = timedelta(days=7)
 
@@ -52,6 +53,13 @@ def family_of(key: str, vocabulary: Vocabulary) -> str:
         if key.endswith(f" {food.id}"):
             key = food.id
     return key
+
+
+def assumed_pack(food: Food | None) -> Amount | None:
+    """Return the least that one pack of unstated size holds: six oranges on a till roll are not six nets."""
+    if food and food.piece_grams and food.aisle in (Aisle.FRUIT, Aisle.VEGETABLES):
+        return Amount(1, BaseUnit.COUNT)
+    return food.usual_pack if food else None
 
 
 def find_staples(evidence: Evidence, time: HomeTime, until: date) -> list[Staple]:
@@ -91,6 +99,9 @@ def _group_kinds(own: dict[str, list[Purchase]], vocabulary: Vocabulary) -> Iter
         families[family_of(key, vocabulary) if bought else (key,)].append(key)
     for family in families.values():
         main, *others = sorted(family, key=lambda key: -len(own[key]))
+        if sum(len(own[key]) for key in family) < _FEWEST_TO_MERGE:
+            yield from ([key] for key in family)
+            continue
         if others:
             alone = _unevenness(own[main]) + _UNEVENNESS_ALLOWED
             if _unevenness([each for key in family for each in own[key]]) > alone:

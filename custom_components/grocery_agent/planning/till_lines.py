@@ -14,7 +14,7 @@ _NOT_GOODS = frozenset(
         delivery fee fees surcharge bezorgkosten servicekosten lieferkosten liefergebühr versandkosten
         carrier draagtas tasje tasjes tragetasche
         lottery lotto postage postzegels briefmarken giftcard cadeaukaart donation donatie spende
-        subtotal total subtotaal totaal summe zwischensumme tax btw mwst
+        subtotal subtotaal totaal summe zwischensumme tax btw mwst
         """
     )
 )
