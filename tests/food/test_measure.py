@@ -69,6 +69,11 @@ def test_a_small_amount_is_never_rounded_away():
         (EN, "2 slices zzyzx", 2, COUNT),
         (EN, "2 zzyzx (300 g)", 300, G),
         (EN, "4 chicken breasts (150 g)", 4, COUNT),
+        (DE, "1 Pck. Vanillezucker", 1, COUNT),
+        (EN, "1 sheet frozen puff pastry", 275, G),
+        (EN, "a handful of mint", 10, G),
+        (NL, "15 bolletjes zwarte peper", 15, G),
+        (EN, "2 cm ginger", 10, G),
         (NL, "320 spaghetti", 320, G),
     ],
 )
@@ -78,6 +83,8 @@ def test_what_to_buy_for_a_line(language, text, quantity, unit):
 
 def test_a_line_without_an_amount_has_none():
     assert amount("salt") is None
+    assert amount("9 inch cake") is None
+    assert amount("4 servings rice") is None
     assert total([None, None], food("salt")) is None
 
 

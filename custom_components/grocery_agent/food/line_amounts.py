@@ -16,6 +16,8 @@ _WORD = re.compile(rf"{LETTER}+")
 # A bare number above this that follows a name is a grade, such as "Mehl 405".
 _MAX_TRAILING_COUNT = 48
 _MAX_FIGURES = 5
+# " large or about ".
+_MAX_LINK_CHARS = 18
 
 
 @dataclass(slots=True)
@@ -113,11 +115,17 @@ class AmountReader:
         if main.unit:
             measure.holder = main
         more_numbers = _DIGIT.search(self.lower, measure.start)
-        if more_numbers:
-            for _ in range(_MAX_FIGURES):
-                if not self._take_next(measure):
-                    break
-        if main.unit or measure.start > main.match.end():
+        for _ in range(_MAX_FIGURES):
+            if (
+                not more_numbers
+                or more_numbers.start() > measure.start + _MAX_LINK_CHARS
+                or not self._take_next(measure)
+            ):
+                break
+            more_numbers = _DIGIT.search(self.lower, measure.start)
+        # Only a second unit word can follow a unit, and looking a word up costs far less than reading a figure.
+        word = self.lower[measure.start + 1 :].partition(" ")[0].rstrip(".")
+        if word in self._lexicon.units if main.unit else measure.start > main.match.end():
             self._take_holder(measure)
         if more_numbers and not (measure.each or measure.restated or main.unit in EXACT_UNITS):
             self._take_later(measure)
@@ -186,9 +194,6 @@ class AmountReader:
     def _take_holder(self, measure: Measure) -> None:
         """Take in the container of "400 g tin", or a unit that is written twice."""
         unit = measure.main.unit
-        following = self.lower[measure.start : measure.start + 14].split(None, 1)
-        if unit and not (following and following[0].rstrip(".") in self._lexicon.units):
-            return
         figure = self._figure(measure.start)
         if figure.unit is None or figure.low is not None or _CLAUSE_ENDS.match(self.lower, figure.match.end()):
             return

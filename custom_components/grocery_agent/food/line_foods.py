@@ -9,6 +9,8 @@ from .vocabulary import Vocabulary
 
 _FORM_OF_UNIT = {"can": Form.TINNED, "jar": Form.TINNED} | dict.fromkeys(("bunch", "sprig", "handful"), Form.PLAIN)
 _SPICE_UNITS = frozenset({"tsp", "pinch", "dash"})
+# These name another thing to buy: a stick of cinnamon is a cinnamon stick.
+_SHAPES = frozenset({"stick", "cube", "pod"})
 # One word for two foods. Which is meant shows in whether the line spoons it or counts it.
 _WHEN_SPOONED = {"bell pepper": "paprika powder", "chilli": "chilli powder"}
 _WHEN_COUNTED = {"black pepper": "bell pepper", "paprika powder": "bell pepper"}
@@ -29,7 +31,7 @@ def choose_food(
         return None
     if naming.notes:
         food = _narrow(food, naming, vocabulary, language)
-    if unit and unit not in EXACT_UNITS:
+    if unit in _SHAPES:
         food = vocabulary.get(f"{food.id} {unit}") or food
     if counted and food.id in _WHEN_COUNTED and naming.name.lower() in _TWO_MEANINGS:
         food = vocabulary.get(_WHEN_COUNTED[food.id]) or food
@@ -54,9 +56,10 @@ def _find_with_lead(naming: Naming, unit: str | None, vocabulary: Vocabulary, la
 
 def _find_first_option(name: str, vocabulary: Vocabulary, language: Language) -> Food | None:
     """Return the first known food among a name's alternatives."""
-    options = LEXICONS[language].alternative.split(name) if " " in name or "/" in name else ()
-    if len(options) < 2 or vocabulary.knows(name, language):
+    lexicon = LEXICONS[language]
+    if "," not in name and "/" not in name and lexicon.alternatives.isdisjoint(name.lower().split()):
         return vocabulary.find(name, language)
+    options = lexicon.alternative.split(name)
     last = options[-1].split()
     for option in options[:-1]:
         if food := _complete(option, last, vocabulary, language):
@@ -77,7 +80,7 @@ def _complete(option: str, last: list[str], vocabulary: Vocabulary, language: La
     for start in range(max(len(last) - _MAX_HEAD_WORDS, 1), len(last)):
         name = " ".join([words[-1], *last[start:]])
         if only_describes or vocabulary.knows(name, language) or _is_parallel(alone, last, start, vocabulary, language):
-            return vocabulary.find(name, language)
+            return vocabulary.find(" ".join([option, *last[start:]]), language) or vocabulary.find(name, language)
     return alone
 
 

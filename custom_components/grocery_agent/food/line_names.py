@@ -72,6 +72,8 @@ def _is_label(clauses: list[str], text: str, vocabulary: Vocabulary, language: L
 
 def _count_lead(words: list[str], lexicon: Lexicon) -> int:
     """Return how many opening words give the food's size or brand, or say what to do with it."""
+    if words[0].isalpha() and not words[0].isupper() and words[0].lower() not in lexicon.lead_starts:
+        return 0
     count, after_adverb = 0, False
     shouts = not words[-1].isupper() and words[0].isupper() and (len(words[0]) > 3 or words[1].isupper())
     for index, written in enumerate(words[:-1], 1):
@@ -137,7 +139,7 @@ def _ends_the_name(
     """Return whether a describing word is about the name before it, not about one that is still to come."""
     lexicon = LEXICONS[language]
     upcoming = next((other for other in following if other not in lexicon.modifiers), None)
-    if upcoming and upcoming not in lexicon.note_starts and upcoming.isalpha():
+    if upcoming and upcoming not in lexicon.note_starts and (upcoming[0].isalpha() or "%" in upcoming):
         return False
     # Dutch "gehakt" is both "chopped" and "mince".
     if vocabulary.knows(word, language):

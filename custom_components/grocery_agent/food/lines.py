@@ -30,7 +30,7 @@ _PORTION_ENDING = {language: re.compile(rf"[ -]?({any_of(words)})$") for languag
 def tidy(text: str) -> str:
     """Return a line without its bullet and invisible signs, with single spaces and composed accents."""
     line = " ".join((text if text.isascii() else unicodedata.normalize("NFC", _INVISIBLE.sub("", text))).split())
-    return line[bullet.end() :] if (bullet := _BULLET.match(line)) else line
+    return line[bullet.end() :] if not line[:1].isalnum() and (bullet := _BULLET.match(line)) else line
 
 
 def parse_line(text: str, vocabulary: Vocabulary, language: Language) -> Ingredient:
@@ -65,7 +65,8 @@ def parse_line(text: str, vocabulary: Vocabulary, language: Language) -> Ingredi
         note=note,
         food=food.id if food else None,
         optional=bool(
-            lexicon.optional_start.match(reader.lower) or (note and lexicon.optional_note.search(note.lower()))
+            (main.match["hedge"] and lexicon.optional_start.match(reader.lower))
+            or (note and lexicon.optional_note.search(note.lower()))
         ),
         equivalent=_equivalent(measure.restated) if measure.restated and unit not in EXACT_UNITS else None,
         written=(quantity if measure.added else main.low, unit_word),

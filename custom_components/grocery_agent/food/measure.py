@@ -6,10 +6,11 @@ import math
 
 from ..const import Language
 from .amount import Amount, BaseUnit
-from .food import Food
+from .food import Aisle, Food
 from .ingredient import Ingredient
 from .line_scaling import scale_text
 from .portions import size_of_one
+from .units import LENGTHS, Kind, units_of
 from .vocabulary import Vocabulary
 
 _NOISE = 1e-6
@@ -21,6 +22,9 @@ _MAX_IMPLIED_PACKS = 6
 _SMALL_PIECE_GRAMS = 5
 # "320 spaghetti" has lost its unit.
 _MIN_BARE_GRAMS = 25
+# "10 peppercorns" are not ten jars.
+_MIN_BARE_SPICE_GRAMS = 4
+_WHOLE_UNITS = units_of(Kind.WHOLE)
 
 
 def scale(ingredient: Ingredient, factor: float, language: Language) -> Ingredient:
@@ -44,23 +48,28 @@ def amount_of(ingredient: Ingredient, vocabulary: Vocabulary) -> Amount | None:
     if not (quantity := ingredient.quantity_max or ingredient.quantity):
         return None
     food = vocabulary.get(ingredient.food)
-    stated = ingredient.equivalent
-    if ingredient.unit:
-        return stated or size_of_one(ingredient.unit, food).times(quantity)
-    pieces = Amount(quantity, BaseUnit.COUNT)
-    if food is None:
-        return stated or pieces
+    stated, unit = ingredient.equivalent, ingredient.unit
+    if unit is None or unit in _WHOLE_UNITS:
+        return _counted(ingredient, quantity, food) if food else stated or Amount(quantity, BaseUnit.COUNT)
+    # Ginger is measured by length, while a "9 inch cake" says nothing of how much.
+    if unit in LENGTHS and not (food and food.aisle in (Aisle.VEGETABLES, Aisle.SPICES)):
+        return stated
+    return stated or size_of_one(unit, food).times(quantity)
+
+
+def _counted(ingredient: Ingredient, quantity: float, food: Food) -> Amount | None:
+    """Return what to buy for a number of something. Without a piece weight, a count would be taken for packs."""
+    stated, pieces = ingredient.equivalent, Amount(quantity, BaseUnit.COUNT)
     if food.piece_grams:
         # "4 fillets (150 g)" gives the weight of one, so the count is the safer reading.
         is_total = stated and not _sold_by_the_piece(food) and stated.quantity >= quantity * food.piece_grams / 2
         return stated if is_total else pieces
-    if (
-        food.usual_pack
-        and food.usual_pack.unit is not BaseUnit.COUNT
-        and (ingredient.written[0] or 0) >= _MIN_BARE_GRAMS
-    ):
-        return stated or Amount(quantity, food.usual_pack.unit)
-    return stated or pieces
+    if stated or ingredient.unit == "batch":
+        return stated
+    bare_from = _MIN_BARE_SPICE_GRAMS if food.aisle is Aisle.SPICES else _MIN_BARE_GRAMS
+    if food.usual_pack and food.usual_pack.unit is not BaseUnit.COUNT and (ingredient.written[0] or 0) >= bare_from:
+        return Amount(quantity, food.usual_pack.unit)
+    return pieces
 
 
 def _sold_by_the_piece(food: Food) -> bool:

@@ -11,7 +11,8 @@ FRACTION_SIGNS: Final = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
 _FRACTION = rf"(?:[{FRACTION_SIGNS}]|[0-9]{{1,2}} ?[/⁄∕] ?[1-9][0-9]{{0,2}}(?![0-9]))"
 DECIMAL: Final = r"(?:[0-9]{1,6}(?:[.,][0-9]{1,17})?|[.][0-9]{1,6})(?![0-9])"
 NUMBER: Final = (
-    rf"(?:[0-9]{{1,6}}(?:(?: and | & |[ -]){_FRACTION}|[{FRACTION_SIGNS}])"
+    # A plain whole number comes first only because it is by far the commonest.
+    rf"(?:[0-9]{{1,6}}(?= ?[b-z])|[0-9]{{1,6}}(?:(?: and | & |[ -]){_FRACTION}|[{FRACTION_SIGNS}])"
     rf"|{_FRACTION}|[1-9](?: 000|['’][0-9]{3})|{DECIMAL})"
 )
 
@@ -27,6 +28,8 @@ def read_number(text: str, unit: str | None = None) -> float:
     """Return the value of a match of NUMBER that is followed by this unit."""
     if text.isdecimal():
         return float(text)
+    if len(text) == 1:
+        return unicodedata.numeric(text)
     if mixed := _MIXED.fullmatch(text):
         whole, sign, above, below = mixed.groups()
         if not (whole or sign) and len(above) == 2 and "0" < above[1] < below and len(below) == 1:

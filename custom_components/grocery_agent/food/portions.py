@@ -5,22 +5,20 @@ from .food import Aisle, Food
 from .units import PIECE, UNITS, Kind
 
 _ONE = UNITS[PIECE].amount
+# By unit, and then by how a food's id ends. The first that fits counts.
 _GRAMS_OF = {
-    ("butter", "stick"): 113,
-    ("margarine", "stick"): 113,
-    ("puff pastry", "slice"): 45,
-    ("puff pastry", "sheet"): 275,
-    ("gelatine", "sheet"): 2,
-    ("gelatine", "leaf"): 2,
-    ("yeast", "cube"): 42,
-    ("ginger", "slice"): 4,
+    "stick": {"butter": 113, "margarine": 113},
+    "slice": {"pastry": 45, "ginger": 4, "bread": 35},
+    "sheet": {"filo pastry": 20, "pastry": 275, "dough": 275, "gelatine": 2},
+    "leaf": {"gelatine": 2, "sheet": 20},
+    "cube": {"yeast": 42},
 }
-_GRAMS_BY_AISLE = {(Aisle.BAKERY, "slice"): 35, (Aisle.BAKING, "sachet"): 8}
 # A stalk of something this light is all of it: a leek, a spear of asparagus.
 _MAX_STALK_GRAMS = 300
 # A leaf of something this heavy is a lettuce's or a cabbage's, not a herb's.
 _MIN_HEAD_GRAMS = 200
 _LARGE_LEAF = Amount(20, BaseUnit.GRAM)
+_HANDFUL_OF_HERBS = Amount(10, BaseUnit.GRAM)
 _MAX_HERB_BUNCH_GRAMS = 50
 
 
@@ -32,8 +30,8 @@ def size_of_one(unit: str, food: Food | None) -> Amount:
     if kind is Kind.PORTION:
         return _portion(unit, food) or amount
     if kind is Kind.PACK:
-        return _listed(unit, food) or _pack(unit, food)
-    return amount
+        return _pack(unit, food)
+    return _HANDFUL_OF_HERBS if unit == "handful" and herb_bunch(food) else amount
 
 
 def herb_bunch(food: Food) -> Amount | None:
@@ -44,21 +42,16 @@ def herb_bunch(food: Food) -> Amount | None:
     return pack if pack.quantity <= _MAX_HERB_BUNCH_GRAMS else None
 
 
-def _listed(unit: str, food: Food) -> Amount | None:
-    keys = ((food.id, unit), (food.broader or "", unit))
-    grams = next((_GRAMS_OF[key] for key in keys if key in _GRAMS_OF), None) or _GRAMS_BY_AISLE.get((food.aisle, unit))
-    return Amount(grams, BaseUnit.GRAM) if grams else None
-
-
 def _portion(unit: str, food: Food) -> Amount | None:
-    if listed := _listed(unit, food):
-        return listed
+    for ending, grams in _GRAMS_OF.get(unit, {}).items():
+        if food.id.endswith(ending):
+            return Amount(grams, BaseUnit.GRAM)
     if food.id.endswith(unit):
         return _ONE
     if not (piece := food.piece_grams):
         return None
     usual = UNITS[unit].amount
-    if unit in ("stalk", "stick") and piece <= _MAX_STALK_GRAMS:
+    if unit in ("stalk", "stick", "sprig") and piece <= _MAX_STALK_GRAMS:
         return _ONE
     if unit == "leaf" and piece >= _MIN_HEAD_GRAMS:
         return _LARGE_LEAF
@@ -67,6 +60,9 @@ def _portion(unit: str, food: Food) -> Amount | None:
 
 def _pack(unit: str, food: Food) -> Amount:
     """Return a pack as its usual contents, or else as one: "2 cartons of milk" are two of whatever size is bought."""
+    # A piece of baking powder or vanilla sugar is one sachet.
+    if food.aisle is Aisle.BAKING and unit in ("pack", "sachet"):
+        return _ONE
     has_a_usual_size = unit in ("bunch", "tub") or (unit in ("can", "jar") and food.aisle is Aisle.TINS)
     if food.usual_pack and (has_a_usual_size or food.piece_grams or food.usual_pack.unit is BaseUnit.COUNT):
         return _ONE if unit in ("can", "bottle", "roll") and not has_a_usual_size else food.usual_pack

@@ -22,6 +22,7 @@ _SLACK = 0.02
 _MAX_PINCH_ML = 0.5
 _MAX_SPOONED_LIQUID_ML = 49
 _MAX_SPOONED_SOLID_ML = 90
+_MIN_COUNTED_GRAMS = 45
 _DRINK_AISLES = frozenset({Aisle.DRINKS, Aisle.ALCOHOL})
 
 
@@ -37,13 +38,15 @@ def format_amount(amount: Amount | None, language: Language, *, metric: bool = T
 
 def shopping_amount(amount: Amount | None, food: Food | None, language: Language, *, metric: bool = True) -> str:
     """Return an amount for a shopping list, rounded up: whole pieces, bunches of herbs, spoons of a spice."""
+    if amount and food and _is_better_counted(amount, food):
+        amount = convert(amount, BaseUnit.COUNT, food)
     if amount is None or amount.unit is BaseUnit.COUNT:
         return format_amount(amount and to_buy(amount, food), language)
     if food and (bunch := herb_bunch(food)) and (weight := convert(amount, bunch.unit, food)):
         return _say(_round_up(weight.quantity / bunch.quantity, 1), "bunch", language)
     if amount.unit is BaseUnit.MILLILITRE:
         is_solid = food is not None and _is_sold_by_weight(food)
-        if amount.quantity <= _MAX_PINCH_ML:
+        if is_solid and amount.quantity <= _MAX_PINCH_ML:
             return _say(1, "pinch", language)
         if amount.quantity <= (_MAX_SPOONED_SOLID_ML if is_solid else _MAX_SPOONED_LIQUID_ML):
             return _say_rounded(amount, "tbsp" if _in("tbsp", amount) >= 1 else "tsp", language)
@@ -62,6 +65,13 @@ def shopping_name(food: Food | None, name: str, amount: Amount | None, language:
     name = singular if amount and amount.unit is BaseUnit.COUNT and amount.quantity <= 1 else plural
     initial = 2 if language is Language.NL and name.startswith("ij") else 1
     return name[:initial].upper() + name[initial:]
+
+
+def _is_better_counted(amount: Amount, food: Food) -> bool:
+    """Return whether this is a cup of onion or a sliver of lemon, which nobody shops for."""
+    if food.aisle not in (Aisle.VEGETABLES, Aisle.FRUIT) or (food.piece_grams or 0) < _MIN_COUNTED_GRAMS:
+        return False
+    return amount.unit is BaseUnit.MILLILITRE or amount.quantity < _MIN_COUNTED_GRAMS
 
 
 def _is_sold_by_weight(food: Food) -> bool:

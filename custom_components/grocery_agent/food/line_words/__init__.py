@@ -81,15 +81,17 @@ class Lexicon:
         self.exclusions = self._set("exclusions") | self.alternatives
         self.joiners = self.conjunctions | self.alternatives | self._set("ranges")
         self.droppable = self.sizes | self.preparations | self.of
+        self.lead_starts = self.droppable | self.adverbs | self.distributives
         self.modifiers = self.droppable | self.adverbs | self.qualities | self.joiners
         self._compile()
 
     def _compile(self) -> None:
         number = rf"{NUMBER}|{any_of(self.numbers)}{_END}"
+        hedges = any_of(self._set("hedges") | self._set("optional"))
         ranges = self._any("ranges")
         units = any_of(unit.lower() for unit in self.units if unit not in _INCH_SIGNS).replace(r"\ ", r"\.? ")
         self.figure = re.compile(
-            rf"(?P<hedge>(?:{self._any('hedges')}(?:\.:? ?|[:,]? )|[~±≈<] ?|\+/?- ?){{0,3}})"
+            rf"(?P<hedge>(?:{hedges}(?:\.:? ?|[:,]? )|[~±≈<] ?|\+/?- ?){{0,3}})"
             rf"(?:(?P<low>{number})(?:(?: ?- ?|(?:- ?| ){ranges}[ -])(?P<high>{number}))?"
             rf"(?: (?P<times>{any_of(self.multipliers)}){_END})?"
             rf"(?P<by> ?(?:[x×*]|{self._any('times')})(?!{LETTER}))?)?"

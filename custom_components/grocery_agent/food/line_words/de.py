@@ -12,7 +12,7 @@ WORDS = Words(
         "kg": "kg Kilo Kilogramm",
         "ml": "ml Milliliter ccm",
         "l": "l Liter",
-        "tsp": "TL Teel Teelöffel KL Kaffeelöffel",
+        "tsp": "TL Teel Teelöffel Kaffeelöffel",
         "tbsp": "EL Essl Eßl Esslöffel Eßlöffel Löffel Suppenlöffel",
         "shot": "Schnapsglas/Schnapsgläser Stamperl",
         "ladle": "Kelle/Kellen Schöpfkelle/Schöpfkellen Schöpfer",
