@@ -5,12 +5,11 @@ from enum import StrEnum
 
 from ..const import Language
 from .folding import words_of
-from .food import Food
 from .kinds import GOODS, NOT_VEGAN, NOT_VEGETARIAN
 from .lexicon import Lexicon
 from .phrase import Clause, described
 from .vocabulary import Vocabulary
-from .words import Role
+from .words import UNKNOWN, Role
 
 
 class Diet(StrEnum):
@@ -64,8 +63,8 @@ def _contents(food_id: str | None, text: str, vocabulary: Vocabulary, asides: tu
         if food.aisle in GOODS:
             return
     words = words_of(text)
-    # The text's language is not known, so each is tried that knows as many of its words as any other.
-    for lexicon in {vocabulary.lexicon_for(words, language) for language in Language}:
+    # The text's language is not known, and rind is beef in German.
+    for lexicon in vocabulary.lexicons_for(words):
         for clause in vocabulary.clauses(words, lexicon):
             if not (food and clause.opener in asides):
                 yield from _clause_contents(clause, lexicon, vocabulary, is_placed=food is not None)
@@ -73,16 +72,17 @@ def _contents(food_id: str | None, text: str, vocabulary: Vocabulary, asides: tu
 
 def _clause_contents(clause: Clause, lexicon: Lexicon, vocabulary: Vocabulary, *, is_placed: bool) -> frozenset[str]:
     kinds = vocabulary.kinds
-    foods: list[Food] = clause.foods[1:] if clause.opener is Role.WITHOUT else list(clause.foods)
+    foods = [mention.food for mention in clause.mentions]
     # Two foods may name one that holds less than they do apart: lamb sausage, soya schnitzel.
-    if len(foods) > 1 and clause.before[-1] is None and (joined := kinds.joined(foods[-2], foods[-1])):
+    joined = kinds.joined(foods[-2], foods[-1]) if len(foods) > 1 and clause.mentions[-1].before is None else None
+    if joined and joined not in foods:
         foods[-2:] = [joined]
     foods = [described(food, clause, kinds) or food for food in foods]
     if not is_placed:
         foods += filter(None, map(kinds.get, clause.meanings(Role.WEAK)))
-        unknown = clause.meanings(Role.UNKNOWN, Role.UNKNOWN_END, Role.DESCRIPTIVE)
+        unknown = clause.meanings(*UNKNOWN, Role.DESCRIPTIVE)
     else:
-        unknown = [] if lexicon.language is Language.EN else clause.meanings(Role.UNKNOWN, Role.UNKNOWN_END)
+        unknown = [] if lexicon.language is Language.EN else clause.meanings(*UNKNOWN)
     foods += (food for word in unknown for food in lexicon.foods_inside(word))
     contents = frozenset[str]().union(*(food.contains for food in foods))
     for kind in clause.meanings(Role.KIND):

@@ -1,6 +1,7 @@
 """Plurals, diminutives and adjective endings, on folded words."""
 
 from collections.abc import Iterator
+from functools import cache
 import re
 
 from ..const import Language
@@ -19,12 +20,19 @@ _ENDINGS = {
         *((ending, "") for ending in ("n", "e", "en", "s", "er", "es", "em", "chen", "lein")),
         *((ending, "e") for ending in ("chen", "en", "er", "es")),
         ("", "n"),
+        ("", "e"),
     ),
 }
 _SHORTEST_STEM = 3
 _OPEN_SYLLABLE = re.compile(r"(?<![aeiou])([aeou])([^aeiou])$")
 _VOICELESS = str.maketrans("vz", "fs")
 _SPELT_UMLAUT = re.compile(r"(?<=[ao])e|(?<=[^aeq]u)e|(?<=^u)e")
+_BRITISH = {
+    **dict.fromkeys(("chili", "chile", "chilly"), "chilli"),
+    **dict.fromkeys(("chilis", "chiles", "chilies", "chillis"), "chillies"),
+    "yogurt": "yoghurt",
+    "yogurts": "yoghurts",
+}
 
 # The ending of a word that another follows: rote Zwiebel and roten Zwiebeln, goat cheese and goat's cheese.
 LINK = re.compile(r"(?<=[a-z]{3})(?:e[mnrs]?|s)(?= )")
@@ -42,17 +50,22 @@ DESCRIPTIVE = {
 }
 
 
-def base_forms(word: str, language: Language) -> Iterator[str]:
-    """Yield what a word may be a form of, the word itself first."""
-    yield word
-    for ending, replacement in _ENDINGS[language]:
-        if not word.endswith(ending):
-            continue
-        stem = word.removesuffix(ending)
-        if len(stem) >= _SHORTEST_STEM or (language is Language.NL and ending.startswith("tje")):
-            yield stem + replacement
+def base_forms(word: str, language: Language) -> list[str]:
+    """Return what a word may be a form of, the word itself first."""
+    forms = [word]
+    for ending, replacement in _endings(language, word[-1]):
+        stem = word[: len(word) - len(ending)]
+        # Only a diminutive is trusted with a stem as short as that of uitjes.
+        if word.endswith(ending) and (len(stem) >= _SHORTEST_STEM or (stem and ending.startswith("tje"))):
+            forms.append(stem + replacement)
             if language is Language.NL and ending.startswith("e"):
-                yield from _dutch_stems(stem)
+                forms += _dutch_stems(stem)
+    return forms
+
+
+@cache
+def _endings(language: Language, last_letter: str) -> list[tuple[str, str]]:
+    return [pair for pair in _ENDINGS[language] if pair[0][-1:] in {last_letter, ""}]
 
 
 def _dutch_stems(stem: str) -> Iterator[str]:
@@ -65,9 +78,11 @@ def _dutch_stems(stem: str) -> Iterator[str]:
     yield _OPEN_SYLLABLE.sub(r"\1\1\2", stem)
 
 
-def without_spelt_umlauts(word: str) -> str:
-    """Return a German word with ae, oe and ue as folding leaves their umlauts."""
-    return _SPELT_UMLAUT.sub("", word)
+def respelt(word: str, language: Language) -> str:
+    """Return a word as the data spells it: in British English, and with German umlauts folded."""
+    if language is Language.DE:
+        return _SPELT_UMLAUT.sub("", word).replace("sosse", "sauce")
+    return _BRITISH.get(word, word) if language is Language.EN else word
 
 
 def slips(word: str) -> Iterator[str]:

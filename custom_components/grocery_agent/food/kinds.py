@@ -10,11 +10,14 @@ from .folding import words_of
 from .food import Aisle, Food, Form, Joins
 
 NOT_VEGETARIAN = frozenset({"meat", "seafood", "rennet"})
-NOT_VEGAN = NOT_VEGETARIAN | {"milk", "lactose", "egg", "honey"}
+NOT_VEGAN = NOT_VEGETARIAN | {"dairy", "lactose", "egg", "honey"}
 GOODS = frozenset({Aisle.HOUSEHOLD, Aisle.CARE, Aisle.OTHER})
 
 _ANIMAL = frozenset({"meat", "seafood"})
 _MEAT_SUBSTITUTES = frozenset({"tofu", "tempeh", "seitan", "meat substitute", "pulses"})
+# After a food of their own aisle these only repeat it: harissa paste, spaghetti noodles.
+_REPEATS = frozenset({"paste", "powder", "sauce", "seasoning", "dip", "noodles", "pasta", "flour", "cheese", "bread"})
+_NO_FLAVOURS = frozenset({"salt", "sugar", "water", "oil"})
 _PRODUCE = frozenset({Aisle.VEGETABLES, Aisle.FRUIT})
 _COUNTERS = frozenset({Aisle.MEAT, Aisle.FISH})
 
@@ -64,7 +67,7 @@ _KINDS = {
     "vegan": _Kind(("vegan {}", "vegan {}", "{} vegan"), NOT_VEGAN, is_imitation=True),
     "vegetarian": _Kind(("vegetarian {}", "vega {}", "{} vegetarisch"), NOT_VEGETARIAN, is_imitation=True),
     "dairy-free": _Kind(
-        ("dairy-free {}", "{} zuivelvrij", "{} milchfrei"), frozenset({"milk", "lactose", "rennet"}), is_imitation=True
+        ("dairy-free {}", "{} zuivelvrij", "{} milchfrei"), frozenset({"dairy", "lactose", "rennet"}), is_imitation=True
     ),
     "gluten-free": _Kind(
         ("gluten-free {}", "{} glutenvrij", "{} glutenfrei"), frozenset({"gluten", "wheat", "rye", "spelt", "malt"})
@@ -80,13 +83,13 @@ class Kinds:
 
     def __init__(self, listed: Mapping[str, Food], english: Mapping[str, Food]) -> None:
         """Keep the listed foods and groups by id, and by the keys of their English names."""
-        self._listed = listed
+        self.listed = listed
         self._english = english
         self._made: dict[str, Food] = {}
 
     def get(self, food_id: str) -> Food | None:
         """Return a food or group, making it again where its id was stored in an earlier run."""
-        if food := self._listed.get(food_id) or self._made.get(food_id):
+        if food := self.listed.get(food_id) or self._made.get(food_id):
             return food
         first, _, rest = food_id.partition(" ")
         if first in _KINDS or first in Form or first == "fresh":
@@ -96,7 +99,7 @@ class Kinds:
             return made if made.id == food_id else None
         words = food_id.split(" ")
         for place in range(1, min(len(words), 5)):
-            front, head = self._listed.get(" ".join(words[:place])), self._listed.get(" ".join(words[place:]))
+            front, head = self.listed.get(" ".join(words[:place])), self.listed.get(" ".join(words[place:]))
             if front and head and (food := self.joined(front, head)) and food.id == food_id:
                 return food
         return None
@@ -104,6 +107,10 @@ class Kinds:
     def named(self, *words: str) -> Food | None:
         """Return the listed food whose English name is these words."""
         return self._english.get("".join(words_of(" ".join(words))))
+
+    def ground(self, food: Food) -> Food | None:
+        """Return a food's mince or powder, where that is another thing to buy."""
+        return self.joined(food, self.listed["mince"]) if food.aisle is Aisle.MEAT else self.named(food.id, "powder")
 
     def in_form(self, food: Food, form: Form) -> Food:
         """Return a food tinned, dried, frozen or fresh; the food itself where that changes nothing."""
@@ -157,7 +164,7 @@ class Kinds:
             return self._make(food, {**names, Language.EN: english}, contains=contains, broader=food.id)
         if food.aisle in _COUNTERS:
             # Most are made of soya or wheat, and an allergy is no place for the benefit of the doubt.
-            substitute = self._listed["meat substitute"]
+            substitute = self.listed["meat substitute"]
             contains |= self.without(substitute.contains, kind)
             return self._make(food, names, contains=contains, broader=substitute.id, aisle=Aisle.CHILLED, keeps_days=14)
         if food.aisle is Aisle.DAIRY and "milk" not in contains:
@@ -176,18 +183,15 @@ class Kinds:
         food_id = f"{front.id} {head.id}"
         if found := self._made.get(food_id) or self.named(food_id):
             return found
-        if head.aisle in GOODS or front.id in head.contains:
-            return head
-        if head.id in front.contains or (head.joins is Joins.TAIL and _is_dry(front) and _is_dry(head)):
-            return None if front.joins is Joins.GROUP else front
-        if front.aisle in GOODS or front.joins is Joins.TAIL:
-            return None
-        if head.joins is Joins.CLOSED and not (front.joins is Joins.GROUP and head.aisle is Aisle.GRAINS):
+        if same := _same_food(front, head):
+            return same
+        is_grain = front.joins is Joins.GROUP and head.aisle is Aisle.GRAINS
+        if (head.joins in {Joins.CLOSED, Joins.GROUP} and not is_grain) or front.joins is Joins.TAIL:
             return None
         names = {language: _compound(front, head, language) for language in Language}
         if head.joins is Joins.CUT and (front.id == "soy" or not front.contains.isdisjoint(_MEAT_SUBSTITUTES)):
             return self.of_kind(head, "vegetarian")
-        if head.joins is Joins.CUT and not front.contains.isdisjoint(_ANIMAL):
+        if _swaps_animal(front, head):
             contains = front.contains | self.without(head.contains, "vegetarian")
             return self._make(head, names, contains=contains, broader=None, aisle=_counter(front, head))
         if head.joins is Joins.TAIL:
@@ -209,9 +213,25 @@ def _form_named(word: str) -> Form:
     return Form(word) if word in Form else Form.PLAIN
 
 
-def _is_dry(food: Food) -> bool:
-    """Return whether a powder of it is just the food: cumin powder, cocoa powder."""
-    return food.aisle in {Aisle.SPICES, Aisle.BAKING}
+def _same_food(front: Food, head: Food) -> Food | None:
+    """Return the one of two foods that says it all, where the other adds nothing."""
+    is_group = front.joins is Joins.GROUP
+    if head.aisle in GOODS or (front.aisle in GOODS and not is_group):
+        return head if head.joins is not Joins.GROUP else None
+    if front.id in head.contains or head.id.startswith(f"{front.id} "):
+        return head
+    if not is_group and (head.id in front.contains or front.id.endswith(f" {head.id}")):
+        return front
+    if head.id in _REPEATS and (front.aisle is head.aisle or (head.id == "powder" and front.aisle is Aisle.BAKING)):
+        return front
+    # Sweets and biscuits flavour each other. Elsewhere a neighbour on the shelf does not: whole milk yoghurt.
+    is_neighbour = front.aisle is head.aisle is not Aisle.SNACKS and not _swaps_animal(front, head)
+    is_open = head.joins in {Joins.OPEN, Joins.CUT}
+    return head if is_open and (is_neighbour or front.id in _NO_FLAVOURS) else None
+
+
+def _swaps_animal(front: Food, head: Food) -> bool:
+    return head.joins is Joins.CUT and not front.contains.isdisjoint(_ANIMAL)
 
 
 def _counter(animal: Food, cut: Food) -> Aisle:

@@ -4,24 +4,26 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
-from itertools import takewhile
+from itertools import pairwise, takewhile
 import re
 from typing import NamedTuple
 
 from ..const import Language
 from .folding import fold
 from .food import Food
-from .inflection import DESCRIPTIVE, LINK, base_forms, slips, without_spelt_umlauts
-from .words import Role, Term, Word
+from .inflection import DESCRIPTIVE, LINK, base_forms, respelt, slips
+from .words import OPENERS, UNKNOWN, Role, Term, Word
 
 _LONGEST_PHRASE = 5
 _LONGEST_WORD = 40
 # Shorter names turn up by chance in other words and languages: the ham in champagne.
 _TELLING = 4
+_SHORTEST_BORROWED_PART = 6
 _SHORTEST_PART = 3
 _SHORTEST_SLIP = 7
 _SHORTEST_CUT = 5
 _WORDS_REMEMBERED = 8192
+_NEVER_PARTS = OPENERS | {Role.AND, Role.WITHOUT}
 _HARMLESS = Word(Role.HARMLESS)
 _PLURAL = re.compile(r"^([^,+\n]*)\+", re.MULTILINE)
 
@@ -43,7 +45,7 @@ class _Entry(NamedTuple):
     """What is worked out once about a word."""
 
     # How it may be spelt as the last word of a phrase, and as an earlier one.
-    last: tuple[str, ...]
+    last: Sequence[str]
     plain: str
     linked: str
     terms: tuple[Term, ...]
@@ -58,7 +60,7 @@ class Lexicon:
         language: Language,
         terms: Mapping[str, Term],
         endings: Mapping[str, Food],
-        foreign: Sequence[Mapping[str, Food]],
+        foreign: Mapping[str, Food],
     ) -> None:
         """Keep the indexes, all keyed as by `index_names`."""
         self.language = language
@@ -71,8 +73,14 @@ class Lexicon:
         """Return how many of the words belong to this language."""
         return sum([self._entry(word).is_native for word in words])
 
+    def understanding(self, words: Sequence[str]) -> int:
+        """Return a score for how well the words read in this language, in which a name of two counts double."""
+        return self.native_words(words) + 2 * sum(self.phrase(pair) is not None for pair in pairwise(words))
+
     def phrase(self, words: Sequence[str]) -> Term | None:
         """Return what exactly these words are listed as, in any inflection."""
+        if term := self.terms.get("".join(words)):
+            return term
         *earlier, last = map(self._entry, words)
         return self._listed("".join([e.plain for e in earlier]), "".join([e.linked for e in earlier]), last.last)
 
@@ -100,106 +108,109 @@ class Lexicon:
             for end in range(start + _SHORTEST_PART, len(word) + 1):
                 part = word[start:end]
                 if len(part) >= _TELLING or start == 0 or end == len(word):
-                    term = self.terms.get(part) or self._borrowed(part)
+                    term = self.terms.get(part) or (len(part) >= _TELLING and self._foreign.get(part))
                     if isinstance(term, Food):
                         yield term
 
     def corrected(self, word: str) -> str:
         """Return the food's name that an unknown word is one slip away from, or else the word."""
-        if not _SHORTEST_SLIP <= len(word) <= _LONGEST_WORD or not self.is_unknown(word):
-            return word
-        return next((slip for slip in slips(word) if isinstance(self.terms.get(slip), Food)), word)
+        return (self.is_unknown(word) and self._slip(word)) or word
 
     def completed(self, word: str) -> str:
         """Return the likeliest name that an unknown word is the start of, or else the word."""
-        start = self._entry(word).plain if word in self.terms else self._spelt(word)
+        start = self._entry(word).plain
         if len(start) < _SHORTEST_CUT or not self.is_unknown(word):
             return word
         following = (self._names[place] for place in range(bisect_left(self._names, start), len(self._names)))
-        names = list(takewhile(lambda name: name.startswith(start), following))
+        names = [name for name in takewhile(lambda name: name.startswith(start), following) if name != start]
         # The food with the most names is the one that people write about most.
         votes = Counter(self.terms[name] for name in names)
-        return max(names, key=lambda name: (votes[self.terms[name]], -len(name)), default=word)
+        near = (name for name in names if len(name) <= 2 * len(start))
+        return max(near, key=lambda name: (votes[self.terms[name]], -len(name)), default=word)
 
     def is_unknown(self, word: str) -> bool:
         """Return whether a word, or the end of it, is not understood."""
         last = self._entry(word).terms[-1]
-        return isinstance(last, Word) and last.role in {Role.UNKNOWN, Role.UNKNOWN_END, Role.DESCRIPTIVE}
+        return isinstance(last, Word) and last.role in UNKNOWN
 
     @cached_property
     def _names(self) -> list[str]:
         return sorted(key for key, term in self.terms.items() if isinstance(term, Food))
 
-    def _listed(self, plain: str, linked: str, lasts: tuple[str, ...]) -> Term | None:
+    def _listed(self, plain: str, linked: str, lasts: Sequence[str]) -> Term | None:
         for last in lasts:
             if term := self.terms.get(plain + last) or self.terms.get(linked + last):
                 return term
         return None
 
-    def _spelt(self, word: str) -> str:
-        return without_spelt_umlauts(word) if self.language is Language.DE else word
+    def _slip(self, word: str) -> str | None:
+        if len(word) < _SHORTEST_SLIP:
+            return None
+        return next((slip for slip in slips(word) if isinstance(self.terms.get(slip), Food)), None)
 
     def _analyse(self, word: str) -> _Entry:
         if len(word) > _LONGEST_WORD or word[0].isdigit():
             return _Entry((word,), word, word, (_HARMLESS,), is_native=False)
-        plain = word if self._inflected(word) else self._spelt(word)
+        # Not every oe is an umlaut: Aloe, Spirituose.
+        plain = word if self.language is Language.DE and word in self.terms else respelt(word, self.language)
         linked = LINK.sub("", f"{plain} ").rstrip()
-        last = tuple(dict.fromkeys(base_forms(plain, self.language)))
-        if term := self._inflected(plain):
-            # A listed word keeps to the forms that are listed too, which spares every phrase the rest.
-            listed = (form for form in last if form in self.terms or form == plain or form == f"{plain}s")
-            return _Entry(tuple(listed), plain, linked, (term,), is_native=True)
-        if food := self._borrowed(word):
-            return _Entry(last, plain, linked, (food,), is_native=False)
-        if parts := self._parts(plain):
-            return _Entry(last, plain, linked, parts, is_native=True)
-        return _Entry(last, plain, linked, self._guess(plain), is_native=False)
+        forms = base_forms(plain, self.language)
+        if term := self._first(forms):
+            # A known word is no form of another: Roggen-Brötchen is no Roggenbrot.
+            stem = plain.rstrip("s")
+            last = [form for form in forms if self.terms.get(form) is term or form.rstrip("s") == stem]
+            return _Entry(last, plain, linked, (term,), is_native=True)
+        if len(word) >= _TELLING and (food := self._foreign.get(word)):
+            return _Entry(forms, plain, linked, (food,), is_native=False)
+        if parts := self._parts(forms):
+            return _Entry(forms, plain, linked, parts, is_native=True)
+        return _Entry(forms, plain, linked, self._guess(forms), is_native=False)
 
-    def _inflected(self, word: str) -> Term | None:
-        return next(filter(None, map(self.terms.get, base_forms(word, self.language))), None)
+    def _first(self, forms: Iterable[str]) -> Term | None:
+        return next(filter(None, map(self.terms.get, forms)), None)
 
-    def _borrowed(self, word: str) -> Food | None:
-        if len(word) < _TELLING:
-            return None
-        return next(filter(None, (names.get(word) for names in self._foreign)), None)
-
-    def _part(self, part: str) -> Term | None:
+    def _part(self, forms: Sequence[str]) -> Term | None:
         """Return what a piece of a compound means. Small words such as `in` are never such a piece."""
-        term = self._inflected(part) or self._borrowed(part)
-        if isinstance(term, Word) and (len(part) < _SHORTEST_PART or term.role in _NEVER_PARTS):
+        term = self._first(forms)
+        if isinstance(term, Word) and (len(forms[0]) < _SHORTEST_PART or term.role in _NEVER_PARTS):
             return None
-        return term
+        return term or (self._foreign.get(forms[0]) if len(forms[0]) >= _SHORTEST_BORROWED_PART else None)
 
-    def _ends(self, word: str) -> Iterator[tuple[str, Term]]:
+    def _ends(self, forms: Sequence[str]) -> Iterator[tuple[str, Term]]:
         """Yield the known ends of a word with what comes before them, longest end first."""
-        for place in range(2, len(word) - 1):
-            if end := self._endings.get(word[place:]) or self._part(word[place:]):
+        word = forms[0]
+        shortest = _TELLING if self.language is Language.EN else 2
+        for place in range(shortest, len(word) - shortest + 1):
+            ends = [word[place:], *[form[place:] for form in forms[1:] if len(form) - place >= _SHORTEST_PART]]
+            if end := self._endings.get(ends[0]) or self._part(ends):
                 yield word[:place], end
 
-    def _parts(self, word: str, depth: int = 2) -> tuple[Term, ...]:
+    def _parts(self, forms: Sequence[str], depth: int = 2) -> tuple[Term, ...]:
         """Return the parts of a compound, when all of them are known."""
-        for start, end in self._ends(word):
-            if self.language is Language.EN and min(len(start), len(word) - len(start)) < _TELLING:
-                continue
-            # German drops the last e of a first part: Kirschsaft.
-            if first := self._part(start) or (self.language is Language.DE and self._part(f"{start}e")):
+        for start, end in self._ends(forms):
+            starts = base_forms(start, self.language)
+            if first := self._part(starts):
                 return first, end
-            if depth and (firsts := self._parts(start, depth - 1)):
+            if depth and (firsts := self._parts(starts, depth - 1)):
                 return *firsts, end
         return ()
 
-    def _guess(self, word: str) -> tuple[Term, ...]:
+    def _guess(self, forms: Sequence[str]) -> tuple[Term, ...]:
         """Return what can be said of a word that is known in part at most."""
+        word = forms[0]
         if DESCRIPTIVE[self.language].fullmatch(word):
             return (Word(Role.DESCRIPTIVE, word),)
-        if self.language is not Language.EN:
-            for start, end in self._ends(word):
-                if len(start) >= _SHORTEST_PART and len(word) - len(start) >= _TELLING:
-                    return *(self._guess(start) if isinstance(end, Word) else (Word(Role.UNKNOWN, start),)), end
-            for place in range(len(word) - _SHORTEST_PART, _TELLING - 1, -1):
-                if isinstance(first := self.terms.get(word[:place]), Food):
-                    return first, Word(Role.UNKNOWN_END, word[place:])
+        if self.language is Language.EN:
+            return (Word(Role.UNKNOWN, word),)
+        for start, end in self._ends(forms):
+            rest = word.removeprefix(start)
+            if len(start) < _SHORTEST_PART or len(rest) < (_TELLING if rest in self.terms else _SHORTEST_SLIP):
+                continue
+            if isinstance(end, Word):
+                return *self._guess([start]), end
+            slip = self._slip(word)
+            return (self.terms[slip],) if slip else (Word(Role.UNKNOWN_START, start), end)
+        for place in range(len(word) - _SHORTEST_PART, _TELLING - 1, -1):
+            if isinstance(first := self.terms.get(word[:place]), Food):
+                return first, Word(Role.UNKNOWN_END, word[place:])
         return (Word(Role.UNKNOWN, word),)
-
-
-_NEVER_PARTS = frozenset({Role.WITH, Role.FOR, Role.OR, Role.AND, Role.WITHOUT})

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ..const import Language
 from .food import Food, Form, Joins
 from .kinds import Kinds
-from .words import Role, Term, Word
+from .words import OPENERS, UNKNOWN, Role, Term, Word
 
 # After a word that we do not know these say too little: XO sauce is not just any sauce.
 _BROAD = frozenset(
@@ -15,8 +15,16 @@ _BROAD = frozenset(
         *("herbs", "vegetable", "fruit", "berry", "bean", "meat", "fish", "mixed nuts", "water", "pudding", "pie"),
     }
 )
-_OPENERS = frozenset({Role.WITH, Role.FOR, Role.OR, Role.WITHOUT})
-_UNKNOWN = frozenset({Role.UNKNOWN, Role.UNKNOWN_END})
+
+
+@dataclass(slots=True, eq=False)
+class Mention:
+    """A food in a name."""
+
+    food: Food
+    # The roles of the words that touch it, harmless ones aside.
+    before: Role | None = None
+    after: Role | None = None
 
 
 @dataclass(slots=True)
@@ -24,11 +32,7 @@ class Clause:
     """A part of a name: `pasta`, `with bacon`."""
 
     opener: Role | None = None
-    foods: list[Food] = field(default_factory=list)
-    # For each food, the role of what stands right before it.
-    before: list[Role | None] = field(default_factory=list)
-    # The first unknown word's role after the last food.
-    after: Role | None = None
+    mentions: list[Mention] = field(default_factory=list)
     words: list[Word] = field(default_factory=list)
 
     def meanings(self, *roles: Role) -> list[str]:
@@ -40,73 +44,74 @@ def clauses_of(terms: Iterable[Term], kinds: Kinds) -> list[Clause]:
     """Return the parts of a name. Words that come before any food belong to the first part."""
     clause = Clause()
     clauses = [clause]
+    # The last term that counted, and the last of any kind.
     previous: Role | None = None
-    follows_food = False
+    last: Term | None = None
+    weak: Mention | None = None
     for term in terms:
-        if isinstance(term, Food):
-            clause.foods.append(term)
-            clause.before.append(previous)
-            clause.after = previous = None
-            follows_food = True
-            continue
-        role = term.role
-        if role is Role.HARMLESS:
-            continue
-        if role in _OPENERS and (clause.foods or role is Role.WITHOUT or clause.meanings(Role.WEAK)):
-            clauses.append(clause := Clause(role))
-        elif role in _OPENERS:
-            clause.opener = None if clause is clauses[0] else role
-        elif role is Role.FREE and follows_food:
-            del clause.foods[-1], clause.before[-1]
-        else:
+        if previous is Role.WITHOUT:
+            previous = None
+        elif isinstance(term, Food):
+            clause.mentions.append(Mention(term, previous))
+            previous = None
+        elif term.role is Role.FREE and isinstance(last, Food) and clause.mentions:
+            clause.mentions.pop()
+        elif term.role in OPENERS:
+            if clause.mentions or weak:
+                clauses.append(clause := Clause(term.role))
+        elif term.role is not Role.HARMLESS:
+            if term.role is Role.WEAK and not _narrow_last(clause, term, kinds) and clause is clauses[0]:
+                weak = Mention(kinds.listed[term.meaning], previous)
+            elif term.role in UNKNOWN and (touched := clause.mentions[-1] if clause.mentions else weak):
+                touched.after = touched.after or term.role
             clause.words.append(term)
-            if role in _UNKNOWN and not clause.after:
-                clause.after = role
-        previous, follows_food = role, False
-    if not any(clause.foods for clause in clauses if clause.opener is None):
-        _promote_weak_word(clauses[0], kinds)
+            previous = term.role
+        last = term
+    if weak and not clauses[0].mentions and weak.before not in UNKNOWN:
+        clauses[0].mentions.append(weak)
     return clauses
 
 
-def _promote_weak_word(clause: Clause, kinds: Kinds) -> None:
-    if (weak := clause.meanings(Role.WEAK)) and (food := kinds.get(weak[-1])):
-        clause.foods.append(food)
-        clause.before.append(Role.UNKNOWN if clause.meanings(Role.UNKNOWN) else None)
-        clause.after = None if clause.words[-1].role not in _UNKNOWN else clause.words[-1].role
+def _narrow_last(clause: Clause, word: Word, kinds: Kinds) -> bool:
+    """Let a weak word change the food before it where the data lists the two together: fennel seeds."""
+    if clause.mentions and (food := kinds.named(clause.mentions[-1].food.id, word.meaning)):
+        clause.mentions[-1].food = food
+        return True
+    return False
 
 
 def ingredient_food(clause: Clause, language: Language, kinds: Kinds) -> Food | None:
     """Return the food that an ingredient's name means: its last food, as the words before it shape it."""
-    if not clause.foods or clause.after is Role.UNKNOWN_END:
+    if not clause.mentions:
         return None
+    head = clause.mentions[-1]
     # English writes a compound as separate words, so an unknown last word may be the thing itself.
-    if clause.after and language is Language.EN:
+    if head.after is Role.UNKNOWN_END or (head.after and language is Language.EN):
         return None
-    head, before = clause.foods[-1], clause.before[-1]
-    if before is Role.UNKNOWN and head.id in _BROAD:
+    if head.before in UNKNOWN and head.food.id in _BROAD:
         return None
-    if len(clause.foods) == 1:
-        return described(head, clause, kinds)
-    if before is Role.AND:
+    food: Food | None = head.food
+    if len(clause.mentions) > 1 and head.before is Role.AND:
         return None
-    food = kinds.joined(clause.foods[-2], head)
+    if len(clause.mentions) > 1 and head.before in {None, Role.WEAK}:
+        food = kinds.joined(clause.mentions[-2].food, head.food)
     return food and described(food, clause, kinds)
 
 
 def described(food: Food, clause: Clause, kinds: Kinds) -> Food | None:
     """Return a food as the clause's other words make it: red, tinned, vegan."""
-    if clause.words:
-        for word in reversed(clause.words):
-            if word.role is Role.ADJECTIVE:
-                powder = word.meaning == "ground" and kinds.named(food.id, "powder")
-                food = kinds.named(word.meaning, food.id) or powder or food
-            elif word.role is Role.WEAK and word.meaning != food.id:
-                food = kinds.named(food.id, word.meaning) or food
-            elif word.role is Role.IMITATION:
-                food = kinds.of_kind(food, "vegan")
-        # Fresh or frozen leaves the choice to us.
-        if len(forms := set(clause.meanings(Role.FORM))) == 1:
-            food = kinds.in_form(food, Form(*forms))
-        for kind in clause.meanings(Role.KIND):
-            food = kinds.of_kind(food, kind)
+    forms, wanted = set(), set()
+    for word in reversed(clause.words):
+        if word.role is Role.ADJECTIVE:
+            food = kinds.named(word.meaning, food.id) or (word.meaning == "ground" and kinds.ground(food)) or food
+        elif word.role is Role.FORM:
+            forms.add(word.meaning)
+        elif word.role in {Role.KIND, Role.IMITATION}:
+            wanted.add(word.meaning)
+    # In this order vegan comes before dairy-free, which then has nothing to add.
+    for kind in sorted(wanted, reverse=True):
+        food = kinds.of_kind(food, kind)
+    # Fresh or frozen leaves the choice to us.
+    if len(forms) == 1:
+        food = kinds.in_form(food, Form(*forms))
     return None if food.joins in {Joins.TAIL, Joins.GROUP} else food

@@ -1,16 +1,22 @@
 """Which food a shop's or till's name means. These put brands, flavours and sizes in any order."""
 
+from collections.abc import Iterator
+from itertools import pairwise
 import re
 
 from ..const import Language
+from .folding import words_of
 from .food import Aisle, Food, Joins
 from .kinds import GOODS, Kinds
-from .phrase import Clause, described
+from .lexicon import Lexicon
+from .phrase import Clause, Mention, described
 from .words import Role
 
+_PRODUCE = (Aisle.VEGETABLES, Aisle.FRUIT)
+_TAKES_FLAVOUR = frozenset({Joins.OPEN, Joins.CUT, Joins.TAIL})
 # The more made-up thing is the product, and the other its flavour: lemon soap, paprika crisps, yoghurt strawberry.
 _RANKS = (
-    (Aisle.VEGETABLES, Aisle.FRUIT),
+    _PRODUCE,
     (Aisle.SPICES,),
     (Aisle.BAKING,),
     (Aisle.DAIRY, Aisle.MEAT, Aisle.FISH, Aisle.GRAINS, Aisle.TINS),
@@ -25,26 +31,52 @@ _FLAVOURS = frozenset({"honey", "caramel", "salt", "sugar", "water", "butter", "
 _DISHES = frozenset(
     {"soup", "seasoning", "salad", "ready meal", "meal kit", "baking mix", "pudding", "yoghurt", "quark"}
 )
+_CUT_OFF = re.compile(r"\b\w+(?=[.,]|$)")
+# Shorter words are the abbreviations of a till: DT, RQ.
+_SHORTEST_BRAND = 4
 _VOLUME = re.compile(r"\d\s*(?:[mc]?l|lit(?:er|re))\b", re.IGNORECASE)
+
+
+def spellings_of(name: str, words: list[str], lexicon: Lexicon) -> Iterator[list[str]]:
+    """Yield a name's words as they are, and then as they may have been before a till or a scan got at them."""
+    yield words
+    cut_off = words if name.isupper() else words_of(" ".join(_CUT_OFF.findall(name)))
+    repairs = [
+        [lexicon.completed(word) if word in cut_off else word for word in words],
+        list(map(lexicon.corrected, words)),
+    ]
+    yield from (repair for repair in repairs if repair != words)
+    for place, (first, second) in enumerate(pairwise(words)):
+        if lexicon.is_unknown(first) and lexicon.is_unknown(second):
+            yield [*words[:place], lexicon.corrected(first + second), *words[place + 2 :]]
 
 
 def product_food(name: str, clause: Clause, language: Language, kinds: Kinds) -> Food | None:
     """Return the food that a product is, given the first clause of its name."""
-    if not clause.foods:
+    mentions = [mention for mention in clause.mentions if mention.after is not Role.UNKNOWN_END]
+    if not mentions:
         return None
-    # English names end with the thing itself; Dutch and German ones as often go on with its flavour.
-    place, head = max(enumerate(clause.foods), key=lambda item: (_rank(item[1]), item[0]))
-    if language is Language.EN and head.aisle not in GOODS and clause.foods[-1].joins is not Joins.CLOSED:
-        place, head = len(clause.foods) - 1, clause.foods[-1]
-    is_last = place == len(clause.foods) - 1
-    if is_last and clause.after is Role.UNKNOWN_END and head.aisle not in GOODS:
+    head = _head(mentions, language)
+    if _is_only_a_flavour(name, head, clause, language):
         return None
-    food: Food | None = head
-    if others := [*reversed(clause.foods[:place]), *clause.foods[place + 1 :]]:
-        food = _with_flavour(head, others, kinds)
-    if food and food.aisle in _RANKS[0] and _VOLUME.search(name):
-        return None
+    food = _with_flavour(head, mentions, kinds)
     return food and described(food, clause, kinds)
+
+
+def _head(mentions: list[Mention], language: Language) -> Mention:
+    """Return the thing itself. English names end with it; Dutch and German ones as often go on with its flavour."""
+    head = mentions[0]
+    for previous, mention in pairwise(mentions):
+        lead = _rank(mention.food) - _rank(head.food)
+        if language is Language.EN:
+            wins = lead >= 0 or (mention.food.joins in _TAKES_FLAVOUR and head.food.aisle not in GOODS)
+        else:
+            wins = lead > 0 or (
+                lead == 0 and (head.before is Role.UNKNOWN_START or (previous is head and not mention.before))
+            )
+        if wins:
+            head = mention
+    return head
 
 
 def _rank(food: Food) -> int:
@@ -60,9 +92,37 @@ def _rank(food: Food) -> int:
     return _RANK[food.aisle]
 
 
-def _with_flavour(head: Food, others: list[Food], kinds: Kinds) -> Food | None:
-    """Return the head as the nearest other food makes it. A word that only repeats or narrows the head is no flavour."""
-    for other in others:
-        if (food := kinds.joined(other, head)) is not head:
-            return food or (head if _rank(head) > _rank(other) and head.aisle not in _RANKS[0] else None)
-    return head
+def _is_only_a_flavour(name: str, head: Mention, clause: Clause, language: Language) -> bool:
+    """Return whether the product is more likely something unknown that tastes of this food."""
+    food = head.food
+    if _rank(food) <= _FLAVOUR and food.id not in {"oil", "water"} and _VOLUME.search(name):
+        return True
+    singular, plural = food.names[language]
+    if _rank(food) >= _MADE or (plural != singular and plural.lower() in name.lower()):
+        return False
+    # A till puts the food first and its details after it.
+    if language is Language.EN and head.after and not name.isupper():
+        return True
+    # Fresh fruit has varieties, which follow its name, but hardly any brands.
+    first = clause.words[0] if clause.words else None
+    is_branded = first is not None and first.role is Role.UNKNOWN and len(first.meaning) >= _SHORTEST_BRAND
+    return food.aisle is Aisle.FRUIT and is_branded and not head.after and not clause.meanings(Role.FORM)
+
+
+def _with_flavour(head: Mention, mentions: list[Mention], kinds: Kinds) -> Food | None:
+    """Return the head as the food beside it makes it."""
+    place = mentions.index(head)
+    beside = [mentions[place - 1]] if place and head.before in {None, Role.WEAK} else []
+    beside += mentions[place + 1 : place + 2]
+    for other in (mention.food for mention in beside if mention.before is not Role.UNKNOWN_START):
+        food = kinds.joined(other, head.food) or kinds.named(head.food.id, other.id)
+        is_made_up = food is not None and food.id not in kinds.listed
+        if food and food is not head.food and not (is_made_up and _rank(other) >= _MADE):
+            return food
+    # Carrots, peas and beans are none of the three.
+    is_mixed = any(head.food.contains.isdisjoint({m.food.id, m.food.broader}) for m in mentions if _rivals(m, head))
+    return None if is_mixed else head.food
+
+
+def _rivals(other: Mention, head: Mention) -> bool:
+    return head.food.joins is Joins.CLOSED and _rank(other.food) >= _rank(head.food) and head.food.aisle not in GOODS

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from functools import cache, lru_cache
-from itertools import pairwise
 
 from ..const import Language
 from .folding import words_of
@@ -12,8 +11,8 @@ from .food_table import Row, all_names, build_foods, read_rows
 from .kinds import Kinds
 from .lexicon import Lexicon, index_names
 from .phrase import Clause, clauses_of, ingredient_food
-from .product_name import product_food
-from .words import Role, Term, Word, read_words
+from .product_name import product_food, spellings_of
+from .words import UNKNOWN, Role, Term, Word, read_words
 
 _LONGEST_NAME = 60
 _PRODUCTS_REMEMBERED = 8192
@@ -32,12 +31,24 @@ class _Data:
             for language in Language
         }
         self.hindi = index_names((self.foods[food_id], row.hindi) for food_id, row in self.rows.items() if row.hindi)
+        self.any_language = self.hindi | self.names[Language.DE] | self.names[Language.NL] | self.names[Language.EN]
         self.kinds = Kinds(self.foods, self.names[Language.EN])
+        self._words = {language: list(read_words(language)) for language in Language}
+        groups = (food.id for food in self.foods.values() if food.joins is Joins.GROUP)
+        self.avoidable = index_names(
+            [(group, names) for group in groups for names in self.rows[group].names.values()]
+            + [
+                (word.meaning, names)
+                for words in self._words.values()
+                for word, names in words
+                if word.role is Role.AVOID
+            ]
+        )
 
     def lexicon(self, language: Language, aliases: Mapping[str, Food]) -> Lexicon:
         """Return one language's lexicon, in which a household's own words come first."""
         names = self.names[language]
-        words = list(read_words(language))
+        words = self._words[language]
         terms: dict[str, Term] = {**index_names(words), **names}
         if language is Language.EN:
             terms = {**self.hindi, **terms}
@@ -51,8 +62,7 @@ class _Data:
                 terms[key] = Word(Role.WEAK, names[key].id)
             else:
                 terms[key] = Word(Role.HARMLESS)
-        foreign = [*(self.names[other] for other in Language if other is not language), self.hindi]
-        return Lexicon(language, terms | aliases, endings, foreign)
+        return Lexicon(language, terms | aliases, endings, self.any_language)
 
 
 _ABOUT_FOODS = frozenset({Role.ENDING, Role.MEANS, Role.WEAK})
@@ -88,12 +98,13 @@ class Vocabulary:
         term = self._lexicons[language].terms.get("".join(words))
         if isinstance(term, Food) and term.joins not in _UNBUYABLE:
             return term
-        lexicon = self.lexicon_for(words, language)
-        if food := ingredient_food(self.clauses(words, lexicon)[0], lexicon.language, self.kinds):
+        lexicon = self._likeliest(words, language)
+        clause = self.clauses(words, lexicon)[0]
+        if (food := ingredient_food(clause, lexicon.language, self.kinds)) or not clause.meanings(*UNKNOWN):
             return food
+        if not clause.mentions:
+            lexicon = max(lexicon, *self._lexicons.values(), key=lambda other: other.native_words(words))
         corrected = list(map(lexicon.corrected, words))
-        if corrected == words:
-            return None
         return ingredient_food(self.clauses(corrected, lexicon)[0], lexicon.language, self.kinds)
 
     def find_product(self, name: str, language: Language) -> Food | None:
@@ -106,8 +117,7 @@ class Vocabulary:
             return False
         term = self._lexicons[language].phrase(folded)
         if term is None:
-            key = "".join(folded)
-            return any(key in names for names in self._data.names.values())
+            return "".join(folded) in self._data.any_language
         return term.joins not in _UNBUYABLE if isinstance(term, Food) else term.role is Role.WEAK
 
     def in_form(self, food: Food, form: Form) -> Food:
@@ -137,28 +147,20 @@ class Vocabulary:
     def avoidable(self, word: str, language: Language) -> str | None:
         """Return the id of the food or group that a word under `avoid` means."""
         words = words_of(word)
-        for group in self._data.foods.values():
-            if group.joins is Joins.GROUP:
-                spellings = (name for other in Language for name in self.spellings(group.id, other))
-                if words in map(words_of, spellings):
-                    return group.id
+        if group := self._data.avoidable.get("".join(words)):
+            return group
         # No slip is corrected here: the household is asked whether it meant that.
-        lexicon = self.lexicon_for(words, language)
+        lexicon = max(self._lexicons[language], *self._lexicons.values(), key=lambda other: other.native_words(words))
         clause = self.clauses(words, lexicon)[0]
-        if clause.meanings(Role.UNKNOWN, Role.UNKNOWN_END):
+        if clause.meanings(*UNKNOWN):
             return None
         food = ingredient_food(clause, lexicon.language, self.kinds)
         return food.id if food else None
 
-    def lexicon_for(self, words: Sequence[str], language: Language) -> Lexicon:
-        """Return the lexicon that knows most of the words, the given language's if none knows more."""
-        best = self._lexicons[language]
-        most = best.native_words(words)
-        if most < len(words):
-            for other in self._lexicons.values():
-                if other is not best and (known := other.native_words(words)) > most:
-                    best, most = other, known
-        return best
+    def lexicons_for(self, words: Sequence[str]) -> list[Lexicon]:
+        """Return the lexicons that read a text of unknown language best."""
+        scores = {lexicon: lexicon.understanding(words) for lexicon in self._lexicons.values()}
+        return [lexicon for lexicon, score in scores.items() if score == max(scores.values())]
 
     def clauses(self, words: Sequence[str], lexicon: Lexicon) -> list[Clause]:
         """Return the parts of a text, each with the foods that it names."""
@@ -172,24 +174,27 @@ class Vocabulary:
         }
         return Vocabulary(self._data, foods)
 
+    def _likeliest(self, words: Sequence[str], language: Language) -> Lexicon:
+        """Return the given language's lexicon, unless another lists more of the words."""
+        best = self._lexicons[language]
+        most = best.native_words(words)
+        if most < len(words):
+            for other in self._lexicons.values():
+                if (known := sum([word in other.terms for word in words])) > most:
+                    best, most = other, known
+        return best
+
     def _find_product(self, name: str, language: Language) -> Food | None:
         words = words_of(name)[:_LONGEST_NAME]
-        lexicon = self.lexicon_for(words, language)
-        for spelling in _repairs(words, lexicon):
+        lexicon = self._lexicons[language]
+        # Shops sprinkle English over their own language, so a single word of it settles the matter.
+        if not any(isinstance(lexicon.terms.get(word), Food) for word in words):
+            lexicon = max(lexicon, *self._lexicons.values(), key=lambda other: other.native_words(words))
+        for spelling in spellings_of(name, words, lexicon):
             clause = self.clauses(spelling, lexicon)[0]
             if food := product_food(name, clause, lexicon.language, self.kinds):
                 return food
         return None
-
-
-def _repairs(words: list[str], lexicon: Lexicon) -> Iterator[list[str]]:
-    """Yield the words as they are, and then as they may have been before a till or a scan got at them."""
-    yield words
-    yield list(map(lexicon.corrected, words))
-    yield list(map(lexicon.completed, words))
-    for place, (first, second) in enumerate(pairwise(words)):
-        if lexicon.is_unknown(first) and lexicon.is_unknown(second):
-            yield [*words[:place], lexicon.corrected(first + second), *words[place + 2 :]]
 
 
 @cache

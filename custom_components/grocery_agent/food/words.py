@@ -12,14 +12,16 @@ from .food_table import data_lines
 class Role(StrEnum):
     """What a word does."""
 
-    # These four start a new part of the name: pasta with bacon, oil for frying.
+    # These three start a new part of the name: pasta with bacon, oil for frying.
     WITH = "with"
     FOR = "for"
     OR = "or"
-    WITHOUT = "without"
     AND = "and"
-    # These two deny the food before them: sugar-free, cream substitute.
+    # Denies the next word: no salt, non-fat.
+    WITHOUT = "without"
+    # Denies the food before it: sugar-free.
     FREE = "free"
+    # Makes the food before it a plant-based one: cream substitute.
     IMITATION = "imitation"
     # Tinned, dried, frozen or fresh.
     FORM = "form"
@@ -31,13 +33,16 @@ class Role(StrEnum):
     ENDING = "ending"
     # Stands for a food anywhere, without being one of its names.
     MEANS = "means"
+    # Stands for a wider food under `avoid` than in a recipe.
+    AVOID = "avoid"
     # A food only when no other is named.
     WEAK = "weak"
     HARMLESS = "harmless"
     # Not listed, but shaped like an adjective or participle.
     DESCRIPTIVE = "descriptive"
     UNKNOWN = "unknown"
-    # The unknown end of a compound, which says that it is not the food it starts with.
+    # The unknown start or end of a compound. The end says that it is not the food it starts with.
+    UNKNOWN_START = "unknown start"
     UNKNOWN_END = "unknown end"
 
 
@@ -51,6 +56,9 @@ class Word:
 
 
 type Term = Food | Word
+
+UNKNOWN = frozenset({Role.UNKNOWN, Role.UNKNOWN_START, Role.UNKNOWN_END})
+OPENERS = frozenset({Role.WITH, Role.FOR, Role.OR})
 
 
 def read_words(language: Language) -> Iterator[tuple[Word, str]]:
