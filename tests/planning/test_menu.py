@@ -178,7 +178,7 @@ def test_quotas_bend_before_no_repeat():
     household = tastes([recipe("soup", tags=["soup"]), *LIKED], rules, ratings=rated(LIKED), eaten={"soup": [day(-3)]})
     assert menu(household, 1).notes == (
         "The quota for soup is at least 1, and this menu has 0.",
-        "The quota for onions is at most 0, and this menu has 1.",
+        "The quota for onion is at most 0, and this menu has 1.",
     )
 
 
@@ -217,3 +217,14 @@ def test_profiles_last_until_their_recipe_or_a_rule_about_food_changes():
     assert second["new1"] is first["new1"]
     assert list(second["new0"].foods) == ["leek"]
     assert memory.of(recipes, Rules(avoid=frozenset({"onion"})), VOCABULARY)["new1"].obstacle
+
+
+def test_rating_or_replacing_the_new_dinner_brings_no_note():
+    first = menu(tastes(LIKED + NEW, ratings=rated(LIKED))).dinners
+    assert (
+        menu(tastes(LIKED + NEW, ratings=rated(LIKED) | {dinner.recipe: 4 for dinner in first}), keep=first).notes == ()
+    )
+    others = [dinner for dinner in first if dinner.recipe.startswith("liked")]
+    spare = next(dish for dish in LIKED if dish.id not in {dinner.recipe for dinner in others})
+    asked = Dinner(date=day(6), recipe=spare.id, title=spare.title, servings=4, reason="", origin=Origin.REQUEST)
+    assert menu(tastes(LIKED + NEW, ratings=rated(LIKED)), keep=[*others, asked]).notes == ()

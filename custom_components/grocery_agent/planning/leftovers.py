@@ -10,14 +10,14 @@ from .needs import scale_factor
 from .profile import Profile, grams
 from .tastes import Tastes
 
-# What keeps a week will not see the next plan. What keeps four weeks will find a use.
+# What keeps a week will not see the next plan. What keeps six weeks will find a use.
 _SPOILS_DAYS = 7
-_KEEPS_DAYS = 28
+_KEEPS_DAYS = 42
 _USUAL_PACK_GRAMS = 250
 # "Some parsley" takes this much of a pack.
 _SOME = 0.25
-# A bunch of herbs weighs nothing, and is as annoying to throw away as a courgette.
-_PACK_NUISANCE_GRAMS = 60
+# A bunch of herbs weighs nothing, and is still a pity to throw away.
+_PACK_NUISANCE_GRAMS = 40
 _ROUNDING = 1e-6
 
 type Usage = Mapping[str, float]

@@ -80,7 +80,7 @@ def choose_menu(
     notes += [
         *menu_notes.budget_notes(tastes, everything, options.supplies, staples_cents),
         *menu_notes.season_notes(tastes, own),
-        *menu_notes.novelty_notes(tastes, everything, own),
+        *menu_notes.novelty_notes(options, everything, chosen, own),
         *menu_notes.quota_notes(tastes, everything),
         *menu_notes.repeat_notes(tastes, week),
         *menu_notes.busy_notes(tastes, week, busy),

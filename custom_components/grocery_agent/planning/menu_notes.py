@@ -6,8 +6,7 @@ from datetime import date
 
 from ..phrases import say
 from .leftovers import Supplies, combined
-from .options import Option
-from .reasons import food_name
+from .options import Option, Options
 from .suitability import Ground
 from .tastes import Tastes
 from .week import quota_excess
@@ -41,14 +40,25 @@ def season_notes(tastes: Tastes, chosen: Iterable[Option]) -> Iterator[str]:
         yield say(tastes.language, "menu.out_of_season", titles=", ".join(titles))
 
 
-def novelty_notes(tastes: Tastes, dinners: Sequence[Option], chosen: Sequence[Option]) -> Iterator[str]:
-    """Say so when the agent's own choices make for more or fewer new recipes than asked."""
+def novelty_notes(
+    options: Options, dinners: Sequence[Option], chosen: Sequence[Option], own: Sequence[Option]
+) -> Iterator[str]:
+    """Say so when there are more or fewer new recipes than asked, for want of others.
+
+    `own` are all the agent's dinners, and `chosen` those of this call. A household that swaps the new dinner for an old
+    one, or has rated it since, needs no note.
+    """
+    tastes = options.tastes
     count, wanted = sum(dinner.new for dinner in dinners), min(tastes.rules.new_recipes, len(dinners))
-    if count > wanted and any(dinner.new for dinner in chosen):
-        first_week = not tastes.ratings and not tastes.dates
-        yield say(tastes.language, "menu.all_new" if first_week else "menu.more_new", count=count, wanted=wanted)
-    elif count < wanted and not all(dinner.new for dinner in chosen):
-        yield say(tastes.language, "menu.fewer_new", count=count, wanted=wanted)
+    too_many = count > wanted
+    if count == wanted or not any(dinner.new is too_many for dinner in own):
+        return
+    if not any(dinner.new is too_many for dinner in chosen):
+        others = options.others(dinner.profile.dish for dinner in dinners)
+        if any(other.open_days and other.new is not too_many for other in others):
+            return
+    key = "menu.fewer_new" if not too_many else "menu.more_new" if tastes.ratings or tastes.dates else "menu.all_new"
+    yield say(tastes.language, key, count=count, wanted=wanted)
 
 
 def quota_notes(tastes: Tastes, dinners: Sequence[Option]) -> Iterator[str]:
@@ -58,7 +68,7 @@ def quota_notes(tastes: Tastes, dinners: Sequence[Option]) -> Iterator[str]:
         key, limit = (
             ("menu.over_quota", quotas[word].max or 0) if excess > 0 else ("menu.under_quota", quotas[word].min)
         )
-        name = food_name(food, language) if (food := tastes.vocabulary.get(word)) else word
+        name = food.names[language][0] if (food := tastes.vocabulary.get(word)) else word
         yield say(language, key, word=name, count=limit + excess, limit=limit)
 
 

@@ -19,12 +19,12 @@ QUICK_MINUTES = 30
 # Appeal is counted in stars: a point is worth as much as one star more in a rating.
 _UNRATED_STARS = 3.8
 # For each doubling of the time since a dish was eaten, so that every liked dish gets its turn in the end.
-_LONGING = 0.8
+_LONGING = 0.6
 _PROMISE = 1.0
 # For each time in the past year, or the few dishes that leave no waste would crowd out the others.
-_WEARINESS = 0.3
+_WEARINESS = 0.55
 _IN_SEASON = 0.5
-_AT_HOME = 0.5
+_AT_HOME = 0.4
 _UNKNOWN_FOOD = 2.0
 _UNSCALED = 0.5
 _SLOW = 0.5

@@ -14,14 +14,15 @@ from ..food.recipe import Recipe
 from ..food.vocabulary import Vocabulary
 from .needs import is_always_at_home
 from .rules import Rules
+from .styles import styles_of
 from .substitutions import Substitutions
 from .suitability import Obstacle, Screen
 
 _USUAL_SERVINGS = 4
 _USUAL_PIECE_GRAMS = 100
 # They are in every dish, or there in pinches, so they say nothing of what a dish is.
-_BACKGROUND_AISLES = frozenset({Aisle.SPICES, Aisle.BAKING, Aisle.DRINKS, Aisle.ALCOHOL})
-_BACKGROUND_FOODS = ("onion", "garlic", "stock", "water", "oil", "butter", "milk", "sugar")
+_BACKGROUND_AISLES = frozenset({Aisle.SPICES, Aisle.SAUCES, Aisle.BAKING, Aisle.DRINKS, Aisle.ALCOHOL})
+_BACKGROUND_FOODS = ("onion", "garlic", "stock", "water", "oil", "butter", "milk", "tinned tomato", "passata")
 _FAMILIES = (
     "pasta",
     "noodle",
@@ -38,6 +39,7 @@ _FAMILIES = (
 # Dry grains and pulses swell, and make a dish more than their weight says.
 _SWELLING = 2.5
 _MAIN_INGREDIENTS = 2
+_MAIN_GRAMS = 20
 
 
 def dish_name(title: str) -> str:
@@ -89,7 +91,9 @@ class Profile:
     @cached_property
     def quotas(self) -> frozenset[str]:
         """Return the quotas that it counts towards."""
-        named = {*self.traits, *(line.key for line in self.lines)}
+        if not self.rules.quotas:
+            return frozenset()
+        named = {*self.traits, *styles_of(self.recipe), *(line.key for line in self.lines)}
         return frozenset(
             word
             for word in self.rules.quotas
@@ -113,16 +117,17 @@ class Profile:
             for key, weight in self.weights.items()
             if (food := self.foods.get(key))
             and food.aisle not in _BACKGROUND_AISLES
+            and not 0 < self.grams_each(key) < _MAIN_GRAMS
             and not any(self.vocabulary.is_a(key, broader) for broader in _BACKGROUND_FOODS)
         }
         return tuple(sorted(bulk, key=lambda food: -bulk[food])[:_MAIN_INGREDIENTS])
 
     @cached_property
     def likeness(self) -> tuple[str, ...]:
-        """Return what makes two dinners feel the same: the cuisine, and the main ingredients. Penne is spaghetti."""
-        is_a, cuisine = self.vocabulary.is_a, self.recipe.cuisine
+        """Return what makes two dinners feel the same: their style, and the main ingredients. Penne is spaghetti."""
+        is_a = self.vocabulary.is_a
         mains = dict.fromkeys(next((kind for kind in _FAMILIES if is_a(food.id, kind)), food.id) for food in self.mains)
-        return (*mains, f"#{cuisine.casefold()}") if cuisine else tuple(mains)
+        return (*mains, *(f"#{style}" for style in styles_of(self.recipe)))
 
     def grams_each(self, key: str) -> float:
         """Return how much of something one person eats."""

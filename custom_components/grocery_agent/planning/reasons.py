@@ -12,7 +12,7 @@ from .options import Option
 from .tastes import FAVOURITE, LIKED, Tastes
 
 _MAX_EXTRAS = 2
-_PERISHABLE = 0.5
+_PERISHABLE = 0.75
 
 
 def give_reason(

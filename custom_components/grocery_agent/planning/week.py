@@ -18,8 +18,7 @@ _NOT_QUICK = 6.0
 _OVERSPENDING = 20.0
 
 _MAX_ROUNDS = 4
-# Divided by the square of the number of dinners, which is what one restart costs.
-_RESTARTS = 100
+_EFFORT = 1500
 
 
 class Bends(NamedTuple):
@@ -120,48 +119,62 @@ class _Week:
         return known
 
 
+class _Search:
+    """Looks for the best `count` dinners. One exchange at a time can get stuck, so it starts from several places."""
+
+    def __init__(self, goal: Goal, supplies: Supplies, count: int) -> None:
+        self._goal = goal
+        self._supplies = supplies
+        self._count = count
+
+    def best(self, options: Sequence[Option], start: Sequence[Option]) -> list[Option]:
+        """Return the best week found from this start and from the most appealing dinners."""
+        firsts = sorted(options, key=lambda option: -option.appeal)[: self._restarts(options)]
+        weeks = [self._improve(options, start), *(self._improve(options, [first]) for first in firsts)]
+        week = min(weeks, key=self._standing)
+        return self._bend_less(options, week) if any(self._standing(week)[0]) else week
+
+    def _bend_less(self, options: Sequence[Option], week: list[Option]) -> list[Option]:
+        """Start again from each sort of dinner that the rules tell apart."""
+        sorts: defaultdict[object, list[Option]] = defaultdict(list)
+        for option in options:
+            sorts[option.sort].append(option)
+        few = [option for alike in sorts.values() for option in alike[: self._count]]
+        firsts = sorted((alike[0] for alike in sorts.values()), key=lambda option: self._standing([option]))
+        rivals = (self._improve(few, [first]) for first in firsts[: self._restarts(few)])
+        rival = min([week, *rivals], key=lambda week: self._standing(week)[0])
+        return week if rival is week else self._improve(options, rival)
+
+    def _improve(self, options: Sequence[Option], start: Sequence[Option]) -> list[Option]:
+        """Add the best dinner until there are enough, and then exchange dinners while that improves the whole."""
+        chosen = list(start)
+        while len(chosen) < self._count:
+            chosen.append(_Week(self._goal, self._supplies, chosen).best_of(options))
+        unchanged = int(len(start) < self._count)
+        for _ in range(_MAX_ROUNDS * self._count):
+            if unchanged >= self._count:
+                break
+            current, *rest = chosen
+            best = _Week(self._goal, self._supplies, rest).best_of([current, *options])
+            unchanged = unchanged + 1 if best is current else 1
+            chosen = [*rest, best]
+        return chosen
+
+    def _standing(self, week: Sequence[Option]) -> Standing:
+        return _Week(self._goal, self._supplies, week[1:]).standing_with(week[0])
+
+    def _restarts(self, options: Sequence[Option]) -> int:
+        """Return how many starts fit in a fixed effort, which unlike a time limit always gives the same plan."""
+        return _EFFORT // (self._count * (len(options) + self._count**2))
+
+
 def choose_week(source: Options, options: Sequence[Option], count: int, goal: Goal) -> list[Option]:
     """Return the `count` options that make the best week, or all when there are no more."""
     if not count or len(options) <= count:
         return list(options[:count])
-    supplies = source.supplies
     preferred = [option for option in options if option.profile.recipe.id in goal.prefer]
     listed = source.shortlist(options, count, thrifty=goal.budget_cents is not None, hurried=goal.quick > 0)
-    listed = list(dict.fromkeys([*preferred, *listed]))
-
-    def standing(week: Sequence[Option]) -> Standing:
-        return _Week(goal, supplies, week[1:]).standing_with(week[0])
-
-    best = _search(listed, count, goal, supplies, preferred[:count])
-    if not any(standing(best)[0]):
-        return best
-    # Two exchanges at once may keep a rule that one cannot, so start again from each sort of dinner.
-    sorts: defaultdict[object, list[Option]] = defaultdict(list)
-    for option in listed:
-        sorts[option.sort].append(option)
-    few = [option for alike in sorts.values() for option in alike[:count]]
-    firsts = sorted((alike[0] for alike in sorts.values()), key=lambda option: standing([option]))
-    rivals = [_search(few, count, goal, supplies, [first]) for first in firsts[: _RESTARTS // count**2]]
-    rival = min([best, *rivals], key=lambda week: standing(week)[0])
-    return best if rival is best else _search(listed, count, goal, supplies, rival)
-
-
-def _search(
-    options: Sequence[Option], count: int, goal: Goal, supplies: Supplies, start: Sequence[Option]
-) -> list[Option]:
-    """Add the best dinner until there are enough, and then exchange dinners while that improves the whole."""
-    chosen = list(start)
-    while len(chosen) < count:
-        chosen.append(_Week(goal, supplies, chosen).best_of(options))
-    unchanged = int(len(start) < count)
-    for _ in range(_MAX_ROUNDS * count):
-        if unchanged >= count:
-            break
-        current, *rest = chosen
-        best = _Week(goal, supplies, rest).best_of([current, *options])
-        unchanged = unchanged + 1 if best is current else 1
-        chosen = [*rest, best]
-    return chosen
+    return _Search(goal, source.supplies, count).best(list(dict.fromkeys([*preferred, *listed])), preferred[:count])
 
 
 def quota_excess(quotas: Mapping[str, Quota], dinners: Sequence[Option]) -> dict[str, int]:

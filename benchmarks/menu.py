@@ -1,0 +1,159 @@
+"""A year of menus on real recipes and catalogue packs, beside a random pick under the same rules."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import date, timedelta
+from itertools import cycle, islice
+from pathlib import Path
+from random import Random
+from statistics import fmean, median
+from time import process_time
+
+from custom_components.grocery_agent import cookbook
+from custom_components.grocery_agent.const import Language
+from custom_components.grocery_agent.cookbook.folder import RecipeFolder
+from custom_components.grocery_agent.food.amount import Amount
+from custom_components.grocery_agent.food.diet import Diet
+from custom_components.grocery_agent.food.recipe import Recipe
+from custom_components.grocery_agent.food.sizes import parse_size
+from custom_components.grocery_agent.food.vocabulary import Vocabulary, load_vocabulary
+from custom_components.grocery_agent.planning.candidates import choose_candidates
+from custom_components.grocery_agent.planning.days import spread_days
+from custom_components.grocery_agent.planning.menu import Tastes, choose_menu
+from custom_components.grocery_agent.planning.options import Options
+from custom_components.grocery_agent.planning.profile import Profiles, grams
+from custom_components.grocery_agent.planning.rules import Rules
+
+from .menu_household import Packs, Planner, Year, live_year
+from .scoring import DATA, Row, argument_parser, read_rows, write_rows
+
+STARTERS = Path(cookbook.__file__).parent / "starters/en"
+# The weights were tuned on nl-ah with seeds from 1000 up, and on neither of these.
+CATALOGUES = {"nl-jumbo": Language.NL, "de-rewe": Language.DE}
+HOUSEHOLDS = (
+    Rules(),
+    Rules(servings=2, diet=Diet.ANY),
+    Rules(servings=3, dinners=5, diet=Diet.PESCATARIAN),
+    Rules(servings=5, diet=Diet.ANY),
+)
+
+
+def read_packs(catalogue: Path, vocabulary: Vocabulary, language: Language) -> Packs:
+    """Return, for each food, the catalogue's product of middle size."""
+    found: defaultdict[str, list[tuple[Amount, int]]] = defaultdict(list)
+    for row in read_rows(catalogue):
+        size = parse_size(row["size"] or row["name"])
+        if size and size.amount.quantity and row["price"] and (food := vocabulary.find_product(row["name"], language)):
+            found[food.id].append((size.amount, round(row["price"] * 100)))
+    return {
+        key: sorted(packs, key=lambda pack: grams(pack[0], vocabulary.get(key)) or 0)[(len(packs) - 1) // 2]
+        for key, packs in found.items()
+    }
+
+
+def agent(tastes: Tastes, days: Sequence[date], _: Random) -> Mapping[date, str]:
+    """Plan as the product does."""
+    menu = choose_menu(tastes, days=days, count=tastes.rules.dinners, servings=tastes.rules.servings)
+    return {dinner.date: dinner.recipe for dinner in menu.dinners}
+
+
+def random_pick(tastes: Tastes, days: Sequence[date], random: Random) -> Mapping[date, str]:
+    """Draw each day's dinner at random from the recipes that bend the rules least."""
+    options = sorted(Options(tastes, days, tastes.rules.servings).others(()), key=lambda option: option.profile.dish)
+    random.shuffle(options)
+    evenings = spread_days(days, (), min(tastes.rules.dinners, len(options)), set())
+    random.shuffle(evenings)
+    week, new = {}, 0
+    for day in evenings:
+        bit, wants_new = 1 << days.index(day), new < tastes.rules.new_recipes
+        drawn = min(
+            options, key=lambda option: (not option.open_days & bit, option.new != wants_new, option.timing.wrong)
+        )
+        options.remove(drawn)
+        new += drawn.new
+        week[day] = drawn.profile.recipe.id
+    return week
+
+
+def compare(recipes: Mapping[str, Recipe], shops: Sequence[Packs], vocabulary: Vocabulary, seeds: range) -> list[Row]:
+    """Print the mean year of both planners over the same households, and return each household's."""
+
+    def years(planner: Planner) -> list[Year]:
+        return [
+            live_year(planner, recipes, shops[seed // len(HOUSEHOLDS) % len(shops)], rules, vocabulary, seed)
+            for seed, rules in zip(seeds, cycle(HOUSEHOLDS))
+        ]
+
+    ours, theirs = years(agent), years(random_pick)
+    print(f"{'':8}" + "".join(f"{name:>14}" for name in Year._fields))
+    for name, found in (("agent", ours), ("random", theirs)):
+        print(f"{name:8}" + "".join(f"{fmean(column):14.2f}" for column in zip(*found, strict=True)))
+    ratios = [one.waste_kg / other.waste_kg for one, other in zip(ours, theirs, strict=True)]
+    overall = sum(year.waste_kg for year in ours) / sum(year.waste_kg for year in theirs)
+    print(f"waste: {overall:.2f} of random; {min(ratios):.2f} to {max(ratios):.2f} over {len(seeds)} households")
+    return [
+        {"seed": seed, "agent": one._asdict(), "random": other._asdict()}
+        for seed, one, other in zip(seeds, ours, theirs, strict=True)
+    ]
+
+
+def time_planning(recipes: Sequence[Recipe], size: int, years: int, packs: Packs, vocabulary: Vocabulary) -> None:
+    """Print the processor time of a menu and the candidates, on the first call and on later ones."""
+    copies = (replace(one, id=f"{n}", title=f"{one.title} {n}") for n, one in enumerate(islice(cycle(recipes), size)))
+    book = {recipe.id: recipe for recipe in copies}
+    random, start, memory = Random(0), date(2027, 1, 9), Profiles()
+    known = random.sample(sorted(book), min(size // 2, 52 * years))
+    eaten: defaultdict[str, list[date]] = defaultdict(list)
+    for dinner in range(4 * 52 * years):
+        eaten[random.choice(known)].append(start - timedelta(1 + dinner * 7 // 4))
+    ratings = {key: random.randint(2, 5) for key in known}
+    at_home = {key: packs[key][0] for key in random.sample(sorted(packs), min(40, len(packs)))}
+    times = []
+    for _ in range(10):
+        began = process_time()
+        tastes = Tastes(
+            book,
+            Rules(diet=Diet.PESCATARIAN),
+            vocabulary,
+            Language.EN,
+            ratings,
+            eaten,
+            at_home,
+            packs,
+            "NL",
+            52,
+            memory,
+        )
+        agent(tastes, [start + timedelta(day) for day in range(7)], random)
+        choose_candidates(tastes, start=start + timedelta(7), count=6)
+        times.append((process_time() - began) * 1000)
+    print(f"{size} recipes, {years} years of history: first call {times[0]:.0f} ms, then {median(times[1:]):.0f} ms")
+
+
+def main() -> None:
+    """Run the benchmark."""
+    parser = argument_parser(__doc__, DATA / "recipes/markdown")
+    parser.add_argument("--households", type=int, default=16)
+    parser.add_argument("--seed", type=int, default=0, help="the first household's")
+    arguments = parser.parse_args()
+    vocabulary = load_vocabulary()
+    shops = [read_packs(DATA / f"catalogue/{name}.jsonl.gz", vocabulary, tongue) for name, tongue in CATALOGUES.items()]
+    seeds = range(arguments.seed, arguments.seed + arguments.households)
+    dinners: list[Recipe] = []
+    rows: list[Row] = []
+    for name, folder in ((arguments.input.name, arguments.input), ("starters", STARTERS)):
+        recipes = RecipeFolder(folder).scan(vocabulary, Language.EN).recipes
+        found = [recipe for recipe in recipes.values() if recipe.dinner]
+        dinners += found
+        print(f"\n{name}: {len(found)} dinners")
+        rows += ({"recipes": name, **row} for row in compare(recipes, shops, vocabulary, seeds))
+    if arguments.answers:
+        write_rows(arguments.answers, rows)
+    print()
+    time_planning(dinners, 200, 1, shops[0], vocabulary)
+    time_planning(dinners, 2000, 10, shops[0], vocabulary)
+
+
+if __name__ == "__main__":
+    main()
