@@ -64,8 +64,10 @@ def _contents(food_id: str | None, text: str, vocabulary: Vocabulary, asides: tu
             return
     words = words_of(text)
     # The text's language is not known, and rind is beef in German.
-    for lexicon in vocabulary.lexicons_for(words):
-        for clause in vocabulary.clauses(words, lexicon):
+    readings = [(lexicon, vocabulary.clauses(words, lexicon)) for lexicon in vocabulary.lexicons_for(words)]
+    sure = [reading for reading in readings if any(mention.food is food for mention in reading[1][0].mentions)]
+    for lexicon, clauses in sure[:1] or readings:
+        for clause in clauses:
             if not (food and clause.opener in asides):
                 yield from _clause_contents(clause, lexicon, vocabulary, is_placed=food is not None)
 
@@ -78,12 +80,11 @@ def _clause_contents(clause: Clause, lexicon: Lexicon, vocabulary: Vocabulary, *
     if joined and joined not in foods:
         foods[-2:] = [joined]
     foods = [described(food, clause, kinds) or food for food in foods]
-    if not is_placed:
-        foods += filter(None, map(kinds.get, clause.meanings(Role.WEAK)))
-        unknown = clause.meanings(*UNKNOWN, Role.DESCRIPTIVE)
-    else:
-        unknown = [] if lexicon.language is Language.EN else clause.meanings(*UNKNOWN)
-    foods += (food for word in unknown for food in lexicon.foods_inside(word))
+    suspects = [] if is_placed else clause.meanings(Role.WEAK, Role.HINT)
+    if not is_placed or lexicon.language is not Language.EN:
+        unknown = clause.meanings(*UNKNOWN) if is_placed else clause.meanings(*UNKNOWN, Role.DESCRIPTIVE)
+        suspects += (food_id for word in unknown for food_id in lexicon.foods_inside(word))
+    foods += filter(None, map(kinds.get, suspects))
     contents = frozenset[str]().union(*(food.contains for food in foods))
     for kind in clause.meanings(Role.KIND):
         contents = kinds.without(contents, kind)

@@ -69,6 +69,7 @@ _KINDS = {
     "dairy-free": _Kind(
         ("dairy-free {}", "{} zuivelvrij", "{} milchfrei"), frozenset({"dairy", "lactose", "rennet"}), is_imitation=True
     ),
+    "egg-free": _Kind(("egg-free {}", "{} eivrij", "{} eifrei"), frozenset({"egg"}), is_imitation=True),
     "gluten-free": _Kind(
         ("gluten-free {}", "{} glutenvrij", "{} glutenfrei"), frozenset({"gluten", "wheat", "rye", "spelt", "malt"})
     ),

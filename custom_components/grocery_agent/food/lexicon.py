@@ -101,16 +101,18 @@ class Lexicon:
             end = first - 1
         return terms
 
-    def foods_inside(self, word: str) -> Iterator[Food]:
-        """Yield every food whose name is part of a word."""
+    def foods_inside(self, word: str) -> Iterator[str]:
+        """Yield the id of every food that a part of a word names or hints at."""
         word = word[:_LONGEST_WORD]
         for start in range(len(word)):
             for end in range(start + _SHORTEST_PART, len(word) + 1):
                 part = word[start:end]
                 if len(part) >= _TELLING or start == 0 or end == len(word):
-                    term = self.terms.get(part) or (len(part) >= _TELLING and self._foreign.get(part))
+                    term = self.terms.get(part) or self._borrowed_part(part)
                     if isinstance(term, Food):
-                        yield term
+                        yield term.id
+                    elif term and term.role is Role.HINT:
+                        yield term.meaning
 
     def corrected(self, word: str) -> str:
         """Return the food's name that an unknown word is one slip away from, or else the word."""
@@ -174,7 +176,10 @@ class Lexicon:
         term = self._first(forms)
         if isinstance(term, Word) and (len(forms[0]) < _SHORTEST_PART or term.role in _NEVER_PARTS):
             return None
-        return term or (self._foreign.get(forms[0]) if len(forms[0]) >= _SHORTEST_BORROWED_PART else None)
+        return term or self._borrowed_part(forms[0])
+
+    def _borrowed_part(self, part: str) -> Food | None:
+        return self._foreign.get(part) if len(part) >= _SHORTEST_BORROWED_PART else None
 
     def _ends(self, forms: Sequence[str]) -> Iterator[tuple[str, Term]]:
         """Yield the known ends of a word with what comes before them, longest end first."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from ..const import Language
-from .food import Food, Form, Joins
+from .food import Aisle, Food, Form, Joins
 from .kinds import Kinds
 from .words import OPENERS, UNKNOWN, Role, Term, Word
 
@@ -34,6 +34,8 @@ class Clause:
     opener: Role | None = None
     mentions: list[Mention] = field(default_factory=list)
     words: list[Word] = field(default_factory=list)
+    # What a weak word would name.
+    weak: Mention | None = None
 
     def meanings(self, *roles: Role) -> list[str]:
         """Return the meanings of the words with these roles."""
@@ -44,40 +46,46 @@ def clauses_of(terms: Iterable[Term], kinds: Kinds) -> list[Clause]:
     """Return the parts of a name. Words that come before any food belong to the first part."""
     clause = Clause()
     clauses = [clause]
-    # The last term that counted, and the last of any kind.
+    # The role of the last word that counted, and the last term of any kind.
     previous: Role | None = None
     last: Term | None = None
-    weak: Mention | None = None
     for term in terms:
         if previous is Role.WITHOUT:
             previous = None
         elif isinstance(term, Food):
             clause.mentions.append(Mention(term, previous))
             previous = None
+        elif term.role is Role.HINT:
+            clause.words.append(term)
         elif term.role is Role.FREE and isinstance(last, Food) and clause.mentions:
             clause.mentions.pop()
-        elif term.role in OPENERS:
-            if clause.mentions or weak:
+        elif term.role in OPENERS or (term.role is Role.AND and clause.opener):
+            if clause.mentions or clause.weak:
                 clauses.append(clause := Clause(term.role))
         elif term.role is not Role.HARMLESS:
-            if term.role is Role.WEAK and not _narrow_last(clause, term, kinds) and clause is clauses[0]:
-                weak = Mention(kinds.listed[term.meaning], previous)
-            elif term.role in UNKNOWN and (touched := clause.mentions[-1] if clause.mentions else weak):
-                touched.after = touched.after or term.role
-            clause.words.append(term)
+            _add_word(clause, term, previous, kinds)
             previous = term.role
         last = term
-    if weak and not clauses[0].mentions and weak.before not in UNKNOWN:
-        clauses[0].mentions.append(weak)
+    for clause in clauses:
+        if clause.weak and not clause.mentions and clause.weak.before not in UNKNOWN:
+            clause.mentions.append(clause.weak)
     return clauses
 
 
-def _narrow_last(clause: Clause, word: Word, kinds: Kinds) -> bool:
-    """Let a weak word change the food before it where the data lists the two together: fennel seeds."""
-    if clause.mentions and (food := kinds.named(clause.mentions[-1].food.id, word.meaning)):
-        clause.mentions[-1].food = food
-        return True
-    return False
+def _add_word(clause: Clause, word: Word, previous: Role | None, kinds: Kinds) -> None:
+    clause.words.append(word)
+    touched = clause.mentions[-1] if clause.mentions else clause.weak
+    if word.role in UNKNOWN and touched:
+        touched.after = touched.after or word.role
+    elif word.role is Role.WEAK:
+        mention = Mention(kinds.listed[word.meaning], previous)
+        if previous is Role.AND and mention.food.aisle is Aisle.MEAT:
+            clause.mentions.append(mention)
+        elif not clause.mentions:
+            clause.weak = mention
+        # It still changes the food before it where the data lists the two together: fennel seeds.
+        elif food := kinds.named(clause.mentions[-1].food.id, word.meaning):
+            clause.mentions[-1].food = food
 
 
 def ingredient_food(clause: Clause, language: Language, kinds: Kinds) -> Food | None:

@@ -17,6 +17,7 @@ from .words import UNKNOWN, Role, Term, Word, read_words
 _LONGEST_NAME = 60
 _PRODUCTS_REMEMBERED = 8192
 _ALIAS_SETS_REMEMBERED = 8
+_ABOUT_FOODS = frozenset({Role.ENDING, Role.MEANS, Role.WEAK})
 _UNBUYABLE = frozenset({Joins.TAIL, Joins.GROUP})
 
 
@@ -53,19 +54,16 @@ class _Data:
         if language is Language.EN:
             terms = {**self.hindi, **terms}
         endings = {}
-        for key, word in index_names(entry for entry in words if entry[0].role in _ABOUT_FOODS).items():
-            if word.role is Role.ENDING:
-                endings[key] = self.foods[word.meaning]
-            elif word.role is Role.MEANS:
-                terms[key] = self.foods[word.meaning]
-            elif key in names:
-                terms[key] = Word(Role.WEAK, names[key].id)
-            else:
-                terms[key] = Word(Role.HARMLESS)
+        for word, column in words:
+            for key in index_names([(word, column)]) if word.role in _ABOUT_FOODS else ():
+                if word.role is Role.ENDING:
+                    endings[key] = self.foods[word.meaning]
+                elif word.role is Role.MEANS:
+                    terms[key] = self.foods[word.meaning]
+                else:
+                    food = self.foods.get(word.meaning) or names.get(key)
+                    terms[key] = Word(Role.WEAK, food.id) if food else Word(Role.HARMLESS)
         return Lexicon(language, terms | aliases, endings, self.any_language)
-
-
-_ABOUT_FOODS = frozenset({Role.ENDING, Role.MEANS, Role.WEAK})
 
 
 class Vocabulary:
@@ -103,7 +101,7 @@ class Vocabulary:
         if (food := ingredient_food(clause, lexicon.language, self.kinds)) or not clause.meanings(*UNKNOWN):
             return food
         if not clause.mentions:
-            lexicon = max(lexicon, *self._lexicons.values(), key=lambda other: other.native_words(words))
+            lexicon = self.lexicons_for(words, lexicon.language)[0]
         corrected = list(map(lexicon.corrected, words))
         return ingredient_food(self.clauses(corrected, lexicon)[0], lexicon.language, self.kinds)
 
@@ -150,16 +148,17 @@ class Vocabulary:
         if group := self._data.avoidable.get("".join(words)):
             return group
         # No slip is corrected here: the household is asked whether it meant that.
-        lexicon = max(self._lexicons[language], *self._lexicons.values(), key=lambda other: other.native_words(words))
+        lexicon = self.lexicons_for(words, language)[0]
         clause = self.clauses(words, lexicon)[0]
         if clause.meanings(*UNKNOWN):
             return None
         food = ingredient_food(clause, lexicon.language, self.kinds)
         return food.id if food else None
 
-    def lexicons_for(self, words: Sequence[str]) -> list[Lexicon]:
-        """Return the lexicons that read a text of unknown language best."""
-        scores = {lexicon: lexicon.understanding(words) for lexicon in self._lexicons.values()}
+    def lexicons_for(self, words: Sequence[str], first: Language = Language.EN) -> list[Lexicon]:
+        """Return the lexicons that read a text best, starting with the given language's if it is among them."""
+        lexicons = dict.fromkeys((self._lexicons[first], *self._lexicons.values()))
+        scores = {lexicon: lexicon.understanding(words) for lexicon in lexicons}
         return [lexicon for lexicon, score in scores.items() if score == max(scores.values())]
 
     def clauses(self, words: Sequence[str], lexicon: Lexicon) -> list[Clause]:
@@ -189,7 +188,7 @@ class Vocabulary:
         lexicon = self._lexicons[language]
         # Shops sprinkle English over their own language, so a single word of it settles the matter.
         if not any(isinstance(lexicon.terms.get(word), Food) for word in words):
-            lexicon = max(lexicon, *self._lexicons.values(), key=lambda other: other.native_words(words))
+            lexicon = self.lexicons_for(words, language)[0]
         for spelling in spellings_of(name, words, lexicon):
             clause = self.clauses(spelling, lexicon)[0]
             if food := product_food(name, clause, lexicon.language, self.kinds):

@@ -37,6 +37,8 @@ class Role(StrEnum):
     AVOID = "avoid"
     # A food only when no other is named.
     WEAK = "weak"
+    # Names no food, but tells the diet what an unknown one holds: boneless thighs.
+    HINT = "hint"
     HARMLESS = "harmless"
     # Not listed, but shaped like an adjective or participle.
     DESCRIPTIVE = "descriptive"
