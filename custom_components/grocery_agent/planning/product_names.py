@@ -9,12 +9,16 @@ import re
 from ..const import Language
 from ..food.folding import fold, words_of
 from ..food.food import Food
+from ..food.food_table import all_names
+from ..food.inflection import base_forms
 from ..food.vocabulary import Vocabulary
+from ..food.words import Role, read_words
 from .product_words import Trait, load_traits, stem
 
 # What follows one of these is an addition to the product, not the product.
 ADDITIONS = frozenset({"met", "mit", "with", "in", "im", "op", "auf", "voor", "fur", "for", "uit", "aus", "con", "van"})
-_CONNECTORS = ADDITIONS | {"en", "und", "and", "e", "of", "or", "oder", "de", "a", "von", "from", "zum", "zur", "to"}
+AND = frozenset({"en", "und", "and"})
+_CONNECTORS = ADDITIONS | AND | {"e", "of", "or", "oder", "de", "a", "von", "from", "zum", "zur", "to"}
 _SIZE = re.compile(r"\d+(?:[.,]\d+)?(?: ?x ?\d+(?:[.,]\d+)?)*(?:[a-z]{1,2}\b|(?=gram|stu|liter|blatt|kilo|pack))")
 _LINKS = ("", "s", "n", "en", "e", "er")
 _MAX_WORDS = 20
@@ -33,6 +37,8 @@ class Word:
     # The first part of a compound, which narrows what follows.
     modifies: bool = False
     added: bool = False
+    # The vocabulary knows it as a word that leaves a food what it is.
+    familiar: bool = False
 
     @property
     def is_filler(self) -> bool:
@@ -70,6 +76,12 @@ class NameReader:
     def __init__(self, vocabulary: Vocabulary, language: Language) -> None:
         """Index every food's names, whatever their word order and spacing. Shops everywhere also use English."""
         self._vocabulary, self._language = vocabulary, language
+        self._familiar = {
+            stem(fold(name))
+            for word, names in read_words(language)
+            if word.role is Role.HARMLESS
+            for name in all_names(names)
+        }
         self._traits, self._brands = load_traits("words"), load_traits("brands")
         self._trait_stems = {" ".join(map(stem, phrase.split())): trait for phrase, trait in self._traits.items()}
         self._joined: dict[str, Food] = {}
@@ -83,7 +95,9 @@ class NameReader:
 
     def _read(self, name: str, brand: str | None = None) -> Reading:
         """Return what a name says."""
-        texts = words_of(_SIZE.sub(" 0 ", fold(name[:_MAX_CHARS]).replace("&", " and ")))[:_MAX_WORDS]
+        texts = words_of(_SIZE.sub(" 0 ", fold(name[:_MAX_CHARS]).replace("&", " and ").replace(" + ", " and ")))[
+            :_MAX_WORDS
+        ]
         brands = list(self._find_brands(texts, words_of(brand or "")))
         branded = {place for span in brands for place in span.places}
         words: list[Word] = []
@@ -92,7 +106,8 @@ class NameReader:
             moved[place] = len(words)
             added = any(texts[before] in ADDITIONS and before not in branded for before in range(1, place))
             *modifiers, head = [text] if place in branded else self._split(text)
-            words += [*(Word(part, modifies=True, added=added) for part in modifiers), Word(head, added=added)]
+            words += (Word(part, modifies=True, added=added) for part in modifiers)
+            words.append(Word(head, added=added, familiar=stem(head) in self._familiar))
         brands = [Span(frozenset(moved[place] for place in span.places), trait=span.trait) for span in brands]
         branded = {moved[place] for place in branded}
         texts = [word.text for word in words]
@@ -144,7 +159,11 @@ class NameReader:
         phrase = " ".join(texts)
         if (trait := self._traits.get(phrase)) or len(phrase) < _MIN_PART:
             return trait
-        return self._trait_stems.get(" ".join(map(stem, texts)))
+        if len(texts) > 1:
+            return self._trait_stems.get(" ".join(map(stem, texts)))
+        # Endings are only taken off: "thin" is not "thins".
+        bases = (base for base in base_forms(phrase, self._language) if not base.startswith(phrase))
+        return next(filter(None, map(self._traits.get, bases)), None)
 
     def _food(self, texts: Sequence[str]) -> Food | None:
         """Return the food that exactly these words name, in this order."""
@@ -176,11 +195,11 @@ class NameReader:
         spans = [
             Span(frozenset(places), food=food)
             for places in _runs(len(texts))
-            if branded.isdisjoint(places) and not filler.issuperset(places)
+            if (branded.isdisjoint(places) or branded.issuperset(places)) and not filler.issuperset(places)
             if (food := self._food([texts[place] for place in places]))
         ]
         free = [place for place in range(len(texts)) if place not in branded and place not in filler]
-        breaks = [place for place in filler if texts[place] in ADDITIONS or texts[place] in ("and", "en", "und")]
+        breaks = [place for place in filler if texts[place] in ADDITIONS | AND]
         spans += [
             Span(frozenset(places), food=food)
             for size in (2, 3)

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import lru_cache
 
 from ..food.amount import BaseUnit
-from ..food.food import Aisle, Food, Form, Joins
+from ..food.food import Aisle, Food, Form
 from ..food.kinds import GOODS
 from ..food.measure import convert
 from ..food.sizes import parse_size
 from ..food.vocabulary import Vocabulary
 from .offer import Offer
-from .product_words import Trait
+from .product_words import Trait, load_foods
 
 
 class Nature(StrEnum):
@@ -22,50 +23,14 @@ class Nature(StrEnum):
     FLAVOURED = "flavoured"
     # Meat, fish, dairy or egg, of which there are imitations.
     ANIMAL = "animal"
+    # Cheese and cold meats, which come sliced, smoked and aged as a matter of course.
+    CURED = "cured"
     IMITATION = "imitation"
     GOODS = "goods"
     BABY = "baby"
     PET = "pet"
 
 
-_BY_KIND = {
-    Nature.BABY: ("baby food", "baby formula"),
-    Nature.PET: ("pet food", "cat litter"),
-    Nature.FLAVOURED: (
-        "jam",
-        "ice cream",
-        "sorbet",
-        "ice lolly",
-        "soup",
-        "pizza",
-        "muesli",
-        "granola",
-        "cereal",
-        "cake",
-        "pie",
-        "muffin",
-        "quiche",
-        "pudding",
-        "custard",
-        "drinking yoghurt",
-        "ready meal",
-        "salad",
-        "dip",
-        "dressing",
-        "chutney",
-        "tortellini",
-        "ravioli",
-        "instant noodles",
-        "crispbread",
-        "rice cake",
-        "chocolate sprinkles",
-        "tomato sauce",
-        "stir-fry sauce",
-        "baby food",
-        "pet food",
-    ),
-}
-_NOT_FLAVOURED = frozenset({"water", "mineral water", "coffee"})
 _SOLID_AISLES = frozenset({Aisle.VEGETABLES, Aisle.FRUIT, Aisle.MEAT, Aisle.FISH, Aisle.GRAINS, Aisle.BAKERY})
 _ODD_SIZE = 1.2
 _IMPOSSIBLE_SIZE = 3.0
@@ -75,15 +40,16 @@ _SPICE_JAR_GRAMS = 60
 _FREEZER_BAG_GRAMS = 400
 
 
+@lru_cache(maxsize=1024)
 def natures_of(food: Food | None, vocabulary: Vocabulary) -> tuple[str, ...]:
     """Return a food's natures, its form and its aisle, the most telling first."""
     if food is None:
         return ()
     natures: list[str] = [
-        nature for nature, kinds in _BY_KIND.items() if any(vocabulary.is_a(food.id, kind) for kind in kinds)
+        nature
+        for nature in (Nature.BABY, Nature.PET, Nature.CURED, Nature.FLAVOURED)
+        if any(vocabulary.is_a(food.id, kind) for kind in load_foods()[nature])
     ]
-    if food.aisle in (Aisle.SNACKS, Aisle.DRINKS) and not _is_plain_snack(food, vocabulary):
-        natures.append(Nature.FLAVOURED)
     if food.aisle in GOODS:
         natures.append(Nature.GOODS)
     if food.aisle in (Aisle.MEAT, Aisle.FISH, Aisle.DAIRY) and food.contains & {"meat", "seafood", "milk", "egg"}:
@@ -97,12 +63,10 @@ def natures_of(food: Food | None, vocabulary: Vocabulary) -> tuple[str, ...]:
     return (*natures, Nature.PRODUCE if food.aisle in (Aisle.VEGETABLES, Aisle.FRUIT) else food.aisle)
 
 
-def _is_plain_snack(food: Food, vocabulary: Vocabulary) -> bool:
-    """Return whether something among the snacks and drinks is an ingredient: nuts, seeds, dried fruit, coffee."""
-    is_sweet = any(vocabulary.is_a(food.id, kind) for kind in ("chocolate", "sweets", "juice"))
-    return (food.joins is Joins.CLOSED and food.aisle is Aisle.SNACKS and not is_sweet) or any(
-        vocabulary.is_a(food.id, kind) for kind in _NOT_FLAVOURED
-    )
+def is_special(kind: Food, food: Food, vocabulary: Vocabulary) -> bool:
+    """Return whether a kind of a food is too particular to do for it."""
+    is_a = vocabulary.is_a
+    return any(is_a(kind.id, special) and not is_a(food.id, special) for special in load_foods()["special"])
 
 
 def may_be_preserved(offer: Offer, found: Food, wanted: Food, traits: Sequence[Trait]) -> bool:
@@ -123,7 +87,7 @@ def size_doubt(offer: Offer, food: Food | None, natures: Sequence[str]) -> float
     if food is None or size is None:
         return 0
     amount = size.amount
-    if amount.unit is BaseUnit.MILLILITRE and food.form is Form.PLAIN and food.aisle in _SOLID_AISLES:
+    if amount.unit is BaseUnit.MILLILITRE and food.form is not Form.TINNED and food.aisle in _SOLID_AISLES:
         return _IMPOSSIBLE_SIZE
     if amount.unit is BaseUnit.COUNT:
         return 0

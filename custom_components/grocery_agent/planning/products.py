@@ -29,7 +29,7 @@ def search_terms(need: Need, vocabulary: Vocabulary, language: Language) -> tupl
         others = (name for name in vocabulary.spellings(food.id, language) if not name.startswith(singular[:-2]))
         names = [singular, *others, plural]
     else:
-        names = [getattr(need, "written", "") or need.name]
+        names = [need.written or need.name]
     return tuple(dict.fromkeys(term.lower() for term in (need.wording, *names) if term))[:_MAX_TERMS]
 
 

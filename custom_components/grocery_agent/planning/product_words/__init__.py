@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 import re
 import tomllib
+from typing import Any
 
 from ...food.folding import words_of
 from ...food.food import Form
@@ -54,8 +55,18 @@ def stem(word: str) -> str:
 def load_traits(file: str) -> Mapping[str, Trait]:
     """Return the traits in `words` or `brands` by each of their phrases. The first call reads the file."""
     traits = {}
-    for name, fields in tomllib.loads(Path(__file__).with_name(f"{file}.toml").read_text(encoding="utf-8")).items():
+    for name, fields in _read(file).items():
         phrases, form = fields.pop("words"), fields.pop("form", None)
         trait = Trait(id=name, form=form and Form(form), **fields)
         traits |= {" ".join(words_of(phrase)): trait for phrase in phrases.split(",")}
     return traits
+
+
+@cache
+def load_foods() -> Mapping[str, tuple[str, ...]]:
+    """Return the lists of food ids by name. The first call reads the file."""
+    return {name: tuple(food.strip() for food in foods.split(",")) for name, foods in _read("foods").items()}
+
+
+def _read(file: str) -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_name(f"{file}.toml").read_text(encoding="utf-8"))
