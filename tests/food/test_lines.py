@@ -70,6 +70,19 @@ def test_lines_that_other_software_gets_wrong(language, text, quantity, quantity
         (DE, "3 Stangen Sellerie", 3, "stalk", "Sellerie"),
         (EN, "2 rib eye steaks", 2, None, "rib eye steaks"),
         (EN, "1 cup old fashioned rolled oats", 1, "cup", "old fashioned rolled oats"),
+        (EN, "Spaghetti: 320 g | 11 oz", 320, "g", "Spaghetti"),
+        (EN, "onions: 400 g chopped", 400, "g", "onions"),
+        (EN, "Topping: 50 g cheddar", 50, "g", "cheddar"),
+        (EN, "~4 small pinches of (mozzarella).", 4, "pinch", "mozzarella"),
+        (EN, "a pound and a half of beef", 1.5, "lb", "beef"),
+        (DE, "1 gr. Dose Tomaten", 1, "can", "Tomaten"),
+        (DE, "2 gr. Zwiebeln", 2, None, "Zwiebeln"),
+        (DE, "200 gr. Zwiebeln", 200, "g", "Zwiebeln"),
+        (DE, "10er Pack Eier", 10, None, "Eier"),
+        (EN, "6-pack of eggs", 6, None, "eggs"),
+        (EN, "3. 200 g flour", 200, "g", "flour"),
+        (EN, "can opener", None, None, "can opener"),
+        (NL, "1 pak gehakt", 1, "pack", "gehakt"),
         (DE, "4 El El Essig", 4, "tbsp", "Essig"),
         (EN, "Scant ½ cup sugar", 0.5, "cup", "sugar"),
         (EN, "pinch of salt", 1, "pinch", "salt"),
@@ -191,6 +204,8 @@ def test_names_and_notes(language, text, name, note):
         (EN, "zest from 2 lemons", "lemon"),
         (DE, "3 Stangen Sellerie", "celery"),
         (EN, "1 tbsp Acme Organic Extra-Virgin Olive Oil", "extra virgin olive oil"),
+        (EN, "1 cup peas (fresh or frozen)", "pea"),
+        (NL, "1 tl koriander, gehakt", "coriander"),
         (EN, "50 g zzyzx or butter", "butter"),
         (DE, "100 g Reis- oder Weizenmehl", "rice flour"),
     ],
@@ -226,6 +241,11 @@ def test_a_weight_beside_a_volume(text, equivalent):
     assert read(text).equivalent == equivalent
 
 
+def test_a_line_that_opens_with_optional_is_all_optional():
+    lines = parse_ingredients("Optional: feta, mint, lime wedges", load_vocabulary(), EN)
+    assert [(line.food, line.optional) for line in lines] == [("feta", True), ("mint", True), ("lime", True)]
+
+
 def test_the_upper_end_of_a_range_is_bought():
     assert amount_of(read("15 - 25 g Meerrettich", DE), load_vocabulary()) == Amount(25, BaseUnit.GRAM)
 
@@ -238,11 +258,12 @@ def test_the_upper_end_of_a_range_is_bought():
         (DE, "Salz, Pfeffer, Zzyzx", ["Salz", "Pfeffer", "Zzyzx"]),
         (EN, "1 tsp each salt, cumin and pepper", ["1 tsp each salt", "1 tsp cumin", "1 tsp pepper"]),
         (DE, "je 1 TL Salz und Zucker", ["je 1 TL Salz", "je 1 TL Zucker"]),
+        (NL, "peterselie, gehakt", ["peterselie, gehakt"]),
         (EN, "1 egg + 1 egg yolk", ["1 egg", "1 egg yolk"]),
         (DE, "200 g Mehl, 2 Eier", ["200 g Mehl", "2 Eier"]),
     ],
 )
-def test_a_recipe_line_with_several_foods(language, text, texts):
+def test_a_recipe_line_is_split_by_food(language, text, texts):
     assert [line.text for line in parse_ingredients(text, load_vocabulary(), language)] == texts
 
 
@@ -258,6 +279,9 @@ def test_a_recipe_line_with_several_foods(language, text, texts):
         "honey, maple syrup, or sugar",
         "100 g cream cheese with chives and onions",
         "pasta, spaghetti",
+        "cumin, a sprinkle",
+        "lemon zest and juice",
+        "fruit such as pear and apple",
         "stock (salt and water)",
     ],
 )
@@ -275,6 +299,9 @@ def test_a_recipe_line_with_one_food(text):
         (EN, "1 and 1/2 cups flour, for the cake", ["1 and 1/2 cups flour, for the cake"]),
         (EN, "half and half and 2 cloves", ["half and half", "2 cloves"]),
         (EN, "milk, red and green peppers", ["milk", "red and green peppers"]),
+        (NL, "een pond gehakt en verse pasta", ["een pond gehakt", "verse pasta"]),
+        (EN, "juice and milk", ["juice", "milk"]),
+        (DE, "1 Zitrone, Saft und Abrieb, 3 Eier, Größe M", ["1 Zitrone, Saft und Abrieb", "3 Eier, Größe M"]),
         (EN, " , ", []),
     ],
 )

@@ -37,6 +37,7 @@ def amount(text, language=EN):
         (NL, "1 blik tomaten (à 400 g)", 2, "2 blikken tomaten (à 400 g)"),
         (EN, "½ cup (2¼ oz/65 g) sugar", 2, "1 cup (4½ oz/130 g) sugar"),
         (EN, "100g/3½oz butter", 2, "200g/7oz butter"),
+        (EN, "a pound and a half of beef", 2, "3 pounds of beef"),
         (EN, "Eggs 2-3", 2, "Eggs 4-6"),
         (EN, "pinch of salt", 2, "2 pinches of salt"),
         (EN, "salt, to taste", 2, "salt, to taste"),
@@ -74,6 +75,7 @@ def test_a_small_amount_is_never_rounded_away():
         (EN, "a handful of mint", 10, G),
         (NL, "15 bolletjes zwarte peper", 15, G),
         (EN, "2 cm ginger", 10, G),
+        (DE, "2 Glas Weißwein", 400, ML),
         (NL, "320 spaghetti", 320, G),
     ],
 )

@@ -10,11 +10,12 @@ from .units import EXACT_UNITS, LENGTHS, MEASURED_UNITS, PACK_UNITS, PIECE, UNIT
 _DASHES = re.compile("[–—‑‐−]")
 _DIGIT = re.compile(rf"[0-9{FRACTION_SIGNS}]")
 _CLOSE = re.compile(r"(?:[^()\[\]]|\[[^\[\]]*+\])*+[)\]]")
-_CLAUSE_ENDS = re.compile(r" ?(?:$|[,;/()\[\]])")
+_CLAUSE_ENDS = re.compile(r" ?(?:$|[,;/|()\[\]])")
 _GAP = re.compile(r" ?[/;,|] ?| ")
 _WORD = re.compile(rf"{LETTER}+")
 # A bare number above this that follows a name is a grade, such as "Mehl 405".
 _MAX_TRAILING_COUNT = 48
+_MIN_PACK_GRAMS = 5
 _MAX_FIGURES = 5
 # " large or about ".
 _MAX_LINK_CHARS = 18
@@ -97,6 +98,8 @@ class AmountReader:
             return Figure(None, None, unit, match)
         factor = lexicon.multipliers[times] if times else 1.0
         first = (lexicon.numbers.get(low) or read_number(low, unit)) * factor
+        if match["half"]:
+            first += 0.5
         second = (lexicon.numbers.get(high) or read_number(high, unit)) * factor if high else 0
         return Figure(float(first), float(second) if second > first else None, unit, match)
 
@@ -200,6 +203,9 @@ class AmountReader:
         if unit is None or figure.unit in (unit, PIECE) or (unit in EXACT_UNITS and figure.unit in PACK_UNITS):
             measure.holder = figure
             measure.start = figure.match.end()
+            # No pack is this light: "1 gr. Dose" is one large tin.
+            if unit == "g" and figure.unit in PACK_UNITS and (measure.main.low or 0) < _MIN_PACK_GRAMS:
+                measure.main.unit = figure.unit
 
     def _take_later(self, measure: Measure) -> None:
         """Take in a weight that stands further on: "2 blikken kikkererwten (à 400 g)"."""

@@ -107,7 +107,7 @@ def _narrow(food: Food, naming: Naming, vocabulary: Vocabulary, language: Langua
 
 def _in_its_form(food: Food, naming: Naming, unit: str | None, vocabulary: Vocabulary, lexicon: Lexicon) -> Food:
     """Return the fresh, tinned, dried or frozen kind, where the notes or the unit tell and the name does not."""
-    stated = _stated_form(naming, lexicon) if naming.notes or naming.lead else None
+    stated = _stated_form(food, naming, lexicon) if naming.notes or naming.lead else None
     form = stated or _FORM_OF_UNIT.get(unit or "")
     if form is None and (food.aisle is not Aisle.VEGETABLES or not (unit in _SPICE_UNITS or unit == "tbsp")):
         return food
@@ -125,13 +125,15 @@ def _spooned(food: Food, naming: Naming, unit: str | None, vocabulary: Vocabular
     said = " ".join([*naming.lead, *naming.notes]).lower().split()
     if " " in naming.name or not lexicon.preparations.isdisjoint(said) or not lexicon.treatments.isdisjoint(said):
         return food
+    if any(map(lexicon.participle.fullmatch, said)):
+        return food
     if spice := vocabulary.get(_WHEN_SPOONED.get(food.id)):
         return spice
     dried = vocabulary.in_form(food, Form.DRIED)
     return dried if unit in _SPICE_UNITS and dried.aisle is Aisle.SPICES and food.id not in _SPOONED_FRESH else food
 
 
-def _stated_form(naming: Naming, lexicon: Lexicon) -> Form | None:
+def _stated_form(food: Food, naming: Naming, lexicon: Lexicon) -> Form | None:
     """Return the form that a short note gives, unless it is a second choice or a step such as "washed and dried"."""
     for note in (*naming.lead, *naming.notes):
         lower = note.lower()
@@ -140,5 +142,6 @@ def _stated_form(naming: Naming, lexicon: Lexicon) -> Form | None:
             form = lexicon.forms[match[0]]
             is_step = form is Form.DRIED and bool(before)
             if len(before) < _MAX_FORM_NOTE_WORDS and lexicon.exclusions.isdisjoint(before) and not is_step:
-                return form
+                # "Fresh or frozen" leaves the choice, so the food stays as it is usually bought.
+                return food.form if food.form in map(lexicon.forms.get, lexicon.form.findall(lower)) else form
     return None

@@ -1,14 +1,15 @@
 """Cuts a line that names several things into one text for each."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from itertools import pairwise
+from dataclasses import dataclass, replace
 
 from ..const import Language
 from .ingredient import Ingredient
 from .line_amounts import AmountReader
 from .line_words import LEXICONS
 from .vocabulary import Vocabulary
+
+_MAX_ARTICLE_LETTERS = 3
 
 
 def may_be_a_list(line: str, language: Language) -> bool:
@@ -32,13 +33,9 @@ class ListReader:
 
     def request(self, line: str) -> list[Ingredient]:
         """Return the things in a request, where a comma or "and" starts a new one unless it clearly does not."""
-        qualities = LEXICONS[self.language].qualities
         texts: list[str] = []
-        segments = self._segments(line)
-        for (gap, segment), (next_gap, upcoming) in pairwise([*segments, ("", "")]):
-            # In "milk, red and green peppers", "red" is no note on the milk.
-            opens_a_pair = next_gap.endswith(" ") and qualities.issuperset(f"{segment} {upcoming}".lower().split()[:2])
-            if texts and not opens_a_pair and self._continues(texts[-1], gap, segment):
+        for gap, segment in self._segments(line):
+            if texts and self._continues(texts[-1], gap, segment):
                 texts[-1] += gap + segment
             elif any(map(str.isalnum, segment)):
                 texts.append(segment)
@@ -59,23 +56,35 @@ class ListReader:
                 in_note = not self._is_unfinished(texts[-1].removesuffix(gap + segment))
             else:
                 texts.append(shared + segment.strip())
-        return [self.parse(text) for text in texts]
+        items = [self.parse(text) for text in texts]
+        all_optional = lexicon.optional_start.match(line.lower())
+        return [replace(item, optional=True) for item in items] if all_optional else items
 
     def _segments(self, line: str) -> list[tuple[str, str]]:
         """Return the stretches between commas and conjunctions outside brackets, each with the gap before it."""
         segments, gap, start = [], "", 0
         for match in LEXICONS[self.language].separator.finditer(line):
-            if match["gap"]:
+            if match["gap"] and not self._pairs_words(line[start : match.start()], match[0], line[match.end() :]):
                 segments.append((gap, line[start : match.start()]))
                 gap, start = match[0], match.end()
         return [*segments, (gap, line[start:])]
+
+    def _pairs_words(self, before: str, gap: str, after: str) -> bool:
+        """Return whether a conjunction joins two words of one thing: "red and green", "juice and zest"."""
+        lexicon = LEXICONS[self.language]
+        left, right = before.lower().split(), "".join(after.lower().split(maxsplit=1)[:1]).rstrip(",;")
+        if not (left and gap.endswith(" ")):
+            return False
+        if lexicon.parts.issuperset(left) and right in lexicon.parts and len(right) > _MAX_ARTICLE_LETTERS:
+            return True
+        return left[-1].endswith("-") or (left[-1] in lexicon.qualities and right in lexicon.qualities)
 
     def _shared_amount(self, text: str) -> str:
         """Return the amount of "1 tsp each salt and pepper", or nothing."""
         lexicon = LEXICONS[self.language]
         reader = AmountReader(text, lexicon)
         measure = reader.read()
-        amount, name = reader.lower[: measure.start].split(), reader.lower[measure.start :].split()
+        amount, name = reader.lower[: measure.start].split(), reader.lower[measure.start :].replace(":", " ").split()
         is_shared = measure.main.low and not lexicon.distributives.isdisjoint(amount[:1] + name[:1])
         return f"{text[: measure.start].strip()} " if is_shared else ""
 
@@ -85,10 +94,10 @@ class ListReader:
         words = segment.lower().split()
         if not words:
             return False
-        if words[0] in lexicon.alternatives or self._is_unfinished(text) or self._is_one_name(text, gap, segment):
+        if words[0] in lexicon.alternatives or self._is_unfinished(text) or self._is_unfinished(segment):
             return True
-        if self._is_unfinished(segment):
-            return not (self.vocabulary.knows(segment, self.language) or segment.endswith("-"))
+        if self._is_one_name(text, gap, segment):
+            return True
         note = lexicon.note_start.match(f" {' '.join(words)}")
         if note is None or words[0][0].isdigit():
             return False
@@ -103,11 +112,11 @@ class ListReader:
         reader = AmountReader(text.strip(), lexicon)
         measure = reader.read()
         rest = reader.lower[measure.start : measure.end].replace(",", " ")
-        if rest.endswith("-"):
-            return True
         if not rest.strip():
-            return not self.vocabulary.knows(reader.lower.rpartition(" ")[2], self.language)
-        return all(word in lexicon.modifiers or word in lexicon.parts for word in rest.split())
+            is_food = self.vocabulary.knows(reader.lower.rpartition(" ")[2], self.language)
+            return measure.main.unit == "pinch" or not is_food
+        only_describes = all(word in lexicon.modifiers or word in lexicon.parts for word in rest.split())
+        return only_describes and not self.vocabulary.knows(rest, self.language)
 
     def _is_one_name(self, text: str, gap: str, segment: str) -> bool:
         """Return whether a conjunction stands inside a name: "macaroni and cheese"."""
@@ -126,22 +135,31 @@ class ListReader:
         opening = segment.lower().split()[:1]
         if not opening or opening[0] in lexicon.note_starts or self._continues(texts[-1], gap, segment):
             return False
+        # Dutch "peterselie, gehakt" is chopped parsley, with no mince.
+        if not is_conjunction and lexicon.participle.fullmatch(segment.strip().lower()):
+            return False
         item = self.parse(segment)
         if last.quantity and not (item.quantity or is_conjunction or shares_amount or len(texts) > 1):
             return False
         # In "cream cheese with chives and onions" the conjunction belongs to the note.
         if not (item.quantity or last.text.rstrip(")").endswith(last.name) or last.quantity is None):
             return False
+        return self._are_two_foods(last, item, is_conjunction=is_conjunction, in_a_list=len(texts) > 1)
+
+    def _are_two_foods(self, last: Ingredient, item: Ingredient, *, is_conjunction: bool, in_a_list: bool) -> bool:
+        """Return whether the second of two readings names another food, and does not describe the first."""
+        lexicon = LEXICONS[self.language]
         words = item.name.lower().split()
         if not lexicon.alternatives.isdisjoint(words) and not is_conjunction:
             return False
         if item.food is None or last.food is None:
-            return last.quantity is None and (
-                len(texts) > 1 or (is_conjunction and bool(last.food) and len(words) == 1)
-            )
-        if self.vocabulary.is_a(item.food, last.food) and not is_conjunction:
+            return last.quantity is None and (in_a_list or (is_conjunction and bool(last.food) and len(words) == 1))
+        # "Pasta, spaghetti", "fruit such as pear and apple" and "lemon zest and juice" each go on about the first.
+        if self.vocabulary.is_a(item.food, last.food) and (last.note or not is_conjunction):
             return False
-        if item.quantity and is_conjunction:
+        if lexicon.parts.issuperset(words) and last.name.lower().split()[-1] in lexicon.parts:
+            return False
+        if (item.quantity and is_conjunction) or in_a_list:
             return True
         # "Tomato and basil sauce" is one sauce.
         if len(words) > 1 and self.vocabulary.knows(f"{last.name} {words[-1]}", self.language):

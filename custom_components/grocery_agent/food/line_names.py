@@ -39,7 +39,7 @@ def split_name(text: str, vocabulary: Vocabulary, language: Language) -> Naming:
     if "(" in text or "[" in text or "/" in text:
         pieces = _BRACKETS.split(_PLURAL_MARK.sub("", text))
         bracketed, text = pieces[1::2], "".join(pieces[::2])
-        if bracketed and not text.strip():
+        if bracketed and text.strip(EDGES) in ("", *lexicon.of):
             text = bracketed.pop()
     clauses = _CLAUSE_END.split(text)
     if ":" in text and len(clauses) > 1 and _is_label(clauses, text, vocabulary, language):

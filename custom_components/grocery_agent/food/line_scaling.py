@@ -44,5 +44,11 @@ def _rewrite(line: str, figure: Figure, factor: float, lexicon: Lexicon) -> Iter
         yield match.start("low"), max(match.end("low"), match.end("high"), match.end("times")), number
     elif figure.unit:
         yield match.end("hedge"), match.end("hedge"), f"{number} "
-    if figure.unit and (forms := lexicon.inflections.get(match["unit"])) and match.end("unit") == match.end():
+    if figure.low and match["half"]:
+        yield *match.span("half"), ""
+    if (
+        figure.unit
+        and (forms := lexicon.inflections.get(match["unit"]))
+        and match.end("unit") in (match.end(), match.start("half"))
+    ):
         yield *match.span("unit"), forms[values[-1] > 1]

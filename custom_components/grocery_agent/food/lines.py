@@ -13,11 +13,13 @@ from .line_foods import choose_food
 from .line_lists import ListReader, may_be_a_list
 from .line_names import EDGES, Naming, split_name
 from .line_words import LEXICONS, any_of
-from .units import EXACT_UNITS, MEASURED_UNITS, PIECE, UNITS
+from .units import EXACT_UNITS, MEASURED_UNITS, PIECE, UNITS, Kind
 from .vocabulary import Vocabulary
 
-_BULLET = re.compile(r"(?:[-*•·▢□☐–—] ?|\[[ xX]?\] )+")
+_BULLET = re.compile(r"(?:[-*•·▢□☐–—] ?|\[[ xX]?\] |[0-9]{1,2}[.)] )+")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\ufe0f]")
+_MIN_LARGE_PIECE_GRAMS = 50
+_MAX_LARGE_PIECES = 6
 # Units that may follow their food, as in "garlic cloves" and "Knoblauchzehen".
 _PORTIONS = frozenset({"clove", "stalk", "stick", "sprig", "slice", "wedge", "leaf", "bulb", "head"})
 _PORTION_WORDS = {
@@ -30,7 +32,7 @@ _PORTION_ENDING = {language: re.compile(rf"[ -]?({any_of(words)})$") for languag
 def tidy(text: str) -> str:
     """Return a line without its bullet and invisible signs, with single spaces and composed accents."""
     line = " ".join((text if text.isascii() else unicodedata.normalize("NFC", _INVISIBLE.sub("", text))).split())
-    return line[bullet.end() :] if not line[:1].isalnum() and (bullet := _BULLET.match(line)) else line
+    return line[bullet.end() :] if (bullet := _BULLET.match(line)) else line
 
 
 def parse_line(text: str, vocabulary: Vocabulary, language: Language) -> Ingredient:
@@ -53,7 +55,9 @@ def parse_line(text: str, vocabulary: Vocabulary, language: Language) -> Ingredi
     unit_word = None
     if holder:
         unit_word = line[slice(*(main if main.unit and main.match["unit"] else holder).match.span("unit"))]
-    if food and not (holder or unit) and (quantity or measure.start):
+    if unit_word == "gr" and food and _is_german_large(line, main, food):
+        unit = None
+    elif food and not (holder or unit) and (quantity or measure.start):
         unit, unit_word = _take_portion(naming, food, vocabulary, language) or (None, unit_word)
     note = _note(measure, naming) if measure.aside or naming.lead or naming.notes else None
     return Ingredient(
@@ -77,12 +81,13 @@ def parse_line(text: str, vocabulary: Vocabulary, language: Language) -> Ingredi
 def _name(line: str, measure: Measure, vocabulary: Vocabulary, language: Language) -> Naming:
     """Return a line's name, and correct its measure where the vocabulary shows that to be misread."""
     naming = split_name(line[measure.start : measure.end], vocabulary, language)
-    if measure.end < len(line) and measure.aside[1:2].isalpha() and vocabulary.find(naming.name, language) is None:
-        # Words that we do not know stood before the amount, and the name comes after it after all.
-        after = split_name(measure.aside, vocabulary, language)
-        if vocabulary.find(after.name, language):
+    has_two_sides = measure.aside.endswith(": ") or (measure.end < len(line) and measure.aside[1:2].isalpha())
+    if has_two_sides and vocabulary.find(naming.name, language) is None:
+        # Words stand on both sides of the amount, and the food may be on the other one.
+        other = split_name(measure.aside, vocabulary, language)
+        if vocabulary.find(other.name, language):
             measure.aside = naming.name
-            return after
+            return other
     main = measure.main
     if main.unit is None or measure.start != main.match.end() or (main.low and main.unit in MEASURED_UNITS):
         return naming
@@ -101,12 +106,20 @@ def _unit_is_name(line: str, measure: Measure, naming: Naming, vocabulary: Vocab
         return True
     whole = f"{line[main.match.start('unit') : measure.start]} {naming.name}"
     if not vocabulary.knows(whole, language):
-        return False
+        # A "can opener" is no can of something.
+        is_bare = main.low is None and UNITS[main.unit or PIECE].kind is not Kind.DAB and not naming.lead
+        return is_bare and vocabulary.find(naming.name, language) is None
     food, plain = vocabulary.find(whole, language), vocabulary.find(naming.name, language)
     if food is not plain and (main.low is None or plain is None or plain.aisle is Aisle.MEAT):
         return True
     naming.food = food
     return False
+
+
+def _is_german_large(line: str, figure: Figure, food: Food) -> bool:
+    """Return whether "2 gr. Zwiebeln" means two large onions, since nobody weighs out two grams of one."""
+    is_large = (food.piece_grams or 0) > _MIN_LARGE_PIECE_GRAMS
+    return is_large and line.startswith(".", figure.match.end("unit")) and (figure.low or 0) <= _MAX_LARGE_PIECES
 
 
 def _take_portion(

@@ -63,7 +63,10 @@ def _pack(unit: str, food: Food) -> Amount:
     # A piece of baking powder or vanilla sugar is one sachet.
     if food.aisle is Aisle.BAKING and unit in ("pack", "sachet"):
         return _ONE
+    # German "Glas" is a jar of jam, but a glass of wine.
+    if unit == "jar" and food.aisle in (Aisle.DRINKS, Aisle.ALCOHOL) and food.usual_pack:
+        return UNITS["glass"].amount if food.usual_pack.unit is BaseUnit.MILLILITRE else _ONE
     has_a_usual_size = unit in ("bunch", "tub") or (unit in ("can", "jar") and food.aisle is Aisle.TINS)
     if food.usual_pack and (has_a_usual_size or food.piece_grams or food.usual_pack.unit is BaseUnit.COUNT):
-        return _ONE if unit in ("can", "bottle", "roll") and not has_a_usual_size else food.usual_pack
+        return _ONE if unit in ("can", "bottle", "roll", "crate") and not has_a_usual_size else food.usual_pack
     return _ONE

@@ -97,7 +97,7 @@ class Lexicon:
             rf"(?P<by> ?(?:[x×*]|{self._any('times')})(?!{LETTER}))?)?"
             rf"(?: ?-? ?(?P<size>(?:(?:{any_of(self.adverbs)} )?{any_of(self.sizes)}(?:\. ?|,? )){{0,3}})(?:of an? )?"
             rf"(?P<unit>{units}|(?<=[\d{FRACTION_SIGNS}]){any_of(_INCH_SIGNS)})(?:{PLURAL_MARK})?"
-            rf"(?!{LETTER}|['’]|-(?!to){LETTER})\.?)?"
+            rf"(?!{LETTER}|['’]|-(?!to){LETTER})\.?(?P<half> {self._any('and_a_half')}\b)?)?"
         )
         self.numbered = re.compile(rf" {self._any('numbered')}\b(?! (?:an? |\d))")
         self.inner_number = re.compile(rf"(?:(?<![\w.,/-])|(?<= x))(?:{number})")
@@ -107,6 +107,7 @@ class Lexicon:
             rf"|{NUMBER}(?: ?{LETTER}{{1,2}}\b| ?x)|(?![0-9]{{3}}|0){NUMBER}(?= |$|-\d)(?!{self.numbered.pattern})"
             rf"|(?:{any_of(self.adverbs)} ){{0,2}}(?P<done>{done}|{self._own.participle}){_END})"
         )
+        self.participle = re.compile(self._own.participle)
         optional = self._any("optional")
         self.optional_start = re.compile(rf"{optional}\b")
         self.optional_note = re.compile(rf"\b{optional}\.? ?(?:$|[,;:)])")

@@ -82,13 +82,14 @@ WORDS = Words(
         200: "zweihundert",
         500: "fünfhundert",
     },
-    multipliers={0.5: "halbe", 12: "dutzend", 100: "hundert"},
+    multipliers={0.5: "halbe", 2: "paar", 12: "dutzend", 100: "hundert"},
+    and_a_half="und_ein_halb",
     endings="e er es en em",
     hedges="""ca circa zirka etwa ungefähr rund knapp mind mindestens bis_zu etwas ein_wenig wenig ein_bisschen bisschen
         ein_paar einige evtl eventuell ggf optional nach_belieben nach_bedarf nach_geschmack n._b n.b reichlich viel
         noch außerdem je jeweils gut oder alternativ""",
     ranges="bis oder",
-    times="mal",
+    times="mal er_pack er-pack er_packung",
     each="à a á je zu pro jeweils",
     distributives="je jeweils",
     in_all="insgesamt zusammen gesamt",
@@ -111,7 +112,7 @@ WORDS = Words(
     note_starts="""zum zur zu für nach in im aus mit ohne von vom z.b z._b zb wie plus à á je ca circa etwa optional
         evtl eventuell ggf alternativ ersatzweise am als bei wenn falls siehe pro davon nur vorzugsweise getrocknet
         frisch tiefgekühlt n._b oder_mehr und_etwas ich z_b bzw._ je_nach etwas gern gerne möglichst idealerweise
-        bevorzugt sowie ungefähr mind zimmertemperatur raumtemperatur""",
+        bevorzugt sowie ungefähr mind zimmertemperatur raumtemperatur größe gewichtsklasse sorte""",
     parts="""saft abrieb schale zeste zesten mark kerne blätter fruchtfleisch abgeriebene geriebene der die das und
         von""",
     grades="type typ größe gr nr klasse",
@@ -127,5 +128,5 @@ WORDS = Words(
     shop_units={},
     shop_pieces="er waschladungen wl tücher eier",
     shop_singles="",
-    local="a elf kl be do fl beet beete pr tr bl am gut rund dick",
+    local="a elf kl be do fl beet beete pr tr bl am gut rund dick paar",
 )

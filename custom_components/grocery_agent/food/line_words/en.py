@@ -102,12 +102,13 @@ WORDS = Words(
         50: "fifty",
     },
     multipliers={12: "dozen doz", 100: "hundred"},
+    and_a_half="and_a_half",
     endings="",
     hedges="""about approx approximately around roughly circa up_to at_least some a_few few a_little little_bit_of
         a_little_bit_of a_bit_of several plenty_of lots_of additional more optional optionally a_touch_of scant heaping
         heaped generous level rounded a_scant a_generous a_heaping a_good a_heaped""",
     ranges="to or",
-    times="times",
+    times="times -pack",
     each="each per apiece",
     distributives="each",
     in_all="total altogether combined",
@@ -139,7 +140,7 @@ WORDS = Words(
     note_starts="""for to plus such_as like as at about approx from into in with without if depending according optional
         preferably ideally e.g eg i.e see each that which you any weighing or_more or_to or_as or_so or_less or_use
         and_a_little and_more and_extra available mixed_with combined_with tossed_with blended_with whisked_with on by
-        using including""",
+        using including size""",
     parts="""juice zest rind peel seeds leaves yolk yolks white whites flesh kernels florets pulp segments meat grated
         finely freshly squeezed pared fresh strained the and minced chopped strips of a from thick end""",
     grades="type tipo no size grade number factor",

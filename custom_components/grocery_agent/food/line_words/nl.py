@@ -85,12 +85,13 @@ WORDS = Words(
         500: "vijfhonderd",
     },
     multipliers={0.5: "halve", 12: "dozijn", 100: "honderd"},
+    and_a_half="en_een_half",
     endings="e",
     hedges="""ca circa ongeveer ong zo'n zo’n ruim minimaal maximaal max min wat een_beetje beetje een_klein_beetje
         klein_beetje een_paar paar enkele eventueel evt optioneel naar_smaak nog genoeg voldoende veel extra
         een_heel_klein_beetje plm plusminus pakweg zowat een_goede hooguit minstens""",
     ranges="tot à a á of",
-    times="keer maal",
+    times="keer maal -pak",
     each="à a á van elk elke per ieder",
     distributives="elk",
     in_all="totaal samen",
@@ -103,7 +104,7 @@ WORDS = Words(
     preparations="""fijngesneden gesnipperd fijngesnipperd fijngehakt grofgehakt geperst uitgeperst gesmolten losgeklopt
         geklopt uitgelekt afgespoeld gewassen ontdooid gehalveerd geplet gekneusd verkruimeld geweekt schoongemaakt
         geprakt versgeperst versgemalen versgeraspt fijngeraspt afgekoeld gesplitst schoongeboend kleingesneden""",
-    treatments="geraspt gemalen gekookt geroosterd gebakken gegrild gesneden geschild gepeld gezeefd ontpit gehakt",
+    treatments="geraspt gemalen gekookt geroosterd gebakken gegrild gesneden geschild gepeld gezeefd ontpit",
     participle="[a-z]{0,6}ge[a-z]{3,}[dt]",
     adverbs="fijn grof dun heel zeer licht net vers goed knapperig krokant hard zacht klein",
     qualities="""vers verse rijp rijpe koud koude warm warme lauw lauwe zacht zachte rode groene gele witte gedroogd
@@ -112,7 +113,7 @@ WORDS = Words(
         heet kokend lauwwarm naturel""",
     note_starts="""voor om naar in uit op met zonder van bijv bijvoorbeeld bv zoals plus à á ca circa ongeveer optioneel
         eventueel evt liefst bij ter als indien zie per alleen of_meer en_extra gedroogd naar_smaak en_wat en_een_beetje
-        erbij ik het_liefst mag kan die dat dit deze afhankelijk anders plm ong bijv_ kamertemperatuur""",
+        erbij ik het_liefst mag kan die dat dit deze afhankelijk anders plm ong bijv_ kamertemperatuur maat""",
     parts="sap rasp schil zeste zest pitjes pitten merg blaadjes vruchtvlees dooier dooiers geraspte het de en van",
     grades="type tipo maat nr nummer",
     numbered="kruiden granen seizoenen kazen om_half en_half",

@@ -19,6 +19,8 @@ class Words:
     numbers: Mapping[float, str]
     # Words that multiply the number before them.
     multipliers: Mapping[float, str]
+    # After a unit: "a pound and a half".
+    and_a_half: str
     # Endings that `sizes` and `preparations` may take.
     endings: str
     # "About" and "a little": they say nothing about what to buy.
