@@ -168,7 +168,7 @@ def test_a_plain_name_does_not_cover_a_speciality():
         ("rice", "brown rice", "300 g basmati rice", "brown rice"),
         ("cheese", "cheddar", "200 g feta", "feta"),
         ("milk", "oat milk", "200 ml whole milk", "oat milk"),
-        ("parmesan", "vegetarian parmesan", "50 g grated Parmesan", "vegetarian parmesan"),
+        ("parmesan", "vegetarian hard cheese", "50 g grated Parmesan", "vegetarian hard cheese"),
         ("pesto", "vegetarian pesto", "50 g pesto", "vegetarian pesto"),
     ],
 )
