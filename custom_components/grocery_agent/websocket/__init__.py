@@ -1,0 +1,16 @@
+"""The private commands that feed the cards. Cards change things through the actions."""
+
+from homeassistant.components import websocket_api
+from homeassistant.core import HomeAssistant, callback
+
+from . import cookbook, offers, subscription
+
+MODULES = (subscription, cookbook, offers)
+
+
+@callback
+def async_setup_websocket(hass: HomeAssistant) -> None:
+    """Register every command."""
+    for module in MODULES:
+        for command in module.COMMANDS:
+            websocket_api.async_register_command(hass, command)

@@ -1,0 +1,99 @@
+"""All that the cards show at a glance. www/kit/types.d.ts describes its shape."""
+
+from collections.abc import Iterable
+
+from homeassistant.core import callback
+
+from ..actions.action import Response
+from ..actions.responses import dinner_response, money, plan_response
+from ..errors import GroceryError
+from ..household.home import Household
+from ..household.snapshot import Snapshot
+from ..household.suggestions import async_suggestions
+from ..phrases import say
+from ..planning.dates import is_fresh, next_start
+from ..planning.need import Need
+from ..planning.plan import Dinner, Plan
+from ..planning.restock import Verdict
+from ..planning.rules import Rules
+from ..shops.base import Catalogue
+from .dishes import dish
+
+
+@callback
+def async_view(household: Household) -> Response:
+    """Describe the household's last snapshot."""
+    snapshot = household.snapshot
+    week, plan, kitchen = snapshot.week, snapshot.plan, snapshot.kitchen
+    upcoming = next_start(snapshot.state.plans, kitchen.rules, snapshot.today)
+    return {
+        "today": snapshot.today,
+        "week": week and {"start": week.start, "end": week.end, "dinners": _dinners(week.dinners, snapshot)},
+        "tonight": snapshot.tonight and _dinner(snapshot.tonight, snapshot),
+        "unrated": _dinners(snapshot.unrated, snapshot),
+        "ballot": _ballot(snapshot),
+        "plan": plan and _plan(plan, snapshot),
+        "next_start": None if plan and (is_fresh(plan, snapshot.today) or not plan.confirmed) else upcoming,
+        "low": {
+            "due": _questions(item.need for item in snapshot.stock if item.verdict is Verdict.ADD),
+            "unsure": _questions(item.need for item in snapshot.stock if item.verdict is Verdict.ASK),
+            "has_history": bool(snapshot.stock),
+        },
+        "suggestions": [
+            {"id": each.id, "sentence": each.sentence, "reason": each.reason} for each in async_suggestions(household)
+        ],
+        "settings": _settings(kitchen.rules),
+        "rules_error": kitchen.rules_error and _fault(kitchen.rules_error),
+        "shops": [{"id": shop.cart.id, "name": shop.cart.name} for shop in snapshot.shops],
+    }
+
+
+def _dinner(dinner: Dinner, snapshot: Snapshot) -> Response:
+    return dish(dinner.recipe, dinner.title, snapshot) | dinner_response(dinner)
+
+
+def _dinners(dinners: Iterable[Dinner], snapshot: Snapshot) -> list[Response]:
+    return [_dinner(dinner, snapshot) for dinner in dinners]
+
+
+def _ballot(snapshot: Snapshot) -> Response | None:
+    if (ballot := snapshot.state.ballot) is None:
+        return None
+    return {
+        "start": ballot.start,
+        "wanted": max(snapshot.kitchen.rules.dinners, len(ballot.slots)),
+        "candidates": [
+            dish(each.recipe, each.title, snapshot) | {"reason": each.reason, "picked": each.recipe in ballot.picks}
+            for each in ballot.candidates
+        ],
+    }
+
+
+def _plan(plan: Plan, snapshot: Snapshot) -> Response:
+    response, kitchen = plan_response(plan, snapshot), snapshot.kitchen
+    cart = next((shop.cart for shop in snapshot.shops if shop.cart.id == plan.shop), None)
+    return response | {
+        "shop": cart.name if cart else plan.shop,
+        "has_products": isinstance(cart, Catalogue),
+        "amends": plan.amends,
+        "dinners": _dinners(plan.dinners, snapshot),
+        "items": [
+            shown | {"key": item.need.key, "aisle": say(kitchen.language, f"aisles.{shown['aisle']}")}
+            for item, shown in zip(plan.items, response["items"], strict=True)
+        ],
+        "ask": _questions(plan.ask),
+        "budget": money(kitchen.rules.budget_cents),
+    }
+
+
+def _questions(needs: Iterable[Need]) -> list[Response]:
+    return [{"key": need.key, "name": need.name, "reason": need.reason} for need in needs]
+
+
+def _settings(rules: Rules) -> Response:
+    names = ("servings", "days", "dinners", "new_recipes", "no_repeat_weeks", "candidates", "seasonal", "diet")
+    return {name: getattr(rules, name) for name in (*names, "week_starts")} | {"budget": money(rules.budget_cents)}
+
+
+def _fault(error: GroceryError) -> Response:
+    return {f"translation_{part}": getattr(error, f"translation_{part}") for part in ("domain", "key", "placeholders")}

@@ -1,0 +1,139 @@
+// What cards and sheets have in common: drawing, calling actions and saying how that went.
+
+import { h, patch } from "./dom.js";
+import { store } from "./store.js";
+import { common } from "./strings.js";
+import { baseStyles } from "./styles.js";
+import { button, iconButton } from "./widgets.js";
+
+/** @import { Child } from "./dom.js" */
+/** @import { Guess } from "./store.js" */
+
+const TOAST_MS = 7000;
+
+export class Component extends HTMLElement {
+  /** @type {CSSStyleSheet[]} Added to the shared styles. */
+  static styles = [];
+
+  root = this.attachShadow({ mode: "open" });
+  /** @type {Set<string>} The names of the jobs that are running. */
+  busy = new Set();
+  /** @type {{ text: string, bad?: boolean, undo?: () => unknown } | null} */
+  #toast = null;
+  #toastTimer = 0;
+  #queued = false;
+  #unlisten = () => {};
+
+  constructor() {
+    super();
+    this.root.adoptedStyleSheets = [...baseStyles, ...new.target.styles];
+  }
+
+  connectedCallback() {
+    this.#unlisten = store.listen(() => this.update());
+    this.update();
+  }
+
+  disconnectedCallback() {
+    this.#unlisten();
+  }
+
+  /** @returns {Child} All that is in the element. */
+  frame() {
+    return null;
+  }
+
+  /**
+   * Draw again before the next paint, after setting any fields given.
+   * @param {object} [fields]
+   */
+  update(fields) {
+    Object.assign(this, fields);
+    if (this.#queued) return;
+    this.#queued = true;
+    queueMicrotask(() => {
+      this.#queued = false;
+      if (this.isConnected && store.hass) this.#draw();
+    });
+  }
+
+  /**
+   * Run a job and return its result. If it fails, show why and return undefined.
+   * @template Result
+   * @param {string} name In `busy` meanwhile.
+   * @param {() => Promise<Result>} job
+   */
+  async attempt(name, job) {
+    this.busy.add(name);
+    this.update();
+    try {
+      return await job();
+    } catch (error) {
+      this.#show({ text: (await store.explain(error)) ?? common("unreachable"), bad: true });
+      return undefined;
+    } finally {
+      this.busy.delete(name);
+      this.update();
+    }
+  }
+
+  /**
+   * Attempt one of our actions.
+   * @param {string} action
+   * @param {object} [fields]
+   * @param {{ guess?: Guess, name?: string }} [options]
+   */
+  act(action, fields, { guess, name = action } = {}) {
+    return this.attempt(name, () => store.act(action, fields, guess));
+  }
+
+  /**
+   * Say for a moment what was done.
+   * @param {string} text
+   * @param {() => unknown} [undo]
+   */
+  toast(text, undo) {
+    this.#show({ text, undo });
+  }
+
+  /** Return the place where toasts show. */
+  toasts() {
+    const toast = this.#toast;
+    const undo = () => {
+      this.#show(null);
+      toast?.undo?.();
+    };
+    return h(
+      "div.toasts",
+      { role: "status" },
+      toast &&
+        h(
+          "div.toast",
+          { class: toast.bad && "bad" },
+          h("span.grow", null, toast.text),
+          toast.undo && button(common("undo"), undo, { kind: "quiet" }),
+          iconButton("close", common("close"), () => this.#show(null)),
+        ),
+    );
+  }
+
+  /** @param {{ text: string, bad?: boolean, undo?: () => unknown } | null} toast */
+  #show(toast) {
+    clearTimeout(this.#toastTimer);
+    this.#toast = toast;
+    if (toast) this.#toastTimer = setTimeout(() => this.#show(null), toast.bad ? 3 * TOAST_MS : TOAST_MS);
+    this.update();
+  }
+
+  #draw() {
+    const controls = () => /** @type {HTMLElement[]} */ ([...this.root.querySelectorAll("button, input, select")]);
+    const focused = /** @type {HTMLElement | null} */ (this.root.activeElement);
+    const place = focused ? controls().indexOf(focused) : -1;
+    this.toggleAttribute("dark", store.hass.themes.darkMode);
+    patch(this.root, this.frame());
+    // Moving an element drops its focus. When it is gone, the keyboard carries on from what took its place.
+    if (focused && !this.root.activeElement) {
+      (focused.isConnected ? focused : (controls()[place] ?? controls().at(-1)))?.focus({ preventScroll: true });
+    }
+  }
+}

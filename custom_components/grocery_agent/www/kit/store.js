@@ -1,0 +1,118 @@
+// The one subscription that all cards on a page share.
+
+/** @import { Fault, Hass, View } from "./types.js" */
+/** @typedef {(view: View) => void} Guess Changes a copy of the view to what an action is expected to make of it. */
+
+const DOMAIN = "grocery_agent";
+const RETRY_MS = 2000;
+
+class Store {
+  /** Set before any card renders. */
+  hass = /** @type {Hass} */ (/** @type {unknown} */ (undefined));
+  /** @type {View | null} The last view that came, with the guesses of running actions applied. */
+  view = null;
+  /** @type {"loading" | "ready" | "offline" | "absent"} */
+  status = "loading";
+  /** @type {View | null} */
+  #pushed = null;
+  /** @type {Set<Guess>} */
+  #guesses = new Set();
+  /** @type {Set<() => void>} */
+  #listeners = new Set();
+  #retry = 0;
+
+  /** @param {Hass} hass */
+  follow(hass) {
+    const before = this.hass;
+    this.hass = hass;
+    if (!before) {
+      hass.connection.addEventListener("ready", () => this.#subscribe());
+      hass.connection.addEventListener("disconnected", () => this.#lose("offline"));
+      this.#subscribe();
+    }
+    if (before?.locale !== hass.locale || before.themes !== hass.themes || before.config !== hass.config) {
+      this.#publish();
+    }
+  }
+
+  /** @param {() => void} listener */
+  listen(listener) {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /**
+   * Send one of our websocket commands.
+   * @param {string} name
+   * @param {object} [fields]
+   */
+  command(name, fields) {
+    return this.hass.connection.sendMessagePromise({ type: `${DOMAIN}/${name}`, ...fields });
+  }
+
+  /**
+   * Call an action and return its response. The guess is on show until the action is done.
+   * @param {string} service
+   * @param {object} [fields]
+   * @param {Guess} [guess]
+   */
+  async act(service, fields, guess) {
+    if (guess) {
+      this.#guesses.add(guess);
+      this.#publish();
+    }
+    try {
+      const call = { type: "call_service", domain: DOMAIN, service, service_data: fields, return_response: true };
+      return (await this.hass.connection.sendMessagePromise(call)).response;
+    } finally {
+      if (guess && this.#guesses.delete(guess)) this.#publish();
+    }
+  }
+
+  /**
+   * Return an error's message in the user's language, or nothing if it has none.
+   * @param {unknown} error
+   */
+  async explain(error) {
+    const { translation_domain: domain, translation_key: key, ...fault } = /** @type {Fault} */ (Object(error));
+    if (!domain || !this.hass.connection.connected) return fault.message;
+    const localize = await this.hass.loadBackendTranslation("exceptions", domain);
+    return localize(`component.${domain}.exceptions.${key}.message`, fault.translation_placeholders) || fault.message;
+  }
+
+  async #subscribe() {
+    const { connection } = this.hass;
+    clearTimeout(this.#retry);
+    try {
+      // The library's own resubscribing gives up if it comes before Home Assistant has loaded the integration.
+      await connection.subscribeMessage(this.#receive, { type: `${DOMAIN}/subscribe` }, { resubscribe: false });
+    } catch {
+      this.#lose(this.#pushed ? "offline" : "absent");
+      if (connection.connected) this.#retry = setTimeout(() => this.#subscribe(), RETRY_MS);
+    }
+  }
+
+  /** @param {{ view: View | null, set_up: boolean }} event */
+  #receive = ({ view, set_up }) => {
+    if (!view) return this.#lose(set_up ? "offline" : "absent");
+    this.#pushed = view;
+    this.status = "ready";
+    this.#publish();
+  };
+
+  /** @param {"offline" | "absent"} status */
+  #lose(status) {
+    clearTimeout(this.#retry);
+    this.status = status;
+    if (status === "absent") this.#pushed = null;
+    this.#publish();
+  }
+
+  #publish() {
+    this.view = this.#guesses.size ? structuredClone(this.#pushed) : this.#pushed;
+    if (this.view) for (const guess of this.#guesses) guess(this.view);
+    for (const listener of this.#listeners) listener();
+  }
+}
+
+export const store = new Store();

@@ -1,0 +1,140 @@
+// What the cards use of Home Assistant, and what websocket/ sends them.
+
+export interface Hass {
+  connection: {
+    connected: boolean;
+    sendMessagePromise(message: object): Promise<any>;
+    subscribeMessage(
+      callback: (event: any) => void,
+      message: object,
+      options?: { resubscribe?: boolean },
+    ): Promise<() => Promise<void>>;
+    addEventListener(type: "ready" | "disconnected", listener: () => void): void;
+  };
+  language: string;
+  locale: { language: string; number_format: string; first_weekday: string };
+  config: { currency: string; country: string | null; time_zone: string };
+  themes: { darkMode: boolean };
+  user?: { is_admin: boolean };
+  states: Record<string, { state: string; attributes: Record<string, any> }>;
+  fetchWithAuth(path: string, init?: RequestInit): Promise<Response>;
+  loadBackendTranslation(
+    category: string,
+    integration: string,
+  ): Promise<(key: string, values?: Record<string, string>) => string>;
+}
+
+/** An error as the websocket reports it. */
+export interface Fault {
+  message?: string;
+  translation_domain?: string;
+  translation_key?: string;
+  translation_placeholders?: Record<string, string>;
+}
+
+/** Enough of a recipe to show it on a tile. */
+export interface Dish {
+  recipe: string;
+  title: string;
+  minutes: number | null;
+  image: string | null;
+  rating: number | null;
+  tags: string[];
+  foods: string[];
+}
+
+export interface Dinner extends Dish {
+  date: string;
+  servings: number;
+  reason: string;
+}
+
+export interface Candidate extends Dish {
+  reason: string;
+  picked: boolean;
+}
+
+export interface Recipe extends Dish {
+  description: string | null;
+  servings: number | null;
+  yields: string[];
+  ingredients: { text: string; group: string | null }[];
+  steps: string[];
+  source: string | null;
+  warnings: string[];
+  notes: string[];
+}
+
+export interface Question {
+  key: string;
+  name: string;
+  reason: string;
+}
+
+export interface Item extends Question {
+  amount: string;
+  aisle: string;
+  status: "pending" | "added" | "unavailable" | "failed";
+  product: string | null;
+  packs: number | null;
+  price: number | null;
+  remark: string | null;
+}
+
+export interface Offer {
+  id: string;
+  name: string;
+  size: string | null;
+  promotion: string | null;
+  price: number | null;
+  image: string | null;
+  chosen: boolean;
+}
+
+export interface Plan {
+  status: "proposed" | "filling" | "filled" | "incomplete";
+  revision: number;
+  start: string;
+  end: string;
+  shop: string;
+  has_products: boolean;
+  /** It is a change to a confirmed plan. */
+  amends: boolean;
+  dinners: Dinner[];
+  items: Item[];
+  ask: Question[];
+  total: number | null;
+  budget: number | null;
+  notes: string[];
+}
+
+export interface Rule {
+  rule: string;
+  subject: string | null;
+  sentence: string;
+}
+
+export interface View {
+  today: string;
+  week: { start: string; end: string; dinners: Dinner[] } | null;
+  tonight: Dinner | null;
+  unrated: Dinner[];
+  ballot: { start: string; wanted: number; candidates: Candidate[] } | null;
+  plan: Plan | null;
+  /** The first day of the plan that planning would make, or null if it would revise the newest one. */
+  next_start: string | null;
+  low: { due: Question[]; unsure: Question[]; has_history: boolean };
+  suggestions: { id: string; sentence: string; reason: string }[];
+  settings: Record<string, string | number | boolean | null>;
+  rules_error: Fault | null;
+  shops: { id: string; name: string }[];
+  /** Each changes when that large part is worth fetching again. */
+  stamps: { rules: string; recipes: string };
+}
+
+declare global {
+  interface Window {
+    customCards?: object[];
+    customStrategies?: object[];
+  }
+}
