@@ -79,6 +79,8 @@ class AmountReader:
         if main.low is not None:
             if main.unit or self._is_a_count(main):
                 return self._extend(Measure(main, main.match.end(), len(self._line)))
+        elif main.match["unit"] in self._lexicon.parts and (found := self._find_inside(after_hedge)):
+            return found
         elif main.unit and main.match.end() > after_hedge + 2:
             singular, _ = self._lexicon.inflections.get(main.match["unit"], (main.match["unit"], None))
             main.implies_one = main.match["unit"] == singular.lower()

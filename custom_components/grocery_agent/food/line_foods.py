@@ -96,7 +96,10 @@ def _is_parallel(food: Food | None, last: list[str], start: int, vocabulary: Voc
 def _narrow(food: Food, naming: Naming, vocabulary: Vocabulary, language: Language) -> Food:
     """Return the food that a one-word note picks out: "Zwiebel, rot", "ginger (ground)"."""
     lexicon = LEXICONS[language]
-    word = naming.notes[0].strip().lower()
+    notes = [note.strip().lower() for note in naming.notes]
+    if diet := min(lexicon.diets.intersection(notes), default=None):
+        return vocabulary.find(f"{diet} {naming.name}", language) or food
+    word = notes[0]
     if word not in lexicon.qualities or word in lexicon.forms:
         return food
     narrower = vocabulary.find(f"{word} {naming.name}", language)

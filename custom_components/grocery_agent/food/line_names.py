@@ -39,13 +39,13 @@ def split_name(text: str, vocabulary: Vocabulary, language: Language) -> Naming:
     if "(" in text or "[" in text or "/" in text:
         pieces = _BRACKETS.split(_PLURAL_MARK.sub("", text))
         bracketed, text = pieces[1::2], "".join(pieces[::2])
-        if bracketed and text.strip(EDGES) in ("", *lexicon.of):
-            text = bracketed.pop()
+        if bracketed and lexicon.modifiers.issuperset(text.strip(EDGES).lower().split()):
+            text = f"{text.strip(EDGES)} {bracketed.pop()}"
     clauses = _CLAUSE_END.split(text)
     if ":" in text and len(clauses) > 1 and _is_label(clauses, text, vocabulary, language):
         bracketed.append(clauses.pop(0))
     words = clauses.pop(0).split()
-    while clauses and lexicon.modifiers.issuperset(map(str.lower, words)):
+    while clauses and lexicon.nameless.issuperset(map(str.lower, words)):
         words += clauses.pop(0).split()
     lead: list[str]
     if len(words) < 2:
@@ -118,7 +118,9 @@ def _find_note(name: str, vocabulary: Vocabulary, language: Language) -> int | N
     while match := lexicon.note_start.search(lower, position):
         position = match.end()
         before, following = lower[: match.start()].split(), lower[position:].split()
-        if lexicon.modifiers.issuperset(before) or before[-1] in lexicon.conjunctions or before[-1] in lexicon.grades:
+        if lexicon.nameless.issuperset(before) or before[-1] in lexicon.conjunctions or before[-1] in lexicon.grades:
+            continue
+        if not any(map(str.isalpha, lower[: match.start()])):
             continue
         if match["done"] and not _ends_the_name(match["done"], before, following, vocabulary, language):
             continue

@@ -73,7 +73,7 @@ def parse_line(text: str, vocabulary: Vocabulary, language: Language) -> Ingredi
             or (note and lexicon.optional_note.search(note.lower()))
         ),
         equivalent=_equivalent(measure.restated) if measure.restated and unit not in EXACT_UNITS else None,
-        written=(quantity if measure.added else main.low, unit_word),
+        written=(quantity if measure.added and measure.added[0].unit == main.unit else main.low, unit_word),
         counted=food.names[language] if food and counted else None,
     )
 

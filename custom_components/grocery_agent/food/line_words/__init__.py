@@ -67,7 +67,8 @@ class Lexicon:
         self.preparations = self._set("preparations", inflected=True)
         self.treatments = self._set("treatments", inflected=True)
         self.adverbs = self._set("adverbs")
-        self.qualities = self._set("qualities", inflected=True) | self.treatments
+        self.diets = self._set("diets", inflected=True)
+        self.qualities = self._set("qualities", inflected=True) | self.treatments | self.diets
         self.conjunctions = self._set("conjunctions") | {"&"}
         self.alternatives = self._set("alternatives")
         self.parts = self._set("parts")
@@ -83,6 +84,8 @@ class Lexicon:
         self.droppable = self.sizes | self.preparations | self.of
         self.lead_starts = self.droppable | self.adverbs | self.distributives
         self.modifiers = self.droppable | self.adverbs | self.qualities | self.joiners
+        # "Bone in" is no name either.
+        self.nameless = self.modifiers | self.note_starts
         self._compile()
 
     def _compile(self) -> None:

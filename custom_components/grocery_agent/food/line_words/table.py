@@ -48,6 +48,8 @@ class Words:
     adverbs: str
     # Stay in the name, but are no name by themselves.
     qualities: str
+    # Qualities that make another food of any name, even from a note: "kipstukjes (vega)".
+    diets: str
     # The name ends before one of these.
     note_starts: str
     # "Juice of two limes".
