@@ -155,14 +155,11 @@ class Kinds:
         food_id = rule.names[0].format(food.id)
         if found := self._made.get(food_id) or self.named(food_id):
             return found
-        if kind == "vegan" and (vegetarian := self.named("vegetarian", food.id)):
-            return self.of_kind(vegetarian, kind)
+        if kind == "vegan" and (original := self.get(food.id.removeprefix("vegetarian "))) and original is not food:
+            return self.of_kind(original, kind)
         names, contains = _names(rule.names, food), self.without(food.contains, kind)
         if not rule.is_imitation:
             return self._make(food, names, contains=contains, broader=food.id)
-        if food.id.startswith("vegetarian "):
-            english = tuple(name.replace("vegetarian", kind) for name in food.names[Language.EN])
-            return self._make(food, {**names, Language.EN: english}, contains=contains, broader=food.id)
         if food.aisle in _COUNTERS:
             # Most are made of soya or wheat, and an allergy is no place for the benefit of the doubt.
             substitute = self.listed["meat substitute"]

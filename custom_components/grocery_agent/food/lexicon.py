@@ -24,6 +24,7 @@ _SHORTEST_SLIP = 7
 _SHORTEST_CUT = 5
 _WORDS_REMEMBERED = 8192
 _NEVER_PARTS = OPENERS | {Role.AND, Role.WITHOUT}
+_AND = Word(Role.AND)
 _HARMLESS = Word(Role.HARMLESS)
 _PLURAL = re.compile(r"^([^,+\n]*)\+", re.MULTILINE)
 
@@ -93,7 +94,9 @@ class Lexicon:
             last = entries[end]
             found, first = last.terms, end
             plain = linked = ""
-            for start in range(end - 1, max(end - _LONGEST_PHRASE, -1), -1):
+            # Keys have no spaces, but "ui en" is not "uien".
+            longest = 1 if found == (_AND,) else _LONGEST_PHRASE
+            for start in range(end - 1, max(end - longest, -1), -1):
                 plain, linked = entries[start].plain + plain, entries[start].linked + linked
                 if term := self._listed(plain, linked, last.last):
                     found, first = (term,), start
@@ -153,8 +156,10 @@ class Lexicon:
     def _analyse(self, word: str) -> _Entry:
         if len(word) > _LONGEST_WORD or word[0].isdigit():
             return _Entry((word,), word, word, (_HARMLESS,), is_native=False)
-        # Not every oe is an umlaut: Aloe, Spirituose.
-        plain = word if self.language is Language.DE and word in self.terms else respelt(word, self.language)
+        plain = respelt(word, self.language)
+        # Not every ae or oe is an umlaut: Paella, Balsamicoessig.
+        if plain != word and self.language is Language.DE and (word in self.terms or self._parts([word])):
+            plain = word
         linked = LINK.sub("", f"{plain} ").rstrip()
         forms = base_forms(plain, self.language)
         if term := self._first(forms):

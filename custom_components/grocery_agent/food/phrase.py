@@ -96,7 +96,7 @@ def ingredient_food(clause: Clause, language: Language, kinds: Kinds) -> Food | 
     # English writes a compound as separate words, so an unknown last word may be the thing itself.
     if head.after is Role.UNKNOWN_END or (head.after and language is Language.EN):
         return None
-    if head.before in UNKNOWN and head.food.id in _BROAD:
+    if head.food.id in _BROAD and (head.before in UNKNOWN or clause.meanings(Role.HINT)):
         return None
     food: Food | None = head.food
     if len(clause.mentions) > 1 and head.before is Role.AND:

@@ -120,9 +120,6 @@ def _with_flavour(head: Mention, mentions: list[Mention], kinds: Kinds) -> Food 
         if food and food is not head.food and not (is_made_up and _rank(other) >= _MADE):
             return food
     # Carrots, peas and beans are none of the three.
-    is_mixed = any(head.food.contains.isdisjoint({m.food.id, m.food.broader}) for m in mentions if _rivals(m, head))
+    rivals = (other.food for other in mentions if _rank(other.food) >= _rank(head.food))
+    is_mixed = head.food.joins is Joins.CLOSED and not all(kinds.joined(rival, head.food) for rival in rivals)
     return None if is_mixed else head.food
-
-
-def _rivals(other: Mention, head: Mention) -> bool:
-    return head.food.joins is Joins.CLOSED and _rank(other.food) >= _rank(head.food) and head.food.aisle not in GOODS

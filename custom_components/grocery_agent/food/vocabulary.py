@@ -63,7 +63,7 @@ class _Data:
                 else:
                     food = self.foods.get(word.meaning) or names.get(key)
                     terms[key] = Word(Role.WEAK, food.id) if food else Word(Role.HARMLESS)
-        return Lexicon(language, terms | aliases, endings, self.any_language)
+        return Lexicon(language, {**terms, **aliases}, endings, self.any_language)
 
 
 class Vocabulary:
@@ -93,9 +93,8 @@ class Vocabulary:
     def find(self, name: str, language: Language) -> Food | None:
         """Return the food that an ingredient's name means."""
         words = words_of(name)[:_LONGEST_NAME]
-        term = self._lexicons[language].terms.get("".join(words))
-        if isinstance(term, Food) and term.joins not in _UNBUYABLE:
-            return term
+        if food := self._exact(words, language):
+            return food
         lexicon = self._likeliest(words, language)
         clause = self.clauses(words, lexicon)[0]
         if (food := ingredient_food(clause, lexicon.language, self.kinds)) or not clause.meanings(*UNKNOWN):
@@ -173,6 +172,10 @@ class Vocabulary:
         }
         return Vocabulary(self._data, foods)
 
+    def _exact(self, words: Sequence[str], language: Language) -> Food | None:
+        term = self._lexicons[language].terms.get("".join(words))
+        return term if isinstance(term, Food) and term.joins not in _UNBUYABLE else None
+
     def _likeliest(self, words: Sequence[str], language: Language) -> Lexicon:
         """Return the given language's lexicon, unless another lists more of the words."""
         best = self._lexicons[language]
@@ -185,6 +188,8 @@ class Vocabulary:
 
     def _find_product(self, name: str, language: Language) -> Food | None:
         words = words_of(name)[:_LONGEST_NAME]
+        if food := self._exact(words, language):
+            return food
         lexicon = self._lexicons[language]
         # Shops sprinkle English over their own language, so a single word of it settles the matter.
         if not any(isinstance(lexicon.terms.get(word), Food) for word in words):

@@ -1,0 +1,120 @@
+"""Diets and `avoid`, on whole lines as recipes write them."""
+
+import pytest
+
+from custom_components.grocery_agent.const import Language
+from custom_components.grocery_agent.food.diet import Diet, avoided, breaks_diet
+from custom_components.grocery_agent.food.lines import parse_line
+from custom_components.grocery_agent.food.vocabulary import load_vocabulary
+
+EN, NL, DE = Language
+VOCABULARY = load_vocabulary()
+# The strictest diet that allows each line.
+LINES = {
+    Diet.VEGAN: {
+        EN: "2 beef tomatoes; oyster mushrooms; kidney beans; lamb's lettuce; 1 lemon, rind only; 3 celery ribs; "
+        "vegan fish sauce; poultry seasoning; coconut milk; butter beans; eggplant; cream of tartar; tofu steaks; "
+        "water, room temperature; agave or honey; egg-free mayo; oil for the chicken; vegan sausages; champagne",
+        NL: "vleestomaten; kipkruiden; 1 ui, fijn gehakt; peterselie, gehakt; gehakte noten; "
+        "pindakaas; lamsoor; vegan kaas",
+        DE: "Fruchtfleisch einer Mango; Öl zum Braten; veganes Hack; Bratkartoffeln; Wildreis; Hafersahne; Lachsersatz",
+    },
+    Diet.VEGETARIAN: {
+        EN: "vegetarian chicken; honey; mayonnaise; ghee; vegetarian pesto; lactose-free milk; "
+        "egg noodles; meat-free mince",
+        NL: "vega kipstukjes; vegetarische rookworst; kaasschnitzel; eidooiers; bladerdeeg",
+        DE: "Käserinde; Gemüsefrikadellen; Butterschmalz; Eiweiß",
+    },
+    Diet.PESCATARIAN: {
+        EN: "fish sauce; Worcestershire sauce; parmesan; pesto; kimchi; red curry paste; "
+        "salmon burgers; pasta with anchovies",
+        NL: "trassi; garnalenkroketten; palingfilet; kroepoek",
+        DE: "Sardellenpaste; Fischfond; Bückling",
+    },
+    Diet.ANY: {
+        EN: "chicken stock; gelatine; marshmallows; lard; 4 skinless thighs; pork sausage casings; Swedish falukorv; "
+        "pig's ear; vegan burger with bacon; 200 g chicken, or vegetarian chicken; "
+        "butter or oil, and 2 rashers of bacon",
+        NL: "kipcorn; rundrbouillon; wildbouillon; spekvet; paprikagehakt; pasta met gehakt; ui en gehakt; hamlapjes",
+        DE: "500 g Rind; Schweinenackensteaks; Rehrücken; Saumagen; Zwiebelmett; Hühnerklein; Griebenschmalz",
+    },
+}
+
+
+def food_of(line, language):
+    return parse_line(line, VOCABULARY, language).food
+
+
+@pytest.mark.parametrize(
+    ("line", "language", "strictest"),
+    [
+        (line, language, diet)
+        for diet, languages in LINES.items()
+        for language, lines in languages.items()
+        for line in lines.split("; ")
+    ],
+)
+def test_diets(line, language, strictest):
+    allowing = [diet for diet in Diet if not breaks_diet(food_of(line, language), line, diet, VOCABULARY)]
+    assert allowing == list(Diet)[list(Diet).index(strictest) :]
+
+
+def test_an_alternative_counts_when_the_food_is_unknown():
+    assert breaks_diet(None, "blorp or chicken", Diet.VEGETARIAN, VOCABULARY)
+
+
+def test_meat_counts_however_late_in_a_line():
+    assert breaks_diet("rice", f"rice {'very ' * 100} with bacon", Diet.VEGETARIAN, VOCABULARY)
+
+
+@pytest.mark.parametrize(
+    ("word", "caught", "passed"),
+    [
+        ("mushroom", "chestnut mushrooms; mushroom soup; dried porcini; Pilzrahmsauce; courgette or mushrooms", "tofu"),
+        ("onion", "red onions; shallots; onion powder; uiensoep; Röstzwiebeln; spring onions", "garlic"),
+        ("tomato", "passata; ketchup; tinned tomatoes; red pesto; tomatenpuree; frozen cherry tomatoes", "tomatillos"),
+        ("nuts", "walnuts; pesto; marzipan; almond milk; peanuts; Nussecken", "nutmeg; coconut; butternut squash"),
+        ("tree nuts", "cashews; mixed nuts; hazelnut oil", "peanuts; water chestnuts"),
+        ("peanut", "satay sauce; groundnut oil; mixed nuts; pindakaas", "almond butter; peanut-free granola"),
+        ("gluten", "soy sauce; couscous; beer; seitan; vegetarian ham", "gluten-free pasta; tamari; rice noodles"),
+        ("pork", "bacon; mince; gelatine; chorizo; sausages", "beef mince; lamb sausages; turkey bacon; vegan bacon"),
+        (
+            "lactose",
+            "cream; milk chocolate; naan; feta",
+            "lactose-free milk; oat milk; coconut cream; dairy-free butter",
+        ),
+        ("milk", "lactose-free milk; ghee; pesto", "soya milk; vegan cheese"),
+        ("egg", "mayonnaise; egg whites; meringues", "eggplant; vegan mayonnaise; flax egg"),
+        ("soy", "tofu; miso; edamame; vegan cheese", "coconut aminos"),
+        ("sesame", "hummus; tahini; za'atar", "poppy seeds"),
+        ("shellfish", "oyster sauce; prawns; sambal badjak", "salmon; oyster mushrooms"),
+        ("Sellerie", "Knollensellerie; Staudensellerie; Suppengrün; Gemüsebrühe", "Fenchel"),
+        (
+            "alcohol",
+            "mirin; red wine; tiramisu",
+            "alcohol-free beer; wine vinegar; sports drink; rose water; ginger ale",
+        ),
+        ("coriander", "cilantro; dhania; ground coriander", "parsley; rice without coriander"),
+    ],
+)
+def test_avoid(word, caught, passed):
+    avoid = frozenset({VOCABULARY.avoidable(word, EN)})
+    lines = f"{caught}; {passed}".split("; ")
+    assert [line for line in lines if avoided(food_of(line, EN), line, avoid, VOCABULARY)] == caught.split("; ")
+    assert [line for line in lines if avoided(None, line, avoid, VOCABULARY)] == caught.split("; ")
+
+
+def test_avoid_names_the_entry():
+    assert avoided("satay sauce", "satay sauce", frozenset({"mushroom", "peanut"}), VOCABULARY) == "peanut"
+    assert avoided("satay sauce", "satay sauce", frozenset(), VOCABULARY) is None
+
+
+def test_a_word_that_only_the_recipes_know_is_sought_as_written():
+    avoid = frozenset({"nagaimo", "ube"})
+    assert avoided(None, "200 g Nagaimo-Würfel", avoid, VOCABULARY) == "nagaimo"
+    assert avoided(None, "1 ube", avoid, VOCABULARY) == "ube"
+    assert avoided("stock cube", "1 stock cube", avoid, VOCABULARY) is None
+
+
+def test_household_goods_hold_no_food():
+    assert avoided("shampoo", "Honey & almond shampoo", frozenset({"nuts"}), VOCABULARY) is None

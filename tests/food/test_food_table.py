@@ -1,0 +1,98 @@
+"""The data files are consistent, whoever adds a line."""
+
+from collections import Counter
+
+import pytest
+
+from custom_components.grocery_agent.const import Language
+from custom_components.grocery_agent.food.amount import Amount, BaseUnit
+from custom_components.grocery_agent.food.food import Aisle, Form
+from custom_components.grocery_agent.food.food_table import data_lines, read_rows
+from custom_components.grocery_agent.food.kinds import GOODS
+from custom_components.grocery_agent.food.vocabulary import load_vocabulary
+from custom_components.grocery_agent.food.words import Role, read_words
+from custom_components.grocery_agent.phrases import say
+
+VOCABULARY = load_vocabulary()
+
+
+def test_there_are_enough_foods_in_every_aisle():
+    aisles = Counter(food.aisle for food in VOCABULARY)
+    assert aisles.keys() == set(Aisle)
+    assert aisles.total() >= 1200
+
+
+def test_no_id_is_listed_twice():
+    assert [food_id for food_id, times in Counter(food_id for food_id, _ in read_rows()).items() if times > 1] == []
+
+
+@pytest.mark.parametrize("aisle", Aisle)
+def test_rows_have_three_to_five_columns(aisle):
+    assert [line for line in data_lines(aisle) if line[0] != "@" and line.count("|") not in {2, 3, 4}] == []
+
+
+@pytest.mark.parametrize("language", Language)
+def test_every_name_finds_its_own_food(language):
+    """Fails when two foods share a name, or a name is missing."""
+    names = [(name, food) for food in VOCABULARY for name in VOCABULARY.spellings(food.id, language)]
+    assert [(name, food.id) for name, food in names if VOCABULARY.find(name, language) is not food] == []
+
+
+@pytest.mark.parametrize("language", Language)
+def test_a_list_item_is_read_back_as_its_food(language):
+    """What we write on a list comes back through a tick or a receipt."""
+    assert [
+        food.id for food in VOCABULARY if VOCABULARY.find_product(food.names[language][1], language) is not food
+    ] == []
+
+
+def test_hindi_names_find_their_food():
+    names = [(name, food_id) for food_id, row in read_rows() for name in row.hindi.split(",") if name.strip()]
+    assert len(names) > 100
+    assert [name for name, food_id in names if VOCABULARY.find(name, Language.EN) is not VOCABULARY.get(food_id)] == []
+
+
+@pytest.mark.parametrize("language", Language)
+def test_words_stand_for_listed_foods(language):
+    roles = {Role.ENDING, Role.MEANS, Role.AVOID, Role.HINT}
+    assert {word.meaning for word, _ in read_words(language) if word.role in roles} <= VOCABULARY.kinds.listed.keys()
+
+
+def test_figures_are_plausible():
+    for food in VOCABULARY:
+        assert 1 <= food.keeps_days <= 3650, food.id
+        assert 0.1 <= (food.piece_grams or 1) <= 3000, food.id
+        assert 0.03 <= (food.grams_per_ml or 1) <= 1.5, food.id
+        assert food.season <= set(range(1, 13)), food.id
+        assert food.usual_pack is None or food.usual_pack.quantity > 0, food.id
+
+
+@pytest.mark.parametrize(("aisle", "part"), [(Aisle.MEAT, "meat"), (Aisle.FISH, "seafood"), (Aisle.ALCOHOL, "alcohol")])
+def test_an_aisle_holds_what_it_says(aisle, part):
+    assert [food.id for food in VOCABULARY if food.aisle is aisle and part not in food.contains] == []
+
+
+def test_produce_holds_nothing_from_an_animal():
+    produce = [food for food in VOCABULARY if food.aisle in {Aisle.VEGETABLES, Aisle.FRUIT}]
+    assert [food.id for food in produce if food.contains & {"meat", "seafood", "dairy", "egg"}] == []
+
+
+def test_a_kind_is_a_food_when_its_broader_one_is():
+    pairs = [(food, VOCABULARY.get(food.broader)) for food in VOCABULARY if food.broader]
+    assert [food.id for food, broader in pairs if (food.aisle in GOODS) != (broader.aisle in GOODS)] == []
+
+
+def test_facts_come_from_the_row_then_the_broader_food_then_the_section():
+    cherry = VOCABULARY.get("cherry tomato")
+    assert (cherry.piece_grams, cherry.usual_pack) == (15, Amount(250, BaseUnit.GRAM))
+    assert cherry.season == VOCABULARY.get("tomato").season == {6, 7, 8, 9, 10}
+    assert (cherry.keeps_days, cherry.form) == (7, Form.PLAIN)
+
+
+def test_a_season_may_cross_the_new_year():
+    assert VOCABULARY.get("kale").season == {10, 11, 12, 1, 2, 3}
+
+
+@pytest.mark.parametrize("language", Language)
+def test_every_aisle_has_a_name(language):
+    assert len({say(language, f"aisles.{aisle}") for aisle in Aisle}) == len(Aisle)

@@ -1,0 +1,51 @@
+"""Finding a food by a shop's or a till's name."""
+
+import pytest
+
+from custom_components.grocery_agent.const import Language
+from custom_components.grocery_agent.food.vocabulary import load_vocabulary
+
+EN, NL, DE = Language
+
+
+@pytest.mark.parametrize(
+    ("name", "language", "food"),
+    [
+        # Brands and sizes
+        ("Weidehof Biologisch halfvolle melk 3-pack", NL, "semi-skimmed milk"),
+        ("Talgut Natives Olivenöl extra 500ml", DE, "extra virgin olive oil"),
+        ("No.1 Farmhouse Cheddar Sandwich", EN, "cheddar sandwich"),
+        ("Tomaten passiert 500g", DE, "passata"),
+        ("Wijnhuis - Chardonnay - Alcoholvrij - 750 ML", NL, "alcohol-free white wine"),
+        # The product and its flavour
+        ("Zuivelhuis kwark bosbes", NL, "blueberry quark"),
+        ("Hilltop Peach No Added Sugar Yogurt", EN, "peach yoghurt"),
+        ("Glans afwasmiddel citroen", NL, "washing-up liquid"),
+        ("Schnurr Katzenfutter Lachs", DE, "cat food"),
+        ("Vitamin Enriched Whole Milk", EN, "whole milk"),
+        ("Grey Goose Vodka", EN, "vodka"),
+        ("Geflügel-Salami 80g", DE, "poultry salami"),
+        # Tills
+        ("ONIONS RED (LOOSE)", EN, "red onion"),
+        ("POTATOES SWEET", EN, "sweet potato"),
+        ("TOMATOES CHERRY", EN, "cherry tomato"),
+        ("FRZN CHIX", EN, "frozen chicken"),
+        ("ERDBEERKONFITUERE 450G", DE, "strawberry jam"),
+        ("Mineralw. still", DE, "mineral water"),
+        ("SONNENBLUMENKE", DE, "sunflower seed"),
+        ("Mozza rela", DE, "mozzarella"),
+        ("DT APFEL", DE, "apple"),
+        ("PEANUT BUTTER", NL, "peanut butter"),
+        # Unknown things that only taste of a food
+        ("Sprudli Kirsche 0,75l", DE, None),
+        ("Fruttino framboos", NL, None),
+        ("Scottish Salmon Wellington", EN, None),
+        ("Carrot, Cauliflower & Broccoli", EN, None),
+        ("Limettenpresse", DE, None),
+        ("PFAND 0,25", DE, None),
+        ("COOKED", EN, None),
+    ],
+)
+def test_find_product(name, language, food):
+    found = load_vocabulary().find_product(name, language)
+    assert (found and found.id) == food

@@ -1,0 +1,43 @@
+"""The starter recipes mean the same in every language, and keep to their diets."""
+
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from custom_components.grocery_agent import cookbook
+from custom_components.grocery_agent.const import Language
+from custom_components.grocery_agent.cookbook.folder import RecipeFolder
+from custom_components.grocery_agent.food.diet import Diet, breaks_diet
+from custom_components.grocery_agent.food.vocabulary import load_vocabulary
+
+STARTERS = Path(cookbook.__file__).parent / "starters"
+IDS = sorted(file.stem for file in (STARTERS / "en").glob("*.md"))
+
+
+@cache
+def starters(language):
+    return RecipeFolder(STARTERS / language).scan(load_vocabulary(), language).recipes
+
+
+@pytest.mark.parametrize("recipe_id", IDS)
+def test_every_line_has_the_same_food_in_every_language(recipe_id):
+    english, dutch, german = (
+        [line.food for line in starters(language)[recipe_id].ingredients] for language in Language
+    )
+    assert None not in english
+    assert dutch == english
+    assert german == english
+
+
+@pytest.mark.parametrize("language", Language)
+def test_starters_are_vegetarian_and_vegan_where_they_say_so(language):
+    recipes = starters(language)
+    vegan = {recipe_id for recipe_id in IDS if "vegan" in recipes[recipe_id].tags}
+    assert vegan
+    assert [
+        (recipe_id, line.text)
+        for recipe_id in IDS
+        for line in recipes[recipe_id].ingredients
+        if breaks_diet(line.food, line.text, Diet.VEGAN if recipe_id in vegan else Diet.VEGETARIAN, load_vocabulary())
+    ] == []
