@@ -47,7 +47,7 @@ class Instance:
         self.tokens: dict[str, Any] = {}
         self._language = language
         self._command = command
-        self._environment = os.environ | {"PYTHONPATH": str(ROOT)} | dict(environment or {})
+        self.environment = os.environ | {"PYTHONPATH": str(ROOT)} | dict(environment or {})
         self._configure(country, currency, extra_configuration)
 
     async def __aenter__(self) -> Self:
@@ -69,7 +69,7 @@ class Instance:
         """Start the process, and wait until Home Assistant is running."""
         with (self.folder / "output.log").open("ab") as output:
             self.process = await asyncio.create_subprocess_exec(
-                *self._command, "--config", self.folder, env=self._environment, stdout=output, stderr=output
+                *self._command, "--config", self.folder, env=self.environment, stdout=output, stderr=output
             )
         async with asyncio.timeout(BOOT_SECONDS):
             while not await self._is_running():

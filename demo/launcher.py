@@ -1,5 +1,7 @@
 """Run Home Assistant without the parts that call out to the internet or the local network."""
 
+from importlib import import_module
+import os
 import sys
 
 from aiohttp import ThreadedResolver
@@ -22,4 +24,6 @@ if __name__ == "__main__":
     bootstrap.DEFAULT_INTEGRATIONS &= KEPT
     bootstrap.DEFAULT_INTEGRATIONS_RECOVERY_MODE -= {"cloud"}
     aiohttp_client._async_make_resolver = lambda _hass: _PlainResolver()  # noqa: SLF001
+    if picnic := os.environ.get("DEMO_PICNIC_URL"):
+        import_module("custom_components.grocery_agent.shops.picnic.routes").STOREFRONT = picnic
     sys.exit(main())

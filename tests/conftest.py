@@ -5,6 +5,7 @@ import pytest
 # Imported first, or the test plugin's package of this name wins.
 import custom_components  # noqa: F401
 from tests.home import THURSDAY, Home
+from tests.models.server import model_server  # noqa: F401
 
 
 @pytest.fixture

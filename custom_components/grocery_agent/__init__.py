@@ -1,20 +1,27 @@
 """The Grocery Agent integration."""
 
+from collections.abc import Awaitable, Callable
 from datetime import datetime
 
+from homeassistant.config_entries import ConfigSubentry
 from homeassistant.const import Platform
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import ConfigEntryNotReady
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.event import async_track_time_change
 from homeassistant.helpers.typing import ConfigType
 
-from .const import DOMAIN
+from .const import DOMAIN, Subentry
+from .dashboard import async_setup_dashboard
 from .errors import GroceryError
 from .household.home import GroceryConfigEntry, Household
 from .household.lists import add_lists
+from .household.model import async_set_up_model
+from .household.outside import async_set_up_mealie
+from .household.picnic import async_set_up_picnic
 from .household.upkeep import async_refresh
 from .services import async_setup_services
+from .websocket import async_setup_websocket
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 
@@ -28,10 +35,19 @@ PLATFORMS = [
     Platform.TODO,
 ]
 
+SUBENTRIES: dict[str, Callable[[Household, ConfigSubentry], Awaitable[object]]] = {
+    Subentry.AI_TASK: async_set_up_model,
+    Subentry.ANTHROPIC: async_set_up_model,
+    Subentry.MEALIE: async_set_up_mealie,
+    Subentry.PICNIC: async_set_up_picnic,
+}
+
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register what exists with or without a household."""
     async_setup_services(hass)
+    async_setup_websocket(hass)
+    await async_setup_dashboard(hass)
     return True
 
 
@@ -41,6 +57,9 @@ async def async_setup_entry(hass: HomeAssistant, entry: GroceryConfigEntry) -> b
     try:
         await household.async_open()
         add_lists(household)
+        for subentry in entry.subentries.values():
+            if async_set_up := SUBENTRIES.get(subentry.subentry_type):
+                await async_set_up(household, subentry)
         await async_refresh(household)
     except GroceryError as err:
         raise ConfigEntryNotReady(
@@ -49,8 +68,9 @@ async def async_setup_entry(hass: HomeAssistant, entry: GroceryConfigEntry) -> b
             translation_placeholders=err.translation_placeholders,
         ) from err
 
-    async def async_new_day(_now: datetime) -> None:
-        await async_refresh(household)
+    @callback
+    def async_new_day(_now: datetime) -> None:
+        entry.async_create_task(hass, async_refresh(household), "new day")
 
     entry.async_on_unload(async_track_time_change(hass, async_new_day, hour=0, minute=0, second=0))
     entry.async_on_unload(entry.add_update_listener(_async_reload))

@@ -16,6 +16,7 @@ from .household.home import GroceryConfigEntry
 from .household.snapshot import Snapshot
 from .planning.plan import Dinner, ItemStatus, PlanStatus, total_cents
 from .planning.restock import Verdict
+from .usage_sensor import async_add_usage_sensor
 
 PARALLEL_UPDATES = 0
 
@@ -34,6 +35,7 @@ def _cooking(dinner: Dinner | None, snapshot: Snapshot) -> Mapping[str, Any]:
     recipe = snapshot.kitchen.recipes.get(dinner.recipe)
     scaled = recipe_response(recipe, dinner.servings, snapshot) if recipe else {"ingredients": [], "steps": []}
     return dinner_response(dinner) | {
+        "rating": snapshot.state.ratings.get(dinner.recipe),
         "ingredients": [line["text"] for line in scaled["ingredients"]],
         "steps": scaled["steps"],
     }
@@ -113,6 +115,7 @@ async def async_setup_entry(
     household = entry.runtime_data
     async_add_entities(GrocerySensor(household, description) for description in SENSORS)
     async_add_row(household, async_add_entities, lambda index: DinnerSensor(household, DINNER, index), dinners_on_show)
+    async_add_usage_sensor(household, async_add_entities)
 
 
 class GrocerySensor(GroceryEntity, SensorEntity):

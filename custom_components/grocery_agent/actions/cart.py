@@ -5,7 +5,7 @@ from probatio import All, Length, Optional, Required, Schema
 
 from ..household.home import Household
 from ..household.recipes import async_find_recipe
-from ..household.requests import async_add, needs_for_recipe, needs_for_text
+from ..household.requests import async_add, async_add_recipe, needs_for_text
 from ..household.stock import async_restock
 from ..limits import MAX_ITEMS
 from ..phrases import say
@@ -23,8 +23,8 @@ async def _async_restock(household: Household, fields: Fields) -> Response:
 
 async def _async_add_recipe(household: Household, fields: Fields) -> Response:
     recipe = await async_find_recipe(household, fields["recipe"])
-    needs = needs_for_recipe(recipe, fields.get("servings"), household.kitchen)
-    response = items_response(await async_add(household, needs, fields.get("shop")), household.look())
+    items = await async_add_recipe(household, recipe, fields.get("servings"), fields.get("shop"))
+    response = items_response(items, household.look())
     if recipe.servings is None:
         response["notes"].append(say(household.language, "plan.not_scaled"))
     return response | {"recipe": recipe.id, "title": recipe.title}

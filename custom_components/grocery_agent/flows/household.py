@@ -1,5 +1,6 @@
 """The household's own settings, at set-up and in the options."""
 
+from pathlib import Path
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntryState, ConfigFlowResult, OptionsFlow
@@ -8,12 +9,14 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er, selector
 import probatio
 
-from ..const import BUILT_IN_LIST, DOMAIN, NAME, Option
+from ..const import BUILT_IN_LIST, DOMAIN, NAME, Language, Option
 from ..errors import GroceryError
 from ..food.diet import Diet
 from ..household.home import Household
+from ..household.kitchen import Files
 from ..household.rules import async_add_rule, async_remove_rule
 from ..limits import MAX_SERVINGS
+from ..planning.rules import Rules
 
 WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 
@@ -46,6 +49,30 @@ def tidy_answers(answers: dict[str, Any]) -> dict[str, Any]:
     return answers | {Option.SERVINGS.value: int(servings)} if servings and servings == int(servings) else answers
 
 
+async def async_old_answers(hass: HomeAssistant) -> dict[str, Any]:
+    """Return the answers that an earlier installation's rules give, or else the defaults."""
+    files, language = Files(Path(hass.config.path(DOMAIN))), Language.of(hass.config.language)
+    return _as_answers(await hass.async_add_executor_job(files.read_rules, language))
+
+
+async def async_update_old_rules(hass: HomeAssistant, answers: dict[str, Any]) -> None:
+    """Write changed answers into an earlier installation's rules, which set-up would otherwise leave alone."""
+    files, language = Files(Path(hass.config.path(DOMAIN))), Language.of(hass.config.language)
+
+    def update() -> None:
+        if files.rules.path.exists():
+            for rule, value in _as_answers(files.read_rules(language)).items():
+                if answers.get(rule, value) != value:
+                    files.rules.add(str(rule), answers[rule], **files.rule_context(language))
+
+    await hass.async_add_executor_job(update)
+
+
+def _as_answers(rules: Rules) -> dict[str, Any]:
+    weekday = None if rules.week_starts is None else WEEKDAYS[rules.week_starts]
+    return {Option.SERVINGS: rules.servings, Option.DIET: rules.diet.value, Option.WEEK_STARTS: weekday}
+
+
 def _dropdown(options: list[str] | list[selector.SelectOptionDict], key: Option) -> selector.SelectSelector:
     return selector.SelectSelector(
         selector.SelectSelectorConfig(
@@ -62,13 +89,7 @@ class HouseholdOptionsFlow(OptionsFlow):
         if self.config_entry.state is not ConfigEntryState.LOADED:
             return self.async_abort(reason="not_loaded")
         household: Household = self.config_entry.runtime_data
-        rules = (await household.async_read()).rules
-        weekday = None if rules.week_starts is None else WEEKDAYS[rules.week_starts]
-        current: dict[str, Any] = {
-            Option.SERVINGS: rules.servings,
-            Option.DIET: rules.diet.value,
-            Option.WEEK_STARTS: weekday,
-        }
+        current = _as_answers((await household.async_read()).rules)
         errors, cause = {}, ""
         if user_input is not None:
             try:

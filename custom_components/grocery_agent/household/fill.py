@@ -11,7 +11,7 @@ from homeassistant.util.ulid import ulid_now
 from ..errors import ShopError
 from ..phrases import say
 from ..planning.need import Need
-from ..planning.plan import Item, ItemStatus, Plan, PlanStatus
+from ..planning.plan import Dinner, Item, ItemStatus, Plan, PlanStatus
 from .filler import Errand, Filler
 from .home import Household
 from .state import State
@@ -88,7 +88,9 @@ async def async_withdraw(household: Household) -> list[str]:
         return await _async_take_out_withdrawn(household)
 
 
-async def async_send(household: Household, shop: Filler, needs: Sequence[Need]) -> list[Item]:
+async def async_send(
+    household: Household, shop: Filler, needs: Sequence[Need], dishes: Sequence[Dinner] = ()
+) -> list[Item]:
     """Add items that belong to no plan, and return them as the shop shows them. The caller holds the fill lock."""
     items = [Item(need=need) for need in needs]
     results = {item.need.key: item for item in items}
@@ -97,7 +99,8 @@ async def async_send(household: Household, shop: Filler, needs: Sequence[Need]) 
         results[item.need.key] = item
 
     try:
-        await shop.async_fill(Errand(owner=ulid_now(), items=items, until=household.today + REQUEST_LIFE), async_report)
+        errand = Errand(owner=ulid_now(), items=items, until=household.today + REQUEST_LIFE, dinners=dishes)
+        await shop.async_fill(errand, async_report)
     except ShopError as err:
         return [_fail(item, err) if item.status is ItemStatus.PENDING else item for item in results.values()]
     finally:

@@ -3,11 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, timedelta
 
+from ..planning.need import Need, Purpose
 from ..planning.plan import Dinner, Item
-from ..planning.purchase import Purchase
+from ..planning.purchase import Chooser, Purchase
 from ..shops.base import Cart
+
+REFUSAL_REMEMBERED = timedelta(days=3)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,6 +44,10 @@ class Filler(ABC):
         """Return what is ordered or still in the cart, leaving out one owner's. Called from the executor too."""
 
     @abstractmethod
+    def bought(self, owner: str) -> Set[str]:
+        """Return the keys that were ordered or ticked off for an owner. Called from the executor too."""
+
+    @abstractmethod
     def refused(self) -> Set[str]:
         """Return the keys of staples that a person has just taken out. Called from the executor too."""
 
@@ -59,3 +66,18 @@ class Filler(ABC):
         Each item is reported with the status read back from the shop. A ShopError that escapes fails the items that
         are still pending. What is about to be sent is saved before any write, so running the errand again finishes it.
         """
+
+
+def as_purchase(need: Need, shop: str, day: date) -> Purchase:
+    """Return something that we put in a cart as a purchase that is on its way."""
+    return Purchase(
+        key=need.key,
+        food=need.food,
+        name=need.name,
+        date=day,
+        source=shop,
+        amount=need.amount,
+        packs=need.packs,
+        by=Chooser.AGENT,
+        for_recipe=need.purpose is Purpose.DINNER,
+    )

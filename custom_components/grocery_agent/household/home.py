@@ -14,6 +14,7 @@ from homeassistant.util.unit_system import METRIC_SYSTEM
 from ..const import BUILT_IN_LIST, DOMAIN, LOGGER, Language, Option
 from ..errors import GroceryError, InputError
 from ..food.amount import Amount
+from ..models.model import Model
 from ..planning.restock import StockItem
 from .filler import Filler
 from .kitchen import Files, Kitchen
@@ -39,6 +40,7 @@ class Household:
         self.hass = hass
         self.entry = entry
         self.files = Files(Path(hass.config.path(DOMAIN)))
+        self.model: Model | None = None
         self.shops: dict[str, Filler] = {}
         # Called before planning or restocking, to bring in what happened meanwhile. Each may return a note.
         self.before_planning: list[Callable[[], Awaitable[str | None]]] = []

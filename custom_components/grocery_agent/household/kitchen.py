@@ -1,22 +1,27 @@
 """The household's files, read together."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TypedDict
 
 from ..const import Language
 from ..cookbook.folder import RecipeFolder, Shelf
 from ..cookbook.starter_set import copy_starters
 from ..errors import InputError
+from ..food.folding import words_of
 from ..food.recipe import Recipe, RecipeText
 from ..food.recipe_reading import read_recipe
 from ..food.vocabulary import Vocabulary, load_vocabulary
 from ..phrases import load_phrases
+from ..planning.need import Need
+from ..planning.needs import recipe_needs
+from ..planning.plan import Dinner
 from ..planning.profile import Profiles
 from ..planning.rules import Rules
 from ..storage.ledger import Ledger, LedgerView
 from ..storage.problem import Problem
-from ..storage.rules_file import RulesFile
+from ..storage.rules_file import KnownWords, RulesFile
 from .memo import Memo
 
 
@@ -33,6 +38,22 @@ class Kitchen:
     ledger: LedgerView
     problems: tuple[Problem, ...]
     profiles: Profiles
+    _needs: dict[tuple[str, float], Sequence[Need]] = field(compare=False, repr=False)
+
+    def needs_of(self, dinner: Dinner) -> Sequence[Need]:
+        """Return what a dinner takes. Every look at the stock asks this of three months of dinners."""
+        key = (dinner.recipe, dinner.servings)
+        if key not in self._needs and (recipe := self.recipes.get(dinner.recipe)):
+            self._needs[key] = recipe_needs(recipe, dinner.servings, self.rules, self.vocabulary, self.language)
+        return self._needs.get(key, ())
+
+
+class RuleContext(TypedDict):
+    """The arguments that every method of the rules file takes."""
+
+    vocabulary: Vocabulary
+    language: Language
+    known_words: KnownWords
 
 
 class Files:
@@ -47,7 +68,9 @@ class Files:
         # The recipes of Mealie and of shops.
         self.outside: Mapping[str, RecipeText] = {}
         self._last_rules = Rules()
+        self._rules_error: InputError | None = None
         self._profiles = Profiles()
+        self._needs = Memo[dict[tuple[str, float], Sequence[Need]]]({})
         self._joined = Memo[Mapping[str, Recipe]]({})
 
     def create(self, language: Language, first_rules: Mapping[str, object], *, starters: bool) -> None:
@@ -61,31 +84,43 @@ class Files:
 
     def read(self, language: Language) -> Kitchen:
         """Read what changed since the last time."""
-        rules_error = None
-        try:
-            self._last_rules = self.rules.read(load_vocabulary(), language, lambda word: self.mentions(word, language))
-        except InputError as err:
-            rules_error = err
+        rules = self.read_rules(language)
         vocabulary = self._vocabulary()
         shelf = self.recipes.scan(vocabulary, language)
         ledger = self.ledger.read(vocabulary, language)
+        recipes = self._join(shelf, vocabulary, language)
         return Kitchen(
             language=language,
-            rules=self._last_rules,
-            rules_error=rules_error,
+            rules=rules,
+            rules_error=self._rules_error,
             vocabulary=vocabulary,
-            recipes=self._join(shelf, vocabulary, language),
+            recipes=recipes,
             ledger=ledger,
             problems=(*shelf.problems, *ledger.problems),
             profiles=self._profiles,
+            _needs=self._needs.get((recipes, rules, vocabulary, language), dict),
         )
 
-    def mentions(self, word: str, language: Language) -> bool:
+    def read_rules(self, language: Language) -> Rules:
+        """Return the rules or, while the file is broken, the last that could be read."""
+        try:
+            self._last_rules, self._rules_error = self.rules.read(**self.rule_context(language)), None
+        except InputError as err:
+            self._rules_error = err
+        return self._last_rules
+
+    def rule_context(self, language: Language) -> RuleContext:
+        """Return what the rules file needs to know of words."""
+        return RuleContext(
+            vocabulary=load_vocabulary(), language=language, known_words=lambda word: self._mentions(word, language)
+        )
+
+    def _mentions(self, word: str, language: Language) -> bool:
         """Return whether any recipe has a word as a tag or in an ingredient."""
-        word = word.casefold()
+        phrase = _spaced(word)
         vocabulary = self._vocabulary()
         return any(
-            word in recipe.tags or any(word in ingredient.text.casefold() for ingredient in recipe.ingredients)
+            word.casefold() in recipe.tags or any(phrase in _spaced(line.text) for line in recipe.ingredients)
             for recipe in self._join(self.recipes.scan(vocabulary, language), vocabulary, language).values()
         )
 
@@ -101,3 +136,7 @@ class Files:
             return {key: read_recipe(text, vocabulary, language) for key, text in outside.items()} | dict(shelf.recipes)
 
         return self._joined.get((shelf, outside, vocabulary), join)
+
+
+def _spaced(text: str) -> str:
+    return f" {' '.join(words_of(text))} "

@@ -2,25 +2,22 @@
 
 from collections.abc import Sequence, Set
 from dataclasses import replace
-from datetime import date, timedelta
 from typing import override
 
 from ..errors import ShopError, ShopUnavailableError
 from ..phrases import say
 from ..planning.need import Purpose
 from ..planning.plan import Item, ItemStatus
-from ..planning.purchase import Chooser, Purchase
+from ..planning.purchase import Purchase
 from ..planning.share import Share, ShareState
 from ..shops.list_cart import ListCart, ListLine
-from .filler import Errand, Filler, Report
+from .filler import REFUSAL_REMEMBERED, Errand, Filler, Report, as_purchase
 from .home import Household
 from .list_lines import landed, reads_as, rewritten, settle
 from .list_writes import ListWriter, Write
 from .snapshot import Snapshot
 from .state import State
 from .ticks import TickWatcher
-
-REFUSAL_REMEMBERED = timedelta(days=3)
 
 
 class ListFiller(Filler):
@@ -42,10 +39,14 @@ class ListFiller(Filler):
     def on_its_way(self, without: str | None) -> Sequence[Purchase]:
         today = self._household.today
         return [
-            _as_purchase(share, today)
+            as_purchase(share.need, share.shop, today)
             for share in self._shares(ShareState.OPEN)
             if share.until >= today and share.owner != without
         ]
+
+    @override
+    def bought(self, owner: str) -> Set[str]:
+        return {share.need.key for share in self._shares(ShareState.BOUGHT) if share.owner == owner}
 
     @override
     def refused(self) -> Set[str]:
@@ -161,19 +162,4 @@ def _written(write: Write, new: Sequence[ListLine], lines: Sequence[ListLine]) -
 def _outcome(item: Item, failure: ShopError | None) -> Item:
     return replace(
         item, status=ItemStatus.FAILED if failure else ItemStatus.ADDED, remark=str(failure) if failure else None
-    )
-
-
-def _as_purchase(share: Share, today: date) -> Purchase:
-    need = share.need
-    return Purchase(
-        key=need.key,
-        food=need.food,
-        name=need.name,
-        date=today,
-        source=share.shop,
-        amount=need.amount,
-        packs=need.packs,
-        by=Chooser.AGENT,
-        for_recipe=need.purpose is Purpose.DINNER,
     )

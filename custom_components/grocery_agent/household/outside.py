@@ -5,12 +5,15 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
+from homeassistant.config_entries import ConfigSubentry
+from homeassistant.const import ATTR_CONFIG_ENTRY_ID
 from homeassistant.core import callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.helpers.start import async_at_started
 
 from ..const import LOGGER
+from ..cookbook.mealie import MEALIE, MealieRecipes
 from ..food.recipe import RecipeText
 from ..storage.store import DamagedStoreError, Document
 from .home import Household
@@ -19,12 +22,18 @@ from .upkeep import async_refresh
 type Texts = Mapping[str, RecipeText]
 type Fetch = Callable[[Texts], Awaitable[Texts]]
 
-SYNC_INTERVAL = timedelta(hours=6)
+SYNC_INTERVAL = timedelta(hours=1)
 
 
 @dataclass(frozen=True)
 class _Copy:
     recipes: Mapping[str, RecipeText] = field(default_factory=dict)
+
+
+async def async_set_up_mealie(household: Household, subentry: ConfigSubentry) -> None:
+    """Let a Mealie server's recipes join the cookbook."""
+    mealie = MealieRecipes(household.hass, subentry.data[ATTR_CONFIG_ENTRY_ID])
+    await OutsideRecipes(household, f"{MEALIE}_{subentry.subentry_id}", mealie.async_recipes).async_start()
 
 
 class OutsideRecipes:

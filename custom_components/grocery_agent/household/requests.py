@@ -12,7 +12,7 @@ from ..phrases import say
 from ..planning.cupboard import asked_for
 from ..planning.need import Need, Purpose
 from ..planning.needs import merge_needs, recipe_needs
-from ..planning.plan import Item
+from ..planning.plan import Dinner, Item
 from .fill import async_send
 from .home import Household
 from .kitchen import Kitchen
@@ -47,6 +47,17 @@ async def async_add(household: Household, needs: Sequence[Need], shop: str | Non
         return await async_send(household, filler, needs)
 
 
+async def async_add_recipe(
+    household: Household, recipe: Recipe, servings: float | None = None, shop: str | None = None
+) -> list[Item]:
+    """Add a recipe's ingredients, and return them as the shop shows them."""
+    filler, kitchen = household.shop(shop), household.kitchen
+    servings = servings or usual_servings(recipe, kitchen)
+    dish = Dinner(date=household.today, recipe=recipe.id, title=recipe.title, servings=servings, reason="")
+    async with household.fill_lock:
+        return await async_send(household, filler, needs_for_recipe(recipe, servings, kitchen), [dish])
+
+
 def _as_needs(lines: Iterable[Ingredient], kitchen: Kitchen) -> list[Need]:
     return [
         Need(
@@ -56,6 +67,7 @@ def _as_needs(lines: Iterable[Ingredient], kitchen: Kitchen) -> list[Need]:
             amount=amount_of(line, kitchen.vocabulary),
             reason=say(kitchen.language, "plan.requested"),
             purpose=Purpose.REQUEST,
+            written=line.name,
         )
         for line in lines
     ]

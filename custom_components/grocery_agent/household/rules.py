@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from ..food.vocabulary import load_vocabulary
 from ..storage.rules_file import RuleEntry
 from .home import Household
 from .kitchen import Files
@@ -54,8 +53,4 @@ async def _async_apply(household: Household) -> None:
 
 async def _async_with_rules[T](household: Household, method: Callable[[Files], Callable[..., T]]) -> T:
     language = household.language
-    return await household.async_with_files(
-        lambda files: method(files)(
-            vocabulary=load_vocabulary(), language=language, known_words=partial(files.mentions, language=language)
-        )
-    )
+    return await household.async_with_files(lambda files: method(files)(**files.rule_context(language)))

@@ -7,11 +7,9 @@ from operator import attrgetter
 
 from ..food.amount import Amount
 from ..planning.menu import Tastes
-from ..planning.needs import recipe_needs
 from ..planning.pantry import at_home
 from ..planning.plan import Plan
 from ..planning.purchase import StockLevel, Use
-from ..planning.share import ShareState
 from ..planning.situation import Situation
 from ..planning.stock import Evidence
 from .evenings import Evenings
@@ -36,9 +34,7 @@ def situation_for(plan: Plan, snapshot: Snapshot, evenings: Evenings) -> Situati
         taken=evenings.out | other_dinners,
         busy=evenings.busy,
         refused=refused_staples(snapshot),
-        bought={
-            share.need.key for share in state.shares if share.owner == plan.id and share.state is ShareState.BOUGHT
-        },
+        bought={key for shop in snapshot.shops for key in shop.bought(plan.id)},
     )
 
 
@@ -48,8 +44,8 @@ def evidence_of(snapshot: Snapshot, *, without: str | None = None) -> Evidence:
     cooked = [
         Use(key=need.key, date=dinner.date, amount=need.amount)
         for dinner in snapshot.state.dinners(without=without)
-        if dinner.date >= today - USES_REMEMBERED and (recipe := kitchen.recipes.get(dinner.recipe))
-        for need in recipe_needs(recipe, dinner.servings, kitchen.rules, kitchen.vocabulary, kitchen.language)
+        if dinner.date >= today - USES_REMEMBERED
+        for need in kitchen.needs_of(dinner)
     ]
     purchases = kitchen.ledger.purchases
     past = bisect_left(purchases, today, key=by_date)

@@ -9,6 +9,7 @@ from homeassistant.core import callback
 from ..const import LOGGER
 from ..errors import GroceryError, ShopError
 from ..food.measure import amount_of
+from ..limits import MAX_LINE_CHARS, MAX_QUANTITY
 from ..planning.dates import DAY
 from ..planning.need import Purpose
 from ..planning.needs import merge_needs
@@ -58,7 +59,7 @@ class TickWatcher:
         household = self._household
         today = household.today
         async with self._in_order:
-            bought = [self._entry(line, today) for line in lines if line.done]
+            bought = [self._entry(line, today) for line in lines if line.done and line.name.strip()]
             # A line that comes back later than the next day is wanted again, which is how Bring! is used.
             retracted = [self._entry_id(line, day) for line in lines if not line.done for day in (today, today - DAY)]
             try:
@@ -113,8 +114,10 @@ class TickWatcher:
             meaning = read_line(line, snapshot)
             name, food, amount, packs = meaning.name, meaning.food, amount_of(meaning, vocabulary), None
             asked_for, for_recipe = True, False
+        if amount and amount.quantity > MAX_QUANTITY:
+            amount = None
         return EntryItem(
-            name=name,
+            name=(name.strip() or line.name)[:MAX_LINE_CHARS],
             food=food,
             quantity=amount.quantity if amount else None,
             unit=amount.unit if amount else None,

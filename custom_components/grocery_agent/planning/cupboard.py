@@ -63,6 +63,15 @@ def asked_for(need: Need) -> Need:
     return replace(need, purpose=Purpose.REQUEST)
 
 
+def staples_cents(plan: Plan, situation: Situation) -> int:
+    """Return how much of the budget the staples take, where there is a budget."""
+    tastes = situation.tastes
+    if tastes.rules.budget_cents is None:
+        return 0
+    due = _staples(plan, situation, look_again=False).due
+    return sum(estimate_cents(need, tastes.prices, tastes.vocabulary) or 0 for need in due)
+
+
 def estimate_cents(need: Need, prices: Mapping[str, tuple[Amount, int]], vocabulary: Vocabulary) -> int | None:
     """Return the cost in whole packs at the price last seen."""
     if need.key not in prices:

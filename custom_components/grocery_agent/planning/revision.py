@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from .cupboard import list_items
+from .cupboard import list_items, staples_cents
 from .dates import days_between, dinner_count
 from .menu import choose_menu
 from .plan import Dinner, Origin, Plan
@@ -78,7 +78,7 @@ def _choose(
         prefer={dinner.recipe for dinner in plan.dinners},
         exclude=plan.wishes.declined,
         busy=situation.busy,
-        staples_cents=sum(item.price_cents or 0 for item in plan.items if not item.need.recipes),
+        staples_cents=staples_cents(plan, situation),
     )
     dinners = tuple(
         replace(displaced[dinner.recipe], date=dinner.date) if dinner.recipe in displaced else dinner

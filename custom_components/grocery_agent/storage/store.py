@@ -1,5 +1,6 @@
 """Typed records in Home Assistant's versioned Store."""
 
+from datetime import date, datetime
 from functools import cache
 from pathlib import Path
 from typing import Any, override
@@ -8,6 +9,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.storage import Store
 from homeassistant.util.file import WriteError
 from mashumaro.codecs import BasicDecoder, BasicEncoder
+from mashumaro.dialect import Dialect
 
 from ..const import DOMAIN
 from ..errors import GroceryError
@@ -57,7 +59,7 @@ class Document[T]:
             raise GroceryError("cannot_save", cause=failure.__cause__ or failure)
 
     def _encode(self, value: T) -> dict[str, Any]:
-        encoded: dict[str, Any] = _encoder(self._shape).encode(value)
+        encoded: dict[str, Any] = _codec(self._shape)[0].encode(value)
         return encoded
 
     def _decode(self, stored: dict[str, Any] | None) -> T | None:
@@ -68,12 +70,24 @@ class Document[T]:
                 raise DamagedStoreError("damaged_store", file=path.name)
             return None
         try:
-            value: T = _decoder(self._shape).decode(stored)
+            value: T = _codec(self._shape)[1].decode(stored)
         except (LookupError, TypeError, ValueError) as err:
             raise DamagedStoreError("damaged_store", file=path.name) from err
         return value
 
 
-# Building a codec compiles code, so it is done once.
-_encoder = cache(BasicEncoder)
-_decoder = cache(BasicDecoder)
+@cache
+def _codec(shape: Any) -> tuple[BasicEncoder[Any], BasicDecoder[Any]]:
+    """Compile the code that writes and reads a dataclass."""
+    # mashumaro knows these types by identity, and a frozen test clock swaps them for subclasses.
+    strategies: dict[Any, Any] = {
+        kind: {"serialize": str, "deserialize": base.fromisoformat}
+        for base in (date, datetime)
+        for kind in (*base.__mro__[:-1], *base.__subclasses__())
+        if hasattr(kind, "hour") == hasattr(base, "hour")
+    }
+
+    class IsoDates(Dialect):
+        serialization_strategy = strategies
+
+    return BasicEncoder(shape, default_dialect=IsoDates), BasicDecoder(shape, default_dialect=IsoDates)

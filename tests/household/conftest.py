@@ -1,0 +1,39 @@
+"""A small cookbook whose lists can be checked by eye."""
+
+from homeassistant.exceptions import HomeAssistantError
+import pytest
+
+# Each dinner has an onion, and one vegetable of its own.
+VEGETABLES = (
+    "leek", "carrot", "courgette", "aubergine", "cucumber", "cauliflower", "fennel", "kohlrabi", "avocado", "celeriac",
+    "parsnip", "pumpkin", "sweet potato", "red pepper",
+)  # fmt: skip
+
+
+def write_cookbook(home, count=None):
+    for vegetable in VEGETABLES[:count]:
+        home.write_recipe(vegetable, f"2 {vegetable}", "1 onion", "1 tsp salt", title=f"{vegetable.capitalize()} stew")
+
+
+@pytest.fixture
+async def home(dated_home):
+    write_cookbook(dated_home)
+    await dated_home.set_up()
+    return dated_home
+
+
+def recipes(plan):
+    return [dinner["recipe"] for dinner in plan["dinners"]]
+
+
+def dates(plan):
+    return [dinner["date"] for dinner in plan["dinners"]]
+
+
+def quantities(plan):
+    return {item["food"]: item["quantity"] for item in plan["items"]}
+
+
+def refused(key):
+    """Expect an action to fail with this translation."""
+    return pytest.raises(HomeAssistantError, check=lambda error: error.translation_key == key)

@@ -1,0 +1,40 @@
+"""Planning around the household's calendars."""
+
+from pytest_homeassistant_custom_component.common import MockConfigEntry
+
+from .conftest import VEGETABLES, dates
+
+FAMILY = "calendar.family"
+
+
+async def test_no_dinner_on_an_evening_out_and_a_quick_one_on_a_busy_evening(dated_home):
+    home = dated_home
+    (home.folder.parent / ".storage").mkdir()
+    entry = MockConfigEntry(domain="local_calendar", data={"calendar_name": "Family", "storage_key": "family"})
+    entry.add_to_hass(home.hass)
+    assert await home.hass.config_entries.async_setup(entry.entry_id)
+    for summary, start, end in (
+        ("Theatre", "07 17:30", "07 22:00"),
+        ("Swimming", "11 17:00", "11 18:15"),
+        ("Work", "12 09:00", "12 17:00"),
+    ):
+        await home.call(
+            "calendar.create_event",
+            FAMILY,
+            summary=summary,
+            start_date_time=f"2027-01-{start}",
+            end_date_time=f"2027-01-{end}",
+        )
+    for summary, start, end in (("Weekend away", "09", "11"), ("School holiday", "07", "14")):
+        await home.call(
+            "calendar.create_event", FAMILY, summary=summary, start_date=f"2027-01-{start}", end_date=f"2027-01-{end}"
+        )
+    for vegetable in VEGETABLES:
+        head = f"title: {vegetable} stew\ntags: [dinner]\nservings: 4\ntime: {15 if vegetable == 'leek' else 90}"
+        home.write(f"recipes/{vegetable}.md", f"---\n{head}\n---\n## Ingredients\n- 2 {vegetable}\n")
+    await home.set_up(options={"calendars": [FAMILY, "calendar.gone"]})
+
+    plan = await home.act("plan_week")
+    assert dates(plan) == ["2027-01-08", "2027-01-11", "2027-01-12", "2027-01-13"]
+    assert plan["dinners"][1]["recipe"] == "leek"
+    assert any("calendar.gone" in note for note in plan["notes"])
