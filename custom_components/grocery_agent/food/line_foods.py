@@ -112,6 +112,9 @@ def _in_its_form(food: Food, naming: Naming, unit: str | None, vocabulary: Vocab
     """Return the fresh, tinned, dried or frozen kind, where the notes or the unit tell and the name does not."""
     stated = _stated_form(food, naming, lexicon) if naming.notes or naming.lead else None
     form = stated or _FORM_OF_UNIT.get(unit or "")
+    # A herb that is usually dried is fresh when it is chopped.
+    if form is None and food.aisle is Aisle.SPICES and (naming.lead or naming.notes):
+        form = None if lexicon.choppings.isdisjoint(_said(naming)) else Form.PLAIN
     if form is None and (food.aisle is not Aisle.VEGETABLES or not (unit in _SPICE_UNITS or unit == "tbsp")):
         return food
     if lexicon.form.search(naming.name.lower()):
@@ -123,9 +126,14 @@ def _in_its_form(food: Food, naming: Naming, unit: str | None, vocabulary: Vocab
     return _spooned(food, naming, unit, vocabulary, lexicon)
 
 
+def _said(naming: Naming) -> list[str]:
+    """Return the words around a name."""
+    return " ".join([*naming.lead, *naming.notes]).lower().split()
+
+
 def _spooned(food: Food, naming: Naming, unit: str | None, vocabulary: Vocabulary, lexicon: Lexicon) -> Food:
     """Return the spice for a spoonful of something fresh that nobody is told to chop."""
-    said = " ".join([*naming.lead, *naming.notes]).lower().split()
+    said = _said(naming)
     if " " in naming.name or not lexicon.preparations.isdisjoint(said) or not lexicon.treatments.isdisjoint(said):
         return food
     if any(map(lexicon.participle.fullmatch, said)):

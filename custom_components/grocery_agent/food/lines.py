@@ -88,7 +88,13 @@ def _name(line: str, measure: Measure, vocabulary: Vocabulary, language: Languag
         if vocabulary.find(other.name, language):
             measure.aside = naming.name
             return other
-    main = measure.main
+    main, holder = measure.main, measure.holder
+    if holder and holder is not main and holder.low is None:
+        # The "pak" of "400 g pak choi" is no container.
+        longer = split_name(line[holder.match.start("unit") : measure.end], vocabulary, language)
+        if vocabulary.find(naming.name, language) is None and vocabulary.knows(longer.name, language):
+            measure.holder = main if main.unit else None
+            return longer
     if main.unit is None or measure.start != main.match.end() or (main.low and main.unit in MEASURED_UNITS):
         return naming
     if not _unit_is_name(line, measure, naming, vocabulary, language):

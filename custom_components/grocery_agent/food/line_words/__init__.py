@@ -67,6 +67,7 @@ class Lexicon:
         self.preparations = self._set("preparations", inflected=True)
         self.treatments = self._set("treatments", inflected=True)
         self.adverbs = self._set("adverbs")
+        self.choppings = self._set("choppings", inflected=True)
         self.diets = self._set("diets", inflected=True)
         self.qualities = self._set("qualities", inflected=True) | self.treatments | self.diets
         self.conjunctions = self._set("conjunctions") | {"&"}
@@ -94,7 +95,7 @@ class Lexicon:
         ranges = self._any("ranges")
         units = any_of(unit.lower() for unit in self.units if unit not in _INCH_SIGNS).replace(r"\ ", r"\.? ")
         self.figure = re.compile(
-            rf"(?P<hedge>(?:{hedges}(?:\.:? ?|[:,]? )|[~±≈<] ?|\+/?- ?){{0,3}})"
+            rf"(?P<hedge>(?=[0-9])|(?:{hedges}(?:\.:? ?|[:,]? )|[~±≈<] ?|\+/?- ?){{0,3}}+)"
             rf"(?:(?P<low>{number})(?:(?: ?- ?|(?:- ?| ){ranges}[ -])(?P<high>{number}))?"
             rf"(?: (?P<times>{any_of(self.multipliers)}){_END})?"
             rf"(?P<by> ?(?:[x×*]|{self._any('times')})(?!{LETTER}))?)?"

@@ -110,6 +110,7 @@ WORDS = Words(
         mehlig festkochend mehligkochend schwarz braun gemischt edelsüß geräuchert unbehandelt eiskalt heiß heiss fein
         grob mittelscharf vorwiegend""",
     diets="vegan vegetarisch pflanzlich glutenfrei laktosefrei milchfrei alkoholfrei",
+    choppings="gehackt feingehackt gezupft geschnitten",
     note_starts="""zum zur zu für nach in im aus mit ohne von vom z.b z._b zb wie plus à á je ca circa etwa optional
         evtl eventuell ggf alternativ ersatzweise am als bei wenn falls siehe pro davon nur vorzugsweise getrocknet
         frisch tiefgekühlt n._b oder_mehr und_etwas ich z_b bzw._ je_nach etwas gern gerne möglichst idealerweise

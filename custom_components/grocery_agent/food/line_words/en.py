@@ -139,6 +139,7 @@ WORDS = Words(
         skin old extra""",
     diets="""vegan vegetarian veggie plant-based meat-free gluten-free dairy-free lactose-free egg-free alcohol-free
         wholemeal""",
+    choppings="chopped minced snipped torn",
     note_starts="""for to plus such_as like as at about approx from into in with without if depending according optional
         preferably ideally e.g eg i.e see each that which you any weighing or_more or_to or_as or_so or_less or_use
         and_a_little and_more and_extra available mixed_with combined_with tossed_with blended_with whisked_with on by

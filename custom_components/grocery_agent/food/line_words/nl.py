@@ -112,6 +112,7 @@ WORDS = Words(
         ongezouten diepvries bevroren rood groen geel wit zwarte bruine grove fijne volkoren gerookt fijn grof ijskoud
         heet kokend lauwwarm naturel""",
     diets="vegan vega vegetarisch veganistisch plantaardig glutenvrij lactosevrij zuivelvrij alcoholvrij volkoren",
+    choppings="gehakt fijngehakt gesneden fijngesneden",
     note_starts="""voor om naar in uit op met zonder van bijv bijvoorbeeld bv zoals plus à á ca circa ongeveer optioneel
         eventueel evt liefst bij ter als indien zie per alleen of_meer en_extra gedroogd naar_smaak en_wat en_een_beetje
         erbij ik het_liefst mag kan die dat dit deze afhankelijk anders plm ong bijv_ kamertemperatuur maat""",

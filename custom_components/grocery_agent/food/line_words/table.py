@@ -50,6 +50,8 @@ class Words:
     qualities: str
     # Qualities that make another food of any name, even from a note: "kipstukjes (vega)".
     diets: str
+    # Only a fresh herb has this done to it.
+    choppings: str
     # The name ends before one of these.
     note_starts: str
     # "Juice of two limes".
