@@ -89,9 +89,8 @@ def main() -> None:
         report_share(file.name, rows)
     report_share("All recipe lines", answers)
     names = [(row["name"], row["lang"]) for row in answers]
-    unused = load_vocabulary.__wrapped__()
-    report_speed("find, every word new", unused.find, names)
-    report_speed("find, words seen before", unused.find, names)
+    report_speed("find, in recipe order", load_vocabulary.__wrapped__().find, names)
+    report_speed("find, no name twice", load_vocabulary.__wrapped__().find, list(dict.fromkeys(names)))
     for source, products in product_names().items() if DATA.is_dir() else ():
         report_share(source, [{"food": vocabulary.find_product(*product)} for product in products])
     for language in Language:

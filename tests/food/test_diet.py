@@ -16,7 +16,7 @@ LINES = {
         "vegan fish sauce; poultry seasoning; coconut milk; butter beans; eggplant; cream of tartar; tofu steaks; "
         "water, room temperature; agave or honey; egg-free mayo; oil for the chicken; vegan sausages; champagne",
         NL: "vleestomaten; kipkruiden; 1 ui, fijn gehakt; peterselie, gehakt; gehakte noten; "
-        "pindakaas; lamsoor; vegan kaas",
+        "knoflook, gepeld en fijngehakt; pindakaas; lamsoor; vegan kaas",
         DE: "Fruchtfleisch einer Mango; Öl zum Braten; veganes Hack; Bratkartoffeln; Wildreis; Hafersahne; Lachsersatz",
     },
     Diet.VEGETARIAN: {

@@ -20,6 +20,8 @@ EN, NL, DE = Language
         # The product and its flavour
         ("Zuivelhuis kwark bosbes", NL, "blueberry quark"),
         ("Hilltop Peach No Added Sugar Yogurt", EN, "peach yoghurt"),
+        ("Bloemenhoning", NL, "honey"),
+        ("Rijstwafels pure chocolade", NL, "dark chocolate rice cake"),
         ("Glans afwasmiddel citroen", NL, "washing-up liquid"),
         ("Schnurr Katzenfutter Lachs", DE, "cat food"),
         ("Vitamin Enriched Whole Milk", EN, "whole milk"),
@@ -41,6 +43,7 @@ EN, NL, DE = Language
         ("Fruttino framboos", NL, None),
         ("Scottish Salmon Wellington", EN, None),
         ("Carrot, Cauliflower & Broccoli", EN, None),
+        ("Couscous-Tomate 200g", DE, None),
         ("Limettenpresse", DE, None),
         ("PFAND 0,25", DE, None),
         ("COOKED", EN, None),

@@ -53,6 +53,8 @@ def found(name, language, vocabulary=VOCABULARY):
         ("knoflookpasta", NL, "garlic paste"),
         ("Dinkelspaghetti", DE, "spelt spaghetti"),
         ("Roggen-Brötchen", DE, "rye bread roll"),
+        ("Waldhonig", DE, "honey"),
+        ("Balsamicoessig", DE, "balsamic vinegar"),
         ("kalfsgehakt", NL, "veal mince"),
         ("ground veal", EN, "veal mince"),
         # A word that only repeats the other
@@ -110,6 +112,7 @@ def test_find(name, language, food):
         ("powder", EN),
         ("gluten", EN),
         ("ingrediënten", NL),
+        ("garnieren", DE),
         ("Haarklammer", DE),
     ],
 )

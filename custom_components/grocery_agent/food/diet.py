@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from ..const import Language
 from .folding import words_of
+from .food import Food
 from .kinds import GOODS, NOT_VEGAN, NOT_VEGETARIAN
 from .lexicon import Lexicon
 from .phrase import Clause, described
@@ -62,14 +63,20 @@ def _contents(food_id: str | None, text: str, vocabulary: Vocabulary, asides: tu
         yield from food.contains
         if food.aisle in GOODS:
             return
-    words = words_of(text)
-    # The text's language is not known, and rind is beef in German.
-    readings = [(lexicon, vocabulary.clauses(words, lexicon)) for lexicon in vocabulary.lexicons_for(words)]
-    sure = [reading for reading in readings if any(mention.food is food for mention in reading[1][0].mentions)]
-    for lexicon, clauses in sure[:1] or readings:
+    for lexicon, clauses in _readings(food, words_of(text), vocabulary):
         for clause in clauses:
             if not (food and clause.opener in asides):
                 yield from _clause_contents(clause, lexicon, vocabulary, is_placed=food is not None)
+
+
+def _readings(food: Food | None, words: list[str], vocabulary: Vocabulary) -> list[tuple[Lexicon, list[Clause]]]:
+    """Return a text as read in each language that it may be in. Rind is beef in German, and room cream in Dutch."""
+    if food and (guess := vocabulary.likeliest_lexicon(words)):
+        clauses = vocabulary.clauses(words, guess)
+        if clauses[0].names(food):
+            return [(guess, clauses)]
+    readings = [(lexicon, vocabulary.clauses(words, lexicon)) for lexicon in vocabulary.lexicons_for(words)]
+    return [(lexicon, clauses) for lexicon, clauses in readings if clauses[0].names(food)][:1] or readings
 
 
 def _clause_contents(clause: Clause, lexicon: Lexicon, vocabulary: Vocabulary, *, is_placed: bool) -> frozenset[str]:

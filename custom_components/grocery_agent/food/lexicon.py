@@ -70,6 +70,10 @@ class Lexicon:
         self._foreign = foreign
         self._entry = lru_cache(_WORDS_REMEMBERED)(self._analyse)
 
+    def listed_words(self, words: Iterable[str]) -> int:
+        """Return how many of the words are listed just so."""
+        return sum(map(self.terms.__contains__, words))
+
     def native_words(self, words: Iterable[str]) -> int:
         """Return how many of the words belong to this language."""
         return sum([self._entry(word).is_native for word in words])
@@ -208,19 +212,21 @@ class Lexicon:
     def _guess(self, forms: Sequence[str]) -> tuple[Term, ...]:
         """Return what can be said of a word that is known in part at most."""
         word = forms[0]
-        if DESCRIPTIVE[self.language].fullmatch(word):
-            return (Word(Role.DESCRIPTIVE, word),)
-        if self.language is Language.EN:
-            return (Word(Role.UNKNOWN, word),)
+        is_descriptive = DESCRIPTIVE[self.language].fullmatch(word)
+        unknown = (Word(Role.DESCRIPTIVE if is_descriptive else Role.UNKNOWN, word),)
+        # Waldhonig and Bergforellen only look like an adjective and a participle, but garnieren is a verb.
+        if self.language is Language.EN or word.endswith("ieren"):
+            return unknown
         for start, end in self._ends(forms):
             rest = word.removeprefix(start)
-            if len(start) < _SHORTEST_PART or len(rest) < (_TELLING if rest in self.terms else _SHORTEST_SLIP):
+            shortest = _TELLING + bool(is_descriptive) if rest in self.terms else _SHORTEST_SLIP
+            if len(start) < _SHORTEST_PART or len(rest) < shortest or (is_descriptive and isinstance(end, Word)):
                 continue
             if isinstance(end, Word):
                 return *self._guess([start]), end
             slip = self._slip(word)
             return (self.terms[slip],) if slip else (Word(Role.UNKNOWN_START, start), end)
         for place in range(len(word) - _SHORTEST_PART, _TELLING - 1, -1):
-            if isinstance(first := self.terms.get(word[:place]), Food):
+            if not is_descriptive and isinstance(first := self.terms.get(word[:place]), Food):
                 return first, Word(Role.UNKNOWN_END, word[place:])
-        return (Word(Role.UNKNOWN, word),)
+        return unknown

@@ -37,6 +37,10 @@ class Clause:
     # What a weak word would name.
     weak: Mention | None = None
 
+    def names(self, food: Food | None) -> bool:
+        """Return whether the food, or one that it is made from, is named here."""
+        return food is not None and any(mention.food.id in food.contains for mention in self.mentions)
+
     def meanings(self, *roles: Role) -> list[str]:
         """Return the meanings of the words with these roles."""
         return [word.meaning for word in self.words if word.role in roles]
@@ -62,7 +66,8 @@ def clauses_of(terms: Iterable[Term], kinds: Kinds) -> list[Clause]:
         elif term.role in OPENERS or (term.role is Role.AND and clause.opener):
             if clause.mentions or clause.weak:
                 clauses.append(clause := Clause(term.role))
-        elif term.role is not Role.HARMLESS:
+        # The "and" in "peeled and chopped" joins no foods.
+        elif term.role is not Role.HARMLESS and (term.role, previous) != (Role.AND, Role.DESCRIPTIVE):
             _add_word(clause, term, previous, kinds)
             previous = term.role
         last = term

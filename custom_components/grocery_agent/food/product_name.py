@@ -25,7 +25,7 @@ _RANKS = (
     tuple(GOODS),
 )
 _RANK = {aisle: rank for rank, aisles in enumerate(_RANKS) for aisle in aisles}
-_FLAVOUR, _MADE, _DISH = 1, 4, 5
+_FLAVOUR, _STAPLE, _MADE, _DISH = 1, 3, 4, 5
 # What a shop's aisle does not tell.
 _FLAVOURS = frozenset({"honey", "caramel", "salt", "sugar", "water", "butter", "olive", "oil"})
 _DISHES = frozenset(
@@ -86,6 +86,8 @@ def _rank(food: Food) -> int:
         return _DISH
     if food.joins is Joins.TAIL:
         return _MADE
+    if "chocolate" in {food.id, food.broader}:
+        return _STAPLE
     # Nuts, peas and dried fruit stand among the made-up things, but are not.
     if food.id in _FLAVOURS or (food.joins is Joins.CLOSED and food.aisle in {Aisle.SNACKS, Aisle.FROZEN}):
         return _FLAVOUR
@@ -119,7 +121,8 @@ def _with_flavour(head: Mention, mentions: list[Mention], kinds: Kinds) -> Food 
         is_made_up = food is not None and food.id not in kinds.listed
         if food and food is not head.food and not (is_made_up and _rank(other) >= _MADE):
             return food
-    # Carrots, peas and beans are none of the three.
-    rivals = (other.food for other in mentions if _rank(other.food) >= _rank(head.food))
+    # Carrots, peas and beans are none of the three, and couscous with tomato is a dish.
+    least = 0 if head.food.aisle is Aisle.GRAINS else _rank(head.food)
+    rivals = (other.food for other in mentions if _rank(other.food) >= least)
     is_mixed = head.food.joins is Joins.CLOSED and not all(kinds.joined(rival, head.food) for rival in rivals)
     return None if is_mixed else head.food

@@ -15,7 +15,7 @@ from .product_name import product_food, spellings_of
 from .words import UNKNOWN, Role, Term, Word, read_words
 
 _LONGEST_NAME = 60
-_PRODUCTS_REMEMBERED = 8192
+_NAMES_REMEMBERED = 8192
 _ALIAS_SETS_REMEMBERED = 8
 _ABOUT_FOODS = frozenset({Role.ENDING, Role.MEANS, Role.WEAK})
 _UNBUYABLE = frozenset({Joins.TAIL, Joins.GROUP})
@@ -75,7 +75,8 @@ class Vocabulary:
         self.kinds = data.kinds
         self._lexicons = {language: data.lexicon(language, aliases) for language in Language}
         self._with_aliases = lru_cache(_ALIAS_SETS_REMEMBERED)(self._add_aliases)
-        self._product = lru_cache(_PRODUCTS_REMEMBERED)(self._find_product)
+        self._ingredient = lru_cache(_NAMES_REMEMBERED)(self._find_ingredient)
+        self._product = lru_cache(_NAMES_REMEMBERED)(self._find_product)
 
     def __iter__(self) -> Iterator[Food]:
         """Iterate over the listed foods."""
@@ -92,17 +93,7 @@ class Vocabulary:
 
     def find(self, name: str, language: Language) -> Food | None:
         """Return the food that an ingredient's name means."""
-        words = words_of(name)[:_LONGEST_NAME]
-        if food := self._exact(words, language):
-            return food
-        lexicon = self._likeliest(words, language)
-        clause = self.clauses(words, lexicon)[0]
-        if (food := ingredient_food(clause, lexicon.language, self.kinds)) or not clause.meanings(*UNKNOWN):
-            return food
-        if not clause.mentions:
-            lexicon = self.lexicons_for(words, lexicon.language)[0]
-        corrected = list(map(lexicon.corrected, words))
-        return ingredient_food(self.clauses(corrected, lexicon)[0], lexicon.language, self.kinds)
+        return self._ingredient(name, language)
 
     def find_product(self, name: str, language: Language) -> Food | None:
         """Return the food that a shop's or receipt's name means."""
@@ -160,6 +151,13 @@ class Vocabulary:
         scores = {lexicon: lexicon.understanding(words) for lexicon in lexicons}
         return [lexicon for lexicon, score in scores.items() if score == max(scores.values())]
 
+    def likeliest_lexicon(self, words: Sequence[str]) -> Lexicon | None:
+        """Return the lexicon that lists more of the words than any other. This is a quick first guess."""
+        first, second, *_ = sorted(
+            ((lexicon.listed_words(words), lexicon) for lexicon in self._lexicons.values()), key=lambda pair: -pair[0]
+        )
+        return first[1] if first[0] > second[0] else None
+
     def clauses(self, words: Sequence[str], lexicon: Lexicon) -> list[Clause]:
         """Return the parts of a text, each with the foods that it names."""
         return clauses_of(lexicon.read(words), self.kinds)
@@ -176,15 +174,28 @@ class Vocabulary:
         term = self._lexicons[language].terms.get("".join(words))
         return term if isinstance(term, Food) and term.joins not in _UNBUYABLE else None
 
-    def _likeliest(self, words: Sequence[str], language: Language) -> Lexicon:
+    def _lexicon_for(self, words: Sequence[str], language: Language) -> Lexicon:
         """Return the given language's lexicon, unless another lists more of the words."""
         best = self._lexicons[language]
         most = best.native_words(words)
         if most < len(words):
             for other in self._lexicons.values():
-                if (known := sum([word in other.terms for word in words])) > most:
+                if (known := other.listed_words(words)) > most:
                     best, most = other, known
         return best
+
+    def _find_ingredient(self, name: str, language: Language) -> Food | None:
+        words = words_of(name)[:_LONGEST_NAME]
+        if food := self._exact(words, language):
+            return food
+        lexicon = self._lexicon_for(words, language)
+        clause = self.clauses(words, lexicon)[0]
+        if (food := ingredient_food(clause, lexicon.language, self.kinds)) or not clause.meanings(*UNKNOWN):
+            return food
+        if not clause.mentions:
+            lexicon = self.lexicons_for(words, lexicon.language)[0]
+        corrected = list(map(lexicon.corrected, words))
+        return ingredient_food(self.clauses(corrected, lexicon)[0], lexicon.language, self.kinds)
 
     def _find_product(self, name: str, language: Language) -> Food | None:
         words = words_of(name)[:_LONGEST_NAME]
