@@ -3,13 +3,14 @@
 import json
 from pathlib import Path
 import shutil
+import statistics
 import subprocess
 import sys
 import time
 
 from custom_components.grocery_agent.const import Language
 from custom_components.grocery_agent.food.lines import parse_line
-from custom_components.grocery_agent.food.vocabulary import load_vocabulary
+from custom_components.grocery_agent.food.vocabulary import Vocabulary, load_vocabulary
 
 from .scoring import DATA, Row, argument_parser, read_rows, score, write_rows
 
@@ -17,15 +18,15 @@ PEER = "ingredient-parser-nlp==2.10.0"
 ENVIRONMENTS = Path(__file__).parents[1] / ".venv"
 PEER_ENVIRONMENT = ENVIRONMENTS / "ingredient-parser"
 PEER_SECONDS = 300
+PASSES = 7
 
 
 class PeerError(Exception):
     """The peer could not be installed or run."""
 
 
-def read_lines(rows: list[Row]) -> tuple[list[Row], float]:
-    """Return our answers, and the processor time of the one pass that gave them."""
-    vocabulary = load_vocabulary()
+def read_lines(rows: list[Row], vocabulary: Vocabulary) -> tuple[list[Row], float]:
+    """Return our answers, and the processor time of the pass that gave them."""
     lines = [(row["text"], Language.of(row["lang"])) for row in rows]
     start = time.process_time()
     ingredients = [parse_line(text, vocabulary, language) for text, language in lines]
@@ -74,7 +75,10 @@ def main() -> None:
     parser.add_argument("--no-peer", action="store_true", help="leave out ingredient-parser-nlp")
     arguments = parser.parse_args()
     rows = read_rows(arguments.input)
-    answers, seconds = read_lines(rows)
+    # A pass takes a fraction of a second, which one hiccup would distort. Each has a new vocabulary, which
+    # remembers no word or name yet.
+    passes = [read_lines(rows, load_vocabulary.__wrapped__()) for _ in range(PASSES)]
+    answers, seconds = passes[0][0], statistics.median(seconds for _, seconds in passes)
     if arguments.answers:
         write_rows(arguments.answers, answers)
     report("Grocery Agent", rows, answers, seconds)

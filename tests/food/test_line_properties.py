@@ -1,5 +1,6 @@
 """What holds for every line, amount and size."""
 
+from itertools import product
 import math
 
 from hypothesis import given, settings, strategies as st
@@ -86,6 +87,15 @@ def test_a_shopping_amount_is_never_nothing(amount, food_id, language, metric):
 
 
 @pytest.mark.parametrize("language", Language)
+def test_the_quick_pattern_agrees_with_the_full_one(language):
+    lexicon = LEXICONS[language]
+    for number, unit, rest in product(["2 ", "250", "1/2 ", "½ "], lexicon.units, [" salt", " and a half", "/3oz x"]):
+        if quick := lexicon.plain_figure.match(text := f"{number}{unit}{rest}".lower()):
+            full = lexicon.figure.match(text)
+            assert (quick.groupdict(), quick.end()) == (full.groupdict(), full.end()), text
+
+
+@pytest.mark.parametrize("language", Language)
 def test_each_language_has_words_for_known_units_only(language):
     assert set(WORDS[language].units) <= set(UNITS)
     assert {"bunch", "pinch", "tsp", "tbsp"} <= set(WORDS[language].units)
@@ -95,7 +105,7 @@ def test_each_language_has_words_for_known_units_only(language):
 @needs_shared
 def test_labelled_lines():
     rows = read_rows(DATA / "lines/lines.jsonl")
-    scores = score("lines", rows, read_lines(rows)[0])
+    scores = score("lines", rows, read_lines(rows, load_vocabulary())[0])
     assert scores["nl"]["right"] >= 0.95
     assert scores["de"]["right"] >= 0.93
     assert scores["en"]["right"] >= 0.90

@@ -154,6 +154,7 @@ def test_a_line_that_cannot_be_read_stays_as_written(text):
         (EN, "1 tsp cream of tartar", "cream of tartar", None),
         (EN, "2 tbsp corn, peanut or olive oil", "corn, peanut or olive oil", None),
         (EN, "1 tbsp honey + more", "honey", "+ more"),
+        (EN, "2 eggs room temperature", "eggs", "room temperature"),
         (EN, "Garnish: mint", "mint", "Garnish"),
         (EN, "500 g minced beef", "minced beef", None),
         (NL, "1 courgette in lange repen", "courgette", "in lange repen"),

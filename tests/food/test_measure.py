@@ -96,7 +96,7 @@ def test_a_line_without_an_amount_has_none():
         (DE, ["1½ EL Sojasauce", "1 EL Sojasauce"], "soy sauce", "2½ EL"),
         (EN, ["400 g rice", "1 kg rice", "rice"], "rice", "1.4 kg"),
         (EN, ["1 leek", "2 leeks"], "leek", "3"),
-        (EN, ["5 cloves garlic", "2 cloves garlic"], "garlic", "1"),
+        (EN, ["5 cloves garlic", "2 cloves garlic"], "garlic", "1 bulb"),
         (EN, ["2 cartons of milk", "500 ml milk"], "milk", "2.5 l"),
     ],
 )

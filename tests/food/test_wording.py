@@ -4,6 +4,8 @@ import pytest
 
 from custom_components.grocery_agent.const import Language
 from custom_components.grocery_agent.food.amount import Amount, BaseUnit
+from custom_components.grocery_agent.food.lines import parse_line
+from custom_components.grocery_agent.food.measure import amount_of
 from custom_components.grocery_agent.food.vocabulary import load_vocabulary
 from custom_components.grocery_agent.food.wording import format_amount, shopping_amount, shopping_name
 
@@ -31,7 +33,10 @@ def test_format_amount(amount, language, metric, said):
     ("food_id", "amount", "language", "metric", "said"),
     [
         ("salt", None, EN, True, ""),
-        ("garlic", Amount(0.4, COUNT), EN, True, "1"),
+        ("garlic", Amount(0.4, COUNT), EN, True, "1 bulb"),
+        ("garlic", Amount(2, COUNT), NL, True, "2 bollen"),
+        ("iceberg lettuce", Amount(1, COUNT), DE, True, "1 Kopf"),
+        ("ginger", Amount(12.5, G), NL, True, "13 g"),
         ("cumin", Amount(1.2, ML), EN, True, "¼ tsp"),
         ("cumin", Amount(0.3, ML), DE, True, "1 Prise"),
         ("lime", Amount(15, ML), EN, True, "1"),
@@ -54,6 +59,16 @@ def test_format_amount(amount, language, metric, said):
 )
 def test_shopping_amount(food_id, amount, language, metric, said):
     assert shopping_amount(amount, load_vocabulary().get(food_id), language, metric=metric) == said
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("food_id", ["garlic", "lettuce", "celery", "lemongrass", "mozzarella", "onion"])
+def test_a_counted_list_line_reads_back(food_id, language):
+    vocabulary, amount = load_vocabulary(), Amount(2, COUNT)
+    food = vocabulary.get(food_id)
+    text = f"{shopping_amount(amount, food, language)} {shopping_name(food, '', amount, language)}"
+    line = parse_line(text, vocabulary, language)
+    assert (line.food, amount_of(line, vocabulary)) == (food_id, amount)
 
 
 def test_cups_of_flour_are_weighed_for_a_metric_household():

@@ -92,7 +92,7 @@ class AmountReader:
     def _figure(self, position: int) -> Figure:
         """Return the figure at a position. It has no number and no unit where there is none."""
         lexicon = self._lexicon
-        match = lexicon.figure.match(self.lower, position)
+        match = lexicon.plain_figure.match(self.lower, position) or lexicon.figure.match(self.lower, position)
         assert match  # Every part of the pattern is optional.
         low, high, times, word = match.group("low", "high", "times", "unit")
         unit = word and lexicon.units[self._line[match.start("unit")] if word == "t" else word.replace(".", "")]
@@ -129,7 +129,7 @@ class AmountReader:
                 break
             more_numbers = _DIGIT.search(self.lower, measure.start)
         # Only a second unit word can follow a unit, and looking a word up costs far less than reading a figure.
-        word = self.lower[measure.start + 1 :].partition(" ")[0].rstrip(".")
+        word = self.lower[measure.start + 1 : self.lower.find(" ", measure.start + 1)].rstrip(".")
         if word in self._lexicon.units if main.unit else measure.start > main.match.end():
             self._take_holder(measure)
         if more_numbers and not (measure.each or measure.restated or main.unit in EXACT_UNITS):

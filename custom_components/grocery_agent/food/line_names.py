@@ -41,7 +41,7 @@ def split_name(text: str, vocabulary: Vocabulary, language: Language) -> Naming:
         bracketed, text = pieces[1::2], "".join(pieces[::2])
         if bracketed and lexicon.modifiers.issuperset(text.strip(EDGES).lower().split()):
             text = f"{text.strip(EDGES)} {bracketed.pop()}"
-    clauses = _CLAUSE_END.split(text)
+    clauses = _CLAUSE_END.split(text) if "," in text or ":" in text or ";" in text or "." in text else [text]
     if ":" in text and len(clauses) > 1 and _is_label(clauses, text, vocabulary, language):
         bracketed.append(clauses.pop(0))
     words = clauses.pop(0).split()
@@ -53,7 +53,7 @@ def split_name(text: str, vocabulary: Vocabulary, language: Language) -> Naming:
     else:
         dropped = _count_lead(words, lexicon)
         lead, name = words[:dropped], " ".join(words[dropped:])
-        cut = _find_note(name, vocabulary, language)
+        cut = _find_note(name, vocabulary, language) if _may_hold_a_note(words[dropped + 1 :], lexicon) else None
     if cut:
         clauses.insert(0, name[cut:])
         name = name[:cut]
@@ -110,6 +110,15 @@ def _count_options(clauses: list[str], first: list[str], lexicon: Lexicon) -> in
     return 0
 
 
+def _may_hold_a_note(words: list[str], lexicon: Lexicon) -> bool:
+    """Return whether the words after a name's first are worth searching for a note."""
+    if not words:
+        return False
+    if not lexicon.note_words.isdisjoint(map(str.lower, words)) or not "".join(words).isalpha():
+        return True
+    return lexicon.participle.fullmatch(words[-1]) is not None
+
+
 def _find_note(name: str, vocabulary: Vocabulary, language: Language) -> int | None:
     """Return where a note starts that no comma sets apart: "oil for frying"."""
     lexicon = LEXICONS[language]
@@ -129,7 +138,7 @@ def _find_note(name: str, vocabulary: Vocabulary, language: Language) -> int | N
         if not match[0][1].isalnum() or not any(
             vocabulary.knows(" ".join([*before[-back:], match[0].strip(), *following[:ahead]]), language)
             for back in range(1, min(len(before), 2) + 1)
-            for ahead in range(min(len(following), 2) + 1)
+            for ahead in range(0 if match["done"] else 1, min(len(following), 2) + 1)
         ):
             return match.start()
     return None

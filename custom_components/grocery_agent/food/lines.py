@@ -17,7 +17,7 @@ from .units import EXACT_UNITS, MEASURED_UNITS, PIECE, UNITS, Kind
 from .vocabulary import Vocabulary
 
 _BULLET = re.compile(r"(?:[-*•·▢□☐–—] ?|\[[ xX]?\] |[0-9]{1,2}[.)] )+")
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\ufe0f]")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _MIN_LARGE_PIECE_GRAMS = 50
 _MAX_LARGE_PIECES = 6
 # Units that may follow their food, as in "garlic cloves" and "Knoblauchzehen".
@@ -31,7 +31,9 @@ _PORTION_ENDING = {language: re.compile(rf"[ -]?({any_of(words)})$") for languag
 
 def tidy(text: str) -> str:
     """Return a line without its bullet and invisible signs, with single spaces and composed accents."""
-    line = " ".join((text if text.isascii() else unicodedata.normalize("NFC", _INVISIBLE.sub("", text))).split())
+    line = unicodedata.normalize("NFC", text.strip())
+    if "  " in line or not line.isprintable():
+        line = " ".join(_INVISIBLE.sub("", line).split())
     return line[bullet.end() :] if (bullet := _BULLET.match(line)) else line
 
 
@@ -54,7 +56,8 @@ def parse_line(text: str, vocabulary: Vocabulary, language: Language) -> Ingredi
     quantity, quantity_max, unit = _quantities(measure)
     unit_word = None
     if holder:
-        unit_word = line[slice(*(main if main.unit and main.match["unit"] else holder).match.span("unit"))]
+        start, end = (main if main.unit and main.match["unit"] else holder).match.span("unit")
+        unit_word = line[start:end]
     if unit_word == "gr" and food and _is_german_large(line, main, food):
         unit = None
     elif food and not (holder or unit) and (quantity or measure.start):

@@ -23,6 +23,9 @@ _MAX_PINCH_ML = 0.5
 _MAX_SPOONED_LIQUID_ML = 49
 _MAX_SPOONED_SOLID_ML = 90
 _MIN_COUNTED_GRAMS = 45
+# By how a food's id ends.
+_COUNTED_IN = {"garlic": "bulb", "lettuce": "head", "celery": "stalk", "lemongrass": "stalk", "mozzarella": "ball"}
+_WEIGHED = frozenset({"ginger", "galangal", "horseradish"})
 _DRINK_AISLES = frozenset({Aisle.DRINKS, Aisle.ALCOHOL})
 
 
@@ -38,10 +41,10 @@ def format_amount(amount: Amount | None, language: Language, *, metric: bool = T
 
 def shopping_amount(amount: Amount | None, food: Food | None, language: Language, *, metric: bool = True) -> str:
     """Return an amount for a shopping list, rounded up: whole pieces, bunches of herbs, spoons of a spice."""
-    if amount and food and _is_better_counted(amount, food):
-        amount = convert(amount, BaseUnit.COUNT, food)
+    if amount and food:
+        amount = convert(amount, _shopped_in(amount, food), food)
     if amount is None or amount.unit is BaseUnit.COUNT:
-        return format_amount(amount and to_buy(amount, food), language)
+        return _say_count(to_buy(amount, food), food, language) if amount else ""
     if food and (bunch := herb_bunch(food)) and (weight := convert(amount, bunch.unit, food)):
         return _say(_round_up(weight.quantity / bunch.quantity, 1), "bunch", language)
     if amount.unit is BaseUnit.MILLILITRE:
@@ -67,11 +70,22 @@ def shopping_name(food: Food | None, name: str, amount: Amount | None, language:
     return name[:initial].upper() + name[initial:]
 
 
-def _is_better_counted(amount: Amount, food: Food) -> bool:
-    """Return whether this is a cup of onion or a sliver of lemon, which nobody shops for."""
+def _shopped_in(amount: Amount, food: Food) -> BaseUnit:
+    """Return the unit to shop in. Nobody buys a cup of onion, a sliver of lemon or a number of gingers."""
     if food.aisle not in (Aisle.VEGETABLES, Aisle.FRUIT) or (food.piece_grams or 0) < _MIN_COUNTED_GRAMS:
-        return False
-    return amount.unit is BaseUnit.MILLILITRE or amount.quantity < _MIN_COUNTED_GRAMS
+        return amount.unit
+    if food.id in _WEIGHED:
+        return BaseUnit.GRAM
+    is_scrap = amount.unit is BaseUnit.MILLILITRE or amount.quantity < _MIN_COUNTED_GRAMS
+    return BaseUnit.COUNT if is_scrap else amount.unit
+
+
+def _say_count(amount: Amount, food: Food | None, language: Language) -> str:
+    """Return a count, with a word for what is counted where the food's name is none: "2 bulbs" of garlic."""
+    units = (unit for ending, unit in _COUNTED_IN.items() if food and food.piece_grams and food.id.endswith(ending))
+    if unit := next(units, None):
+        return _say(amount.quantity, unit, language)
+    return format_amount(amount, language)
 
 
 def _is_sold_by_weight(food: Food) -> bool:

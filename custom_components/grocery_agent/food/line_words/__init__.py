@@ -11,6 +11,7 @@ from typing import Final
 from ...const import Language
 from ..food import Form
 from ..numerals import FRACTION_SIGNS, NUMBER
+from ..units import MEASURED_UNITS
 from . import de, en, nl
 from .table import Words
 
@@ -87,6 +88,8 @@ class Lexicon:
         self.modifiers = self.droppable | self.adverbs | self.qualities | self.joiners
         # "Bone in" is no name either.
         self.nameless = self.modifiers | self.note_starts
+        # Where a name has none of these after its first word, it has no note either.
+        self.note_words = {phrase.partition(" ")[0] for phrase in self.nameless}
         self._compile()
 
     def _compile(self) -> None:
@@ -102,6 +105,14 @@ class Lexicon:
             rf"(?: ?-? ?(?P<size>(?:(?:{any_of(self.adverbs)} )?{any_of(self.sizes)}(?:\. ?|,? )){{0,3}})(?:of an? )?"
             rf"(?P<unit>{units}|(?<=[\d{FRACTION_SIGNS}]){any_of(_INCH_SIGNS)})(?:{PLURAL_MARK})?"
             rf"(?!{LETTER}|['’]|-(?!to){LETTER})\.?(?P<half> {self._any('and_a_half')}\b)?)?"
+        )
+        # Most lines open with a plain number and a measure. This gives `figure`'s match for those, much sooner.
+        measures = any_of({word for word, unit in self.units.items() if unit in MEASURED_UNITS} - self.sizes)
+        self.plain_figure = re.compile(
+            rf"(?P<hedge>)(?P<low>[0-9]{{1,4}}|[1-3]/[2-8]|[{FRACTION_SIGNS}]) ?(?P<size>)(?P<unit>{measures})"
+            rf"(?= (?!{self._any('and_a_half')})|/[0-9])"
+            # The other groups are there, but never match.
+            r"(?:(?!)(?P<high>)(?P<times>)(?P<by>)(?P<half>))?"
         )
         self.numbered = re.compile(rf" {self._any('numbered')}\b(?! (?:an? |\d))")
         self.inner_number = re.compile(rf"(?:(?<![\w.,/-])|(?<= x))(?:{number})")

@@ -42,7 +42,7 @@ WORDS = Words(
         "clove": "teen/tenen teentje/teentjes",
         "piece": "stuk/stuks st stuk/stukken stukje/stukjes",
         "head": "krop/kroppen kropje/kropjes stronk/stronken stronkje/stronkjes struik/struiken struikje/struikjes",
-        "bulb": "knol/knollen knolletje/knolletjes",
+        "bulb": "bol/bollen knol/knollen knolletje/knolletjes",
         "ear": "kolf/kolven",
         "ball": "bol/bollen bolletje/bolletjes",
         "batch": "recept/recepten portie/porties",
