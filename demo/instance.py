@@ -1,7 +1,8 @@
 """A Home Assistant process on 127.0.0.1, driven through its public API."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
 import json
 import os
 from pathlib import Path
@@ -94,12 +95,18 @@ class Instance:
                 raise ActionError(f"{path}: {response.status} {await response.text()}")
             return await response.json()
 
-    async def command(self, command_type: str, /, **fields: object) -> Any:
-        """Send one websocket command, and return its result."""
+    @asynccontextmanager
+    async def websocket(self) -> AsyncIterator[aiohttp.ClientWebSocketResponse]:
+        """Open a websocket that is signed in."""
         async with self.session.ws_connect("/api/websocket", max_msg_size=0) as websocket:
             await websocket.receive_json()
             await websocket.send_json({"type": "auth", "access_token": self.tokens["access_token"]})
             await websocket.receive_json()
+            yield websocket
+
+    async def command(self, command_type: str, /, **fields: object) -> Any:
+        """Send one websocket command, and return its result."""
+        async with self.websocket() as websocket:
             await websocket.send_json({"id": 1, "type": command_type, **fields})
             reply = await websocket.receive_json()
         if not reply["success"]:

@@ -21,6 +21,7 @@ from .household.outside import async_set_up_mealie
 from .household.picnic import async_set_up_picnic
 from .household.upkeep import async_refresh
 from .services import async_setup_services
+from .shops.picnic.login import token_store
 from .websocket import async_setup_websocket
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
@@ -79,9 +80,14 @@ async def async_setup_entry(hass: HomeAssistant, entry: GroceryConfigEntry) -> b
 
 
 async def async_unload_entry(hass: HomeAssistant, entry: GroceryConfigEntry) -> bool:
-    """Unload the household. Its files and records stay, also when the integration is removed."""
+    """Unload the household."""
     await entry.runtime_data.async_close()
     return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
+
+
+async def async_remove_entry(hass: HomeAssistant, entry: GroceryConfigEntry) -> None:
+    """Forget the shop's login. The files, plans and ratings stay, for a later installation to find."""
+    await token_store(hass).async_remove()
 
 
 async def _async_reload(hass: HomeAssistant, entry: GroceryConfigEntry) -> None:

@@ -13,7 +13,6 @@ from ..phrases import say
 from ..planning.need import Need, Purpose
 from ..planning.plan import Dinner, Item, Plan, PlanStatus, total_cents
 from ..planning.restock import StockItem
-from ..planning.suitability import objection
 from .action import Response
 
 
@@ -131,19 +130,16 @@ def _item(item: Item, snapshot: Snapshot) -> Response:
     }
 
 
-def _flagged_dinners(plan: Plan, snapshot: Snapshot) -> Iterable[str]:
-    kitchen = snapshot.kitchen
-    for dinner in plan.dinners:
-        recipe = kitchen.recipes.get(dinner.recipe)
-        if recipe and dinner.date >= snapshot.today:
-            yield from recipe_flags(recipe, snapshot)
-
-
 def recipe_flags(recipe: Recipe, snapshot: Snapshot) -> list[str]:
-    """Return a warning if a recipe that was asked for goes against the diet or `avoid`."""
+    """Return a warning if a recipe of the cookbook goes against the diet or `avoid`."""
     kitchen = snapshot.kitchen
-    cause = objection(recipe, kitchen.rules, kitchen.vocabulary, kitchen.language)
-    return [say(kitchen.language, "plan.breaks_rules", title=recipe.title, cause=cause)] if cause else []
+    return [say(kitchen.language, "plan.breaks_rules", cause=cause)] if (cause := kitchen.objection(recipe.id)) else []
+
+
+def _flagged_dinners(plan: Plan, snapshot: Snapshot) -> Iterable[str]:
+    for dinner in plan.dinners:
+        if dinner.date >= snapshot.today and (recipe := snapshot.kitchen.recipes.get(dinner.recipe)):
+            yield from recipe_flags(recipe, snapshot)
 
 
 def _amount(amount: Amount | None) -> Response:

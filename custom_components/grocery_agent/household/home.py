@@ -19,6 +19,7 @@ from ..planning.restock import StockItem
 from .filler import Filler
 from .kitchen import Files, Kitchen
 from .memo import Memo
+from .photo_log import PhotoLog
 from .records import Records
 from .snapshot import Snapshot
 from .state import State
@@ -41,6 +42,7 @@ class Household:
         self.entry = entry
         self.files = Files(Path(hass.config.path(DOMAIN)))
         self.model: Model | None = None
+        self.photos = PhotoLog(hass)
         self.shops: dict[str, Filler] = {}
         # Called before planning or restocking, to bring in what happened meanwhile. Each may return a note.
         self.before_planning: list[Callable[[], Awaitable[str | None]]] = []

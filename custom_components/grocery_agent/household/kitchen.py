@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from ..const import Language
 from ..cookbook.folder import RecipeFolder, Shelf
@@ -38,7 +38,15 @@ class Kitchen:
     ledger: LedgerView
     problems: tuple[Problem, ...]
     profiles: Profiles
+    staples: dict[str, tuple[object, Any]] = field(compare=False, repr=False)
     _needs: dict[tuple[str, float], Sequence[Need]] = field(compare=False, repr=False)
+
+    def objection(self, recipe_id: str) -> str | None:
+        """Return why the diet or `avoid` keeps the agent from choosing a recipe."""
+        profile = self.profiles.of(self.recipes, self.rules, self.vocabulary).get(recipe_id)
+        if profile is None or profile.obstacle is None:
+            return None
+        return profile.obstacle.describe(profile.recipe.title, self.rules, self.language)
 
     def needs_of(self, dinner: Dinner) -> Sequence[Need]:
         """Return what a dinner takes. Every look at the stock asks this of three months of dinners."""
@@ -70,6 +78,7 @@ class Files:
         self._last_rules = Rules()
         self._rules_error: InputError | None = None
         self._profiles = Profiles()
+        self._staples: dict[str, tuple[object, Any]] = {}
         self._needs = Memo[dict[tuple[str, float], Sequence[Need]]]({})
         self._joined = Memo[Mapping[str, Recipe]]({})
 
@@ -98,6 +107,7 @@ class Files:
             ledger=ledger,
             problems=(*shelf.problems, *ledger.problems),
             profiles=self._profiles,
+            staples=self._staples,
             _needs=self._needs.get((recipes, rules, vocabulary, language), dict),
         )
 

@@ -7,7 +7,6 @@ from ..food.diet import avoided
 from ..planning.need import Purpose
 from ..planning.plan import ItemStatus, Origin, Plan, PlanStatus
 from ..planning.revision import revise
-from ..planning.suitability import objection
 from .evenings import Evenings, async_read_evenings
 from .fill import async_fill_plan, async_price_proposal
 from .home import Household
@@ -93,12 +92,9 @@ def _breaks_rules(plan: Plan, snapshot: Snapshot) -> bool:
     kitchen = snapshot.kitchen
     rules, vocabulary = kitchen.rules, kitchen.vocabulary
     for dinner in plan.dinners:
-        recipe = kitchen.recipes.get(dinner.recipe)
-        if recipe is None or dinner.date < snapshot.today or dinner.origin is Origin.REQUEST:
+        if dinner.date < snapshot.today or dinner.origin is Origin.REQUEST:
             continue
-        if (rules.is_away(dinner.date) and not dinner.own_date) or objection(
-            recipe, rules, vocabulary, kitchen.language
-        ):
+        if (rules.is_away(dinner.date) and not dinner.own_date) or kitchen.objection(dinner.recipe):
             return True
     return any(
         item.need.purpose is Purpose.STAPLE and avoided(item.need.food, item.need.name, rules.avoid, vocabulary)

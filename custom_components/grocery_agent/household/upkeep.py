@@ -6,8 +6,7 @@ from datetime import date, timedelta
 from ..planning.ballot import Ballot, renew
 from ..planning.dates import DAY, WEEK, next_start
 from ..planning.restock import assess_stock
-from ..planning.situation import DISLIKED
-from ..planning.suitability import objection
+from ..planning.tastes import DISLIKED
 from .home import Household
 from .moves import fingerprints_of, follow_moves
 from .problems import async_report_problems
@@ -66,12 +65,11 @@ def _ballot(snapshot: Snapshot) -> Ballot:
     planned = {dinner.recipe for plan in state.plans if plan.end >= today for dinner in plan.dinners}
 
     def allowed(recipe_id: str) -> bool:
-        recipe = kitchen.recipes.get(recipe_id)
         return (
-            recipe is not None
+            recipe_id in kitchen.recipes
             and recipe_id not in planned
             and state.ratings.get(recipe_id, DISLIKED + 1) > DISLIKED
-            and objection(recipe, kitchen.rules, kitchen.vocabulary, kitchen.language) is None
+            and kitchen.objection(recipe_id) is None
         )
 
     on_show = [candidate.recipe for candidate in ballot.candidates]

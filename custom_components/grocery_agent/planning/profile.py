@@ -155,14 +155,16 @@ class Profiles:
 
     def __init__(self) -> None:
         """Start with none."""
-        self._known: tuple[object, Mapping[str, Profile]] = (None, {})
+        self._known: tuple[object, object, Mapping[str, Profile]] = (None, None, {})
 
     def of(self, recipes: Mapping[str, Recipe], rules: Rules, vocabulary: Vocabulary) -> Mapping[str, Profile]:
         """Return the profile of each recipe, and forget those of recipes that are gone."""
         basis = (vocabulary, rules.diet, rules.avoid, rules.always_at_home, rules.substitutions, set(rules.quotas))
-        old_basis, known = self._known
+        old_basis, old_recipes, known = self._known
         if basis != old_basis:
             known = {}
+        elif recipes is old_recipes:
+            return known
         substitutions = Substitutions(rules.substitutions, vocabulary)
         screen = Screen(rules, vocabulary)
         profiles = {}
@@ -174,5 +176,5 @@ class Profiles:
                 profile = Profile(recipe, dish_name(recipe.title), lines, obstacle, rules, vocabulary)
             profiles[key] = profile
         # One assignment, so that two threads never see one's basis with the other's profiles.
-        self._known = (basis, profiles)
+        self._known = (basis, recipes, profiles)
         return profiles

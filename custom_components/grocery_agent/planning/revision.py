@@ -8,7 +8,7 @@ from .cupboard import list_items, staples_cents
 from .dates import days_between, dinner_count
 from .menu import choose_menu
 from .plan import Dinner, Origin, Plan
-from .situation import DISLIKED, Situation, digest
+from .situation import Situation, digest
 
 
 def revise(plan: Plan, situation: Situation, *, choose_for: date | None = None, look_again: bool = False) -> Plan:
@@ -94,8 +94,7 @@ def _is_past(dinner: Dinner, plan: Plan, situation: Situation) -> bool:
 def _stays(dinner: Dinner, plan: Plan, situation: Situation) -> bool:
     if _is_past(dinner, plan, situation):
         return True
-    recipe = situation.tastes.recipes.get(dinner.recipe)
-    if recipe is None or dinner.date < situation.today:
+    if dinner.recipe not in situation.tastes.recipes or dinner.date < situation.today:
         return False
     if not dinner.own_date and not plan.covers(dinner.date):
         return False
@@ -106,10 +105,9 @@ def _stays(dinner: Dinner, plan: Plan, situation: Situation) -> bool:
     if dinner.origin is Origin.PICK and not plan.binding and dinner.recipe not in situation.picks:
         return False
     # Tonight's dinner may just have been eaten and rated.
-    maybe_eaten = plan.binding and dinner.date == situation.today
-    if not maybe_eaten and situation.tastes.ratings.get(dinner.recipe, DISLIKED + 1) <= DISLIKED:
-        return False
-    return situation.objection(recipe) is None
+    if plan.binding and dinner.date == situation.today:
+        return situation.tastes.profiles[dinner.recipe].obstacle is None
+    return situation.tastes.is_allowed(dinner.recipe)
 
 
 def _updated(dinner: Dinner, plan: Plan, situation: Situation, picks: Sequence[str]) -> Dinner:

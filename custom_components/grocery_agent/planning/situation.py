@@ -5,12 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 from hashlib import sha256
 
-from ..food.recipe import Recipe
 from .menu import Tastes
 from .stock import Evidence
-from .suitability import objection
-
-DISLIKED = 2
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,10 +27,6 @@ class Situation:
     def today(self) -> date:
         """Return the day of the decision."""
         return self.evidence.today
-
-    def objection(self, recipe: Recipe) -> str | None:
-        """Return why the agent would not choose a recipe."""
-        return objection(recipe, self.tastes.rules, self.tastes.vocabulary, self.tastes.language)
 
 
 def digest(*values: object) -> str:

@@ -80,16 +80,18 @@ def find_staples(evidence: Evidence, time: HomeTime, until: date) -> list[Staple
         main = holder.setdefault(kind, kind)
         groups.setdefault(main, [main])
         subjects[main].append(subject)
-    return [
-        _staple(
-            main,
-            sorted((each for kind in kinds for each in own.get(kind, ())), key=attrgetter("date")),
-            subjects.get(main, ()),
-            evidence,
-            time,
-        )
-        for main, kinds in groups.items()
-    ]
+    staples = []
+    household = (rules, vocabulary, evidence.today, time.days_left_out)
+    for main, kinds in groups.items():
+        basis = (household, [(own.get(kind), evidence.bought.get(kind), evidence.used.get(kind)) for kind in kinds])
+        known, staple = evidence.memory.get(main, (None, None))
+        # A rule or a report looks beyond the staple's own purchases.
+        if main in subjects or known != basis:
+            purchases = sorted((each for kind in kinds for each in own.get(kind, ())), key=attrgetter("date"))
+            staple = _staple(main, purchases, subjects.get(main, ()), evidence, time)
+            evidence.memory[main] = (None if main in subjects else basis, staple)
+        staples.append(staple)
+    return staples
 
 
 def _group_kinds(own: dict[str, list[Purchase]], vocabulary: Vocabulary) -> Iterator[list[str]]:

@@ -3,11 +3,12 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, timedelta
 from enum import StrEnum
 from functools import cached_property
 from operator import attrgetter
+from typing import Any
 
 from ..const import Language
 from ..food.amount import Amount
@@ -40,6 +41,8 @@ class Evidence:
     vocabulary: Vocabulary
     language: Language
     today: date
+    # By key, a staple as it was last worked out and what from. A household holds one, since few change at a time.
+    memory: dict[str, tuple[object, Any]] = field(default_factory=dict, compare=False)
 
     @cached_property
     def recent(self) -> Sequence[Purchase]:
