@@ -80,6 +80,7 @@ def found(name, language, vocabulary=VOCABULARY):
         ("vega kipfilet", NL, "vegetarian chicken breast"),
         ("vegan sausages", EN, "vegan sausage"),
         ("Tofuwürstchen", DE, "vegetarian sausage"),
+        ("vegetarische emmentaler", NL, "vegetarian emmental"),
         ("vegan tofu", EN, "tofu"),
         ("cream substitute", EN, "plant cream"),
         ("glutenfreie Spaghetti", DE, "gluten-free spaghetti"),
@@ -113,6 +114,7 @@ def test_find(name, language, food):
         ("gluten", EN),
         ("ingrediënten", NL),
         ("garnieren", DE),
+        ("Mexicaanse groentemix", NL),
         ("Haarklammer", DE),
     ],
 )

@@ -150,7 +150,9 @@ class Kinds:
     def of_kind(self, food: Food, kind: str) -> Food:
         """Return the vegan, gluten-free or other such kind of a food; the food itself where it is that already."""
         rule = _KINDS[kind]
-        if food.contains.isdisjoint(rule.lacks or {"wheat"}) or kind in food.id:
+        # Any cheese may be made with animal rennet, so whoever asks for a vegetarian one has to look for it.
+        is_cheese = kind == "vegetarian" and food.aisle is Aisle.DAIRY and "cheese" in food.contains
+        if (food.contains.isdisjoint(rule.lacks or {"wheat"}) and not is_cheese) or kind in food.id:
             return food
         food_id = rule.names[0].format(food.id)
         if found := self._made.get(food_id) or self.named(food_id):
@@ -158,7 +160,7 @@ class Kinds:
         if kind == "vegan" and (original := self.get(food.id.removeprefix("vegetarian "))) and original is not food:
             return self.of_kind(original, kind)
         names, contains = _names(rule.names, food), self.without(food.contains, kind)
-        if not rule.is_imitation:
+        if not rule.is_imitation or (is_cheese and "rennet" not in food.contains):
             return self._make(food, names, contains=contains, broader=food.id)
         if food.aisle in _COUNTERS:
             # Most are made of soya or wheat, and an allergy is no place for the benefit of the doubt.

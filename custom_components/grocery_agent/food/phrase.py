@@ -59,7 +59,7 @@ def clauses_of(terms: Iterable[Term], kinds: Kinds) -> list[Clause]:
         elif isinstance(term, Food):
             clause.mentions.append(Mention(term, previous))
             previous = None
-        elif term.role is Role.HINT:
+        elif term.role in {Role.HINT, Role.ORIGIN}:
             clause.words.append(term)
         elif term.role is Role.FREE and isinstance(last, Food) and clause.mentions:
             clause.mentions.pop()
@@ -101,7 +101,7 @@ def ingredient_food(clause: Clause, language: Language, kinds: Kinds) -> Food | 
     # English writes a compound as separate words, so an unknown last word may be the thing itself.
     if head.after is Role.UNKNOWN_END or (head.after and language is Language.EN):
         return None
-    if head.food.id in _BROAD and (head.before in UNKNOWN or clause.meanings(Role.HINT)):
+    if head.food.id in _BROAD and (head.before in UNKNOWN or clause.meanings(Role.HINT, Role.ORIGIN)):
         return None
     food: Food | None = head.food
     if len(clause.mentions) > 1 and head.before is Role.AND:

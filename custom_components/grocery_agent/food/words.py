@@ -39,6 +39,8 @@ class Role(StrEnum):
     WEAK = "weak"
     # Names no food, but tells the diet what an unknown one holds: boneless thighs.
     HINT = "hint"
+    # Harmless, except before a broad food: Mexican vegetables are a mix of their own.
+    ORIGIN = "origin"
     HARMLESS = "harmless"
     # Not listed, but shaped like an adjective or participle.
     DESCRIPTIVE = "descriptive"
