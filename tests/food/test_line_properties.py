@@ -89,7 +89,8 @@ def test_a_shopping_amount_is_never_nothing(amount, food_id, language, metric):
 @pytest.mark.parametrize("language", Language)
 def test_the_quick_pattern_agrees_with_the_full_one(language):
     lexicon = LEXICONS[language]
-    for number, unit, rest in product(["2 ", "250", "1/2 ", "½ "], lexicon.units, [" salt", " and a half", "/3oz x"]):
+    numbers = ["2 ", "250", "1/2 ", "1 1/2 ", "½ ", "3½", "1 ¼ "]
+    for number, unit, rest in product(numbers, lexicon.units, [" salt", " and a half", "/3oz x", ")"]):
         if quick := lexicon.plain_figure.match(text := f"{number}{unit}{rest}".lower()):
             full = lexicon.figure.match(text)
             assert (quick.groupdict(), quick.end()) == (full.groupdict(), full.end()), text

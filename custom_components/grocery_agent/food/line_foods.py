@@ -57,7 +57,9 @@ def _find_with_lead(naming: Naming, unit: str | None, vocabulary: Vocabulary, la
 def _find_first_option(name: str, vocabulary: Vocabulary, language: Language) -> Food | None:
     """Return the first known food among a name's alternatives."""
     lexicon = LEXICONS[language]
-    if "," not in name and "/" not in name and lexicon.alternatives.isdisjoint(name.lower().split()):
+    if name.isalpha() or (
+        "," not in name and "/" not in name and lexicon.alternatives.isdisjoint(name.lower().split())
+    ):
         return vocabulary.find(name, language)
     options = lexicon.alternative.split(name)
     last = options[-1].split()

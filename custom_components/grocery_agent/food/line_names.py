@@ -12,7 +12,7 @@ from .vocabulary import Vocabulary
 
 EDGES: Final = ' ,;:.-–—*•·)]([/!?"†'
 
-_PLURAL_MARK = re.compile(rf"(?<=\w)(?:{PLURAL_MARK})")
+_PLURAL_MARK = re.compile(PLURAL_MARK)
 _BRACKETS = re.compile(r"[(\[]((?:[^()\[\]]++|\([^()]*+\))*+)(?:[)\]]|$)")
 _CLAUSE_END = re.compile(r"[,;:](?:(?![0-9])|(?<![0-9].))|\. (?<=[a-z]{5}\. )")
 _DIMENSION = re.compile(r"[\d½¼¾/.-]*\d?-?(?:inch|in|cm|mm|\")(?:-\w+)?")
@@ -36,6 +36,8 @@ def split_name(text: str, vocabulary: Vocabulary, language: Language) -> Naming:
     """Return the name and the notes of a line without its amount."""
     lexicon = LEXICONS[language]
     bracketed: list[str] = []
+    if (word := text.strip()).isalpha():
+        return Naming(word, [], [])
     if "(" in text or "[" in text or "/" in text:
         pieces = _BRACKETS.split(_PLURAL_MARK.sub("", text))
         bracketed, text = pieces[1::2], "".join(pieces[::2])

@@ -113,10 +113,12 @@ def _unit_is_name(line: str, measure: Measure, naming: Naming, vocabulary: Vocab
         return True
     if main.low is None and line.startswith((",", " ("), measure.start) and line.endswith(")"):
         return True
+    if naming.lead:
+        return False
     whole = f"{line[main.match.start('unit') : measure.start]} {naming.name}"
     if not vocabulary.knows(whole, language):
         # A "can opener" is no can of something.
-        is_bare = main.low is None and UNITS[main.unit or PIECE].kind is not Kind.DAB and not naming.lead
+        is_bare = main.low is None and UNITS[main.unit or PIECE].kind is not Kind.DAB
         return is_bare and vocabulary.find(naming.name, language) is None
     food, plain = vocabulary.find(whole, language), vocabulary.find(naming.name, language)
     if food is not plain and (main.low is None or plain is None or plain.aisle is Aisle.MEAT):

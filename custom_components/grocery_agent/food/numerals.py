@@ -1,6 +1,7 @@
 """Numbers as recipes and shops write them."""
 
 from fractions import Fraction
+from functools import lru_cache
 import re
 from typing import Final
 import unicodedata
@@ -24,12 +25,11 @@ _SMALL_UNITS = frozenset({"mg", "g", "ml"})
 _CLOSE_ENOUGH = 0.02
 
 
+@lru_cache(maxsize=512)
 def read_number(text: str, unit: str | None = None) -> float:
     """Return the value of a match of NUMBER that is followed by this unit."""
     if text.isdecimal():
         return float(text)
-    if len(text) == 1:
-        return unicodedata.numeric(text)
     if mixed := _MIXED.fullmatch(text):
         whole, sign, above, below = mixed.groups()
         if not (whole or sign) and len(above) == 2 and "0" < above[1] < below and len(below) == 1:

@@ -19,7 +19,7 @@ WORDS: Final = {Language.EN: en.WORDS, Language.NL: nl.WORDS, Language.DE: de.WO
 
 LETTER: Final = r"[a-zß-öø-ž]"
 # "Prise(n)", "Zwiebel/n".
-PLURAL_MARK: Final = r"\((?:e?[ns]|e|er|nen|'s)\)|/(?:e?n|e|er|s)\b"
+PLURAL_MARK: Final = r"\((?<=\w.)(?:e?[ns]|e|er|nen|'s)\)|/(?<=\w.)(?:e?n|e|er|s)\b"
 # These are inches only where they touch their number.
 _INCH_SIGNS = ("in", '"', "”")
 _END = r"(?![\w'’-])"
@@ -109,8 +109,9 @@ class Lexicon:
         # Most lines open with a plain number and a measure. This gives `figure`'s match for those, much sooner.
         measures = any_of({word for word, unit in self.units.items() if unit in MEASURED_UNITS} - self.sizes)
         self.plain_figure = re.compile(
-            rf"(?P<hedge>)(?P<low>[0-9]{{1,4}}|[1-3]/[2-8]|[{FRACTION_SIGNS}]) ?(?P<size>)(?P<unit>{measures})"
-            rf"(?= (?!{self._any('and_a_half')})|/[0-9])"
+            rf"(?P<hedge>)(?P<low>[0-9]{{1,4}}|(?:[1-9] )?[1-3]/[2-8]|(?:[1-9] ?)?[{FRACTION_SIGNS}])"
+            rf" ?(?P<size>)(?P<unit>{measures})"
+            rf"(?= (?!{self._any('and_a_half')})|/[0-9]|\))"
             # The other groups are there, but never match.
             r"(?:(?!)(?P<high>)(?P<times>)(?P<by>)(?P<half>))?"
         )
