@@ -1,6 +1,6 @@
 """Turns a need and the products that would do into whole packs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import starmap
 import math
@@ -9,9 +9,9 @@ from typing import Final
 from ..food.amount import Amount, BaseUnit
 from ..food.food import Food
 from ..food.measure import convert
-from ..food.sizes import parse_size
 from .need import Need
 from .offer import Choice, Offer, Packs
+from .pack_sizes import Holding, guess_holding, holding
 from .packs import Option, cheapest_packs
 from .promotions import cost
 
@@ -28,8 +28,8 @@ _PERISHABLE_DAYS = 60
 _BULK_SAVING = 0.2
 # The search counts in whole numbers, so in thousandths of a gram, millilitre or piece.
 _STEPS = 1000
-# Up to this many of something that is not counted in pieces are packs: "2 milk".
-_MAX_IMPLIED_PACKS = 12
+# An ordinary pack holds between these multiples of the usual one.
+_ORDINARY = (0.7, 2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,62 +78,46 @@ class Covering:
 
     def _is_ordinary(self, offer: Offer) -> bool:
         usual = self.food.usual_pack if self.food else None
-        size = self._stated_size(offer, usual.unit) if usual else None
-        return usual is None or size is None or 0.7 <= size / usual.quantity <= 2
+        held = holding(offer, usual.unit, self.food) if usual else None
+        return usual is None or held is None or _ORDINARY[0] <= held.quantity / usual.quantity <= _ORDINARY[1]
 
     def _for_amount(self, offers: Sequence[Offer], amount: Amount) -> Choice:
-        sizes = {offer: size for offer in offers if (size := self._stated_size(offer, amount.unit))}
-        if not any(offer.available for offer in sizes):
-            sizes = dict.fromkeys(offers, self._guessed_size(amount)) | sizes
-        sizes = {offer: self._guessed_size(amount) for offer in offers if offer.id in self.in_cart} | sizes
-        choice = self._for_sizes(sizes, amount)
-        modest = {offer: size for offer, size in sizes.items() if not self._is_bulk(offer, size, amount)}
+        sizes = self._sizes(offers, amount)
+        choice = _for_sizes(self._options(sizes), sizes.values(), amount)
+        modest = {offer: held for offer, held in sizes.items() if not self._is_bulk(offer, held, amount)}
         if modest and any(packs.offer not in modest for packs in choice.packs):
-            other = self._for_sizes(modest, amount)
+            other = _for_sizes(self._options(modest), modest.values(), amount)
             if not other.short and self.extra_cost(other) * (1 - _BULK_SAVING) <= self.extra_cost(choice):
                 return other
         return choice
 
-    def _for_sizes(self, sizes: Mapping[Offer, float], amount: Amount) -> Choice:
-        if not all(size_in(offer, amount.unit, None) for offer in sizes):
-            share = ESTIMATED_SHORTFALL if amount.unit is BaseUnit.COUNT else SHORTFALL
-        else:
-            share = 0 if amount.unit is BaseUnit.COUNT else SHORTFALL
-        shortfall = min(amount.quantity * share, min(sizes.values()) * SHORTFALL_OF_A_PACK)
-        options = [self._option(offer, math.ceil(size * _STEPS - 1e-6)) for offer, size in sizes.items()]
-        return _search(max(round(amount.quantity * _STEPS), 1), options, int(shortfall * _STEPS))
+    def _sizes(self, offers: Sequence[Offer], amount: Amount) -> dict[Offer, Holding]:
+        """Return what each pack holds. One that has to be guessed at is left out while there are others."""
+        stated = {offer: held for offer in offers if (held := holding(offer, amount.unit, self.food))}
+        guess = guess_holding(amount, self.food, self.need.purpose)
+        trusted = not guess.estimated or not any(offer.available for offer in stated)
+        return {
+            offer: stated.get(offer, guess)
+            for offer in offers
+            if trusted or offer in stated or offer.id in self.in_cart
+        }
 
-    def _stated_size(self, offer: Offer, unit: BaseUnit) -> float | None:
-        return size_in(offer, unit, self.food)
+    def _options(self, sizes: Mapping[Offer, Holding]) -> list[Option]:
+        return [self._option(offer, math.ceil(round(held.quantity * _STEPS, 3))) for offer, held in sizes.items()]
 
-    def _guessed_size(self, amount: Amount) -> float:
-        """Return what a pack probably holds. When nothing says, one pack is bought rather than one for each gram."""
-        if amount.unit is BaseUnit.COUNT and amount.quantity <= _MAX_IMPLIED_PACKS:
-            usual = self.food.usual_pack if self.food else None
-            return usual.quantity if usual and usual.unit is BaseUnit.COUNT else 1
-        if self.food and self.food.usual_pack and (pack := convert(self.food.usual_pack, amount.unit, self.food)):
-            return pack.quantity
-        return amount.quantity
-
-    def _is_bulk(self, offer: Offer, size: float, amount: Amount) -> bool:
+    def _is_bulk(self, offer: Offer, held: Holding, amount: Amount) -> bool:
         if not self.food or self.food.keeps_days > _PERISHABLE_DAYS or offer.id in self.in_cart:
             return False
         usual = convert(self.food.usual_pack, amount.unit, self.food) if self.food.usual_pack else None
-        return size > max(amount.quantity * _BULK_TIMES, usual.quantity * 2 if usual else 0)
+        return held.quantity > max(amount.quantity * _BULK_TIMES, usual.quantity * _ORDINARY[1] if usual else 0)
 
 
-def size_in(offer: Offer, unit: BaseUnit, food: Food | None) -> float | None:
-    """Return what one pack holds in a unit, as far as its size or its name says."""
-    for text in (offer.size, offer.name):
-        if not (size := parse_size(text)):
-            continue
-        if unit is BaseUnit.COUNT and size.pieces:
-            return size.pieces
-        if converted := convert(size.amount, unit, food):
-            return converted.quantity or None
-        if BaseUnit.COUNT not in (unit, size.amount.unit):
-            return size.amount.quantity or None
-    return None
+def _for_sizes(options: list[Option], sizes: Collection[Holding], amount: Amount) -> Choice:
+    share = 0 if amount.unit is BaseUnit.COUNT else SHORTFALL
+    if any(held.estimated for held in sizes):
+        share = ESTIMATED_SHORTFALL
+    shortfall = min(amount.quantity * share, min(held.quantity for held in sizes) * SHORTFALL_OF_A_PACK)
+    return _search(max(round(amount.quantity * _STEPS), 1), options, int(shortfall * _STEPS))
 
 
 def _search(quantity: int, options: list[Option], shortfall: int) -> Choice:

@@ -16,11 +16,16 @@ from ..food.words import Role, read_words
 from .product_words import Trait, load_traits, stem
 
 # What follows one of these is an addition to the product, not the product.
-ADDITIONS = frozenset({"met", "mit", "with", "in", "im", "op", "auf", "voor", "fur", "for", "uit", "aus", "con", "van"})
+_ADDITIONS = frozenset(
+    {"met", "mit", "with", "in", "im", "op", "auf", "voor", "fur", "for", "uit", "aus", "con", "van"}
+)
 AND = frozenset({"en", "und", "and"})
-_CONNECTORS = ADDITIONS | AND | {"e", "of", "or", "oder", "de", "a", "von", "from", "zum", "zur", "to"}
+_CONNECTORS = _ADDITIONS | AND | {"e", "of", "or", "oder", "de", "a", "von", "from", "zum", "zur", "to"}
 _SIZE = re.compile(r"\d+(?:[.,]\d+)?(?: ?x ?\d+(?:[.,]\d+)?)*(?:[a-z]{1,2}\b|(?=gram|stu|liter|blatt|kilo|pack))")
 _LINKS = ("", "s", "n", "en", "e", "er")
+_REMEMBERED = 4096
+_AMPERSAND = re.compile(r"&| \+ ")
+_LONG_BRAND = 6
 _MAX_WORDS = 20
 _MAX_CHARS = 200
 _MAX_PHRASE_WORDS = 4
@@ -47,12 +52,19 @@ class Word:
 
 
 @dataclass(frozen=True, slots=True)
-class Span:
-    """Words, by their places in a name, that together mean something."""
+class FoodSpan:
+    """Words, by their places in a name, that together name a food."""
 
     places: frozenset[int]
-    food: Food | None = None
-    trait: Trait | None = None
+    food: Food
+
+
+@dataclass(frozen=True, slots=True)
+class TraitSpan:
+    """Words, by their places in a name, that together mark a trait."""
+
+    places: frozenset[int]
+    trait: Trait
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,14 +72,19 @@ class Reading:
     """What a name says. Foods do not overlap each other, nor do traits, but a word can be in one of each."""
 
     words: tuple[Word, ...]
-    foods: tuple[Span, ...]
-    traits: tuple[Span, ...]
+    foods: tuple[FoodSpan, ...]
+    traits: tuple[TraitSpan, ...]
     # The places of the words that are a brand.
     brand: frozenset[int]
 
-    def stems(self, span: Span) -> frozenset[str]:
-        """Return the stems of a span's words."""
-        return frozenset(stem(self.words[place].text) for place in span.places)
+    @property
+    def all_traits(self) -> set[Trait]:
+        """Return the traits, wherever they stand."""
+        return {span.trait for span in self.traits}
+
+    def stems(self, places: frozenset[int]) -> frozenset[str]:
+        """Return the stems of some of the words."""
+        return frozenset(stem(self.words[place].text) for place in places)
 
 
 class NameReader:
@@ -91,58 +108,56 @@ class NameReader:
                 for words in map(words_of, vocabulary.spellings(food.id, tongue)):
                     self._joined.setdefault("".join(words), food)
                     self._unordered.setdefault(_unordered(words), food)
-        self.read = lru_cache(maxsize=4096)(self._read)
+        self.read = lru_cache(_REMEMBERED)(self._read)
+        self._food = lru_cache(_REMEMBERED)(self._look_up_food)
+        self._split = lru_cache(_REMEMBERED)(self._split_compound)
 
     def _read(self, name: str, brand: str | None = None) -> Reading:
         """Return what a name says."""
-        texts = words_of(_SIZE.sub(" 0 ", fold(name[:_MAX_CHARS]).replace("&", " and ").replace(" + ", " and ")))[
-            :_MAX_WORDS
-        ]
-        brands = list(self._find_brands(texts, words_of(brand or "")))
-        branded = {place for span in brands for place in span.places}
-        words: list[Word] = []
-        moved: dict[int, int] = {}
-        for place, text in enumerate(texts):
-            moved[place] = len(words)
-            added = any(texts[before] in ADDITIONS and before not in branded for before in range(1, place))
-            *modifiers, head = [text] if place in branded else self._split(text)
-            words += (Word(part, modifies=True, added=added) for part in modifiers)
-            words.append(Word(head, added=added, familiar=stem(head) in self._familiar))
-        brands = [Span(frozenset(moved[place] for place in span.places), trait=span.trait) for span in brands]
-        branded = {moved[place] for place in branded}
+        spelled = _SIZE.sub(" 0 ", _AMPERSAND.sub(" and ", fold(name[:_MAX_CHARS])))
+        texts = words_of(spelled)[:_MAX_WORDS]
+        # Brands are found twice: so that they are not split, and again where splitting has moved them.
+        stated = words_of((brand or "")[:_MAX_CHARS])
+        words = tuple(self._words(texts, self._find_brands(texts, stated)[1]))
         texts = [word.text for word in words]
-        filler = {place for place, text in enumerate(texts) if _is_filler(text)}
+        brands, branded = self._find_brands(texts, stated)
         return Reading(
-            words=tuple(words),
-            foods=tuple(self._find_foods(texts, branded, filler)),
-            traits=(*(span for span in brands if span.trait), *self._find_traits(texts, branded)),
-            brand=frozenset(branded),
+            words=words,
+            foods=tuple(self._find_foods(texts, branded)),
+            traits=(*brands, *self._find_traits(texts, branded)),
+            brand=branded,
         )
 
-    def _find_brands(self, texts: Sequence[str], stated: Sequence[str]) -> Iterator[Span]:
-        """Yield the brand that the shop states or that the name starts with. Elsewhere, a brand must be a long word."""
-        phrases = {
-            frozenset(places): trait
-            for places in _runs(len(texts))
-            if (
-                trait := self._brands.get(phrase := " ".join(texts[place] for place in places if texts[place] != "and"))
-            )
-            and (places[0] == 0 or len(phrase) > _MIN_PART + 1)
-        }
-        yield from _without_overlap([Span(places, trait=trait) for places, trait in phrases.items()])
-        if stated:
-            places = frozenset(place for place, text in enumerate(texts[: len(stated) + 1]) if text in stated)
-            if not self._food([texts[place] for place in sorted(places)]):
-                yield Span(places, trait=self._brands.get(" ".join(stated)))
+    def _words(self, texts: Sequence[str], branded: frozenset[int]) -> Iterator[Word]:
+        added = False
+        for place, text in enumerate(texts):
+            *modifiers, head = [text] if place in branded else self._split(text)
+            yield from (Word(part, modifies=True, added=added) for part in modifiers)
+            yield Word(head, added=added, familiar=stem(head) in self._familiar)
+            added = added or (text in _ADDITIONS and place > 0 and place not in branded)
 
-    def _split(self, text: str) -> list[str]:
+    def _find_brands(self, texts: Sequence[str], stated: Sequence[str]) -> tuple[list[TraitSpan], frozenset[int]]:
+        """Return the listed brands, and the places of those and the stated one. A short brand has to come first."""
+        spans = []
+        for places in _runs(len(texts)):
+            phrase = " ".join(texts[place] for place in places if texts[place] != "and")
+            if (trait := self._brands.get(phrase)) and (places[0] == 0 or len(phrase) >= _LONG_BRAND):
+                spans.append(TraitSpan(frozenset(places), trait))
+        spans = _without_overlap(spans)
+        listed = frozenset(place for span in spans for place in span.places)
+        own = [place for place, text in enumerate(texts[: len(stated) + 1]) if text in stated]
+        if not listed and (trait := self._brands.get(" ".join(stated))):
+            spans.append(TraitSpan(frozenset(own), trait))
+        return spans, listed.union(own)
+
+    def _split_compound(self, text: str) -> list[str]:
         """Return the parts of a compound that is not known whole: "kipfilet" and "blokjes"."""
         if self._is_known(text):
             return [text]
         cuts = [
             (text[:cut], head)
             for cut in range(_MIN_MODIFIER, len(text) - 1)
-            if self._food([head := text[cut:]]) or ((trait := self._trait([head])) and trait.joins)
+            if self.food([head := text[cut:]]) or ((trait := self._trait([head])) and trait.joins)
         ]
         for start, head in cuts:
             for link in _LINKS:
@@ -153,7 +168,7 @@ class NameReader:
         )
 
     def _is_known(self, text: str) -> bool:
-        return len(text) >= _MIN_MODIFIER and bool(self._trait([text]) or self._food([text]))
+        return len(text) >= _MIN_MODIFIER and bool(self._trait([text]) or self.food([text]))
 
     def _trait(self, texts: Sequence[str]) -> Trait | None:
         phrase = " ".join(texts)
@@ -165,12 +180,15 @@ class NameReader:
         bases = (base for base in base_forms(phrase, self._language) if not base.startswith(phrase))
         return next(filter(None, map(self._traits.get, bases)), None)
 
-    def _food(self, texts: Sequence[str]) -> Food | None:
+    def food(self, texts: Sequence[str]) -> Food | None:
         """Return the food that exactly these words name, in this order."""
-        joined = "".join(texts)
+        return self._food(" ".join(texts))
+
+    def _look_up_food(self, phrase: str) -> Food | None:
+        joined = phrase.replace(" ", "")
         if food := self._joined.get(joined):
             return food
-        if len(joined) >= _MIN_PART and not self._traits.get(phrase := " ".join(texts)):
+        if len(joined) >= _MIN_PART and phrase not in self._traits:
             if self._vocabulary.knows(phrase, self._language):
                 return self._vocabulary.find(phrase, self._language)
             if len(stem(joined)) > _MIN_PART:
@@ -191,17 +209,18 @@ class NameReader:
         )
         return next(filter(None, map(self._joined.get, compounds)), None)
 
-    def _find_foods(self, texts: Sequence[str], branded: set[int], filler: set[int]) -> list[Span]:
+    def _find_foods(self, texts: Sequence[str], branded: frozenset[int]) -> list[FoodSpan]:
+        filler = {place for place, text in enumerate(texts) if _is_filler(text)}
         spans = [
-            Span(frozenset(places), food=food)
+            FoodSpan(frozenset(places), food)
             for places in _runs(len(texts))
             if (branded.isdisjoint(places) or branded.issuperset(places)) and not filler.issuperset(places)
-            if (food := self._food([texts[place] for place in places]))
+            if (food := self.food([texts[place] for place in places]))
         ]
         free = [place for place in range(len(texts)) if place not in branded and place not in filler]
-        breaks = [place for place in filler if texts[place] in ADDITIONS | AND]
+        breaks = [place for place in filler if texts[place] in _ADDITIONS | AND]
         spans += [
-            Span(frozenset(places), food=food)
+            FoodSpan(frozenset(places), food)
             for size in (2, 3)
             for places in combinations(free, size)
             if places[-1] - places[0] <= _MAX_PHRASE_WORDS and not any(places[0] < at < places[-1] for at in breaks)
@@ -209,10 +228,10 @@ class NameReader:
         ]
         return _without_overlap(spans)
 
-    def _find_traits(self, texts: Sequence[str], branded: set[int]) -> list[Span]:
+    def _find_traits(self, texts: Sequence[str], branded: frozenset[int]) -> list[TraitSpan]:
         return _without_overlap(
             [
-                Span(frozenset(places), trait=trait)
+                TraitSpan(frozenset(places), trait)
                 for places in _runs(len(texts))
                 if branded.isdisjoint(places) and (trait := self._trait([texts[place] for place in places]))
             ]
@@ -240,9 +259,9 @@ def _runs(length: int) -> Iterator[range]:
             yield range(start, end)
 
 
-def _without_overlap(spans: Sequence[Span]) -> list[Span]:
+def _without_overlap[SpanT: (FoodSpan, TraitSpan)](spans: Sequence[SpanT]) -> list[SpanT]:
     """Return the longest spans that share no word; of equally long ones, the first."""
-    kept: list[Span] = []
+    kept: list[SpanT] = []
     for span in sorted(spans, key=lambda span: -len(span.places)):
         if all(span.places.isdisjoint(other.places) for other in kept):
             kept.append(span)

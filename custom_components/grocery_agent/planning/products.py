@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+import math
 
 from ..const import Language
 from ..food.diet import avoided, breaks_diet
@@ -10,8 +11,8 @@ from ..food.vocabulary import Vocabulary
 from .covering import Covering
 from .need import Need, Purpose
 from .offer import Choice, Offer
-from .product_fit import Fit, Judge
-from .product_names import name_reader
+from .product_fit import Fit, judge
+from .product_wanted import Wanted
 from .promotions import cost
 from .rules import Rules
 
@@ -37,7 +38,7 @@ def fitting_offers(
     need: Need, offers: Sequence[Offer], *, vocabulary: Vocabulary, language: Language, rules: Rules
 ) -> list[Offer]:
     """Return the offers that are the right food in the right form, best first. Sold-out ones are among them."""
-    return [fit.offer for fit in _Shelf(need, offers, vocabulary, language, rules).fits()]
+    return [fit.offer for fit in _Shelf(offers, vocabulary, language, rules).fits(need)]
 
 
 def choose_product(
@@ -52,75 +53,87 @@ def choose_product(
     in_cart: Mapping[str, int] | None = None,
 ) -> Choice | None:
     """Return the packs to buy for a need, or None when nothing fits. The first call reads files."""
-    shelf = _Shelf(need, offers, vocabulary, language, rules)
+    shelf = _Shelf(offers, vocabulary, language, rules)
     covering = Covering(need, vocabulary.get(need.food), in_cart or {})
-    fits = shelf.fits()
-    own = [offer for product in (ruled, *usual) if (offer := shelf.offers.get(product or "")) and shelf.allows(offer)]
+    listed = (shelf.offers.get(product) for product in (ruled, *usual) if product)
+    own = [offer for offer in listed if offer and shelf.allows(offer, need.purpose)]
     if habit := next(filter(covering.can_have, own), None):
-        choice: Choice | None = covering.choose([habit], also=_in_cart(fits, covering))
-        wanted: Offer | None = own[0]
-    else:
-        choice = _best_buy(fits, covering)
-        if choice is None and (own or fits):
-            choice = _best_buy(shelf.fits(related=True), covering)
-        wanted = own[0] if own else _sold_out_best(fits, choice)
-    if choice and wanted and not covering.can_have(wanted):
-        return replace(choice, instead_of=wanted.name)
-    return choice
+        others = _in_cart(shelf.fits(shelf.narrowed(need, habit)), covering) if covering.in_cart else []
+        choice = covering.choose([habit], also=others)
+        return choice if habit is own[0] else replace(choice, instead_of=own[0].name)
+    if own:
+        return _stand_in(need, own[0], shelf, covering)
+    fits = shelf.fits(need)
+    if not fits or any(covering.can_have(fit.offer) for fit in _as_good(fits)):
+        return _best_buy(fits, covering)
+    return _stand_in(need, fits[0].offer, shelf, covering)
 
 
 class _Shelf:
-    """The offers for one need, and the rules that govern it."""
+    """The offers that a search found, and the rules that govern them."""
 
-    def __init__(
-        self, need: Need, offers: Iterable[Offer], vocabulary: Vocabulary, language: Language, rules: Rules
-    ) -> None:
+    def __init__(self, offers: Iterable[Offer], vocabulary: Vocabulary, language: Language, rules: Rules) -> None:
         self.offers = {offer.id: offer for offer in offers}
-        self._need, self._vocabulary, self._rules = need, vocabulary, rules
-        self._reader = name_reader(vocabulary, language)
-        self._judge = Judge(need, vocabulary, language)
+        self._vocabulary, self._language, self._rules = vocabulary, language, rules
 
-    def fits(self, *, related: bool = False) -> list[Fit]:
+    def fits(self, need: Need, *, kindred: bool = False) -> list[Fit]:
         """Return the offers that fit and are allowed: the least doubtful first, and then the cheapest."""
-        fits = (self._judge.fit(offer, related=related) for offer in self.offers.values())
-        allowed = (fit for fit in fits if fit and self.allows(fit.offer))
-        return sorted(allowed, key=lambda fit: (round(fit.doubt, 2), cost(fit.offer, 1) is None, cost(fit.offer, 1)))
+        wanted = Wanted(need, self._vocabulary, self._language)
+        fits = (judge(wanted, offer, kindred=kindred) for offer in self.offers.values())
+        allowed = (fit for fit in fits if fit and self.allows(fit.offer, need.purpose))
+        return sorted(allowed, key=lambda fit: (round(fit.doubt, 2), cost(fit.offer, 1) or math.inf))
 
-    def allows(self, offer: Offer) -> bool:
+    def allows(self, offer: Offer, purpose: Purpose) -> bool:
         """Return whether an offer's name keeps to the diet, for a dinner, and to `avoid`, unless a person asked."""
-        if self._need.purpose is Purpose.REQUEST:
+        if purpose is Purpose.REQUEST:
             return True
-        if avoided(None, offer.name, self._rules.avoid, self._vocabulary):
+        food = self._vocabulary.find_product(offer.name, self._language)
+        food_id = food.id if food else None
+        if avoided(food_id, offer.name, self._rules.avoid, self._vocabulary):
             return False
-        return self._need.purpose is not Purpose.DINNER or not breaks_diet(
-            None, offer.name, self._rules.diet, self._vocabulary
-        )
+        return purpose is not Purpose.DINNER or not breaks_diet(food_id, offer.name, self._rules.diet, self._vocabulary)
+
+    def narrowed(self, need: Need, product: Offer) -> Need:
+        """Return the need for something like this product: semi-skimmed, where the need only says milk."""
+        food = self._vocabulary.find_product(product.name, self._language)
+        like = replace(need, food=food.id if food else need.food, written=product.name, wording=None)
+        return like if need.food and judge(Wanted(like, self._vocabulary, self._language), product) else need
+
+    def may_widen(self, like: Need, need: Need) -> bool:
+        """Return whether any kind of the needed food can replace this one. What is free of something cannot."""
+        kind, food = self._vocabulary.get(like.food), self._vocabulary.get(need.food)
+        if Wanted(like, self._vocabulary, self._language).insists:
+            return False
+        if kind is None or food is None:
+            return True
+        return self._vocabulary.is_a(kind.id, food.id) and food.contains <= kind.contains
+
+
+def _stand_in(need: Need, sold_out: Offer, shelf: _Shelf, covering: Covering) -> Choice | None:
+    """Return the nearest to a sold-out product: the same kind, else the needed food, else a kindred one."""
+    like = shelf.narrowed(need, sold_out)
+    choice = _best_buy(shelf.fits(like), covering)
+    if choice is None and shelf.may_widen(like, need):
+        choice = _best_buy(shelf.fits(need), covering) or _best_buy(shelf.fits(need, kindred=True), covering)
+    return choice and replace(choice, instead_of=sold_out.name)
+
+
+def _as_good(fits: Sequence[Fit], margin: float = _AS_GOOD) -> list[Fit]:
+    return [fit for fit in fits if fit.doubt <= fits[0].doubt + margin]
 
 
 def _in_cart(fits: Sequence[Fit], covering: Covering) -> list[Offer]:
     """Return the offers in the cart that are good enough to count."""
-    return [
-        fit.offer
-        for fit in fits
-        if covering.in_cart.get(fit.offer.id) and fit.doubt <= fits[0].doubt + _GOOD_ENOUGH_IN_CART
-    ]
+    return [fit.offer for fit in _as_good(fits, _GOOD_ENOUGH_IN_CART) if covering.in_cart.get(fit.offer.id)]
 
 
 def _best_buy(fits: Sequence[Fit], covering: Covering) -> Choice | None:
     """Return the cheapest packs among the best fits that can be had. Only products of one food are mixed."""
     fits = [fit for fit in fits if covering.can_have(fit.offer)]
-    # An unknown price cannot be told to be sensible, so it is the last resort.
-    priced = [fit for fit in fits if cost(fit.offer, 1) is not None] or fits
+    best = _as_good(fits)
     by_food = defaultdict(list)
-    for fit in priced:
-        if fit.doubt <= priced[0].doubt + _AS_GOOD:
-            by_food[fit.food].append(fit.offer)
+    # An unknown price cannot be told to be sensible, so it is the last resort.
+    for fit in [fit for fit in best if cost(fit.offer, 1) is not None] or best:
+        by_food[fit.food].append(fit.offer)
     choices = (covering.choose(offers, also=_in_cart(fits, covering)) for offers in by_food.values())
     return min(choices, key=lambda choice: (choice.short, covering.extra_cost(choice)), default=None)
-
-
-def _sold_out_best(fits: Sequence[Fit], choice: Choice | None) -> Offer | None:
-    """Return the best fit, if what was chosen is clearly second to it."""
-    chosen = {packs.offer.id for packs in choice.packs} if choice else set()
-    as_good = (fit for fit in fits if fit.doubt <= fits[0].doubt + _AS_GOOD)
-    return None if not fits or any(fit.offer.id in chosen for fit in as_good) else fits[0].offer

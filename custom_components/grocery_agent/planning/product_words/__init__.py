@@ -6,10 +6,13 @@ from functools import cache, lru_cache
 from pathlib import Path
 import re
 import tomllib
-from typing import Any
+from typing import Any, Final
 
 from ...food.folding import words_of
 from ...food.food import Form
+
+# An offer with this much doubt is not the thing.
+WRONG: Final = 2.0
 
 _ENDING = re.compile(r"(?<=...)(?:e[nrsm]?|s){1,2}$")
 _DOUBLED = re.compile(r"([a-z])\1")
@@ -30,15 +33,20 @@ class Trait:
     form: Form | None = None
     # Whether its words can end a compound: "uiensoep".
     joins: bool = False
-    # Whether it marks an imitation of meat, fish or dairy.
-    imitates: bool = False
+    # The kinds of a food that it makes, as they start a food's id: "gluten-free".
+    kinds: Sequence[str] = ()
     # Whether it marks something as packaged, not fresh.
     packaged: bool = False
 
     @property
-    def narrows(self) -> bool:
-        """Return whether it also counts inside the name of a kind of the food: smoked paprika for paprika."""
+    def has_synonyms(self) -> bool:
+        """Return whether its words all mean the same, so that any of them does for another."""
         return self.missing is not None
+
+    @property
+    def is_idle(self) -> bool:
+        """Return whether it never speaks for or against an offer."""
+        return not (self.doubt or self.on or self.missing)
 
     def doubt_for(self, natures: Sequence[str]) -> float:
         """Return how much this speaks against an offer for a food of these natures, the most telling first."""

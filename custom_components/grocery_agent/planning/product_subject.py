@@ -1,0 +1,118 @@
+"""Finds the words in a product's name that stand for the needed food."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from ..food.food import Food
+from .offer import Offer
+from .product_names import FoodSpan, Reading
+from .product_natures import Nature, has_fat_of, is_kindred, is_special, may_be_preserved
+from .product_wanted import Wanted
+from .product_words import WRONG, load_foods, stem
+
+_EVERYDAY_KIND = 0.2
+_OTHER_KIND = 0.9
+_KINDRED = 1.0
+_UNSTATED_FORM = 1.2
+# By what the vocabulary makes of the name as a whole.
+_READ_AS_NEAR = 0.3
+_READ_AS_NOTHING = 0.6
+_READ_AS_OTHER = 1.4
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """Words that may name what is needed, the food that they name, and what speaks against that."""
+
+    places: frozenset[int]
+    food: Food | None
+    doubt: float
+
+
+def find_subject(wanted: Wanted, offer: Offer, reading: Reading, *, kindred: bool) -> Subject | None:
+    """Return the likeliest words for what is needed. `kindred` admits a food that can stand in for it."""
+    if wanted.food is None:
+        return _spelled_out(wanted, reading)
+    subjects = _subjects(wanted, wanted.food, offer, reading, kindred)
+    return min(subjects, key=lambda subject: subject.doubt, default=None)
+
+
+def kind_doubt(wanted: Wanted, kind: Food, food: Food) -> float:
+    """Return what speaks against one kind of a food, where any was asked for."""
+    if kind is food or kind in wanted.foods:
+        return 0
+    if is_special(kind, food, wanted.vocabulary):
+        return WRONG
+    if kind.id in load_foods()["everyday"]:
+        return _EVERYDAY_KIND
+    return _OTHER_KIND if kind.form is food.form else _UNSTATED_FORM
+
+
+def _spelled_out(wanted: Wanted, reading: Reading) -> Subject | None:
+    """Return the words that spell a need that is no known food, if all that tell something are there."""
+    idle = {place for span in wanted.asked.traits if span.trait.is_idle for place in span.places}
+    asked = {stem(word.text) for at, word in enumerate(wanted.asked.words) if at not in idle and not word.is_filler}
+    found = {place: word for place, word in enumerate(reading.words) if stem(word.text) in asked}
+    if not asked or asked != {stem(word.text) for word in found.values()} or found[min(found)].added:
+        return None
+    return Subject(frozenset(found), None, 0)
+
+
+def _subjects(wanted: Wanted, food: Food, offer: Offer, reading: Reading, kindred: bool) -> Iterator[Subject]:
+    for span in reading.foods:
+        if reading.words[min(span.places)].added or _only_modifies(wanted, span, reading):
+            continue
+        subject = Subject(span.places, span.food, _food_doubt(wanted, span.food, food, offer, reading))
+        if subject.doubt >= WRONG and (doubt := _doubt_as_made_kind(wanted, span.food, food, offer, reading)) < WRONG:
+            yield replace(subject, doubt=doubt)
+        elif subject.doubt >= WRONG and kindred and is_kindred(span.food, food, wanted.vocabulary):
+            yield replace(subject, doubt=_KINDRED)
+        elif subject.doubt < WRONG or span.food.id in food.contains or span.food in wanted.foods:
+            yield _with_second_opinion(wanted, subject, span.food, food, offer)
+
+
+def _only_modifies(wanted: Wanted, span: FoodSpan, reading: Reading) -> bool:
+    """Return whether a food starts a compound that ends in another: "theeworst", but not "goudakaas"."""
+    last = max(span.places)
+    heads = (other.food for other in reading.foods if last + 1 in other.places)
+    return reading.words[last].modifies and any(not wanted.vocabulary.is_a(span.food.id, head.id) for head in heads)
+
+
+def _food_doubt(wanted: Wanted, found: Food, food: Food, offer: Offer, reading: Reading) -> float:
+    vocabulary = wanted.vocabulary
+    if vocabulary.is_a(found.id, food.id):
+        return kind_doubt(wanted, found, food)
+    if found.form is not food.form and vocabulary.is_a(vocabulary.in_form(found, food.form).id, food.id):
+        if any(trait.form is food.form for trait in reading.all_traits):
+            return 0
+        return _UNSTATED_FORM if may_be_preserved(offer, found, food, reading.all_traits) else WRONG
+    if Nature.WHOLE in wanted.natures and found.id == food.broader:
+        return _OTHER_KIND
+    return WRONG
+
+
+def _doubt_as_made_kind(wanted: Wanted, found: Food, food: Food, offer: Offer, reading: Reading) -> float:
+    """Return the doubt where the rest of the name makes the kind: "penne" with "glutenvrij", "Milch" with "3,5%"."""
+    kind, _, rest = food.id.partition(" ")
+    base = wanted.vocabulary.get(rest)
+    if base is None or not wanted.vocabulary.is_a(found.id, base.id):
+        return WRONG
+    is_kind = has_fat_of(offer, food) or any(kind in trait.kinds for trait in reading.all_traits)
+    return kind_doubt(wanted, found, base) if is_kind else WRONG
+
+
+def _with_second_opinion(wanted: Wanted, subject: Subject, found: Food, food: Food, offer: Offer) -> Subject:
+    """Weigh in what the vocabulary makes of the name as a whole: "Capsicum Green", "yoghurt aardbei"."""
+    vocabulary = wanted.vocabulary
+    whole = vocabulary.find_product(offer.name, wanted.language)
+    if whole is food and found.form is food.form:
+        return Subject(subject.places, food, subject.doubt if subject.doubt < WRONG else 0)
+    if whole is None:
+        extra = _READ_AS_NOTHING
+    elif whole is found or vocabulary.is_a(whole.id, food.id):
+        extra = 0
+    elif vocabulary.is_a(food.id, whole.id) or vocabulary.in_form(whole, food.form) is food:
+        extra = _READ_AS_NEAR
+    else:
+        extra = WRONG if Nature.FLAVOURED in wanted.natures else _READ_AS_OTHER
+    return replace(subject, doubt=subject.doubt + extra)

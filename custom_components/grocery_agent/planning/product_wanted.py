@@ -1,0 +1,83 @@
+"""What a need asks of a product: its food, and whatever its own words add to that."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ..const import Language
+from ..food.folding import words_of
+from ..food.vocabulary import Vocabulary
+from .need import Need
+from .product_names import Reading, Word, name_reader
+from .product_natures import natures_of
+from .product_words import WRONG, Trait, stem
+
+_MISSING_WORD = 0.7
+# A word that only names the food hardly counts, as the food has other names.
+_MISSING_NAME = 0.1
+
+
+@dataclass(frozen=True, slots=True)
+class _Wish:
+    """A word or a trait that was asked for, and what counts against an offer without it."""
+
+    weight: float
+    stem: str | None = None
+    trait: Trait | None = None
+
+
+class Wanted:
+    """A need, read in a shop's language."""
+
+    def __init__(self, need: Need, vocabulary: Vocabulary, language: Language) -> None:
+        """Read the need's words and its food's names as if they were a product's."""
+        self.vocabulary, self.language = vocabulary, language
+        self.reader = name_reader(vocabulary, language)
+        self.food = food = vocabulary.get(need.food)
+        self.natures = natures_of(food, vocabulary)
+        self.asked = self.reader.read(need.wording or need.written or ("" if food else need.name))
+        names = [self.asked, *map(self.reader.read, (food.names[language][0], food.id) if food else ())]
+        spellings = vocabulary.spellings(food.id, language) if food else ()
+        self.foods = {span.food for name in names for span in name.foods}
+        self._traits = {trait for name in names for trait in name.all_traits if trait.has_synonyms}
+        self._stems = {stem(word.text) for name in names for word in name.words}
+        self._all_stems = self._stems | {stem(word) for name in spellings for word in words_of(name)}
+        self._wishes = list(self._read_wishes())
+
+    def _read_wishes(self) -> Iterator[_Wish]:
+        named = {place for span in self.asked.foods if span.food is self.food for place in span.places}
+        meant: set[int] = set()
+        for span in self.asked.traits:
+            if span.trait.missing is not None:
+                meant |= span.places
+                yield _Wish(_MISSING_NAME if span.places <= named else span.trait.missing, trait=span.trait)
+        for place, word in enumerate(self.asked.words):
+            if place not in meant and not word.is_filler:
+                yield _Wish(_MISSING_NAME if place in named else _MISSING_WORD, stem=stem(word.text))
+
+    @property
+    def insists(self) -> bool:
+        """Return whether it asks for something that no product may lack, such as being decaffeinated."""
+        return any(wish.weight >= WRONG for wish in self._wishes)
+
+    def expects(self, word: Word) -> bool:
+        """Return whether a word says nothing new."""
+        return word.is_filler or stem(word.text) in self._all_stems
+
+    def trait_doubt(self, trait: Trait, stems: frozenset[str]) -> float:
+        """Return what a trait, in these words, says against an offer. What was asked for says nothing."""
+        if any(trait.id == own.opposite for own in self._traits):
+            return WRONG
+        doubt = trait.doubt_for(self.natures)
+        is_asked = trait in self._traits or (
+            stems and stems <= (self._stems if trait.has_synonyms else self._all_stems)
+        )
+        return min(doubt, 0) if is_asked else doubt
+
+    def lacking(self, reading: Reading) -> list[float]:
+        """Return what counts against a name for each thing that was asked for and that it lacks."""
+        letters = "".join(stem(word.text) for word in reading.words) + "".join(word.text for word in reading.words)
+        return [
+            wish.weight
+            for wish in self._wishes
+            if wish.trait not in reading.all_traits and not (wish.stem and wish.stem in letters)
+        ]

@@ -1,0 +1,140 @@
+"""Which offers are the right food in the right form."""
+
+import pytest
+
+from custom_components.grocery_agent.food.vocabulary import load_vocabulary
+from custom_components.grocery_agent.planning.product_words import load_foods, load_traits
+
+from .offers import choose, counts, need, offer
+
+RIGHT = [
+    ("nl", "2 uien", "Gele uien 1 kg"),
+    ("nl", "2 zoete aardappels", "Aardappelen zoet"),
+    ("nl", "500 g kipdijfilet", "Dijfilet kip ca. 400 g"),
+    ("nl", "3 sinaasappels", "Handsinaasappelen"),
+    ("nl", "500 ml yoghurt", "Volle yoghurt"),
+    ("nl", "2 el mayonaise", "Zaanse mayonaise"),
+    ("nl", "6 eieren", "Vrije uitloop eieren M/L"),
+    ("nl", "1 tl gedroogde dille", "Verstegen dille"),
+    ("nl", "1 tl gedroogde basilicum", "Basilicum 12 g"),
+    ("nl", "250 g diepvries frambozen", "Vriesverse frambozen"),
+    ("nl", "250 g diepvries frambozen", "Frambozen 750 g"),
+    ("nl", "1 blik tonijn", "Tonijnstukken in water"),
+    ("nl", "1 l aardbeienyoghurt", "Yoghurt aardbei"),
+    ("nl", "500 g glutenvrije pasta", "Pasta glutenvrij"),
+    ("nl", "4 vegetarische worstjes", "Vega worstjes"),
+    ("nl", "500 g volkoren pasta", "Penne volkoren"),
+    ("de", "1 l laktosefreie Milch", "MinusL Milch"),
+    ("de", "1 l Vollmilch", "H-Milch 3,5%"),
+    ("nl", "1 zak chips", "Lay's chips paprika"),
+    ("nl", "afwasmiddel", "Dreft afwasmiddel citroen"),
+    ("nl", "kattenvoer", "Whiskas kattenvoer met zalm"),
+    ("nl", "100 g ham", "Ham in plakjes"),
+    ("de", "400 g Kabeljau", "Atlantisches Kabeljaufilet"),
+    ("de", "100 g gemahlene Mandeln", "ja! Mandeln gemahlen"),
+    ("de", "100 g Grana Padano", "Grana Padano 16 Monate"),
+    ("de", "1 Baguette", "Sauerteigbrot Baguette"),
+    ("en", "1 green pepper", "Capsicum Green"),
+    ("en", "3 aloo", "Potato"),
+    ("en", "1 tsp jeera", "Organic Cumin"),
+    ("en", "1 cup mozzarella", "Shredded Mozzarella Cheese"),
+    ("en", "2 tbsp mustard oil", "Mustard Oil (Cold Pressed)"),
+    ("en", "4 chicken thighs", "Chicken Thighs, Skin-on & Bone-in"),
+    ("en", "200 g blorvik", "Organic Blorvik"),
+]
+WRONG = [
+    ("nl", "2 uien", "Uiensoep"),
+    ("nl", "2 uien", "Gesneden uien"),
+    ("nl", "2 uien", "Haring met uien"),
+    ("nl", "1 prei", "Maggi prei"),
+    ("nl", "2 appels", "Olvarit appel"),
+    ("nl", "2 appels", "Appel 6+ maanden"),
+    ("nl", "2 sinaasappels", "Sinaasappel 1 l"),
+    ("nl", "1 citroen", "Afwasmiddel citroen"),
+    ("nl", "400 g spinazie", "Hak spinazie"),
+    ("nl", "1 bosje dille", "Verstegen dille"),
+    ("nl", "250 g diepvries frambozen", "Frambozen 125 g"),
+    ("nl", "450 g diepvriesspinazie", "Gewassen spinazie 600 g"),
+    ("nl", "1 blik tomaten", "Tomaten 500 g"),
+    ("nl", "1 blik kikkererwten", "Gedroogde kikkererwten"),
+    ("nl", "500 ml yoghurt", "Yoghurt aardbei"),
+    ("nl", "1 l aardbeienyoghurt", "Yoghurt naturel"),
+    ("nl", "500 g glutenvrije pasta", "Pasta"),
+    ("nl", "4 vegetarische worstjes", "Worstjes"),
+    ("nl", "300 g kipfilet", "Vega kipfilet"),
+    ("nl", "75 g ongezouten cashewnoten", "Gezouten cashewnoten"),
+    ("nl", "thee", "Theeworst"),
+    ("nl", "toiletpapier", "Vochtig toiletpapier"),
+    ("de", "2 Lachsfilets", "Sheba Lachs"),
+    ("de", "2 Lachsfilets", "Räucherlachs"),
+    ("de", "500 ml Milch", "Katzenmilch"),
+    ("de", "500 ml Milch", "Lindt Milch"),
+    ("de", "1 l Vollmilch", "H-Milch 1,5%"),
+    ("en", "decaf coffee", "Coffee"),
+    ("de", "300 g Reis", "Milchreis"),
+    ("de", "250 g Basmatireis", "Express Basmatireis"),
+    ("de", "3 EL Olivenöl", "Sonnen & Olivenöl"),
+    ("de", "1 Dose Kokosmilch", "Shampoo Kokosmilch"),
+    ("de", "2 Bananen", "Bananentresor"),
+    ("en", "jam", "Jam Tarts"),
+    ("en", "1 tsp cumin seeds", "Cumin Powder (Jeera)"),
+    ("en", "200 g blorvik", "Blorvik Soup"),
+    ("en", "200 g blorvik", "Cheese with Blorvik"),
+    ("en", "200 g blorvik", "Onions"),
+    # A French shop's names.
+    ("en", "2 courgettes", "Velouté de courgettes"),
+    ("en", "2 courgettes", "Courgettes farcies"),
+    ("en", "100 g raisins", "Raisin blanc"),
+    ("en", "2 oranges", "Jus d'orange"),
+    ("nl", "2 tomaten", "Sauce tomate"),
+    ("en", "2 onions", "Soupe à l'oignon"),
+]
+
+
+@pytest.mark.parametrize(("language", "line", "name"), RIGHT)
+def test_is_the_food(language, line, name):
+    assert choose(line, [offer(name)], language)
+
+
+@pytest.mark.parametrize(("language", "line", "name"), WRONG)
+def test_is_not_the_food(language, line, name):
+    assert choose(line, [offer(name)], language) is None
+
+
+@pytest.mark.parametrize(
+    ("language", "line", "better", "cheaper"),
+    [
+        ("nl", "2 uien", "Gele uien", "Rode uien"),
+        ("nl", "300 ml ongezoete sojamelk", "Sojadrink zonder suikers", "Sojadrink"),
+        ("nl", "75 g cashewnoten", "Cashewnoten", "Gezouten cashewnoten"),
+        ("nl", "1 rodekool", "Rode kool 1 stuk", "Rode kool 690 g"),
+        ("nl", "300 g kipfilet", "Kipfilet 600 g", "Kipfilet 150 g"),
+        ("nl", "1 bosje bieslook", "Bieslook 20 g", "Bieslook 50 g"),
+        ("de", "1 TL Pfeffer", "Pfeffer schwarz gemahlen", "Pfeffer schwarz ganz"),
+        ("en", "Coca-Cola zero", "Coca-Cola Zero Sugar", "Cola"),
+    ],
+)
+def test_the_better_fit_beats_the_price(language, line, better, cheaper):
+    assert list(counts(choose(line, [offer(cheaper, price=10), offer(better, price=300)], language))) == [better]
+
+
+def test_the_households_wording_is_preferred():
+    offers = [offer("Tofu", price=100), offer("Taifun tofu", price=300)]
+    assert counts(choose(need("tofu", wording="Taifun tofu"), offers)) == {"Taifun tofu": 1}
+
+
+def test_a_stated_brand_is_no_unknown_word_but_speaks_against_fresh_produce():
+    assert choose("1 mango", [offer("Zorblat Quux Mango 190 g", brand="Zorblat Quux")]) is None
+    offers = [offer("Rice", price=200), offer("Zorblat Quux Frob Rice", brand="Zorblat Quux Frob")]
+    assert list(counts(choose("rice", offers))) == ["Zorblat Quux Frob Rice"]
+
+
+@pytest.mark.parametrize("name", ["", "   ", "&&&", "123", "🧅", "ui " * 5000, "x" * 100_000])
+def test_an_odd_name_is_no_match(name):
+    assert choose("1 prei", [offer(name, size=name, brand=name)], "nl") is None
+
+
+def test_the_data_names_only_what_exists():
+    assert [food for foods in load_foods().values() for food in foods if not load_vocabulary().get(food)] == []
+    traits = {*load_traits("words").values(), *load_traits("brands").values()}
+    assert {trait.opposite for trait in traits} - {None} <= {trait.id for trait in traits}

@@ -1,0 +1,131 @@
+"""The order of product choice: a rule, a habit, the best buy, and a stand-in for what is sold out."""
+
+from dataclasses import replace
+
+import pytest
+
+from custom_components.grocery_agent.const import Language
+from custom_components.grocery_agent.food.vocabulary import load_vocabulary
+from custom_components.grocery_agent.planning.need import Purpose
+from custom_components.grocery_agent.planning.products import fitting_offers, search_terms
+from custom_components.grocery_agent.planning.rules import Rules
+
+from .offers import EATS_ANYTHING, choose, counts, need, offer
+
+MILKS = [
+    offer("Volle melk", "1 liter", 99, id="whole"),
+    offer("Halfvolle melk", "1 liter", 109, id="semi"),
+    offer("Weiland bio halfvolle melk", "1 liter", 159, id="organic"),
+    offer("Lactosevrije halfvolle melk", "1 liter", 189, id="lactose-free"),
+    offer("Haverdrink", "1 liter", 199, id="oat"),
+]
+
+
+def sold_out(offers, *ids):
+    """Return the offers with some of them sold out."""
+    return [replace(each, available=each.id not in ids) for each in offers]
+
+
+@pytest.mark.parametrize(
+    ("given", "chosen"),
+    [
+        ({}, "whole"),
+        ({"usual": ["organic", "semi"]}, "organic"),
+        ({"usual": ["delisted", "semi"]}, "semi"),
+        ({"usual": ["organic"], "ruled": "oat"}, "oat"),
+    ],
+)
+def test_a_rule_then_the_habit_then_the_price(given, chosen):
+    choice = choose("2 l melk", MILKS, "nl", **given)
+    assert (counts(choice), choice.instead_of) == ({chosen: 2}, None)
+
+
+def test_nothing_fits():
+    assert choose("2 uien", MILKS, "nl") is None
+    assert choose("2 uien", [], "nl") is None
+
+
+@pytest.mark.parametrize(
+    ("gone", "usual", "chosen"),
+    [
+        (["organic"], ["organic"], "semi"),
+        (["organic"], ["organic", "whole"], "whole"),
+        (["organic", "semi", "lactose-free"], ["organic"], "whole"),
+    ],
+)
+def test_the_nearest_stands_in_for_what_is_sold_out(gone, usual, chosen):
+    choice = choose("1 l melk", sold_out(MILKS, *gone), "nl", usual=usual)
+    assert (counts(choice), choice.instead_of) == ({chosen: 1}, "Weiland bio halfvolle melk")
+
+
+@pytest.mark.parametrize("product", ["oat", "lactose-free"])
+def test_ordinary_milk_does_not_stand_in_for_one_that_is_free_of_something(product):
+    assert choose("1 l melk", sold_out(MILKS, product), "nl", ruled=product) is None
+
+
+def test_a_kindred_food_stands_in_only_for_what_is_sold_out():
+    penne = offer("Penne", "500 g")
+    choice = choose("500 g fusilli", [offer("Fusilli", "500 g", available=False), offer("Lasagne sheets"), penne])
+    assert (counts(choice), choice.instead_of) == ({"Penne": 1}, "Fusilli")
+    assert choose("500 g fusilli", [penne]) is None
+    assert choose("1 leek", [offer("Leeks", available=False), offer("Carrots")]) is None
+
+
+def test_an_equal_of_what_is_sold_out_is_no_stand_in():
+    assert choose("1 l melk", sold_out(MILKS, "whole"), "nl").instead_of is None
+
+
+def test_what_is_in_the_cart_is_used_though_sold_out():
+    choice = choose("1 l melk", sold_out(MILKS, "organic"), "nl", usual=["organic"], in_cart={"organic": 1})
+    assert (counts(choice), choice.instead_of) == ({"organic": 1}, None)
+
+
+def test_other_milk_in_the_cart_does_not_count_for_a_ruled_oat_drink():
+    assert counts(choose("1 l melk", MILKS, "nl", ruled="oat", in_cart={"whole": 1})) == {"oat": 1}
+
+
+@pytest.mark.parametrize(
+    ("purpose", "chosen"),
+    [(Purpose.DINNER, "Spinach pizza"), (Purpose.STAPLE, "Ham pizza"), (Purpose.REQUEST, "Ham pizza")],
+)
+@pytest.mark.parametrize("usual", [[], ["Ham pizza"]])
+def test_the_diet_governs_dinners(purpose, chosen, usual):
+    offers = [offer("Ham pizza", price=100), offer("Spinach pizza", price=200)]
+    assert counts(choose(need("pizza", purpose=purpose), offers, rules=Rules(), usual=usual)) == {chosen: 1}
+
+
+@pytest.mark.parametrize(
+    ("purpose", "chosen"),
+    [
+        (Purpose.DINNER, "Raisin chocolate"),
+        (Purpose.STAPLE, "Raisin chocolate"),
+        (Purpose.REQUEST, "Hazelnut chocolate"),
+    ],
+)
+@pytest.mark.parametrize("ruled", [None, "Hazelnut chocolate"])
+def test_avoid_governs_all_but_a_request(purpose, chosen, ruled):
+    offers = [offer("Hazelnut chocolate", price=100), offer("Raisin chocolate", price=200)]
+    rules = Rules(avoid=frozenset({"nuts"}))
+    assert counts(choose(need("chocolate", purpose=purpose), offers, rules=rules, ruled=ruled)) == {chosen: 1}
+
+
+def test_fitting_offers_come_best_first():
+    offers = [offer("Onion soup"), offer("Red onions", price=50), offer("Onions", price=90, available=False)]
+    fitting = fitting_offers(
+        need("2 onions"), offers, vocabulary=load_vocabulary(), language=Language.EN, rules=EATS_ANYTHING
+    )
+    assert [each.name for each in fitting] == ["Onions", "Red onions"]
+
+
+@pytest.mark.parametrize(
+    ("wanted", "first"),
+    [
+        (need("2 carrots"), "möhre"),
+        (need("pesto", wording="Frisches Pesto"), "frisches pesto"),
+        (need("Blorvik"), "blorvik"),
+    ],
+)
+def test_search_terms_are_in_the_shops_language(wanted, first):
+    terms = search_terms(wanted, load_vocabulary(), Language.DE)
+    assert terms[0] == first
+    assert len(set(terms)) == len(terms) <= 3
