@@ -118,3 +118,8 @@ def test_a_word_that_only_the_recipes_know_is_sought_as_written():
 
 def test_household_goods_hold_no_food():
     assert avoided("shampoo", "Honey & almond shampoo", frozenset({"nuts"}), VOCABULARY) is None
+
+
+@pytest.mark.parametrize(("food", "name"), [("coconut milk", "Zentrale Kokosmilch"), ("sea salt", "Grinder Meersalz")])
+def test_a_brand_does_not_hold_the_foods_that_it_spells_by_chance(food, name):
+    assert avoided(food, name, frozenset({"gluten", "meat"}), VOCABULARY) is None

@@ -90,7 +90,7 @@ def _clause_contents(clause: Clause, lexicon: Lexicon, vocabulary: Vocabulary, *
     suspects = [] if is_placed else clause.meanings(Role.WEAK, Role.HINT)
     if not is_placed or lexicon.language is not Language.EN:
         unknown = clause.meanings(*UNKNOWN) if is_placed else clause.meanings(*UNKNOWN, Role.DESCRIPTIVE)
-        suspects += (food_id for word in unknown for food_id in lexicon.foods_inside(word))
+        suspects += (food_id for word in unknown for food_id in lexicon.foods_inside(word, thorough=not is_placed))
     foods += filter(None, map(kinds.get, suspects))
     contents = frozenset[str]().union(*(food.contains for food in foods))
     for kind in clause.meanings(Role.KIND):

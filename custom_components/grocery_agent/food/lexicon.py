@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
-from itertools import pairwise, takewhile
+from itertools import combinations, pairwise, takewhile
 import re
 from typing import NamedTuple
 
@@ -108,18 +108,17 @@ class Lexicon:
             end = first - 1
         return terms
 
-    def foods_inside(self, word: str) -> Iterator[str]:
-        """Yield the id of every food that a part of a word names or hints at."""
+    def foods_inside(self, word: str, *, thorough: bool) -> Iterator[str]:
+        """Yield the id of every food that a word starts or ends with or, if thorough, holds anywhere."""
         word = word[:_LONGEST_WORD]
-        for start in range(len(word)):
-            for end in range(start + _SHORTEST_PART, len(word) + 1):
-                part = word[start:end]
-                if len(part) >= _TELLING or start == 0 or end == len(word):
-                    term = self.terms.get(part) or self._borrowed_part(part)
-                    if isinstance(term, Food):
-                        yield term.id
-                    elif term and term.role is Role.HINT:
-                        yield term.meaning
+        for start, end in combinations(range(len(word) + 1), 2):
+            signs = (end - start >= _TELLING, end == len(word))
+            if end - start >= _SHORTEST_PART and (start == 0 or (any(signs) if thorough else all(signs))):
+                term = self.terms.get(word[start:end]) or self._borrowed_part(word[start:end])
+                if isinstance(term, Food):
+                    yield term.id
+                elif term and term.role is Role.HINT:
+                    yield term.meaning
 
     def corrected(self, word: str) -> str:
         """Return the food's name that an unknown word is one slip away from, or else the word."""
