@@ -19,7 +19,7 @@ from .household.lists import add_lists
 from .household.model import async_set_up_model
 from .household.outside import async_set_up_mealie
 from .household.picnic import async_set_up_picnic
-from .household.upkeep import async_refresh
+from .household.upkeep import async_keep_up, async_refresh
 from .services import async_setup_services
 from .shops.picnic.login import token_store
 from .websocket import async_setup_websocket
@@ -71,7 +71,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: GroceryConfigEntry) -> b
 
     @callback
     def async_new_day(_now: datetime) -> None:
-        entry.async_create_task(hass, async_refresh(household), "new day")
+        entry.async_create_task(hass, async_keep_up(household), "new day")
 
     entry.async_on_unload(async_track_time_change(hass, async_new_day, hour=0, minute=0, second=0))
     entry.async_on_unload(entry.add_update_listener(_async_reload))

@@ -177,6 +177,18 @@ async def test_another_kind_of_yoghurt_is_another_line(home):
     assert await home.shopping(FRIDGE) == [("Greek yoghurt", "500 g"), ("Yoghurt", "vanille")]
 
 
+async def test_a_request_keeps_the_persons_words_and_packs(home):
+    await home.call("todo.add_item", FRIDGE, item="nutella")
+    await home.act("add_items_to_cart", text="Nutella, Coca-Cola zero, cola, 3 packs of butter, 2 milk (the blue one)")
+    assert await home.shopping(FRIDGE) == [
+        ("Butter", "3×"),
+        ("Coca-Cola zero", ""),
+        ("Cola", ""),
+        ("Milk (the blue one)", "2"),
+        ("nutella", ""),
+    ]
+
+
 async def test_requests_join_a_plans_line_and_outlast_it(home):
     plan = await home.act("plan_week")
     await home.act("add_items_to_cart", text="2 Zwiebeln und 3 Bananen")

@@ -71,7 +71,7 @@ class Filler(ABC):
 def as_purchase(need: Need, shop: str, day: date) -> Purchase:
     """Return something that we put in a cart as a purchase that is on its way."""
     return Purchase(
-        key=need.key,
+        key=need.food or need.key,
         food=need.food,
         name=need.name,
         date=day,

@@ -55,7 +55,7 @@ class Household:
         self._file_lock = asyncio.Lock()
         self._records = Records(hass)
         self._saved: State | None = None
-        self._closed = False
+        self.closed = False
         self._listeners: list[CALLBACK_TYPE] = []
         self._progress = Debouncer(
             hass, LOGGER, cooldown=PROGRESS_SECONDS, immediate=False, function=self.async_publish
@@ -93,7 +93,7 @@ class Household:
     async def async_close(self) -> None:
         """Let a running fill finish, and refuse changes from then on: another Household may own the records."""
         async with self.fill_lock, self._state_lock:
-            self._closed = True
+            self.closed = True
             self._progress.async_shutdown()
             await self._records.async_close()
 
@@ -133,7 +133,7 @@ class Household:
         self._progress.async_schedule_call()
 
     async def _async_commit(self, state: State) -> None:
-        if self._closed:
+        if self.closed:
             raise GroceryError("unloaded")
         if state is not self._saved:
             await self._records.async_save(state)

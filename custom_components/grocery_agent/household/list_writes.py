@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ..food.folding import fold
-from ..food.ingredient import Ingredient
+from ..food.ingredient import Ingredient, item_key
 from ..food.measure import amount_of
 from ..planning.need import Need, Purpose
 from ..planning.needs import merge_needs
@@ -43,7 +43,12 @@ class ListWriter:
             share.ref for share in snapshot.state.shares if self._is_open(share) and share.until >= snapshot.today
         }
         meanings = ((line, read_line(line, snapshot)) for line in lines if not line.done and line.uid not in claimed)
-        self._theirs = {meaning.key: (line, meaning) for line, meaning in meanings if not meaning.note}
+        self._theirs = {
+            key: (line, meaning)
+            for line, meaning in meanings
+            if not meaning.note
+            for key in (meaning.key, item_key(None, meaning.name))
+        }
         # Shares for what a person's own lines cover.
         self.covered: list[Share] = []
 
@@ -72,8 +77,9 @@ class ListWriter:
         anchor = earlier or next(iter(on_our_line), None)
         line = self._lines[anchor.ref] if anchor and anchor.ref else None
         borrowed = bool(anchor and anchor.borrowed)
-        if need and not line and key in self._theirs:
-            need, line = self._use_theirs(need, *self._theirs[key])
+        if need and not line and (theirs := self._theirs.get(key)):
+            self._theirs = {other: entry for other, entry in self._theirs.items() if entry[0] is not theirs[0]}
+            need, line = self._use_theirs(need, *theirs)
             borrowed = line is not None
         others = [
             share.need

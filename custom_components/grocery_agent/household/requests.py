@@ -1,12 +1,15 @@
 """Add one recipe or loose items to the cart, outside any plan."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from math import ceil
 
 from ..errors import InputError
-from ..food.ingredient import Ingredient
+from ..food.folding import fold
+from ..food.ingredient import Ingredient, item_key
 from ..food.lines import parse_items
 from ..food.measure import amount_of
 from ..food.recipe import Recipe
+from ..food.units import PACK_UNITS
 from ..limits import MAX_ITEMS
 from ..phrases import say
 from ..planning.cupboard import asked_for
@@ -37,7 +40,7 @@ def needs_for_text(text: str, kitchen: Kitchen) -> list[Need]:
         raise InputError("no_items")
     if len(lines) > MAX_ITEMS:
         raise InputError("too_many_items", limit=MAX_ITEMS)
-    return merge_needs(_as_needs(lines, kitchen), kitchen.vocabulary, kitchen.language)
+    return merge_needs((_as_need(line, kitchen) for line in lines), kitchen.vocabulary, kitchen.language)
 
 
 async def async_add(household: Household, needs: Sequence[Need], shop: str | None = None) -> list[Item]:
@@ -58,16 +61,24 @@ async def async_add_recipe(
         return await async_send(household, filler, needs_for_recipe(recipe, servings, kitchen), [dish])
 
 
-def _as_needs(lines: Iterable[Ingredient], kitchen: Kitchen) -> list[Need]:
-    return [
-        Need(
-            key=line.key,
-            food=line.food,
-            name=line.name,
-            amount=amount_of(line, kitchen.vocabulary),
-            reason=say(kitchen.language, "plan.requested"),
-            purpose=Purpose.REQUEST,
-            written=line.name,
-        )
-        for line in lines
-    ]
+def _as_need(line: Ingredient, kitchen: Kitchen) -> Need:
+    """Return a line as asked for. Words that say more than the food, such as a brand, make a line of their own."""
+    food = kitchen.vocabulary.get(line.food)
+    plain_names = {fold(name) for names in food.names.values() for name in names} if food else set()
+    wording = None
+    if line.note:
+        wording = line.text.strip() if line.quantity is None else f"{line.name} ({line.note})"
+    elif food and fold(line.name) not in plain_names:
+        wording = line.name
+    in_packs = line.unit in PACK_UNITS and line.equivalent is None
+    return Need(
+        key=item_key(None, wording) if wording else line.key,
+        food=line.food,
+        name=wording or line.name,
+        amount=None if in_packs else amount_of(line, kitchen.vocabulary),
+        packs=ceil(line.quantity_max or line.quantity or 1) if in_packs else None,
+        reason=say(kitchen.language, "plan.requested"),
+        purpose=Purpose.REQUEST,
+        wording=wording,
+        written=line.name,
+    )

@@ -21,7 +21,7 @@ from ..storage.ledger import TICK, Entry, EntryItem, EntryKind
 from .home import Household
 from .list_lines import read_line, reads_as
 from .state import State
-from .upkeep import async_refresh
+from .upkeep import async_keep_up
 
 
 class TickWatcher:
@@ -68,9 +68,9 @@ class TickWatcher:
                 if retracted:
                     await household.async_with_files(lambda files: files.ledger.remove(retracted))
                 await household.async_change(lambda state: self._with_ticks(state, lines, today))
-                await async_refresh(household)
             except GroceryError as err:
                 LOGGER.error("Could not record what was ticked off: %s", err)
+        await async_keep_up(household)
 
     def _with_ticks(self, state: State, lines: list[ListLine], today: date) -> State:
         by_uid = {line.uid: line for line in lines}

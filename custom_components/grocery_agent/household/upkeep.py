@@ -3,6 +3,8 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
+from ..const import LOGGER
+from ..errors import GroceryError
 from ..planning.ballot import Ballot, renew
 from ..planning.dates import DAY, WEEK, next_start
 from ..planning.restock import assess_stock
@@ -22,6 +24,15 @@ async def async_refresh(household: Household) -> None:
     """Read the files, and bring all that follows from them up to date."""
     async_report_problems(household.hass, await household.async_read())
     await async_tidy(household)
+
+
+async def async_keep_up(household: Household) -> None:
+    """Refresh with nobody waiting for the result, so that a failure can only be logged."""
+    try:
+        await async_refresh(household)
+    except GroceryError as err:
+        if not household.closed:
+            LOGGER.error("Could not bring the household up to date: %s", err)
 
 
 async def async_tidy(household: Household) -> None:

@@ -25,12 +25,8 @@ class BringArticles:
 
     def name_for(self, need: Need, vocabulary: Vocabulary) -> str:
         """Return the catalogue's name for an item, or the item's own where the catalogue lacks it."""
-        names = [need.name]
-        # A name that says more than its food, such as "fresh pesto", must stay as it is.
-        if need.food and any(
-            fold(need.name) == fold(name) for language in Language for name in vocabulary.spellings(need.food, language)
-        ):
-            names = list(vocabulary.spellings(need.food, self.language))
+        # The household's own words, such as "fresh pesto", say more than the food's name and must stay.
+        names = vocabulary.spellings(need.food, self.language) if need.food and not need.wording else (need.name,)
         return next((self.by_folded_name[fold(name)] for name in names if fold(name) in self.by_folded_name), need.name)
 
 
