@@ -47,9 +47,10 @@ def test_what_will_have_spoilt_is_not_counted_on():
     assert left(milk, on=ago(-14)) == {}
 
 
-def test_what_has_not_arrived_is_not_at_home():
-    rice = bought("rice", -2, amount=grams(500), packs=1, for_recipe=True)
+def test_an_order_counts_if_it_comes_within_the_week():
+    rice = bought("rice", -7, amount=grams(500), packs=1, for_recipe=True)
     assert left(rice) == {}
+    assert left(bought("feta", -2, amount=grams(200), packs=1)) == {"feta": grams(200)}
     assert at_home(evidence(rice), ago(-7))["rice"].reason.endswith("already on its way")
 
 

@@ -39,9 +39,10 @@ class Bookkeeper:
         finally:
             await self._async_publish()
 
-    def book(self, errand: Errand) -> None:
-        """Record an errand's needs. One that has changed loses its choice of products."""
+    async def async_book(self, errand: Errand) -> None:
+        """Record an errand's needs, and which orders they allow for. One that changed loses its choice of products."""
         tally = self.tally
+        tally.forget(self._household.today)
         for item in errand.items:
             need = item.need
             if (booking := tally.booking(errand.owner, need.key)) is None:
@@ -52,6 +53,7 @@ class Bookkeeper:
             if (booking.need.amount, booking.need.packs) != (need.amount, need.packs):
                 booking.choice, booking.since = None, tally.last_order
             booking.need, booking.until = need, errand.until
+        await self._document.async_save(tally)
 
     async def async_look(self) -> None:
         """Read the cart and the orders, and record what became of each pack."""

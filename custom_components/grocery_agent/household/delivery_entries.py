@@ -10,7 +10,7 @@ from ..storage.ledger import Entry, EntryItem, EntryKind
 from .tally import Claim, Tally
 
 
-def is_for_recipe(need: Need) -> bool:
+def _is_for_recipe(need: Need) -> bool:
     """Return whether something was bought for a dish, and so says nothing of the household's habits."""
     return bool(need.recipes) and need.purpose is not Purpose.STAPLE
 
@@ -27,16 +27,17 @@ def entry_of(delivery: Delivery, lines: Sequence[OrderLine], tally: Tally, shop:
 
 
 def items_of(delivery: Delivery, lines: Sequence[OrderLine], tally: Tally) -> list[tuple[str | None, EntryItem]]:
-    """Return a delivery's items, each with the plan or request that we added it for."""
-    ours = {claim: claim.ordered for claim in tally.claims if claim.ours and claim.delivery == delivery.id}
-    return [item for line in lines for item in _items(line, ours, tally)]
+    """Return a delivery's items, each with the plan or request that it counts towards."""
+    claims = (claim for claim in tally.claims if claim.delivery == delivery.id)
+    claimed = {claim: claim.ordered for claim in sorted(claims, key=lambda claim: not claim.ours)}
+    return [item for line in lines for item in _items(line, claimed, tally)]
 
 
-def _items(line: OrderLine, ours: dict[Claim, int], tally: Tally) -> Iterator[tuple[str | None, EntryItem]]:
+def _items(line: OrderLine, claimed: dict[Claim, int], tally: Tally) -> Iterator[tuple[str | None, EntryItem]]:
     left = line.packs - line.missing
-    for claim, unmatched in ours.items():
+    for claim, unmatched in claimed.items():
         if claim.offer.id == line.offer.id and (packs := min(unmatched, left)):
-            ours[claim] = unmatched - packs
+            claimed[claim] = unmatched - packs
             left -= packs
             booking = tally.booking(claim.owner, claim.key)
             yield claim.owner, _item(line, packs, claim, booking.need if booking else None)
@@ -45,6 +46,8 @@ def _items(line: OrderLine, ours: dict[Claim, int], tally: Tally) -> Iterator[tu
 
 
 def _item(line: OrderLine, packs: int, claim: Claim | None, need: Need | None) -> EntryItem:
+    # A person's own packs stay a sign of their habits, whatever they were counted towards.
+    need = need if claim and claim.ours else None
     size = parse_size(line.offer.size or "")
     amount = size.amount.times(packs) if size else None
     return EntryItem(
@@ -52,9 +55,9 @@ def _item(line: OrderLine, packs: int, claim: Claim | None, need: Need | None) -
         quantity=amount.quantity if amount else None,
         unit=amount.unit.value if amount else None,
         price_cents=round(line.price_cents * packs / line.packs) or None,
-        by=Chooser.AGENT if claim or line.replacement else Chooser.PERSON,
+        by=Chooser.AGENT if (claim and claim.ours) or line.replacement else Chooser.PERSON,
         food=need.food if need else None,
         product=line.offer.id or None,
         packs=packs,
-        for_recipe=bool(line.recipe or (claim and claim.recipe) or (need and is_for_recipe(need))),
+        for_recipe=bool(line.recipe or (claim and claim.recipe) or (need and _is_for_recipe(need))),
     )

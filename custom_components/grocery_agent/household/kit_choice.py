@@ -44,14 +44,18 @@ async def async_pick_parts(household: Household, finder: ProductFinder, kit: Kit
     """Return the parts to send. What is left out is at home, covered already, or better bought loose."""
     kitchen = household.kitchen
     needs = {item.need.key: item.need for item in situation.errand.items if kit.recipe in item.need.recipes}
+    # Once a rule has swapped a part, its name is that of the new product, and the cookbook may not know yet.
+    by_product = {claim.offer.id: claim.key for claim in situation.tally.claims_of(situation.errand.owner)}
+    by_product |= {product: key for key in needs if (product := finder.rule_for(key))}
     picks = []
     for meaning in await household.hass.async_add_executor_job(_read, kit, kitchen):
         part, line = meaning.part, meaning.line
+        keys = (line.key, *(by_product.get(packs.offer.id) for packs in part.packs))
         if not any(map(str.isalnum, line.key)):
             if part.available and not kitchen.rules.avoid:
                 picks.append(Pick(part, "", part.packs))
         elif (
-            (need := needs.get(line.key))
+            (need := next((needs[key] for key in keys if key in needs), None))
             and not _is_bought_apart(need, part, situation, kitchen)
             and (packs := await _async_packs(finder, meaning, need, kitchen))
         ):

@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from ..planning.need import Need, Purpose
+from ..planning.need import Purpose
 from ..planning.offer import Packs
-from ..planning.purchase import Chooser, Purchase
+from ..planning.purchase import Purchase
 from ..storage.entry_meaning import purchases_of
 from ..storage.ledger import Entry, EntryKind
 from .cover import uncovered
-from .delivery_entries import is_for_recipe, items_of
+from .delivery_entries import items_of
+from .filler import REFUSAL_REMEMBERED, as_purchase
 from .kitchen import Kitchen
-from .list_fill import REFUSAL_REMEMBERED
 from .tally import Tally
 
 
@@ -53,8 +53,11 @@ def outlook_of(tally: Tally, shop: str, kitchen: Kitchen, today: date) -> Outloo
         _Expected(owner, purchase)
         for coming in tally.coming.values()
         for owner, item in items_of(coming.delivery, coming.lines, tally)
+        # What is there for a plan counts from today, so that all of that plan's dinners draw on it.
         for purchase in purchases_of(
-            Entry("", EntryKind.ORDER, coming.delivery.date, shop, (item,)), kitchen.vocabulary, kitchen.language
+            Entry("", EntryKind.ORDER, today if owner else coming.delivery.date, shop, (item,)),
+            kitchen.vocabulary,
+            kitchen.language,
         )
     ]
     taken_out: dict[str, date] = {}
@@ -70,18 +73,3 @@ def outlook_of(tally: Tally, shop: str, kitchen: Kitchen, today: date) -> Outloo
         elif need.purpose is Purpose.STAPLE and not any(claim.ordered or claim.swept for claim in claims):
             taken_out.update((need.key, claim.removed_on) for claim in claims if claim.removed_on)
     return Outlook(tuple(expected), taken_out, bought)
-
-
-def as_purchase(need: Need, shop: str, today: date) -> Purchase:
-    """Return a need that is in a cart as if it were bought today."""
-    return Purchase(
-        key=need.key,
-        food=need.food,
-        name=need.name,
-        date=today,
-        source=shop,
-        amount=need.amount,
-        packs=need.packs,
-        by=Chooser.AGENT,
-        for_recipe=is_for_recipe(need),
-    )

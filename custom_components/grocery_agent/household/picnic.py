@@ -12,9 +12,12 @@ from .product_fill import ProductFiller
 
 async def async_set_up_picnic(household: Household, subentry: ConfigSubentry) -> None:
     """Add Picnic's cart, deliveries and recipes. Nothing is asked of Picnic until Home Assistant has started."""
-    login = saved_login(household.hass, subentry.data)
+    entry, data = household.entry, subentry.data
+    login = saved_login(household.hass, data)
     await login.async_open()
-    household.entry.async_on_unload(login.async_close)
+    entry.async_on_unload(
+        lambda: login.async_close(for_good=all(each.data != data for each in entry.subentries.values()))
+    )
     shop = PicnicShop(household.hass, login)
     filler = household.shops[shop.id] = await ProductFiller.async_create(household, shop)
     DeliverySync(household, filler).async_start()

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Final
 
 from ..errors import ShopError, ShopUnavailableError
+from ..food.diet import avoided
 from ..phrases import say
 from ..planning.need import Need, Purpose
 from ..planning.offer import Choice, Packs
@@ -43,15 +44,13 @@ class Situation:
         if need.purpose is Purpose.REQUEST:
             return []
         claimed = counted(Packs(claim.offer, claim.held) for claim in self.tally.claims if claim.recipe == LOOSE)
-        booking = self.tally.booking(self.errand.owner, need.key)
-        extras = self.tally.ordered_since(booking.since if booking else self.tally.last_order)
         return [
             *(
                 Packs(offer, count - claimed[product])
                 for product, count in self.contents.counts.items()
                 if count > claimed[product] and (offer := self.contents.offers.get(product)) and offer.available
             ),
-            *(Packs(extra.offer, extra.packs) for extra in extras),
+            *(Packs(extra.offer, extra.packs) for extra in self.tally.extras_for(self.errand.owner, need)),
         ]
 
 
@@ -99,8 +98,9 @@ class Pricer:
         need, owner = item.need, situation.errand.owner
         claims = [claim for claim in situation.tally.claims_of(owner, need.key) if claim.recipe == LOOSE]
         gone = [Packs(claim.offer, claim.gone) for claim in claims if claim.gone]
+        held = [Packs(claim.offer, claim.held) for claim in claims if claim.held]
         supplied = situation.supplied(need.key)
-        if need.purpose is Purpose.DINNER and supplied and situation.supplies[need.key].keys() >= set(need.recipes):
+        if need.purpose is not Purpose.STAPLE and supplied and situation.supplies[need.key].keys() >= set(need.recipes):
             return _choice_of([*supplied, *gone])
 
         ruled = situation.errand.products.get(need.key) or self._finder.rule_for(need.key)
@@ -113,14 +113,13 @@ class Pricer:
         )
         if (earlier := sent or item.choice) and counted([*supplied, *gone]) <= counted(earlier.packs):
             still_open = counted(earlier.packs) - counted([*supplied, *gone])
-            held = [Packs(claim.offer, claim.held) for claim in claims]
             if not still_open or await self._async_holds(earlier, need, ruled, held, theirs):
                 return earlier
 
         rest = uncovered(need, [*supplied, *gone], self._household.kitchen.vocabulary)
         if rest is None:
             return _choice_of([*supplied, *gone])
-        at_hand = [*(Packs(claim.offer, claim.held) for claim in claims if claim.held), *theirs]
+        at_hand = [*(each for each in held if not self._finder.memory.is_sold_out(each.offer.id)), *theirs]
         choice = await self._finder.async_choose(Wanted(need=rest, ruled=ruled, at_hand=at_hand))
         if choice is None:
             return _choice_of([*supplied, *gone])
@@ -135,10 +134,14 @@ class Pricer:
         if any(map(self._finder.memory.is_sold_out, products)):
             return False
         if ruled:
-            return ruled in products or choice.instead_of is not None
+            return ruled in products
+        kitchen = self._household.kitchen
+        names = (each.offer.name for each in choice.packs if need.purpose is not Purpose.REQUEST)
+        if any(avoided(None, name, kitchen.rules.avoid, kitchen.vocabulary) for name in names):
+            return False
         # A person may have put something in the cart since that serves as well.
         others = [each.offer for each in theirs if each.offer.id not in products]
-        return any(each.count for each in held) or not await self._finder.async_fitting(need, others)
+        return bool(held) or not await self._finder.async_fitting(need, others)
 
 
 def _choice_of(packs: Sequence[Packs]) -> Choice | None:

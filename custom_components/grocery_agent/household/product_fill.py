@@ -59,8 +59,8 @@ class ProductFiller(Filler):
     def refused(self) -> Set[str]:
         return self.books.outlook.refused(self._household.today)
 
+    @override
     def bought(self, owner: str) -> Set[str]:
-        """Return the keys of what was ordered for a plan."""
         return self.books.outlook.bought.get(owner, frozenset())
 
     @override
@@ -87,8 +87,7 @@ class ProductFiller(Filler):
     @override
     async def async_fill(self, errand: Errand, report: Report) -> Sequence[str]:
         books = self.books
-        books.tally.forget(self._household.today)
-        books.book(errand)
+        await books.async_book(errand)
         try:
             await books.async_look()
             self._note_sold_out(books.contents)
@@ -188,11 +187,11 @@ class ProductFiller(Filler):
         if packs.count <= 0 or offer.id not in counted(situation.theirs(item.need)):
             return
         claim, left = tally.claim(owner, item.need.key, offer, ours=False), packs.count
-        booking = tally.booking(owner, item.need.key)
-        for extra in tally.ordered_since(booking.since if booking else None):
+        for extra in tally.extras_for(owner, item.need):
             if extra.offer.id == offer.id:
                 used = min(extra.packs, left)
                 extra.packs, claim.ordered, left = extra.packs - used, claim.ordered + used, left - used
+                claim.delivery = extra.delivery
         claim.held += min(tally.spare(claim.line), left)
 
     def _choose_again(self, owner: str, key: str, product: str) -> None:

@@ -1,6 +1,6 @@
 """Find the products for one need: by a rule, by what the household buys, and only then by searching."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import partial
@@ -38,6 +38,8 @@ class ProductFinder:
     def __init__(self, household: Household, shop_id: str, catalogue: Catalogue) -> None:
         """Start with nothing remembered; the memory is loaded apart."""
         self.memory = OfferMemory(household.hass, shop_id, catalogue)
+        # Each hears of every choice, with the suitable offers that were found for it just now.
+        self.watchers: list[Callable[[Need, Choice | None, Sequence[Offer]], None]] = []
         self._household = household
         self._shop_id = shop_id
         self._catalogue = catalogue
@@ -48,6 +50,12 @@ class ProductFinder:
 
     async def async_choose(self, wanted: Wanted) -> Choice | None:
         """Return the packs to buy, or None when nothing fits."""
+        choice, found = await self._async_choose(wanted)
+        for watcher in self.watchers:
+            watcher(wanted.need, choice, found)
+        return choice
+
+    async def _async_choose(self, wanted: Wanted) -> tuple[Choice | None, Sequence[Offer]]:
         kitchen, memory = self._household.kitchen, self.memory
         terms = search_terms(wanted.need, kitchen.vocabulary, self._catalogue.language)[:MAX_SEARCHES]
         usual = await self._household.hass.async_add_executor_job(self._usual, wanted.need)
@@ -60,7 +68,7 @@ class ProductFinder:
         # Without a search behind it, only a product that the household asked for or buys will do.
         searched = found and not wanted.ruled
         if choice and not choice.instead_of and (searched or not counted(choice.packs).keys().isdisjoint(preferred)):
-            return choice
+            return choice, ()
 
         found = []
         for term in terms:
@@ -76,8 +84,9 @@ class ProductFinder:
                 choice = replace(choice, instead_of=wanted.ruled)
         best = [*(each.offer for each in choice.packs)] if choice else []
         best += [offer for offer in found if offer.id in preferred]
-        memory.note_search(label, _each_once([*best, *await self.async_fitting(wanted.need, _each_once(found))]))
-        return choice
+        fitting = await self.async_fitting(wanted.need, _each_once(found))
+        memory.note_search(label, _each_once([*best, *fitting]))
+        return choice, fitting
 
     async def async_fitting(self, need: Need, offers: Sequence[Offer]) -> list[Offer]:
         """Return the offers that are the right food in the right form."""

@@ -17,6 +17,7 @@ from ..shops.base import CartContents, Delivery, OrderLine
 # In the place of a recipe's id, for packs that belong to none.
 LOOSE: Final = ""
 KEPT_AFTER_END: Final = timedelta(weeks=4)
+_EXTRAS_KEPT: Final = timedelta(days=10)
 # An order that has so little of what we put in was made from an emptied cart.
 _FEW_CLAIMS: Final = 3
 _FEW_ORDERED: Final = 0.25
@@ -85,6 +86,8 @@ class Extra:
     offer: Offer
     packs: int
     placed: datetime
+    delivery: str
+    recipe: str = LOOSE
 
 
 @dataclass(slots=True)
@@ -138,9 +141,14 @@ class Tally:
         """Return how many of a line's packs nothing has a claim on."""
         return max(self.count(line) - sum(claim.held for claim in self.claims if claim.line == line), 0)
 
-    def ordered_since(self, moment: datetime | None) -> list[Extra]:
-        """Return what the household ordered after a need was worked out."""
-        return [extra for extra in self.extras if extra.packs and (moment is None or extra.placed > moment)]
+    def extras_for(self, owner: str, need: Need) -> list[Extra]:
+        """Return what the household ordered that planning did not allow for: later, or as one of the need's recipes."""
+        since = booking.since if (booking := self.booking(owner, need.key)) else self.last_order
+        return [
+            extra
+            for extra in self.extras
+            if extra.packs and (extra.recipe in need.recipes if extra.recipe else since is None or extra.placed > since)
+        ]
 
     def land(self, claim: Claim, shown: int) -> None:
         """Record that a write did what it should, and how many packs its line has now."""
@@ -157,7 +165,7 @@ class Tally:
             if claim.owner not in running:
                 claim.held = 0
         self.claims = [claim for claim in self.claims if claim.owner in owners and (claim.settled or claim.sending)]
-        self.extras = [extra for extra in self.extras if extra.placed.date() + KEPT_AFTER_END >= today]
+        self.extras = [extra for extra in self.extras if extra.placed.date() + _EXTRAS_KEPT >= today]
 
 
 @dataclass(frozen=True, slots=True)
@@ -246,4 +254,4 @@ def _extras(unclaimed: Counter[Line], orders: Sequence[NewOrder]) -> Iterator[Ex
             place = line.recipe or LOOSE, line.offer.id
             if (packs := min(line.packs, unclaimed[place])) > 0:
                 unclaimed[place] -= packs
-                yield Extra(line.offer, packs, order.placed)
+                yield Extra(line.offer, packs, order.placed, order.delivery, line.recipe or LOOSE)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from itertools import pairwise
 from math import ceil, floor
 from operator import attrgetter
@@ -15,13 +15,14 @@ from ..food.food import Aisle, Food, Form
 from ..food.measure import convert
 from ..food.wording import format_amount
 from ..phrases import say
-from .purchase import Purchase, StockLevel, Use
+from .purchase import Chooser, Purchase, StockLevel, Use
 from .staples import assumed_pack, family_of
 from .stock import Evidence
 from .stock_reasons import bought_ago
 
 # A leftover has to hold out, and stay uneaten, until a dinner some days into the week.
 _DAYS_TO_DINNER = 3
+_ORDER_WAIT = timedelta(days=6)
 _UNKNOWN_KEEPS_DAYS = 7
 _CUPBOARD_KEEPS_DAYS = 60
 _ENOUGH_DAYS = 28
@@ -101,10 +102,17 @@ def _is_seasoning(food: Food | None) -> bool:
     return food is not None and food.aisle is Aisle.SPICES and food.keeps_days >= _CUPBOARD_KEEPS_DAYS
 
 
+def _is_free(purchase: Purchase) -> bool:
+    """Return False for part of a shop's recipe that a person ordered: it goes into a dinner we know nothing of."""
+    return not (purchase.for_recipe and purchase.product and purchase.by is Chooser.PERSON)
+
+
 def _still_good(key: str, evidence: Evidence, on: date, margin: int = _DAYS_TO_DINNER) -> list[Purchase]:
-    """Return the purchases that have arrived, have not spoilt, and were not since said to have run low."""
+    """Return the purchases that arrive in time, have not spoilt, and were not since said to have run low."""
     oldest = date.fromordinal(max(on.toordinal() + margin - _keeps(evidence.vocabulary.get(key)), 1))
-    good = [each for each in evidence.bought.get(key, ()) if oldest <= each.date <= on]
+    # For a plan, an order that comes later in the week is there no later than what we would add now.
+    newest = on + _ORDER_WAIT if margin else on
+    good = [each for each in evidence.bought.get(key, ()) if oldest <= each.date <= newest and _is_free(each)]
     for subject, report in evidence.said.items() if good else ():
         if report.level is not StockLevel.ENOUGH and evidence.vocabulary.is_a(key, subject):
             same_day = [each for each in good if each.date == report.date]
@@ -162,7 +170,7 @@ def _uneaten_lots(purchases: Sequence[Purchase], evidence: Evidence, on: date, m
     own = next((each for each in reversed(purchases) if not each.for_recipe), None)
     if own is None:
         return [(each, 1) for each in purchases]
-    share = _uneaten(own.key, evidence.vocabulary.get(own.key), (on - own.date).days, margin, evidence)
+    share = _uneaten(own.key, evidence.vocabulary.get(own.key), max((on - own.date).days, 0), margin, evidence)
     return [(each, 1 if each.for_recipe else share) for each in purchases if each.for_recipe or each.date == own.date]
 
 
@@ -172,7 +180,8 @@ def _uneaten(key: str, food: Food | None, age: int, margin: int, evidence: Evide
     gaps = [(after - before).days for before, after in pairwise(days)]
     snacked = food is not None and food.aisle in _SNACKED
     lasts = evidence.rules.restock_days.get(key) or (median(gaps) if gaps else None)
-    if snacked and food and len(gaps) < 2:
+    # Nobody has eaten of an order that is still to come, and without a habit there is no telling that they will.
+    if snacked and food and len(gaps) < 2 and days[-1] < evidence.today:
         lasts = min(lasts or food.keeps_days, max(food.keeps_days / 4, _SNACKED_DAYS))
     if lasts:
         return max(1 - (age + margin) / lasts, 0)

@@ -57,6 +57,8 @@ class Catalogue(ABC):
 
     # What to search in.
     language: Language = Language.EN
+    # The ISO code of its prices.
+    currency: str = "EUR"
     # For how long an offer is good enough to choose by, without searching again.
     offers_keep: ClassVar[timedelta] = timedelta(minutes=10)
 

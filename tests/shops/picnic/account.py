@@ -28,6 +28,7 @@ class Component:
     packs: dict[str, int]
     needed: str | None = None
     kind: str = "CORE"
+    has_tile: bool = True
 
 
 @dataclass
@@ -136,7 +137,7 @@ class Account:
                 ("Courgette", 2),
                 ("Cherrytomaten", 1, "250 g"),
                 ("Gele uien", 1, "120 g"),
-                ("Olijfolie", 1, None, "CUPBOARD"),
+                ("Olijfolie", 1, None, "CUPBOARD", False),
                 ("Chilivlokken", 1, "2 g", "CORE_STOCKABLE"),
                 ("Kipfilet", 1, "300 g", "VARIATION"),
             ),
@@ -153,7 +154,7 @@ class Account:
                 ("Basmatirijst", 1, "300 g"),
                 ("Gele uien", 1, "240 g"),
                 ("Kerriepoeder mild", 1, "10 g"),
-                ("Zout", 1, None, "CUPBOARD"),
+                ("Zout", 1, None, "CUPBOARD", False),
             ),
             ["Kook de rijst.", "Fruit de ui met de kerrie, en stoof de bloemkool gaar in de kokosmelk."],
             "ordered",

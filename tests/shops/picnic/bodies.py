@@ -200,7 +200,7 @@ def recipe_page(account: Account, recipe: ShopRecipe, portions):
             _ingredient_tile(account, component, portions)
             | analytics(recipe={"recipe_id": recipe.id, "selling_units": [{"ingredient_id": component.id}]})
             for component in recipe.components
-            if component.kind != "CUPBOARD"
+            if component.has_tile
         ),
         analytics(
             recipe={"recipe_id": recipe.id, "recipe_name": recipe.name, "portions": portions, "selling_units": units}

@@ -27,6 +27,7 @@ class Fault(Enum):
     REFUSE = auto()
     APPLY_THEN_FAIL = auto()
     APPLY_THEN_HANG = auto()
+    BLOCK = auto()
 
 
 def error(status, code):
@@ -89,7 +90,7 @@ class PicnicServer(Account):
         if FORBIDDEN.match(path):
             self.offences.append(path)
             return error(400, "FORBIDDEN_IN_TESTS")
-        if self.blocked:
+        if self.blocked or fault is Fault.BLOCK:
             return web.Response(status=403, text="<html>Request blocked</html>", content_type="text/html")
         if fault is Fault.REFUSE:
             return error(500, "INTERNAL_ERROR")

@@ -24,7 +24,7 @@ class Shopper:
         self.rules()
 
     def rules(self, text="", dinners=2):
-        self.home.write("rules.yaml", f"dinners: {dinners}\nno_repeat_weeks: 0\n{text}")
+        self.home.write("rules.yaml", f"diet: any\ndinners: {dinners}\nno_repeat_weeks: 0\n{text}")
 
     @property
     def rules_text(self):
@@ -49,11 +49,11 @@ class Shopper:
     def check_out(self, in_days=1):
         return self.picnic.check_out(self.home.today + timedelta(days=in_days))
 
-    async def have_delivered(self, in_days=1):
-        """Order the cart, and wait for the van."""
-        delivery = self.check_out(in_days)
+    async def have_delivered(self):
+        """Order the cart, have it delivered today, and sleep on it."""
+        delivery = self.check_out(0)
         delivery.status = "COMPLETED"
-        await self.pass_days(in_days)
+        await self.pass_days(1)
         return delivery
 
     async def cook(self, *recipes, **fields):

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from datetime import timedelta
+import json
 
 import pytest
 
+from custom_components.grocery_agent.household.product_fill import async_alternatives
 from custom_components.grocery_agent.shops.picnic import client
 
 from .server import Fault
@@ -48,7 +50,7 @@ async def test_the_starter_recipes_can_all_be_bought(picnic, dated_home):
     await dated_home.set_up(options={"cart": "picnic"}, subentries=[subentry])
     plan = await dated_home.act("plan_week", days=28, dinners=28, review=True)
     assert len(plan["items"]) > 60
-    assert [item["name"] for item in plan["items"] if not item["product"]] == []
+    assert [item["name"] for item in plan["items"] if item["food"] and not item["product"]] == []
 
 
 async def test_what_is_in_the_cart_counts_and_stays(shopper, picnic):
@@ -113,7 +115,7 @@ async def test_after_a_checkout_only_the_increase_is_sent(shopper, picnic):
     assert "Feta" in cancelled["notes"][0]
 
 
-@pytest.mark.parametrize("in_days", [1, 2])
+@pytest.mark.parametrize("in_days", [0, 2])
 @pytest.mark.parametrize("proposed_first", [False, True])
 async def test_what_an_open_order_holds_is_not_bought_again(shopper, picnic, proposed_first, in_days):
     if proposed_first:
@@ -179,7 +181,7 @@ async def test_a_block_stops_the_fill_and_is_waited_out(shopper, picnic):
     on_write(picnic, 3, lambda: setattr(picnic, "blocked", True))
     plan = await shopper.act("plan_week")
     assert plan["status"] == "incomplete"
-    assert "11 min" in plan["notes"][-1]
+    assert any("11 min" in note for note in plan["notes"])
     picnic.blocked, asked = False, len(picnic.requests)
     assert (await shopper.act("confirm_plan"))["status"] == "incomplete"
     assert len(picnic.requests) == asked
@@ -287,3 +289,47 @@ async def test_with_the_record_lost_nothing_is_sent_twice(shopper, picnic, hass_
     await shopper.restart()
     await shopper.act("confirm_plan")
     assert picnic.names() == WEEK
+
+
+@pytest.mark.parametrize("action", ["plan_week", "confirm_plan"])
+@pytest.mark.parametrize("write", range(1, 7))
+async def test_a_checkout_during_the_fill(shopper, picnic, write, action):
+    def check_out_and_refuse():
+        shopper.check_out()
+        return Fault.REFUSE
+
+    picnic.put("Courgette")
+    picnic.put("Kokosmelk")
+    on_write(picnic, write, check_out_and_refuse)
+    await shopper.act("plan_week")
+    assert (await shopper.act(action))["status"] == "filled"
+    picnic.cart += picnic.deliveries[0].orders[0].packs
+    assert picnic.names() == WEEK
+
+
+async def test_guests_after_the_delivery_get_the_difference(shopper, picnic):
+    await shopper.cook("dal", "pasta")
+    await shopper.act("confirm_plan")
+    await shopper.have_delivered()
+    await shopper.act("plan_week", servings=8)
+    assert picnic.names() == {"Kokosmelk": 2, "Spaghetti": 1, "Courgette": 2, "Feta": 1}
+
+
+async def test_a_new_avoid_rule_reaches_a_product_that_was_proposed(shopper, picnic):
+    picnic.product("Spaghetti").name = "Spaghetti met ei"
+    item = {"name": "spaghetti", "product": picnic.product("Spaghetti met ei").id}
+    order = {"id": "1", "kind": "order", "date": "2026-08-01", "source": "picnic", "items": [item]}
+    shopper.home.write("ledger.jsonl", json.dumps(order))
+    assert items(await shopper.act("plan_week", review=True))["spaghetti"]["product"] == "Spaghetti met ei"
+    shopper.rules("avoid: [egg]")
+    await shopper.act("confirm_plan")
+    assert "Spaghetti met ei" not in picnic.names()
+
+
+async def test_what_else_would_do(shopper):
+    household = shopper.home.entry.runtime_data
+    await shopper.act("plan_week", review=True)
+    onion = next(item.need for item in household.state.newest.items if item.need.food == "onion")
+    offers = await async_alternatives(household, "picnic", onion)
+    assert {(offer.name, offer.size) for offer in offers[:2]} == {("Gele uien", "1 kilo"), ("Gele uien", "2 kilo")}
+    assert await async_alternatives(household, "list", onion) == ()

@@ -26,6 +26,11 @@ def new_device_id() -> str:
     return secrets.token_hex(8).upper()
 
 
+def token_store(hass: HomeAssistant) -> Store[dict[str, str]]:
+    """Return where the newest token is kept."""
+    return Store(hass, 1, f"{DOMAIN}.picnic_token", private=True, atomic_writes=True)
+
+
 class Login:
     """A token that is kept in memory only."""
 
@@ -66,8 +71,8 @@ class SavedLogin(Login):
     async def async_open(self) -> None:
         """Load what was kept from the last run."""
 
-    async def async_close(self) -> None:
-        """Keep what the next run needs."""
+    async def async_close(self, *, for_good: bool) -> None:
+        """Keep what the next run needs, or nothing of a login that was deleted or replaced."""
         self.note_accepted(True)
 
     @override
@@ -94,7 +99,7 @@ class OwnLogin(SavedLogin):
     def __init__(self, hass: HomeAssistant, data: Mapping[str, Any]) -> None:
         """Read a subentry's data."""
         super().__init__(hass, data)
-        self._store = Store[dict[str, str]](hass, 1, f"{DOMAIN}.picnic_token", private=True, atomic_writes=True)
+        self._store = token_store(hass)
         # Tells the descendants of this login's first token from those of an earlier login.
         self._lineage = sha256(data[CONF_ACCESS_TOKEN].encode()).hexdigest()
         self._newest: dict[str, str] = {}
@@ -104,9 +109,11 @@ class OwnLogin(SavedLogin):
         self._token = (await self._store.async_load() or {}).get(self._lineage, self._token)
 
     @override
-    async def async_close(self) -> None:
-        await super().async_close()
-        if self._newest:
+    async def async_close(self, *, for_good: bool) -> None:
+        await super().async_close(for_good=for_good)
+        if for_good:
+            await self._store.async_remove()
+        elif self._newest:
             await self._store.async_save(self._newest)
 
     @override
