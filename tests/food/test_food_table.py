@@ -46,6 +46,12 @@ def test_a_list_item_is_read_back_as_its_food(language):
     ] == []
 
 
+@pytest.mark.parametrize("asked", Language)
+def test_a_name_of_several_words_is_found_from_any_language(asked):
+    names = [(name, food) for food in VOCABULARY for name, _ in food.names.values() if " " in name]
+    assert [name for name, food in names if VOCABULARY.find(name, asked) is not food] == []
+
+
 def test_hindi_names_find_their_food():
     names = [(name, food_id) for food_id, row in read_rows() for name in row.hindi.split(",") if name.strip()]
     assert len(names) > 100

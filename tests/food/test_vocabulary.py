@@ -40,6 +40,7 @@ def found(name, language, vocabulary=VOCABULARY):
         ("cilantro", EN, "coriander"),
         ("haldi", EN, "turmeric"),
         ("kasuri methi", NL, "dried fenugreek leaves"),
+        ("Griekse yoghurt", EN, "greek yoghurt"),
         ("lemon rind", DE, "lemon"),
         ("kipfiletplakjes", EN, "chicken breast"),
         ("paprika", EN, "paprika powder"),

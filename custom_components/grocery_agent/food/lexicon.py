@@ -109,11 +109,11 @@ class Lexicon:
         return terms
 
     def foods_inside(self, word: str, *, thorough: bool) -> Iterator[str]:
-        """Yield the id of every food that a word starts or ends with or, if thorough, holds anywhere."""
+        """Yield the id of every food that a word starts with or, if thorough, holds anywhere."""
         word = word[:_LONGEST_WORD]
         for start, end in combinations(range(len(word) + 1), 2):
-            signs = (end - start >= _TELLING, end == len(word))
-            if end - start >= _SHORTEST_PART and (start == 0 or (any(signs) if thorough else all(signs))):
+            is_telling = end - start >= _TELLING or end == len(word)
+            if end - start >= _SHORTEST_PART and (start == 0 or (thorough and is_telling)):
                 term = self.terms.get(word[start:end]) or self._borrowed_part(word[start:end])
                 if isinstance(term, Food):
                     yield term.id

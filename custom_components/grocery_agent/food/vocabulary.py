@@ -171,7 +171,9 @@ class Vocabulary:
         return Vocabulary(self._data, foods)
 
     def _exact(self, words: Sequence[str], language: Language) -> Food | None:
-        term = self._lexicons[language].terms.get("".join(words))
+        """Return the food with just this name. Another language's whole name beats a part in the given one."""
+        key = "".join(words)
+        term = self._lexicons[language].terms.get(key) or (len(words) > 1 and self._data.any_language.get(key))
         return term if isinstance(term, Food) and term.joins not in _UNBUYABLE else None
 
     def _lexicon_for(self, words: Sequence[str], language: Language) -> Lexicon:
