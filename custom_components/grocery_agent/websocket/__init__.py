@@ -3,9 +3,9 @@
 from homeassistant.components import websocket_api
 from homeassistant.core import HomeAssistant, callback
 
-from . import cookbook, offers, subscription
+from . import cookbook, offers, rules, shops, subscription
 
-MODULES = (subscription, cookbook, offers)
+MODULES = (subscription, cookbook, offers, rules, shops)
 
 
 @callback

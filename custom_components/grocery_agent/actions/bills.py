@@ -1,0 +1,40 @@
+"""A browser shop's cart as callers see it."""
+
+from collections.abc import Iterable
+
+from ..household.browser_fill import BrowserFiller
+from ..household.filler import Filler
+from .action import Response
+
+
+def cart_response(shop: Filler | None) -> Response:
+    """Return `cart`, the whole cart as the shop last showed it, or nothing for a shop that shows no bill."""
+    if not isinstance(shop, BrowserFiller) or (bill := shop.bill) is None:
+        return {}
+    products = [
+        {
+            "name": line.offer.name,
+            "size": line.offer.size,
+            "packs": line.packs,
+            "price": line.cents and line.cents / 100,
+            "url": line.offer.url,
+        }
+        for line in bill.lines
+    ]
+    return {
+        "cart": {
+            "shop": shop.cart.id,
+            "currency": shop.cart.currency,
+            "read_at": bill.read_at.isoformat(),
+            "products": products,
+            "fees": fees_response(bill.fees),
+            "total": bill.total_cents and bill.total_cents / 100,
+            "delivers": bill.delivers,
+            "share_link": bill.share_link,
+        }
+    }
+
+
+def fees_response(fees: Iterable[tuple[str, int]] | None) -> list[Response] | None:
+    """Describe fees in the shop's words. None means that they were not seen, which is not that there are none."""
+    return None if fees is None else [{"name": name, "amount": cents / 100} for name, cents in fees]

@@ -1,0 +1,1 @@
+"""Shops that are driven through their websites, in a browser that the household runs."""

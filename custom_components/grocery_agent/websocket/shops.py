@@ -1,0 +1,76 @@
+"""The browser shops' progress, bills and pictures, and the last comparison."""
+
+from base64 import b64encode
+from typing import Any
+
+from homeassistant.components import websocket_api
+from homeassistant.config_entries import SIGNAL_CONFIG_ENTRY_CHANGED
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
+from probatio import Required
+
+from ..actions.action import Fields, Response
+from ..actions.bills import cart_response
+from ..actions.fields import WORDS
+from ..actions.responses import items_response
+from ..actions.shops import LAST_COMPARISON
+from ..const import DOMAIN
+from ..household.browser_fill import BrowserFiller
+from ..household.home import Household
+from ..household.product_fill import ProductFiller
+from ..household.progress import SIGNAL_SHOPS
+from .command import command
+
+
+def _describe(household: Household) -> Response:
+    shops = [shop for shop in household.shops.values() if isinstance(shop, ProductFiller)]
+    browsers = [
+        {
+            "id": shop.cart.id,
+            "name": shop.cart.name,
+            "currency": shop.cart.currency,
+            "work": shop.progress.work,
+            "stopped": shop.progress.stopped,
+            "items": items_response(list(shop.progress.items.values()), household.snapshot)["items"],
+            **cart_response(shop),
+        }
+        for shop in shops
+        if isinstance(shop, BrowserFiller)
+    ]
+    return {"priced": len(shops), "browsers": browsers, "comparison": household.hass.data.get(LAST_COMPARISON)}
+
+
+@websocket_api.websocket_command({"type": f"{DOMAIN}/shops"})
+@callback
+def _async_subscribe(hass: HomeAssistant, connection: websocket_api.ActiveConnection, msg: dict[str, Any]) -> None:
+    sent: Response | None = None
+
+    @callback
+    def async_push(*_change: object) -> None:
+        nonlocal sent
+        entries = hass.config_entries.async_loaded_entries(DOMAIN)
+        if entries and (event := _describe(entries[0].runtime_data)) != sent:
+            sent = event
+            connection.send_event(msg["id"], event)
+
+    leave_shops = async_dispatcher_connect(hass, SIGNAL_SHOPS, async_push)
+    leave_entries = async_dispatcher_connect(hass, SIGNAL_CONFIG_ENTRY_CHANGED, async_push)
+
+    @callback
+    def async_leave() -> None:
+        leave_shops()
+        leave_entries()
+
+    connection.subscriptions[msg["id"]] = async_leave
+    connection.send_result(msg["id"])
+    async_push()
+
+
+@command("shop_picture", {Required("shop"): WORDS})
+async def _async_picture(household: Household, fields: Fields) -> Response:
+    shop = household.shop(fields["shop"])
+    picture = await shop.cart.async_picture() if isinstance(shop, BrowserFiller) else None
+    return {"picture": picture and f"data:image/jpeg;base64,{b64encode(picture).decode()}"}
+
+
+COMMANDS = (_async_subscribe, _async_picture)
