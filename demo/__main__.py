@@ -70,7 +70,11 @@ def _print_plan(plan: dict[str, Any]) -> None:
 async def _run(arguments: argparse.Namespace) -> int:
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
-        instance = Instance(folder, language=arguments.language, port=arguments.port)
+        in_india = any(SHOP_MODULES[shop] == "browser_shops" for shop in arguments.shop)
+        country, currency = ("IN", "INR") if in_india else ("NL", "EUR")
+        instance = Instance(
+            folder, language=arguments.language, country=country, currency=currency, port=arguments.port
+        )
         _furnish(instance, arguments)
         await stack.enter_async_context(instance)
         await instance.set_up()
@@ -80,6 +84,8 @@ async def _run(arguments: argparse.Namespace) -> int:
         if arguments.shop:
             await instance.set_options(cart=arguments.shop[0])
         _print_plan(await instance.act("plan_week"))
+        if in_india:
+            await import_module(".browser_shops", __package__).async_tell_story(instance)
         await instance.add_dashboard(DASHBOARD)
 
         complaints = instance.complaints()

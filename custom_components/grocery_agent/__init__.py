@@ -14,11 +14,13 @@ from homeassistant.helpers.typing import ConfigType
 from .const import DOMAIN, Subentry
 from .dashboard import async_setup_dashboard
 from .errors import GroceryError
+from .household.browser_shops import async_set_up_browser_shop
 from .household.home import GroceryConfigEntry, Household
 from .household.lists import add_lists
 from .household.model import async_set_up_model
 from .household.outside import async_set_up_mealie
 from .household.picnic import async_set_up_picnic
+from .household.prices import async_set_up_prices
 from .household.upkeep import async_keep_up, async_refresh
 from .services import async_setup_services
 from .shops.picnic.login import token_store
@@ -39,6 +41,7 @@ PLATFORMS = [
 SUBENTRIES: dict[str, Callable[[Household, ConfigSubentry], Awaitable[object]]] = {
     Subentry.AI_TASK: async_set_up_model,
     Subentry.ANTHROPIC: async_set_up_model,
+    Subentry.BROWSER_SHOP: async_set_up_browser_shop,
     Subentry.MEALIE: async_set_up_mealie,
     Subentry.PICNIC: async_set_up_picnic,
 }
@@ -61,6 +64,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: GroceryConfigEntry) -> b
         for subentry in entry.subentries.values():
             if async_set_up := SUBENTRIES.get(subentry.subentry_type):
                 await async_set_up(household, subentry)
+        await async_set_up_prices(household)
         await async_refresh(household)
     except GroceryError as err:
         raise ConfigEntryNotReady(

@@ -9,6 +9,7 @@ import probatio
 
 from .const import BUILT_IN_LIST, DOMAIN, NAME, Option, Subentry
 from .errors import GroceryError
+from .flows.browser_shop import BrowserShopFlow
 from .flows.household import (
     HouseholdOptionsFlow,
     async_old_answers,
@@ -36,6 +37,7 @@ class GroceryConfigFlow(ConfigFlow, domain=DOMAIN):
     def async_get_supported_subentry_types(cls, config_entry: ConfigEntry) -> dict[str, type[ConfigSubentryFlow]]:
         return {
             Subentry.PICNIC: PicnicFlow,
+            Subentry.BROWSER_SHOP: BrowserShopFlow,
             Subentry.MEALIE: MealieFlow,
             Subentry.ANTHROPIC: AnthropicFlow,
             Subentry.AI_TASK: TaskFlow,

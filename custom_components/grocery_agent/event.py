@@ -1,25 +1,30 @@
-"""An event for each change in a plan's status."""
+"""Events for a change in a plan's status, and for a bargain."""
 
 from typing import override
 
 from homeassistant.components.event import EventEntity, EventEntityDescription
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .actions.responses import money
 from .entity import GroceryEntity
 from .household.home import GroceryConfigEntry
+from .household.prices import SIGNAL_BARGAIN
+from .planning.bargains import Bargain
 from .planning.plan import Plan, PlanStatus
 
 PARALLEL_UPDATES = 0
 
 PLAN = EventEntityDescription(key="plan", translation_key="plan", event_types=[status.value for status in PlanStatus])
+BARGAIN = EventEntityDescription(key="bargain", translation_key="bargain", event_types=["cheaper"])
 
 
 async def async_setup_entry(
     hass: HomeAssistant, entry: GroceryConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
-    """Add the event."""
-    async_add_entities([PlanEvent(entry.runtime_data, PLAN)])
+    """Add the events."""
+    async_add_entities([PlanEvent(entry.runtime_data, PLAN), BargainEvent(entry.runtime_data, BARGAIN)])
 
 
 class PlanEvent(GroceryEntity, EventEntity):
@@ -51,4 +56,21 @@ class PlanEvent(GroceryEntity, EventEntity):
     def _async_fire(self, status: PlanStatus, plan: Plan) -> None:
         details = {"start": plan.start.isoformat(), "end": plan.end.isoformat(), "revision": plan.revision}
         self._trigger_event(status.value, details)
+        self.async_write_ha_state()
+
+
+class BargainEvent(GroceryEntity, EventEntity):
+    """Fires when a product that the household buys regularly is clearly cheaper than usual."""
+
+    @override
+    async def async_added_to_hass(self) -> None:
+        await super().async_added_to_hass()
+        self.async_on_remove(async_dispatcher_connect(self.hass, SIGNAL_BARGAIN, self._async_fire))
+
+    @callback
+    def _async_fire(self, shop: str, currency: str, bargain: Bargain) -> None:
+        offer = bargain.offer
+        product = {"shop": shop, "product": offer.name, "size": offer.size, "url": offer.url, "packs": bargain.packs}
+        prices = {"price": money(bargain.cents), "usual_price": money(bargain.usual_cents), "currency": currency}
+        self._trigger_event("cheaper", product | prices)
         self.async_write_ha_state()

@@ -282,3 +282,27 @@ remove_rule:
     subject:
       selector:
         text:
+
+compare_shops:
+  fields:
+    recipe:
+      selector:
+        text:
+    servings:
+      selector:
+        number:
+          min: 0.5
+          max: 100
+          step: 0.5
+          mode: box
+    text:
+      selector:
+        text:
+          multiline: true
+    start:
+      selector:
+        date:
+    fees:
+      default: true
+      selector:
+        boolean:

@@ -1,5 +1,7 @@
 """Actions that add to the cart outside a plan."""
 
+from collections.abc import Sequence
+
 from homeassistant.helpers import config_validation as cv
 from probatio import All, Length, Optional, Required, Schema
 
@@ -9,14 +11,16 @@ from ..household.requests import async_add, async_add_recipe, needs_for_text
 from ..household.stock import async_restock
 from ..limits import MAX_ITEMS
 from ..phrases import say
+from ..planning.plan import Item
 from .action import Action, Fields, Response
+from .bills import cart_response
 from .fields import DAYS, SERVINGS, TEXT, WORDS
 from .responses import ask_response, items_response
 
 
 async def _async_restock(household: Household, fields: Fields) -> Response:
     restocked = await async_restock(household, **fields)
-    response = items_response(restocked.items, household.look())
+    response = _added(restocked.items, household, fields)
     response["notes"] += restocked.notes
     return response | {"ask": [ask_response(need) for need in restocked.ask]}
 
@@ -24,7 +28,7 @@ async def _async_restock(household: Household, fields: Fields) -> Response:
 async def _async_add_recipe(household: Household, fields: Fields) -> Response:
     recipe = await async_find_recipe(household, fields["recipe"])
     items = await async_add_recipe(household, recipe, fields.get("servings"), fields.get("shop"))
-    response = items_response(items, household.look())
+    response = _added(items, household, fields)
     if recipe.servings is None:
         response["notes"].append(say(household.language, "plan.not_scaled"))
     return response | {"recipe": recipe.id, "title": recipe.title}
@@ -32,7 +36,11 @@ async def _async_add_recipe(household: Household, fields: Fields) -> Response:
 
 async def _async_add_items(household: Household, fields: Fields) -> Response:
     needs = await household.hass.async_add_executor_job(needs_for_text, fields["text"], household.kitchen)
-    return items_response(await async_add(household, needs, fields.get("shop")), household.look())
+    return _added(await async_add(household, needs, fields.get("shop")), household, fields)
+
+
+def _added(items: Sequence[Item], household: Household, fields: Fields) -> Response:
+    return items_response(items, household.look()) | cart_response(household.shop(fields.get("shop")))
 
 
 RESTOCK = Action(

@@ -14,6 +14,7 @@ from ..planning.need import Need, Purpose
 from ..planning.plan import Dinner, Item, Plan, PlanStatus, total_cents
 from ..planning.restock import StockItem
 from .action import Response
+from .bills import cart_response
 
 
 def money(cents: int | None) -> float | None:
@@ -38,6 +39,7 @@ def plan_response(plan: Plan | None, snapshot: Snapshot) -> Response:
         "ask": [ask_response(need) for need in plan.ask],
         "total": goods["total"],
         "notes": [*_flagged_dinners(plan, snapshot), *plan.menu_notes, *plan.cart_notes, *goods["notes"]],
+        **cart_response(next((shop for shop in snapshot.shops if shop.cart.id == plan.shop and plan.confirmed), None)),
     }
 
 

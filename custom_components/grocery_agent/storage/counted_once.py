@@ -163,12 +163,12 @@ def _may_also_see(witness: _Witness, others: tuple[_Witness, ...]) -> bool:
     # Two exports can hold one purchase, with and without its shop. Two receipts are two purchases.
     return all(
         (witness.channel != other.channel or witness.channel is _Channel.IMPORT)
-        and _same_shop(witness.shop, other.shop)
+        and same_shop(witness.shop, other.shop)
         for other in others
     )
 
 
-def _same_shop(one: Sequence[str], other: Sequence[str]) -> bool:
+def same_shop(one: Sequence[str], other: Sequence[str]) -> bool:
     """Return whether two names can be one shop's: "Lidl" and "Lidl Nederland GmbH", "AH" and "Albert Heijn"."""
     if not one or not other:
         return True
