@@ -1,5 +1,6 @@
 """What holds for every line, amount and size."""
 
+from dataclasses import replace
 from itertools import product
 import math
 
@@ -87,13 +88,14 @@ def test_a_shopping_amount_is_never_nothing(amount, food_id, language, metric):
 
 
 @pytest.mark.parametrize("language", Language)
-def test_the_quick_pattern_agrees_with_the_full_one(language):
-    lexicon = LEXICONS[language]
-    numbers = ["2 ", "250", "1/2 ", "1 1/2 ", "½ ", "3½", "1 ¼ "]
-    for number, unit, rest in product(numbers, lexicon.units, [" salt", " and a half", "/3oz x", ")"]):
-        if quick := lexicon.plain_figure.match(text := f"{number}{unit}{rest}".lower()):
-            full = lexicon.figure.match(text)
-            assert (quick.groupdict(), quick.end()) == (full.groupdict(), full.end()), text
+def test_a_plain_line_is_read_as_any_other(language):
+    """A bullet sends a line down the general path."""
+    numbers = ["250", "1 1/2 ", "3½"]
+    rests = [" salt", " and a half of beef", " tin tomatoes", " chopped basil, frozen (optional)"]
+    for number, unit, rest in product(numbers, LEXICONS[language].units, rests):
+        plain = parse_line(text := f"{number}{unit}{rest}", load_vocabulary(), language)
+        general = parse_line(f"- {text}", load_vocabulary(), language)
+        assert (replace(general, text=text), general.written) == (plain, plain.written)
 
 
 @pytest.mark.parametrize("language", Language)

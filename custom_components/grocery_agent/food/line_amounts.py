@@ -92,7 +92,7 @@ class AmountReader:
     def _figure(self, position: int) -> Figure:
         """Return the figure at a position. It has no number and no unit where there is none."""
         lexicon = self._lexicon
-        match = lexicon.plain_figure.match(self.lower, position) or lexicon.figure.match(self.lower, position)
+        match = lexicon.figure.match(self.lower, position)
         assert match  # Every part of the pattern is optional.
         low, high, times, word = match.group("low", "high", "times", "unit")
         unit = word and lexicon.units[self._line[match.start("unit")] if word == "t" else word.replace(".", "")]

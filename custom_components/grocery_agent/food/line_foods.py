@@ -26,8 +26,12 @@ def choose_food(
     naming: Naming, unit: str | None, vocabulary: Vocabulary, language: Language, *, counted: bool
 ) -> Food | None:
     """Return the food that a line asks for. A dropped word that belongs to its name is put back."""
-    food = naming.food or (_find_with_lead(naming, unit, vocabulary, language) if naming.lead else None)
-    if not (food := food or _find_first_option(naming.name, vocabulary, language)):
+    lexicon = LEXICONS[language]
+    food = naming.food or _find_first_option(naming.name, vocabulary, language)
+    # "Of" starts no name, and neither does the size in "2 large eggs".
+    if naming.lead and not (food and naming.lead[-1] in (lexicon.sizes if counted else lexicon.of)):
+        food = _find_with_lead(naming, food, unit, vocabulary, language) or food
+    if food is None:
         return None
     if naming.notes:
         food = _narrow(food, naming, vocabulary, language)
@@ -35,10 +39,12 @@ def choose_food(
         food = vocabulary.get(f"{food.id} {unit}") or food
     if counted and food.id in _WHEN_COUNTED and naming.name.lower() in _TWO_MEANINGS:
         food = vocabulary.get(_WHEN_COUNTED[food.id]) or food
-    return _in_its_form(food, naming, unit, vocabulary, LEXICONS[language])
+    return _in_its_form(food, naming, unit, vocabulary, lexicon)
 
 
-def _find_with_lead(naming: Naming, unit: str | None, vocabulary: Vocabulary, language: Language) -> Food | None:
+def _find_with_lead(
+    naming: Naming, plain: Food | None, unit: str | None, vocabulary: Vocabulary, language: Language
+) -> Food | None:
     """Return the food of a name such as "minced beef", whose first word looked like a preparation."""
     whole = f"{naming.lead[-1]} {naming.name}"
     if not vocabulary.knows(whole, language) or not (food := vocabulary.find(whole, language)):
@@ -48,7 +54,7 @@ def _find_with_lead(naming: Naming, unit: str | None, vocabulary: Vocabulary, la
         return None
     if len(naming.lead) > 1 and naming.lead[-2].lower() in LEXICONS[language].adverbs:
         return food if food.aisle is Aisle.SPICES else None
-    if food is not vocabulary.find(naming.name, language):
+    if food is not plain:
         naming.name = whole
         naming.lead.pop()
     return food

@@ -59,7 +59,11 @@ def split_name(text: str, vocabulary: Vocabulary, language: Language) -> Naming:
     if cut:
         clauses.insert(0, name[cut:])
         name = name[:cut]
-    elif clauses and (count := _count_options(clauses[:_MAX_OPTIONS], words, lexicon)):
+    elif (
+        clauses
+        and not lexicon.alternatives.isdisjoint(text.split())
+        and (count := _count_options(clauses[:_MAX_OPTIONS], words, lexicon))
+    ):
         name, clauses = ",".join([name, *clauses[:count]]), clauses[count:]
         if cut := _find_note(name, vocabulary, language):
             name, clauses = name[:cut], [name[cut:], *clauses]

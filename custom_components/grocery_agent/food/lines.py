@@ -13,6 +13,7 @@ from .line_foods import choose_food
 from .line_lists import ListReader, may_be_a_list
 from .line_names import EDGES, Naming, split_name
 from .line_words import LEXICONS, any_of
+from .numerals import read_number
 from .units import EXACT_UNITS, MEASURED_UNITS, PIECE, UNITS, Kind
 from .vocabulary import Vocabulary
 
@@ -42,6 +43,35 @@ def parse_line(text: str, vocabulary: Vocabulary, language: Language) -> Ingredi
     text = text.strip()
     if len(text) > MAX_LINE_CHARS:
         return Ingredient(text=text, name=text)
+    return _read_plain(text, vocabulary, language) or _read_any(text, vocabulary, language)
+
+
+def _read_plain(text: str, vocabulary: Vocabulary, language: Language) -> Ingredient | None:
+    """Read a line that has one number and a measure, as half of all lines do, without searching it for more."""
+    lexicon = LEXICONS[language]
+    if not (match := lexicon.plain_line.fullmatch(text)) or match[4].lower() in lexicon.units or "  " in text:
+        return None
+    number, word, rest, _ = match.groups()
+    naming = split_name(rest, vocabulary, language)
+    if not naming.name:
+        return None
+    unit = lexicon.units[word]
+    quantity = read_number(number, unit)
+    food = choose_food(naming, unit, vocabulary, language, counted=False)
+    note = _note("", naming) if naming.lead or naming.notes else None
+    return Ingredient(
+        text=text,
+        name=naming.name,
+        quantity=quantity,
+        unit=unit,
+        note=note,
+        food=food.id if food else None,
+        optional=bool(note and lexicon.optional_note.search(note.lower())),
+        written=(quantity, word),
+    )
+
+
+def _read_any(text: str, vocabulary: Vocabulary, language: Language) -> Ingredient:
     line = tidy(text)
     lexicon = LEXICONS[language]
     reader = AmountReader(line, lexicon)
@@ -62,7 +92,7 @@ def parse_line(text: str, vocabulary: Vocabulary, language: Language) -> Ingredi
         unit = None
     elif food and not (holder or unit) and (quantity or measure.start):
         unit, unit_word = _take_portion(naming, food, vocabulary, language) or (None, unit_word)
-    note = _note(measure, naming) if measure.aside or naming.lead or naming.notes else None
+    note = _note(measure.aside, naming) if measure.aside or naming.lead or naming.notes else None
     return Ingredient(
         text=text,
         name=naming.name,
@@ -151,8 +181,8 @@ def _take_portion(
     return unit, word
 
 
-def _note(measure: Measure, naming: Naming) -> str | None:
-    notes = [note.strip(EDGES) for note in (measure.aside, " ".join(naming.lead).removeprefix("of"), *naming.notes)]
+def _note(aside: str, naming: Naming) -> str | None:
+    notes = [note.strip(EDGES) for note in (aside, " ".join(naming.lead).removeprefix("of"), *naming.notes)]
     return ", ".join(filter(None, notes)) or None
 
 

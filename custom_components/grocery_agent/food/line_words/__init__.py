@@ -40,7 +40,7 @@ def any_of(options: Iterable[str]) -> str:
     if not branches:
         return ""
     if "" in ordered:
-        return f"(?:{'|'.join(branches)})?"
+        branches.append("")
     return branches[0] if len(branches) == 1 else f"(?:{'|'.join(branches)})"
 
 
@@ -99,21 +99,17 @@ class Lexicon:
         units = any_of(unit.lower() for unit in self.units if unit not in _INCH_SIGNS).replace(r"\ ", r"\.? ")
         self.figure = re.compile(
             rf"(?P<hedge>(?=[0-9])|(?:{hedges}(?:\.:? ?|[:,]? )|[~±≈<] ?|\+/?- ?){{0,3}}+)"
-            rf"(?:(?P<low>{number})(?:(?: ?- ?|(?:- ?| ){ranges}[ -])(?P<high>{number}))?"
-            rf"(?: (?P<times>{any_of(self.multipliers)}){_END})?"
-            rf"(?P<by> ?(?:[x×*]|{self._any('times')})(?!{LETTER}))?)?"
-            rf"(?: ?-? ?(?P<size>(?:(?:{any_of(self.adverbs)} )?{any_of(self.sizes)}(?:\. ?|,? )){{0,3}})(?:of an? )?"
-            rf"(?P<unit>{units}|(?<=[\d{FRACTION_SIGNS}]){any_of(_INCH_SIGNS)})(?:{PLURAL_MARK})?"
-            rf"(?!{LETTER}|['’]|-(?!to){LETTER})\.?(?P<half> {self._any('and_a_half')}\b)?)?"
+            rf"(?:(?P<low>{number})(?:(?: ?- ?|(?:- ?| ){ranges}[ -])(?P<high>{number})|)"
+            rf"(?: (?P<times>{any_of(self.multipliers)}){_END}|)"
+            rf"(?:(?P<by> ?+(?:[x×*]|{self._any('times')})(?!{LETTER}))|)|)"
+            rf"(?: ?+-?+ ?+(?P<size>(?:(?:{any_of(self.adverbs)} |){any_of(self.sizes)}(?:\. ?|,? )){{0,3}})"
+            rf"(?:of an? |)(?P<unit>{units}|(?<=[\d{FRACTION_SIGNS}]){any_of(_INCH_SIGNS)})(?:{PLURAL_MARK}|)"
+            rf"(?!{LETTER}|['’]|-(?!to){LETTER})\.?(?P<half> {self._any('and_a_half')}\b)?|)"
         )
-        # Most lines open with a plain number and a measure. This gives `figure`'s match for those, much sooner.
         measures = any_of({word for word, unit in self.units.items() if unit in MEASURED_UNITS} - self.sizes)
-        self.plain_figure = re.compile(
-            rf"(?P<hedge>)(?P<low>[0-9]{{1,4}}|(?:[1-9] )?[1-3]/[2-8]|(?:[1-9] ?)?[{FRACTION_SIGNS}])"
-            rf" ?(?P<size>)(?P<unit>{measures})"
-            rf"(?= (?!{self._any('and_a_half')})|/[0-9]|\))"
-            # The other groups are there, but never match.
-            r"(?:(?!)(?P<high>)(?P<times>)(?P<by>)(?P<half>))?"
+        plain_number = rf"[1-9][0-9]{{0,3}}|(?:[1-9] |)[1-3]/[2-8]|(?:[1-9] ?|)[{FRACTION_SIGNS}]"
+        self.plain_line = re.compile(
+            rf"({plain_number}) ?({measures})(?! {self._any('and_a_half')})( ([A-Za-zß-ÿ]+)[A-Za-zß-ÿ ,()-]*+)"
         )
         self.numbered = re.compile(rf" {self._any('numbered')}\b(?! (?:an? |\d))")
         self.inner_number = re.compile(rf"(?:(?<![\w.,/-])|(?<= x))(?:{number})")
