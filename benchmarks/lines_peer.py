@@ -5,7 +5,7 @@ import sys
 import time
 from typing import Any
 
-from ingredient_parser import parse_ingredient
+from ingredient_parser import parse_ingredient  # type: ignore[import-not-found]
 
 
 def answer(text: str) -> dict[str, Any]:
