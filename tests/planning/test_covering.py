@@ -31,6 +31,11 @@ from .offers import choose, counts, need, offer
         ("10 sperziebonen", "Sperziebonen", "250 gram", 1),
         ("30 amandelen", "Amandelen", "200 gram", 1),
         ("200 g zwoerdjes", "Zwoerdjes", "3-4 pers", 1),
+        ("1,5 l groentebouillon", "Groentebouillon", "140 gram", 1),
+        ("1,5 l groentebouillon", "Groentebouillonblokjes", "6 stuks", 1),
+        ("1 l groentebouillon", "Groentebouillon", "400 ml", 3),
+        ("1 kippenbouillonblokje", "Bouillon kip", "8 stuks", 1),
+        ("150 g ontbijtspek", "Ontbijtspek", "2-pack", 1),
         ("1 kg rijst", "Rijst 500 g", None, 2),
         ("2 kipfilets", "Kipfilet", "1 stuk (ca. 400 gram)", 1),
     ],
@@ -110,3 +115,7 @@ def test_an_unknown_price_is_the_last_resort():
     unpriced = offer("Rice", "1 kg", None, id="unpriced")
     assert counts(choose("1 kg rice", [unpriced, offer("Rice", "1 kg", 900)])) == {"Rice": 1}
     assert choose("1 kg rice", [unpriced]).price_cents is None
+
+
+def test_a_limit_of_none_at_all_is_sold_out():
+    assert choose("1 kg rice", [offer("Rice", "1 kg", max_count=0)]) is None

@@ -26,6 +26,9 @@ RIGHT = [
     ("nl", "500 g volkoren pasta", "Penne volkoren"),
     ("de", "1 l laktosefreie Milch", "MinusL Milch"),
     ("de", "1 l Vollmilch", "H-Milch 3,5%"),
+    ("nl", "vershoudfolie", "Bio 3 in 1 vershoudfolie"),
+    ("nl", "300 g boerenkool", "Gesneden boerenkool"),
+    ("en", "250 g lamb mince", "Mutton Mince"),
     ("nl", "1 zak chips", "Lay's chips paprika"),
     ("nl", "afwasmiddel", "Dreft afwasmiddel citroen"),
     ("nl", "kattenvoer", "Whiskas kattenvoer met zalm"),
@@ -41,6 +44,7 @@ RIGHT = [
     ("en", "2 tbsp mustard oil", "Mustard Oil (Cold Pressed)"),
     ("en", "4 chicken thighs", "Chicken Thighs, Skin-on & Bone-in"),
     ("en", "200 g blorvik", "Organic Blorvik"),
+    ("en", "200 g premium blorvik", "Blorvik"),
 ]
 WRONG = [
     ("nl", "2 uien", "Uiensoep"),
@@ -71,6 +75,10 @@ WRONG = [
     ("de", "500 ml Milch", "Lindt Milch"),
     ("de", "1 l Vollmilch", "H-Milch 1,5%"),
     ("en", "decaf coffee", "Coffee"),
+    ("nl", "1 tl zout", "Heinz 50% minder suikers & zout"),
+    ("nl", "1 kippenbouillonblokje", "Kippenbouillon 340 ml"),
+    ("nl", "250 g frambozen", "Frambozen rode bessen"),
+    ("de", "300 g grüne Bohnen", "REWE Beste Wahl Grüne Bohnen 280g"),
     ("de", "300 g Reis", "Milchreis"),
     ("de", "250 g Basmatireis", "Express Basmatireis"),
     ("de", "3 EL Olivenöl", "Sonnen & Olivenöl"),
@@ -110,6 +118,10 @@ def test_is_not_the_food(language, line, name):
         ("nl", "1 rodekool", "Rode kool 1 stuk", "Rode kool 690 g"),
         ("nl", "300 g kipfilet", "Kipfilet 600 g", "Kipfilet 150 g"),
         ("nl", "1 bosje bieslook", "Bieslook 20 g", "Bieslook 50 g"),
+        ("nl", "400 g wortels", "Wortelen 500 g", "Wortelen 680 g"),
+        ("nl", "2 el olijfolie", "Olijfolie 500 ml", "Olijfolie 150 g"),
+        ("de", "200 g Schmand", "Schmand", "Saure Sahne"),
+        ("de", "Waschmittel", "Waschmittel", "Gardinenwaschmittel"),
         ("de", "1 TL Pfeffer", "Pfeffer schwarz gemahlen", "Pfeffer schwarz ganz"),
         ("en", "Coca-Cola zero", "Coca-Cola Zero Sugar", "Cola"),
     ],
@@ -127,6 +139,12 @@ def test_a_stated_brand_is_no_unknown_word_but_speaks_against_fresh_produce():
     assert choose("1 mango", [offer("Zorblat Quux Mango 190 g", brand="Zorblat Quux")]) is None
     offers = [offer("Rice", price=200), offer("Zorblat Quux Frob Rice", brand="Zorblat Quux Frob")]
     assert list(counts(choose("rice", offers))) == ["Zorblat Quux Frob Rice"]
+
+
+def test_a_stated_brand_tells_the_kind():
+    offers = [offer("Schär Penne", brand="Schär")]
+    assert choose("500 g Penne", offers, "de") is None
+    assert choose("500 g glutenfreie Nudeln", offers, "de")
 
 
 @pytest.mark.parametrize("name", ["", "   ", "&&&", "123", "🧅", "ui " * 5000, "x" * 100_000])

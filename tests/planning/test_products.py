@@ -123,6 +123,7 @@ def test_fitting_offers_come_best_first():
         (need("2 carrots"), "möhre"),
         (need("pesto", wording="Frisches Pesto"), "frisches pesto"),
         (need("Blorvik"), "blorvik"),
+        (need("Coca-Cola zero", purpose=Purpose.REQUEST), "coca-cola zero"),
     ],
 )
 def test_search_terms_are_in_the_shops_language(wanted, first):

@@ -13,12 +13,15 @@ from .product_words import load_foods
 # Up to this many of something that is not counted in pieces are packs ("2 milk"); more are pieces ("30 almonds").
 _MAX_PACKS_IN_A_RECIPE = 4
 _MAX_PACKS_ASKED_FOR = 24
+_PRODUCE = frozenset({Aisle.VEGETABLES, Aisle.FRUIT})
 # A recipe that counts these means pieces, however few.
-_SMALL_PIECES = frozenset({Aisle.VEGETABLES, Aisle.FRUIT, Aisle.SPICES, Aisle.SNACKS, Aisle.GRAINS})
+_SMALL_PIECES = _PRODUCE | {Aisle.SPICES, Aisle.SNACKS, Aisle.GRAINS}
 # A "piece" that weighs this many usual ones is a tray of them.
 _TRAY_OF_PIECES = 2
 # However little a pack of it weighs, two do for one pumpkin.
 _LEAST_PIECES = 0.5
+# What a cube, or a gram of powder, makes.
+_STOCK_MILLILITRES = {BaseUnit.COUNT: 500, BaseUnit.GRAM: 50}
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,9 +47,11 @@ def holding(offer: Offer, unit: BaseUnit, food: Food | None) -> Holding | None:
 
 def _holding(size: PackSize, unit: BaseUnit, food: Food | None) -> Holding | None:
     amount = size.amount
+    if food and is_stock(food) and unit is not BaseUnit.COUNT and amount.unit is not BaseUnit.MILLILITRE:
+        return Holding(amount.quantity * _STOCK_MILLILITRES[amount.unit], estimated=True)
     if unit is not BaseUnit.COUNT and amount.unit is not BaseUnit.COUNT:
         return Holding((convert(amount, unit, food) or amount).quantity)
-    if amount.unit is BaseUnit.COUNT and food and _is_bunched(food):
+    if amount.unit is BaseUnit.COUNT and food and (_is_bunched(food) or _counts_packs(amount, unit, food)):
         bunch = convert(food.usual_pack, unit, food) if food.usual_pack else None
         return bunch and Holding(bunch.quantity * amount.quantity, estimated=True)
     converted = convert(amount, unit, food)
@@ -55,6 +60,19 @@ def _holding(size: PackSize, unit: BaseUnit, food: Food | None) -> Holding | Non
     if size.pieces and not (size.pieces == 1 and converted and converted.quantity >= _TRAY_OF_PIECES):
         return Holding(size.pieces)
     return converted and Holding(max(converted.quantity, _LEAST_PIECES), estimated=amount.unit is not unit)
+
+
+def is_stock(food: Food) -> bool:
+    """Return whether a food is stock, which is also sold as cubes or powder."""
+    return "stock" in (food.id, food.broader)
+
+
+def _counts_packs(pieces: Amount, unit: BaseUnit, food: Food) -> bool:
+    """Return whether a shop's pieces are too little to be sold as such: a "2-pack" of bacon is not two rashers."""
+    usual = food.usual_pack
+    if unit is BaseUnit.COUNT or not (usual and food.piece_grams) or usual.unit is BaseUnit.COUNT:
+        return False
+    return food.aisle not in _PRODUCE and pieces.quantity * food.piece_grams < usual.quantity * _LEAST_PIECES
 
 
 def _is_bunched(food: Food) -> bool:

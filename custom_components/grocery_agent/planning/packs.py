@@ -30,7 +30,8 @@ class Option:
         """Return the most packs that can be had."""
         if not self.offer.available:
             return self.in_cart
-        return max(self.in_cart, min(self.offer.max_count or MAX_PACKS, MAX_PACKS))
+        allowed = MAX_PACKS if self.offer.max_count is None else min(self.offer.max_count, MAX_PACKS)
+        return max(self.in_cart, allowed)
 
     def extra_cost(self, count: int) -> int:
         """Return what this many packs add to the bill. Those in the cart add nothing, nor does an unknown price."""

@@ -23,6 +23,7 @@ _PACKED_IN = ("water", "oil", "vinegar", "salt", "juice")
 # For each word that nothing explains, and at most for all of them together.
 _UNKNOWN_WORD: dict[str, tuple[float, float]] = {
     Nature.PRODUCE: (0.8, 1.8),
+    Nature.FLAVOURING: (0.9, WRONG),
     Nature.GOODS: (0.1, 0.4),
     Aisle.ALCOHOL: (0.1, 0.4),
 }
@@ -30,7 +31,6 @@ _UNKNOWN_WORD_ELSEWHERE = (0.6, 1.5)
 _UNKNOWN_MODIFIER = 0.8
 _UNKNOWN_NOUN = 0.8
 _UNLISTED_BRAND = 0.15
-_BRAND_WORDS = 2
 _BRANDED_PRODUCE = 1.5
 
 
@@ -49,15 +49,17 @@ def judge(wanted: Wanted, offer: Offer, *, kindred: bool = False) -> Fit | None:
     reading = wanted.reader.read(offer.name, offer.brand)
     if (subject := find_subject(wanted, offer, reading, kindred=kindred)) is None:
         return None
-    is_loose = any(trait.form is Form.PLAIN for trait in reading.all_traits)
-    odd_size = size_doubt(offer, wanted.food, wanted.natures, is_loose=is_loose)
-    doubts = [subject.doubt, odd_size, *_word_doubts(wanted, reading, subject)]
+    odd_size = size_doubt(offer, wanted.food, wanted.natures, is_loose=reading.is_loose)
+    doubts = [subject.doubt, *_word_doubts(wanted, reading, subject)]
     lacking = wanted.lacking(reading)
     # Small doubts add up, less the best reassurance. Not for goods, whose names are full of praise.
     together = 0 if Nature.GOODS in wanted.natures else sum(doubt for doubt in doubts if doubt > 0) + min(*doubts, 0)
-    if max(together, *doubts, *lacking) >= WRONG:
+    # A jar's weight is only a hint, unless the label is a packager's too.
+    if Nature.PRODUCE in wanted.natures and any(trait.packaged for trait in reading.all_traits):
+        together += odd_size
+    if max(together, odd_size, *doubts, *lacking) >= WRONG:
         return None
-    return Fit(offer, subject.food, sum(doubts) + sum(lacking))
+    return Fit(offer, subject.food, sum(doubts) + odd_size + sum(lacking))
 
 
 def _word_doubts(wanted: Wanted, reading: Reading, subject: Subject) -> Iterator[float]:
@@ -68,14 +70,18 @@ def _word_doubts(wanted: Wanted, reading: Reading, subject: Subject) -> Iterator
         # Within the name of a kind of the food, only what sets that kind apart counts: "gerookte" zalm.
         in_name = marked.places and marked.places <= subject.places
         if not in_name or (subject.food is not wanted.food and marked.trait.has_synonyms):
-            yield wanted.trait_doubt(marked.trait, reading.stems(marked.places))
+            doubt = wanted.trait_doubt(marked.trait, reading.stems(marked.places))
+            # A label that is mostly on packaged things is on some fresh ones too.
+            yield 0 if marked.trait.packaged and reading.is_loose and doubt < WRONG else doubt
     if Nature.PRODUCE in wanted.natures and reading.brand - explained:
         yield _BRANDED_PRODUCE
     explained |= reading.brand
     for span in reading.foods:
         if (rest := sorted(span.places - explained)) and span.food not in wanted.foods:
-            # What a trait leaves of the name may be a broader food: "shredded" mozzarella "cheese".
-            other = wanted.reader.food([reading.words[place].text for place in rest]) or span.food
+            other = span.food
+            # What its form leaves of the name may be a broader food: "shredded" mozzarella "cheese".
+            if any(marked.trait.has_synonyms and marked.places < span.places for marked in reading.traits):
+                other = wanted.reader.food([reading.words[place].text for place in rest]) or other
             yield _other_food_doubt(wanted, other, subject.food, added=reading.words[rest[0]].added)
         explained |= span.places
     unknown = {at for at, word in enumerate(reading.words) if at not in explained and not wanted.expects(word)}
@@ -119,15 +125,15 @@ def _unknown_doubt(wanted: Wanted, reading: Reading, unknown: set[int]) -> float
             may_be_brand = may_be_brand and word.is_filler
         elif word.modifies:
             doubt += max(each, _UNKNOWN_MODIFIER)
-        elif may_be_brand and place < _BRAND_WORDS:
+        elif may_be_brand and place == 0:
             doubt += min(each, _UNLISTED_BRAND)
         else:
-            doubt += each / 2 if word.familiar else each
-    return min(doubt, most)
+            doubt += each / 2 if word.familiar or (may_be_brand and place == 1) else each
+    return min(doubt, max(most, _UNKNOWN_MODIFIER * any(reading.words[place].modifies for place in unknown)))
 
 
 def _neighbour_doubt(wanted: Wanted, reading: Reading, subject: Subject, unknown: set[int]) -> float:
-    """Return what an unknown word says by its place: half of a blend, or the noun that ends an English name."""
+    """Return what an unknown word says by its place: half of a blend, or the noun that the food only describes."""
     if Nature.GOODS in wanted.natures:
         return 0
     first, last = min(subject.places), max(subject.places)
@@ -135,4 +141,5 @@ def _neighbour_doubt(wanted: Wanted, reading: Reading, subject: Subject, unknown
         if other in unknown and reading.words[link].text in AND and Nature.FLAVOURED not in wanted.natures:
             return WRONG
     follows = first > 0 and last + 1 in unknown and not reading.words[last + 1].familiar
-    return _UNKNOWN_NOUN if follows and wanted.language is Language.EN else 0
+    is_noun = wanted.language is Language.EN or Nature.FLAVOURING in wanted.natures
+    return _UNKNOWN_NOUN if follows and is_noun else 0

@@ -8,7 +8,7 @@ import re
 
 from ..const import Language
 from ..food.folding import fold, words_of
-from ..food.food import Food
+from ..food.food import Food, Form
 from ..food.food_table import all_names
 from ..food.inflection import base_forms
 from ..food.vocabulary import Vocabulary
@@ -17,10 +17,10 @@ from .product_words import Trait, load_traits, stem
 
 # What follows one of these is an addition to the product, not the product.
 _ADDITIONS = frozenset(
-    {"met", "mit", "with", "in", "im", "op", "auf", "voor", "fur", "for", "uit", "aus", "con", "van"}
+    {"met", "mit", "with", "in", "im", "op", "auf", "voor", "fur", "for", "uit", "aus", "con", "minder", "weniger"}
 )
 AND = frozenset({"en", "und", "and"})
-_CONNECTORS = _ADDITIONS | AND | {"e", "of", "or", "oder", "de", "a", "von", "from", "zum", "zur", "to"}
+_CONNECTORS = _ADDITIONS | AND | {"e", "van", "of", "or", "oder", "de", "a", "von", "from", "zum", "zur", "to"}
 _SIZE = re.compile(r"\d+(?:[.,]\d+)?(?: ?x ?\d+(?:[.,]\d+)?)*(?:[a-z]{1,2}\b|(?=gram|stu|liter|blatt|kilo|pack))")
 _LINKS = ("", "s", "n", "en", "e", "er")
 _REMEMBERED = 4096
@@ -82,6 +82,11 @@ class Reading:
         """Return the traits, wherever they stand."""
         return {span.trait for span in self.traits}
 
+    @property
+    def is_loose(self) -> bool:
+        """Return whether it speaks of something fresh: a bunch, a net, a rough weight."""
+        return any(span.trait.form is Form.PLAIN for span in self.traits)
+
     def stems(self, places: frozenset[int]) -> frozenset[str]:
         """Return the stems of some of the words."""
         return frozenset(stem(self.words[place].text) for place in places)
@@ -134,7 +139,8 @@ class NameReader:
             *modifiers, head = [text] if place in branded else self._split(text)
             yield from (Word(part, modifies=True, added=added) for part in modifiers)
             yield Word(head, added=added, familiar=stem(head) in self._familiar)
-            added = added or (text in _ADDITIONS and place > 0 and place not in branded)
+            counts = texts[place + 1 : place + 2] in (["1"], ["one"])  # "3 in 1", "all in one"
+            added = added or (text in _ADDITIONS and place > 0 and place not in branded and not counts)
 
     def _find_brands(self, texts: Sequence[str], stated: Sequence[str]) -> tuple[list[TraitSpan], frozenset[int]]:
         """Return the listed brands, and the places of those and the stated one. A short brand has to come first."""
@@ -146,7 +152,7 @@ class NameReader:
         spans = _without_overlap(spans)
         listed = frozenset(place for span in spans for place in span.places)
         own = [place for place, text in enumerate(texts[: len(stated) + 1]) if text in stated]
-        if not listed and (trait := self._brands.get(" ".join(stated))):
+        if not listed and (trait := self._brands.get(" ".join(stated)) or self._traits.get(" ".join(stated))):
             spans.append(TraitSpan(frozenset(own), trait))
         return spans, listed.union(own)
 

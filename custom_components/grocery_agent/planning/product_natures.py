@@ -11,7 +11,7 @@ from ..food.kinds import GOODS
 from ..food.measure import convert
 from ..food.vocabulary import Vocabulary
 from .offer import Offer
-from .pack_sizes import stated_size
+from .pack_sizes import is_stock, stated_size
 from .product_words import WRONG, Trait, load_foods
 
 
@@ -26,6 +26,10 @@ class Nature(StrEnum):
     ANIMAL = "animal"
     # Cheese and cold meats, which come sliced, smoked and aged as a matter of course.
     CURED = "cured"
+    # Lends its name to many things that merely taste of it: honey rings.
+    FLAVOURING = "flavouring"
+    # A vegetable that is mostly sold cut up.
+    SOLD_CUT = "sold_cut"
     # A spice that is asked for unground.
     WHOLE = "whole"
     GOODS = "goods"
@@ -33,6 +37,7 @@ class Nature(StrEnum):
     PET = "pet"
 
 
+_LISTED = (Nature.BABY, Nature.PET, Nature.CURED, Nature.SOLD_CUT, Nature.FLAVOURED, Nature.FLAVOURING)
 _SOLID_AISLES = frozenset({Aisle.VEGETABLES, Aisle.FRUIT, Aisle.MEAT, Aisle.FISH, Aisle.GRAINS, Aisle.BAKERY})
 _ODD_SIZE = 0.9
 _TINY_SHARE = 0.15
@@ -43,6 +48,8 @@ _COLD_CUTS_GRAMS = 170
 _HERB_BOX_GRAMS = (50, 60, 75)
 _MILK_FAT = {"whole milk": (3.2, 4.5), "semi-skimmed milk": (1.4, 2), "skimmed milk": (0, 0.5)}
 _PERCENT = re.compile(r"\b(\d(?:[.,]\d)?) ?%")
+_SMALLEST_JAR_GRAMS = 150
+_ROUND_GRAMS = 25
 _SPICE_JAR_GRAMS = 60
 _FREEZER_BAG_GRAMS = 400
 
@@ -53,9 +60,7 @@ def natures_of(food: Food | None, vocabulary: Vocabulary) -> tuple[str, ...]:
     if food is None:
         return ()
     natures: list[str] = [
-        nature
-        for nature in (Nature.BABY, Nature.PET, Nature.CURED, Nature.FLAVOURED)
-        if any(vocabulary.is_a(food.id, kind) for kind in load_foods()[nature])
+        nature for nature in _LISTED if any(vocabulary.is_a(food.id, kind) for kind in load_foods()[nature])
     ]
     if food.aisle in GOODS:
         natures.append(Nature.GOODS)
@@ -121,10 +126,20 @@ def size_doubt(offer: Offer, food: Food | None, natures: Sequence[str], *, is_lo
         # What is big enough to be sold by the piece has no exact weight, unless it was cut up or put in a jar.
         if pieces < (1 if food.piece_grams >= _BIG_PIECE_GRAMS else _HALF):
             return _ODD_SIZE
+    if _is_jar_size(amount.quantity, food, natures) and not is_loose:
+        return _ODD_SIZE
+    if amount.unit is BaseUnit.GRAM and food.id.endswith(("oil", "vinegar")):
+        return _ODD_SIZE
     # Fresh herbs come by the bunch or the pot; a box of this weight is mostly from the freezer.
     if Nature.PRODUCE in natures and "herbs" in food.contains and not is_loose and amount.quantity in _HERB_BOX_GRAMS:
         return _ODD_SIZE
     if Aisle.MEAT in natures and Nature.CURED not in natures and amount.quantity < _COLD_CUTS_GRAMS and not is_loose:
         return _ODD_SIZE
-    usual = convert(food.usual_pack, amount.unit, food) if food.usual_pack else None
+    usual = convert(food.usual_pack, amount.unit, food) if food.usual_pack and not is_stock(food) else None
     return _ODD_SIZE if usual and not _TINY_SHARE <= amount.quantity / usual.quantity <= _HUGE_TIMES else 0
+
+
+def _is_jar_size(grams: float, food: Food, natures: Sequence[str]) -> bool:
+    """Return whether a vegetable's weight is a jar's, such as 340 or 680 g. Fresh and frozen ones are round."""
+    is_vegetable = food.aisle is Aisle.VEGETABLES and (Nature.PRODUCE in natures or food.form is Form.FROZEN)
+    return is_vegetable and grams > _SMALLEST_JAR_GRAMS and grams % _ROUND_GRAMS != 0

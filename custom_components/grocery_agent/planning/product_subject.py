@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ..food.food import Food
+from ..food.amount import BaseUnit
+from ..food.food import Aisle, Food
 from .offer import Offer
+from .pack_sizes import stated_size
 from .product_names import FoodSpan, Reading
 from .product_natures import Nature, has_fat_of, is_kindred, is_special, may_be_preserved
 from .product_wanted import Wanted
@@ -64,7 +66,7 @@ def _subjects(wanted: Wanted, food: Food, offer: Offer, reading: Reading, kindre
             continue
         subject = Subject(span.places, span.food, _food_doubt(wanted, span.food, food, offer, reading))
         if subject.doubt >= WRONG and (doubt := _doubt_as_made_kind(wanted, span.food, food, offer, reading)) < WRONG:
-            yield replace(subject, doubt=doubt)
+            yield Subject(span.places, food if food.id.endswith(f" {span.food.id}") else span.food, doubt)
         elif subject.doubt >= WRONG and kindred and is_kindred(span.food, food, wanted.vocabulary):
             yield replace(subject, doubt=_KINDRED)
         elif subject.doubt < WRONG or span.food.id in food.contains or span.food in wanted.foods:
@@ -86,9 +88,16 @@ def _food_doubt(wanted: Wanted, found: Food, food: Food, offer: Offer, reading: 
         if any(trait.form is food.form for trait in reading.all_traits):
             return 0
         return _UNSTATED_FORM if may_be_preserved(offer, found, food, reading.all_traits) else WRONG
+    # Stock is made from cubes, and cubes are often just called stock.
+    if found.id == f"{food.id} cube" or (food.id == f"{found.id} cube" and not _is_liquid(offer)):
+        return _EVERYDAY_KIND
     if Nature.WHOLE in wanted.natures and found.id == food.broader:
         return _OTHER_KIND
     return WRONG
+
+
+def _is_liquid(offer: Offer) -> bool:
+    return (size := stated_size(offer)) is not None and size.amount.unit is BaseUnit.MILLILITRE
 
 
 def _doubt_as_made_kind(wanted: Wanted, found: Food, food: Food, offer: Offer, reading: Reading) -> float:
@@ -97,7 +106,8 @@ def _doubt_as_made_kind(wanted: Wanted, found: Food, food: Food, offer: Offer, r
     base = wanted.vocabulary.get(rest)
     if base is None or not wanted.vocabulary.is_a(found.id, base.id):
         return WRONG
-    is_kind = has_fat_of(offer, food) or any(kind in trait.kinds for trait in reading.all_traits)
+    is_cut_of = food.aisle is Aisle.MEAT and any(span.food.id == kind for span in reading.foods)
+    is_kind = is_cut_of or has_fat_of(offer, food) or any(kind in trait.kinds for trait in reading.all_traits)
     return kind_doubt(wanted, found, base) if is_kind else WRONG
 
 

@@ -12,8 +12,8 @@ from .product_natures import natures_of
 from .product_words import WRONG, Trait, stem
 
 _MISSING_WORD = 0.7
-# A word that only names the food hardly counts, as the food has other names.
-_MISSING_NAME = 0.1
+# A food's other names are near, but often not quite it: Schmand and saure Sahne. Shared among the name's words.
+_OTHER_NAME = 0.6
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,10 +49,10 @@ class Wanted:
         for span in self.asked.traits:
             if span.trait.missing is not None:
                 meant |= span.places
-                yield _Wish(_MISSING_NAME if span.places <= named else span.trait.missing, trait=span.trait)
+                yield _Wish(0 if span.places <= named else span.trait.missing, trait=span.trait)
         for place, word in enumerate(self.asked.words):
             if place not in meant and not word.is_filler:
-                yield _Wish(_MISSING_NAME if place in named else _MISSING_WORD, stem=stem(word.text))
+                yield _Wish(_OTHER_NAME / len(named) if place in named else _MISSING_WORD, stem=stem(word.text))
 
     @property
     def insists(self) -> bool:

@@ -25,12 +25,15 @@ _GOOD_ENOUGH_IN_CART = 1.0
 
 def search_terms(need: Need, vocabulary: Vocabulary, language: Language) -> tuple[str, ...]:
     """Return what to type in a shop's search, best first."""
+    written = need.written.partition(",")[0]
     if food := vocabulary.get(need.food):
-        singular, plural = food.names[language]
-        others = (name for name in vocabulary.spellings(food.id, language) if not name.startswith(singular[:-2]))
-        names = [singular, *others, plural]
+        usual = food.names[language][0]
+        # A shop's search finds plurals by itself.
+        others = [name for name in vocabulary.spellings(food.id, language) if not name.startswith(usual[:-1])]
+        # A person's own request may name a brand; a recipe may be in another language than the shop.
+        names = [written, usual, *others] if need.purpose is Purpose.REQUEST else [usual, *others[:1], written, *others]
     else:
-        names = [need.written or need.name]
+        names = [written or need.name]
     return tuple(dict.fromkeys(term.lower() for term in (need.wording, *names) if term))[:_MAX_TERMS]
 
 
