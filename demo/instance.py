@@ -18,6 +18,7 @@ ROOT = Path(__file__).parents[1]
 DOMAIN = "grocery_agent"
 USERNAME = "demo"
 BOOT_SECONDS = 300
+LOG_TAIL = 6000
 _LOG_RECORD = re.compile(r"^(?=\d{4}-\d\d-\d\d )", re.MULTILINE)
 
 
@@ -61,9 +62,11 @@ class Instance:
             raise
         return self
 
-    async def __aexit__(self, *_error: object) -> None:
-        """Stop Home Assistant."""
+    async def __aexit__(self, _kind: object = None, error: BaseException | None = None, _trace: object = None) -> None:
+        """Stop Home Assistant. Its log goes with an error, since its folder is usually temporary."""
         await self.stop()
+        if isinstance(error, Exception):
+            error.add_note(self.log()[-LOG_TAIL:])
         await self.session.close()
 
     async def start(self) -> None:
