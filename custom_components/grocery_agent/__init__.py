@@ -19,6 +19,7 @@ from .household.home import GroceryConfigEntry, Household
 from .household.lists import add_lists
 from .household.model import async_set_up_model
 from .household.outside import async_set_up_mealie
+from .household.photo_inbox import async_set_up_photos
 from .household.picnic import async_set_up_picnic
 from .household.prices import async_set_up_prices
 from .household.upkeep import async_keep_up, async_refresh
@@ -32,6 +33,7 @@ PLATFORMS = [
     Platform.BUTTON,
     Platform.CALENDAR,
     Platform.EVENT,
+    Platform.IMAGE,
     Platform.NUMBER,
     Platform.SELECT,
     Platform.SENSOR,
@@ -65,6 +67,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: GroceryConfigEntry) -> b
             if async_set_up := SUBENTRIES.get(subentry.subentry_type):
                 await async_set_up(household, subentry)
         await async_set_up_prices(household)
+        await async_set_up_photos(household)
         await async_refresh(household)
     except GroceryError as err:
         raise ConfigEntryNotReady(

@@ -5,11 +5,13 @@ from functools import partial
 from homeassistant.core import HomeAssistant, ServiceCall, ServiceResponse, callback
 from homeassistant.helpers import service
 
-from .actions import cart, plans, recipes, rules, shops, stock, tastes
+from .actions import cart, photos, plans, recipes, rules, shops, stock, tastes
 from .actions.action import Action
 from .const import DOMAIN
 
-ACTIONS = tuple(action for module in (plans, tastes, cart, recipes, stock, rules, shops) for action in module.ACTIONS)
+ACTIONS = tuple(
+    action for module in (plans, tastes, cart, recipes, stock, rules, photos, shops) for action in module.ACTIONS
+)
 
 
 @callback

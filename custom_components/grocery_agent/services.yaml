@@ -306,3 +306,39 @@ compare_shops:
       default: true
       selector:
         boolean:
+
+read_photo:
+  fields:
+    upload:
+      selector:
+        file:
+          accept: .jpg,.jpeg,.png,.webp,.heic,.heif,.pdf
+    file:
+      example: photos/inbox/receipt.jpg
+      selector:
+        text:
+
+get_photos:
+
+correct_photo:
+  fields:
+    photo:
+      required: true
+      selector:
+        text:
+    title:
+      selector:
+        text:
+    date:
+      selector:
+        date:
+    items:
+      selector:
+        object:
+
+undo_photo:
+  fields:
+    photo:
+      required: true
+      selector:
+        text:

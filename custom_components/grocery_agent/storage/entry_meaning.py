@@ -18,7 +18,7 @@ def purchases_of(entry: Entry, vocabulary: Vocabulary, language: Language) -> tu
     for item in entry.items:
         if item.quantity == 0 or item.packs == 0:
             continue
-        food = _food(item, vocabulary, language)
+        food = food_of(item, vocabulary, language)
         amount, packs = _size(item)
         purchases.append(
             Purchase(
@@ -41,13 +41,14 @@ def purchases_of(entry: Entry, vocabulary: Vocabulary, language: Language) -> tu
 def uses_of(entry: Entry, vocabulary: Vocabulary, language: Language) -> tuple[Use, ...]:
     """Return what a meal used up."""
     return tuple(
-        Use(key=item_key(_food(item, vocabulary, language), item.name), date=entry.date, amount=_eaten(item))
+        Use(key=item_key(food_of(item, vocabulary, language), item.name), date=entry.date, amount=_eaten(item))
         for item in entry.items
         if item.quantity is None or item.quantity > 0
     )
 
 
-def _food(item: EntryItem, vocabulary: Vocabulary, language: Language) -> str | None:
+def food_of(item: EntryItem, vocabulary: Vocabulary, language: Language) -> str | None:
+    """Return the food that a line states, or else the one that its name means."""
     food = vocabulary.get(item.food)
     if food is None and item.food:
         food = vocabulary.find(item.food, language)
