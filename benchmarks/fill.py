@@ -69,7 +69,7 @@ KINDS = {
     "deliveries": "history",
     "wallet": "history",
     "cart": "cart reads",
-    "pages/": "recipes and product pages",
+    "pages/": "recipes and promotions",
     "user": "login",
 }
 

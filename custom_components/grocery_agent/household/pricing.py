@@ -119,7 +119,9 @@ class Pricer:
         rest = uncovered(need, [*supplied, *gone], self._household.kitchen.vocabulary)
         if rest is None:
             return _choice_of([*supplied, *gone])
-        at_hand = [*(each for each in held if not self._finder.memory.is_sold_out(each.offer.id)), *theirs]
+        # What is sold out covers nothing, but shows what a stand-in has to be like.
+        sold_out = self._finder.memory.is_sold_out
+        at_hand = [*(Packs(each.offer, 0) if sold_out(each.offer.id) else each for each in held), *theirs]
         choice = await self._finder.async_choose(Wanted(need=rest, ruled=ruled, at_hand=at_hand))
         if choice is None:
             return _choice_of([*supplied, *gone])
@@ -133,12 +135,12 @@ class Pricer:
         products = counted(choice.packs)
         if any(map(self._finder.memory.is_sold_out, products)):
             return False
-        if ruled:
-            return ruled in products
         kitchen = self._household.kitchen
         names = (each.offer.name for each in choice.packs if need.purpose is not Purpose.REQUEST)
         if any(avoided(None, name, kitchen.rules.avoid, kitchen.vocabulary) for name in names):
             return False
+        if ruled:
+            return ruled in products
         # A person may have put something in the cart since that serves as well.
         others = [each.offer for each in theirs if each.offer.id not in products]
         return bool(held) or not await self._finder.async_fitting(need, others)
