@@ -52,6 +52,11 @@ async def tablets_for(instance):
         await browser.close()
 
 
+async def press(scope, name):
+    """Tap the first button of this name."""
+    await scope.get_by_role("button", name=name, exact=True).first.tap()
+
+
 class Tablets:
     def __init__(self, instance, browser):
         self.instance = instance
@@ -114,10 +119,10 @@ class Tablets:
 class Tablet:
     def __init__(self, page):
         self.page = page
-        self.sheet = page.locator("grocery-agent-sheet dialog").last
+        self.sheet = page.locator(".grocery-agent-sheet dialog").last
 
     def card(self, name):
-        return self.page.locator(f"grocery-agent-{name}")
+        return self.page.locator(f"grocery-agent-{name}:visible")
 
     async def go(self, view):
         """Move to another view without loading the page again."""
@@ -132,7 +137,7 @@ class Tablet:
             await asyncio.to_thread(subprocess.run, ["npm", "ci"], cwd=ROOT, check=True)
         if not await self.page.evaluate("'axe' in window"):
             await self.page.add_script_tag(path=AXE)
-        roots = self.page.locator("grocery-agent-sheet").last
+        roots = self.page.locator(".grocery-agent-sheet").last
         if not await roots.count():
             roots = self.page.locator("hui-card > :has(ha-card .content)")
         return await roots.evaluate_all(_AUDIT, SMALLEST_TARGET)

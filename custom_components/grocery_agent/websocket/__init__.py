@@ -3,9 +3,9 @@
 from homeassistant.components import websocket_api
 from homeassistant.core import HomeAssistant, callback
 
-from . import cookbook, offers, rules, shops, subscription
+from . import cookbook, offers, photos, rules, shops, subscription
 
-MODULES = (subscription, cookbook, offers, rules, shops)
+MODULES = (subscription, cookbook, offers, rules, shops, photos)
 
 
 @callback

@@ -59,6 +59,7 @@ class _Feed:
             stamps = {
                 "rules": self._rules_stamp.get((kitchen.rules, kitchen.rules_error, kitchen.language), ulid_now),
                 "recipes": self._recipes_stamp.get((kitchen.recipes, kitchen.problems, ratings), ulid_now),
+                "photos": household.photos.stamp,
             }
             view = async_view(household) | {"stamps": stamps}
         event = {"view": view, "set_up": self._hass.config_entries.async_has_entries(DOMAIN)}

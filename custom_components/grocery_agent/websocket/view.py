@@ -11,11 +11,10 @@ from ..household.home import Household
 from ..household.snapshot import Snapshot
 from ..household.suggestions import async_suggestions
 from ..phrases import say
-from ..planning.dates import is_fresh, next_start
+from ..planning.dates import last_day, next_start
 from ..planning.need import Need
 from ..planning.plan import Dinner, Plan
 from ..planning.restock import Verdict
-from ..planning.rules import Rules
 from ..shops.base import Catalogue
 from .dishes import dish
 
@@ -25,7 +24,7 @@ def async_view(household: Household) -> Response:
     """Describe the household's last snapshot."""
     snapshot = household.snapshot
     week, plan, kitchen = snapshot.week, snapshot.plan, snapshot.kitchen
-    upcoming = next_start(snapshot.state.plans, kitchen.rules, snapshot.today)
+    start = next_start(snapshot.state.plans, kitchen.rules, snapshot.today)
     return {
         "today": snapshot.today,
         "week": week and {"start": week.start, "end": week.end, "dinners": _dinners(week.dinners, snapshot)},
@@ -33,16 +32,15 @@ def async_view(household: Household) -> Response:
         "unrated": _dinners(snapshot.unrated, snapshot),
         "ballot": _ballot(snapshot),
         "plan": plan and _plan(plan, snapshot),
-        "next_start": None if plan and (is_fresh(plan, snapshot.today) or not plan.confirmed) else upcoming,
+        "upcoming": {"start": start, "end": last_day(start, None, kitchen.rules, snapshot.state.plans)},
         "low": {
-            "due": _questions(item.need for item in snapshot.stock if item.verdict is Verdict.ADD),
-            "unsure": _questions(item.need for item in snapshot.stock if item.verdict is Verdict.ASK),
-            "has_history": bool(snapshot.stock),
+            "questions": _questions(item.need for item in snapshot.stock if item.verdict is not Verdict.SKIP),
+            "has_history": bool(kitchen.ledger.purchases),
         },
         "suggestions": [
             {"id": each.id, "sentence": each.sentence, "reason": each.reason} for each in async_suggestions(household)
         ],
-        "settings": _settings(kitchen.rules),
+        "servings": kitchen.rules.servings,
         "rules_error": kitchen.rules_error and _fault(kitchen.rules_error),
         "shops": [{"id": shop.cart.id, "name": shop.cart.name} for shop in snapshot.shops],
     }
@@ -75,7 +73,6 @@ def _plan(plan: Plan, snapshot: Snapshot) -> Response:
     return response | {
         "shop": cart.name if cart else plan.shop,
         "has_products": isinstance(cart, Catalogue),
-        "amends": plan.amends,
         "dinners": _dinners(plan.dinners, snapshot),
         "items": [
             shown | {"key": item.need.key, "aisle": say(kitchen.language, f"aisles.{shown['aisle']}")}
@@ -88,11 +85,6 @@ def _plan(plan: Plan, snapshot: Snapshot) -> Response:
 
 def _questions(needs: Iterable[Need]) -> list[Response]:
     return [{"key": need.key, "name": need.name, "reason": need.reason} for need in needs]
-
-
-def _settings(rules: Rules) -> Response:
-    names = ("servings", "days", "dinners", "new_recipes", "no_repeat_weeks", "candidates", "seasonal", "diet")
-    return {name: getattr(rules, name) for name in (*names, "week_starts")} | {"budget": money(rules.budget_cents)}
 
 
 def _fault(error: GroceryError) -> Response:

@@ -103,3 +103,17 @@ export function addDays(date, days) {
 export function daysBetween(first, last) {
   return (Date.parse(last) - Date.parse(first)) / DAY_MS;
 }
+
+/**
+ * Return the days from first to last, both included.
+ * @param {string} first
+ * @param {string} last
+ */
+export function daysFrom(first, last) {
+  return Array.from({ length: daysBetween(first, last) + 1 }, (_, offset) => addDays(first, offset));
+}
+
+/** @param {string} text */
+export function sentenceCase(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -28,6 +28,7 @@ const PATHS = {
   star: "m12 3.3 2.7 5.6 6.1.8-4.5 4.3 1.1 6.1-5.4-3-5.4 3L7.7 14 3.2 9.7l6.1-.8z",
   swap: "M4 8h15M15.5 4.5 19 8l-3.5 3.5M20 16H5M8.5 12.5 5 16l3.5 3.5",
   trash: "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13",
+  wallet: "M4 7.5h16V19H4zM4 7.5 16 4v3.5M16 13v.5",
 };
 
 /** @param {string} name One of ours, or one of Home Assistant's such as "mdi:fridge". */

@@ -28,6 +28,7 @@ export class Sheet extends Component {
   }
 
   open() {
+    this.classList.add("grocery-agent-sheet");
     document.body.append(this);
     window.addEventListener("popstate", this.close);
     return this;
@@ -41,6 +42,17 @@ export class Sheet extends Component {
     this.remove();
     this.options.onclose?.();
   };
+
+  /**
+   * Return a handler that closes the sheet and then does something.
+   * @param {() => unknown} then
+   */
+  closing(then) {
+    return () => {
+      this.close();
+      then();
+    };
+  }
 
   /** @returns {Child} */
   render() {

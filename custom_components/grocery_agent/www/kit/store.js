@@ -20,6 +20,8 @@ class Store {
   /** @type {Set<() => void>} */
   #listeners = new Set();
   #retry = 0;
+  /** @type {string | undefined} Why rules.yaml cannot be read. No action runs until it can. */
+  rulesError;
 
   /** @param {Hass} hass */
   follow(hass) {
@@ -28,6 +30,7 @@ class Store {
     if (!before) {
       hass.connection.addEventListener("ready", () => this.#subscribe());
       hass.connection.addEventListener("disconnected", () => this.#lose("offline"));
+      document.addEventListener("visibilitychange", () => document.hidden || this.refresh());
       this.#subscribe();
     }
     if (before?.locale !== hass.locale || before.themes !== hass.themes || before.config !== hass.config) {
@@ -48,6 +51,12 @@ class Store {
    */
   command(name, fields) {
     return this.hass.connection.sendMessagePromise({ type: `${DOMAIN}/${name}`, ...fields });
+  }
+
+  /** Have the household read its files again. What changed comes with the next view. */
+  refresh() {
+    // Nobody asked for this, so a failure is left for the next action to report.
+    if (this.status === "ready") this.command("refresh").catch(() => {});
   }
 
   /**
@@ -86,6 +95,7 @@ class Store {
     try {
       // The library's own resubscribing gives up if it comes before Home Assistant has loaded the integration.
       await connection.subscribeMessage(this.#receive, { type: `${DOMAIN}/subscribe` }, { resubscribe: false });
+      setTimeout(() => this.refresh(), RETRY_MS);
     } catch {
       this.#lose(this.#pushed ? "offline" : "absent");
       if (connection.connected) this.#retry = setTimeout(() => this.#subscribe(), RETRY_MS);
@@ -97,8 +107,15 @@ class Store {
     if (!view) return this.#lose(set_up ? "offline" : "absent");
     this.#pushed = view;
     this.status = "ready";
+    if (view.rules_error) this.#explainRules(view.rules_error);
     this.#publish();
   };
+
+  /** @param {Fault} fault */
+  async #explainRules(fault) {
+    this.rulesError = await this.explain(fault);
+    this.#publish();
+  }
 
   /** @param {"offline" | "absent"} status */
   #lose(status) {

@@ -80,7 +80,7 @@ const layout = css`
   dialog .head { align-items: flex-start; }
   dialog .head > .button { margin: -6px -8px -6px 0; }
   dialog .content { flex: 1 1 auto; overflow-y: auto; overscroll-behavior: contain; outline-offset: -3px; }
-  dialog .content > * { flex-shrink: 0; }
+  :where(dialog .content > *) { flex-shrink: 0; }
   .foot {
     display: flex; flex-wrap: wrap; align-items: center; justify-content: flex-end; gap: 8px;
     padding: 12px var(--pad); border-top: 1px solid var(--line);

@@ -91,16 +91,17 @@ export interface Offer {
   chosen: boolean;
 }
 
-export interface Plan {
-  status: "proposed" | "filling" | "filled" | "incomplete";
-  revision: number;
+export interface Stretch {
   start: string;
   end: string;
+  dinners: Dinner[];
+}
+
+export interface Plan extends Stretch {
+  status: "proposed" | "filling" | "filled" | "incomplete";
+  revision: number;
   shop: string;
   has_products: boolean;
-  /** It is a change to a confirmed plan. */
-  amends: boolean;
-  dinners: Dinner[];
   items: Item[];
   ask: Question[];
   total: number | null;
@@ -111,25 +112,34 @@ export interface Plan {
 export interface Rule {
   rule: string;
   subject: string | null;
+  value: any;
   sentence: string;
+}
+
+export interface RecipePage {
+  recipes: Dish[];
+  found: number;
+  total: number;
+  tags: string[];
+  problems: { file: string; message: string }[];
 }
 
 export interface View {
   today: string;
-  week: { start: string; end: string; dinners: Dinner[] } | null;
+  week: Stretch | null;
   tonight: Dinner | null;
   unrated: Dinner[];
   ballot: { start: string; wanted: number; candidates: Candidate[] } | null;
   plan: Plan | null;
-  /** The first day of the plan that planning would make, or null if it would revise the newest one. */
-  next_start: string | null;
-  low: { due: Question[]; unsure: Question[]; has_history: boolean };
+  /** The days that a new plan would cover. */
+  upcoming: { start: string; end: string };
+  low: { questions: Question[]; has_history: boolean };
   suggestions: { id: string; sentence: string; reason: string }[];
-  settings: Record<string, string | number | boolean | null>;
+  servings: number;
   rules_error: Fault | null;
   shops: { id: string; name: string }[];
   /** Each changes when that large part is worth fetching again. */
-  stamps: { rules: string; recipes: string };
+  stamps: { rules: string; recipes: string; photos: string };
 }
 
 declare global {

@@ -1,0 +1,96 @@
+// Corrects one item of a plan, once or for good.
+
+import { photo } from "../../dishes/picture.js";
+import { dishStyles } from "../../dishes/styles.js";
+import { h } from "../../kit/dom.js";
+import { formatMoney, sentenceCase } from "../../kit/format.js";
+import { icon } from "../../kit/icons.js";
+import { Remote } from "../../kit/remote.js";
+import { openSheet } from "../../kit/sheet.js";
+import { banner, chip, option, skeleton } from "../../kit/widgets.js";
+import { t } from "./strings.js";
+import { styles } from "./styles.js";
+
+/** @import { Component } from "../../kit/component.js" */
+/** @import { Item, Offer, Plan, View } from "../../kit/types.js" */
+
+/**
+ * @param {Component} owner
+ * @param {Plan} plan
+ * @param {Item} item
+ * @param {"drop" | "at_home"} change
+ */
+export async function takeOff(owner, { start }, { key, name }, change, forGood = false) {
+  /** @param {View} view */
+  const guess = ({ plan }) => plan && (plan.items = plan.items.filter((item) => item.key !== key));
+  if (!(await owner.act("change_item", { start, food: key, change, for_good: forGood }, { guess }))) return;
+  if (forGood) owner.toast(t("ruled"));
+  else owner.toast(t("dropped", { name }), () => owner.act("change_item", { start, food: key, change: "add" }));
+}
+
+/**
+ * @param {Component} owner
+ * @param {Plan} plan
+ * @param {Item} item
+ */
+export function openItem(owner, plan, item) {
+  const { start } = plan;
+  let forGood = false;
+
+  /** @param {Offer} offer */
+  const choose = async ({ id, name }) => {
+    const fields = { start, food: item.key, change: "product", product: id, product_name: name, for_good: forGood };
+    if ((await owner.act("change_item", fields, { name: item.key })) && forGood) owner.toast(t("ruled"));
+  };
+
+  /** @param {boolean} value */
+  const lasting = (value) =>
+    chip(t(value ? "forGood" : "once"), forGood === value, () => {
+      forGood = value;
+      sheet.update();
+    });
+
+  const products = () => {
+    const found = offers.get({ start, key: item.key });
+    if (!found) return offers.failure() || skeleton(68, 68);
+    if (!found.length) return h("p.muted", null, t("noProducts"));
+    return h("div.options", null, found.map((offer) => offerButton(offer, sheet.closing(() => choose(offer)))));
+  };
+
+  const sheet = openSheet({
+    title: item.name,
+    subtitle: [item.amount, item.reason].filter(Boolean).join(" · "),
+    styles: [dishStyles, styles],
+    render: () => [
+      item.remark && banner(item.status === "added" ? "info" : "bad", sentenceCase(item.remark)),
+      h("div.choice", { role: "group", "aria-label": t("howLong") }, lasting(false), lasting(true)),
+      h(
+        "div.options",
+        null,
+        option(
+          "home",
+          t(forGood ? "always" : "have"),
+          t(forGood ? "alwaysHint" : "haveHint"),
+          sheet.closing(() => takeOff(owner, plan, item, "at_home", forGood)),
+        ),
+      ),
+      plan.has_products && [h("h3", null, t("products")), products()],
+    ],
+  });
+  /** @type {Remote<Offer[]>} */
+  const offers = new Remote(sheet, "offers");
+}
+
+/**
+ * @param {Offer} offer
+ * @param {() => unknown} onclick
+ */
+function offerButton({ id, name, size, promotion, price, image, chosen }, onclick) {
+  return h(
+    "button.option.offer",
+    { key: id, type: "button", "aria-pressed": chosen, onclick },
+    h("span.medal", null, icon("basket"), image && photo(image)),
+    h("span.grow", null, h("strong", null, name), h("span.muted.small", null, [size, promotion].filter(Boolean).join(" · "))),
+    price !== null && h("span.price", null, formatMoney(price)),
+  );
+}

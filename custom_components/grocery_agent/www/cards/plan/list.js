@@ -1,0 +1,58 @@
+// A plan's groceries, by aisle.
+
+import { h } from "../../kit/dom.js";
+import { formatMoney, sentenceCase } from "../../kit/format.js";
+import { icon } from "../../kit/icons.js";
+import { iconButton } from "../../kit/widgets.js";
+import { openItem, takeOff } from "./item-sheet.js";
+import { t } from "./strings.js";
+
+/** @import { Component } from "../../kit/component.js" */
+/** @import { Item, Plan } from "../../kit/types.js" */
+
+/** @type {Record<Item["status"], [icon: string, tone: string]>} */
+const SIGNS = { pending: ["clock", "muted"], added: ["check", "good"], unavailable: ["skip", "bad"], failed: ["alert", "bad"] };
+
+/**
+ * @param {Component} owner
+ * @param {Plan} plan
+ */
+export function shoppingList(owner, plan) {
+  if (!plan.items.length) return h("p.muted", null, t("nothingToBuy"));
+  const aisles = [...new Set(plan.items.map((item) => item.aisle))].map((aisle) => {
+    const rows = plan.items.filter((item) => item.aisle === aisle).map((item) => row(owner, plan, item));
+    return h("div", { key: aisle }, h("h3", null, aisle), h("ul.list", null, rows));
+  });
+  return h("div.aisles", null, aisles);
+}
+
+/**
+ * @param {Component} owner
+ * @param {Plan} plan
+ * @param {Item} item
+ */
+function row(owner, plan, item) {
+  const { key, name, amount, status, product, packs, price, remark, reason } = item;
+  const [sign, tone] = SIGNS[status];
+  const detail = tone === "bad" ? (remark ?? t(status)) : product ? `${packs} × ${product}` : reason;
+  return h(
+    "li",
+    { key, class: owner.busy.has(key) && "waiting" },
+    h(
+      "button.item",
+      { type: "button", onclick: () => openItem(owner, plan, item) },
+      plan.status !== "proposed" && h("span.status", { class: tone, role: "img", "aria-label": t(status) }, icon(sign)),
+      h(
+        "span.grow",
+        null,
+        h("strong", null, name),
+        " ",
+        h("span.amount.muted", null, amount),
+        h("span.small", { class: tone === "bad" ? "bad" : "muted" }, sentenceCase(detail)),
+        tone !== "bad" && remark && h("span.small.remark", null, sentenceCase(remark)),
+      ),
+      price !== null && h("span.price", null, formatMoney(price)),
+    ),
+    iconButton("close", t("drop", { name }), () => takeOff(owner, plan, item, "drop")),
+  );
+}

@@ -1,0 +1,70 @@
+// The parts that show a dish, wherever it appears.
+
+import { h } from "../kit/dom.js";
+import { formatMinutes } from "../kit/format.js";
+import { icon } from "../kit/icons.js";
+import { t } from "./strings.js";
+
+/** @import { Component } from "../kit/component.js" */
+/** @import { Dish, Item, View } from "../kit/types.js" */
+
+/**
+ * @param {Dish} dish
+ * @param {(rating: number) => unknown} onrate
+ */
+export function stars({ title, rating }, onrate) {
+  return h(
+    "div.stars",
+    { role: "group", "aria-label": t("rating", { title }) },
+    [1, 2, 3, 4, 5].map((count) =>
+      h(
+        "button.star",
+        {
+          type: "button",
+          class: count <= (rating ?? 0) && "lit",
+          "aria-label": t("stars", { count }),
+          "aria-pressed": count === rating,
+          onclick: () => onrate(count),
+        },
+        icon("star"),
+      ),
+    ),
+  );
+}
+
+/**
+ * Rate a recipe, or clear its rating. Every card shows it at once.
+ * @param {Component} owner
+ * @param {string} recipe
+ * @param {number | null} rating
+ */
+export function rate(owner, recipe, rating) {
+  /** @param {View} view */
+  const guess = (view) => {
+    for (const dinner of [view.tonight, ...(view.week?.dinners ?? []), ...view.unrated]) {
+      if (dinner?.recipe === recipe) dinner.rating = rating;
+    }
+  };
+  return rating ? owner.act("rate_dinner", { recipe, rating }, { guess }) : owner.act("clear_rating", { recipe }, { guess });
+}
+
+/** @param {Dish} dish */
+export function timeFact({ minutes }) {
+  return !!minutes && h("span.fact", null, icon("clock"), formatMinutes(minutes));
+}
+
+/** @param {Dish} dish */
+export function ratingFact({ rating }) {
+  return rating && h("span.fact.lit", { role: "img", "aria-label": t("stars", { count: rating }) }, icon("star"), rating);
+}
+
+/**
+ * Say what an action put in the cart, and what it could not.
+ * @param {{ items: Item[], notes: string[] }} response
+ */
+export function sayAdded({ items, notes }) {
+  const added = items.filter((item) => item.status === "added");
+  const names = items.flatMap((item) => (item.status === "added" ? [] : item.name)).join(", ");
+  const good = added.length === 1 ? t("addedOne", { name: added[0].name }) : t("added", { count: added.length });
+  return [(added.length || !names) && good, names && t("notAdded", { names }), ...notes].filter(Boolean).join(" ");
+}

@@ -1,0 +1,155 @@
+// A whole recipe, to cook from.
+
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { Remote } from "../kit/remote.js";
+import { Sheet } from "../kit/sheet.js";
+import { store } from "../kit/store.js";
+import { banner, button, iconButton, skeleton, stepper } from "../kit/widgets.js";
+import { rate, sayAdded, stars, timeFact } from "./parts.js";
+import { picture } from "./picture.js";
+import { t } from "./strings.js";
+import { dishStyles, recipeStyles } from "./styles.js";
+
+/** @import { Dinner, Dish, Recipe } from "../kit/types.js" */
+
+const MAX_SERVINGS = 100;
+
+/** @type {Map<string, Set<string>>} By day and recipe, so that closing the sheet by accident loses nothing. */
+const ticked = new Map();
+
+class RecipeSheet extends Sheet {
+  /** @override */
+  static styles = [dishStyles, recipeStyles];
+
+  /** @type {Remote<Recipe>} */
+  #recipe = new Remote(this, "recipe");
+  /** @type {Promise<WakeLockSentinel | null> | undefined} */
+  #awake;
+
+  /** @param {Dish | Dinner} dish */
+  constructor(dish) {
+    super({ title: dish.title, size: "full" });
+    this.dish = dish;
+    this.rating = dish.rating;
+    this.servings = "date" in dish ? dish.servings : store.view?.servings;
+    const key = `${store.view?.today} ${dish.recipe}`;
+    this.ticks = ticked.get(key) ?? new Set();
+    ticked.set(key, this.ticks);
+  }
+
+  /** @override */
+  connectedCallback() {
+    super.connectedCallback();
+    // Browsers offer this only over HTTPS, and may refuse on a low battery.
+    this.#awake = navigator.wakeLock?.request().catch(() => null);
+  }
+
+  /** @override */
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#awake?.then((lock) => lock?.release());
+  }
+
+  /** @override */
+  render() {
+    const recipe = this.#recipe.get({ recipe: this.dish.recipe, servings: this.servings }, store.view?.stamps.recipes);
+    if (!recipe && this.#recipe.error) return this.#recipe.failure();
+    if (recipe && !this.#recipe.loading && !this.busy.size) this.rating = recipe.rating;
+    return h(
+      "div.recipe",
+      null,
+      h("div.stack", null, picture(this.dish), recipe ? this.#ingredients(recipe) : skeleton(52, 200)),
+      h("div.stack", null, recipe ? this.#method(recipe) : skeleton(96, 96, 96)),
+    );
+  }
+
+  /** @override */
+  footer() {
+    const { dish, rating } = this;
+    /** @param {number | null} stars */
+    const onrate = (stars) => {
+      this.rating = stars;
+      rate(this, dish.recipe, stars);
+    };
+    const clear = rating && iconButton("trash", t("clearRating"), () => onrate(null));
+    const busy = this.busy.has("add_recipe_to_cart");
+    return [
+      h("div.rating", null, stars({ ...dish, rating }, onrate), clear),
+      !("date" in dish) && button(t("addToList"), () => this.#addToList(), { kind: "primary", icon: "basket", busy }),
+    ];
+  }
+
+  /** @param {Recipe} recipe */
+  #ingredients(recipe) {
+    const count = this.servings ?? recipe.servings ?? 1;
+    return [
+      recipe.servings
+        ? stepper(t("servings", { count }), count, (servings) => this.update({ servings }), { max: MAX_SERVINGS })
+        : h("p.muted", null, recipe.yields[0] ?? t("notScaled")),
+      this.#recipe.error && banner("bad", this.#recipe.error),
+      h("h3", null, t("ingredients")),
+      h(
+        "ul.ingredients",
+        null,
+        recipe.ingredients.map(({ text, group }, index, all) =>
+          h(
+            "li",
+            null,
+            group && group !== all[index - 1]?.group && h("p.group.headline", null, group),
+            this.#tick(`ingredient ${index}`, null, text),
+          ),
+        ),
+      ),
+    ];
+  }
+
+  /** @param {Recipe} recipe */
+  #method(recipe) {
+    const current = recipe.steps.findIndex((_, index) => !this.ticks.has(`step ${index}`));
+    const link = { href: recipe.source, target: "_blank", rel: "noopener noreferrer" };
+    return [
+      recipe.warnings.map((warning) => banner("bad", warning)),
+      recipe.description && h("p.muted", null, recipe.description),
+      h("div.row", null, h("h3.grow", null, t("steps")), h("span.facts", null, timeFact(recipe))),
+      recipe.steps.length === 0 && h("p.muted", null, t("noSteps")),
+      h(
+        "ol.steps",
+        null,
+        recipe.steps.map((step, index) => h("li", null, this.#tick(`step ${index}`, index + 1, step, index === current))),
+      ),
+      /^https?:\/\//.test(recipe.source ?? "") && h("a.button.source", link, icon("link"), t("source")),
+    ];
+  }
+
+  /**
+   * @param {string} name
+   * @param {number | null} number
+   * @param {string} text
+   */
+  #tick(name, number, text, current = false) {
+    const done = this.ticks.has(name);
+    const onclick = () => {
+      if (!this.ticks.delete(name)) this.ticks.add(name);
+      this.update();
+    };
+    return h(
+      "button.tick",
+      { type: "button", role: "checkbox", "aria-checked": done, class: current && "current", onclick },
+      h("span.mark", null, done ? icon("check") : number),
+      h("span.grow", null, text),
+    );
+  }
+
+  async #addToList() {
+    const response = await this.act("add_recipe_to_cart", { recipe: this.dish.recipe, servings: this.servings });
+    if (response) this.toast(sayAdded(response));
+  }
+}
+
+customElements.define("grocery-agent-recipe-sheet", RecipeSheet);
+
+/** @param {Dish | Dinner} dish A dinner opens at its own servings, and is on the list already. */
+export function openRecipe(dish) {
+  new RecipeSheet(dish).open();
+}

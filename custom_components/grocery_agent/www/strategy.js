@@ -1,0 +1,82 @@
+// The dashboard that "Add dashboard" offers.
+
+import { defineStrings } from "./kit/strings.js";
+
+const t = defineStrings({
+  description: [
+    "Dinners, the shopping and the cookbook, for a tablet in the kitchen.",
+    "Het avondeten, de boodschappen en het kookboek, voor een tablet in de keuken.",
+    "Abendessen, Einkauf und Kochbuch, für ein Tablet in der Küche.",
+  ],
+  week: ["Week", "Week", "Woche"],
+  plan: ["Plan", "Plan", "Plan"],
+  cookbook: ["Cookbook", "Kookboek", "Kochbuch"],
+  rules: ["Rules", "Regels", "Regeln"],
+});
+
+/**
+ * @param {string} name
+ * @param {object} [options]
+ */
+const card = (name, options) => ({ type: `custom:grocery-agent-${name}`, ...options });
+
+/**
+ * @param {number} columns
+ * @param {object[]} cards
+ */
+const section = (columns, ...cards) => ({ type: "grid", column_span: columns, cards });
+
+/**
+ * Cards that take the third column where there is one, and else a row of their own.
+ * @param {object[]} cards
+ */
+const aside = (...cards) => [
+  { ...section(1, ...cards), row_span: 2, visibility: [{ condition: "view_columns", min: 3 }] },
+  { ...section(2, ...cards), visibility: [{ condition: "view_columns", max: 2 }] },
+];
+
+/**
+ * @param {"week" | "plan" | "cookbook" | "rules"} path
+ * @param {object[]} sections
+ */
+function view(path, ...sections) {
+  return { path, title: t(path), type: "sections", max_columns: 3, sections };
+}
+
+class Strategy extends HTMLElement {
+  static noEditor = true;
+  /** @type {string[]} None, so that the dashboard is never rebuilt under someone's finger. */
+  static registryDependencies = [];
+
+  static getCreateSuggestions() {
+    return { title: "Grocery Agent", icon: "mdi:pot-steam" };
+  }
+
+  static async generate() {
+    const dashboard = location.pathname.split("/")[1];
+    const oneColumn = { grid_options: { columns: 12 } };
+    return {
+      views: [
+        view(
+          "week",
+          section(2, card("week", { plan_path: `/${dashboard}/plan` })),
+          ...aside(card("running-low", oneColumn), card("photos", oneColumn)),
+          section(2, card("next-week")),
+        ),
+        view("plan", section(3, card("plan"))),
+        view("cookbook", section(2, card("cookbook")), ...aside(card("chat"))),
+        view("rules", section(2, card("rules")), ...aside(card("shops"))),
+      ],
+    };
+  }
+}
+
+customElements.define("ll-strategy-dashboard-grocery-agent", Strategy);
+(window.customStrategies ??= []).push({
+  type: "grocery-agent",
+  strategyType: "dashboard",
+  name: "Grocery Agent",
+  get description() {
+    return t("description");
+  },
+});

@@ -1,0 +1,113 @@
+"""The cookbook, the house rules, and what the frontend itself does with our cards."""
+
+import re
+
+from PIL import Image
+from playwright.async_api import expect
+
+from .tablet import PORTRAIT, press
+
+MARKUP = "Zzz <img src=x onerror=alert(1)> & <b>beans</b>"
+
+
+async def test_cookbook_and_rules(instance, tablets):
+    recipes = instance.household / "recipes"
+    (recipes / "zzz #1?.md").write_text(
+        f"---\ntitle: '{MARKUP}'\nservings: 2\nsource: 'javascript:alert(1)'\n---\n"
+        "## Ingredients\n- 200 g white beans\n\n## Steps\n1. Heat to < 90 °C & stir.\n"
+    )
+    Image.new("RGB", (32, 20), "orange").save(recipes / "zzz #1?.png")
+    tablet = await tablets.open("cookbook", size=PORTRAIT)
+    hosts = set()
+    tablet.page.on("request", lambda request: hosts.add(re.sub("^blob:", "", request.url).split("/")[2]))
+    book, rules, sheet = tablet.card("cookbook"), tablet.card("rules"), tablet.sheet
+
+    await expect(book).to_contain_text("41 recipes")
+    await press(book, "Show more")
+    await expect(book.locator(".tile")).to_have_count(36)
+    await press(book, "Favourites")
+    await expect(book).to_contain_text("No recipe fits")
+    await press(book, "Favourites")
+    await book.get_by_role("searchbox").press_sequentially("zzz")
+    await expect(book.locator(".name")).to_have_text([MARKUP])
+    await expect(book.get_by_role("searchbox")).to_be_focused()
+    await expect(book.locator("img")).to_have_js_property("naturalWidth", 32)
+    await expect(book.locator("b")).to_have_count(0)
+    assert await tablet.faults() == []
+
+    await book.locator(".dish").tap()
+    await expect(sheet).to_contain_text("400 g white beans")
+    await expect(sheet).to_contain_text("Heat to < 90 °C & stir.")
+    await expect(sheet.locator("a")).to_have_count(0)
+    await press(sheet, "5 stars")
+    await expect(book.get_by_role("img", name="5 stars", include_hidden=True)).to_have_count(1)
+    await press(sheet, "Clear rating")
+    await expect(book.locator(".lit")).to_have_count(0)
+    await press(sheet, "Add to the list")
+    await expect(sheet).to_contain_text("Added: White beans.")
+    await press(sheet, "Close")
+
+    await press(book, "Import")
+    await sheet.get_by_role("textbox").fill("not an address")
+    await press(sheet, "Import")
+    await expect(sheet.locator(".toast.bad")).to_contain_text("address")
+    await expect(sheet.get_by_role("textbox")).to_have_value("not an address")
+    assert await tablet.faults() == []
+    await press(sheet, "Close")
+
+    await tablet.go("rules")
+    await press(rules, "Dinners are vegetarian.")
+    await press(sheet, "Vegan")
+    await expect(rules).to_contain_text("Dinners are vegan.")
+    await press(rules, "Add: Never on the table")
+    await sheet.get_by_role("textbox").fill("mushrom")
+    await press(sheet, "Save")
+    await expect(sheet.locator(".toast.bad")).to_contain_text("mushroom")
+    await sheet.get_by_role("textbox").fill("mushroom")
+    await press(sheet, "Save")
+    await press(rules, "Remove: Nothing with mushroom.")
+    await expect(rules.locator(".word", has_text="Mushroom")).to_have_count(0)
+    await press(rules, "Undo")
+    await expect(rules.locator(".word", has_text="Mushroom")).to_have_count(1)
+
+    for kind, values, shown in (
+        ("Days away", ["2099-02-13", "2099-02-19"], re.compile(r"13\D+19 February")),
+        ("More or less of something", ["pasta", "", "1"], "At most 1 dinner with pasta."),
+        ("Buy something else instead", ["pesto", "fresh pesto"], "fresh pesto"),
+        ("Budget for a plan", ["87.5"], "87.50"),
+    ):
+        await press(rules, "Add a rule")
+        await press(sheet, kind)
+        for index, value in enumerate(values):
+            await sheet.locator("input").nth(index).fill(value)
+        await press(sheet, "Save")
+        await expect(rules).to_contain_text(shown)
+    assert await tablet.faults() == []
+
+    # A broken file is named, and the card recovers once it is mended.
+    rules_file = instance.household / "rules.yaml"
+    good = rules_file.read_text()
+    rules_file.write_text("servings: many\n")
+    await tablet.go("cookbook")
+    await expect(book).to_be_visible()
+    await tablet.go("rules")
+    await expect(rules).to_contain_text(re.compile("rules.yaml.*many"))
+    rules_file.write_text(good)
+    await press(rules, "Try again")
+    await expect(rules).to_contain_text("Dinners are vegan.")
+    assert hosts == {instance.url.split("/")[2]}
+
+
+async def test_the_frontend_offers_our_dashboard_and_editors(instance, tablets):
+    tablet = await tablets.open("?edit=1", cards=[{"type": "custom:grocery-agent-week"}], admin=True)
+    page = tablet.page
+    await page.locator("hui-card-edit-mode").click()
+    await page.locator("hui-form-editor").get_by_role("textbox").first.fill("Our dinners")
+    await page.get_by_role("button", name="Save").click()
+    await expect(page.locator("hui-sections-view grocery-agent-week h2")).to_have_text("Our dinners")
+    without_editor = "customCards.filter(({ type }) => !customElements.get(type).getConfigForm().schema.length)"
+    assert await page.evaluate(without_editor) == []
+
+    await page.goto("/config/lovelace/dashboards")
+    await page.get_by_role("button", name="Add dashboard").click()
+    await expect(page.get_by_text("for a tablet in the kitchen")).to_be_visible()
