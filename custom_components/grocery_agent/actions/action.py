@@ -1,5 +1,6 @@
 """An action, and what happens around every one."""
 
+import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -27,8 +28,13 @@ class Action:
 
     async def async_run(self, household: Household, fields: Fields) -> Response:
         """Run the action with fields that have passed its schema."""
-        async with acting(household):
-            return await self.handler(household, fields)
+
+        async def async_run_whole() -> Response:
+            async with acting(household):
+                return await self.handler(household, fields)
+
+        # A script that is stopped cancels its call, which must not stop a fill or a save half-way.
+        return await asyncio.shield(household.entry.async_create_task(household.hass, async_run_whole(), self.name))
 
     async def async_call(self, household: Household, **fields: object) -> Response:
         """Validate the fields, then run the action."""

@@ -51,6 +51,8 @@ class Household:
         self.stock = Memo[tuple[StockItem, ...]](())
         self.fingerprints = Memo[dict[str, str]]({})
         self.fill_lock = asyncio.Lock()
+        # Held while deciding which staples are due, until the next to decide can see them.
+        self.staples_lock = asyncio.Lock()
         self._state_lock = asyncio.Lock()
         self._file_lock = asyncio.Lock()
         self._records = Records(hass)
