@@ -59,3 +59,9 @@ def test_many_products_and_many_packs():
     options = [Option(offer(str(size), price=size // 10 + 5), size) for size in range(300, 1300, 37)]
     packs = cheapest_packs(1299 * 90, options)
     assert [(each.offer.id, each.count) for each in packs] == [("1299", 90)]
+
+
+def test_a_great_many_ties_still_give_enough_at_nearly_the_lowest_cost():
+    options = [Option(offer(str(size), price=size), size) for size in range(203, 1000, 13)]
+    packs = cheapest_packs(60_000, options)
+    assert 60_000 <= sum(cost(each.offer, each.count) for each in packs) <= 60_010

@@ -79,6 +79,8 @@ WRONG = [
     ("nl", "1 kippenbouillonblokje", "Kippenbouillon 340 ml"),
     ("nl", "250 g frambozen", "Frambozen rode bessen"),
     ("de", "300 g grüne Bohnen", "REWE Beste Wahl Grüne Bohnen 280g"),
+    ("nl", "250 ml slagroom", "Slagroom spuitbus"),
+    ("nl", "1 tl kerriepoeder", "Thaise groene curry"),
     ("de", "300 g Reis", "Milchreis"),
     ("de", "250 g Basmatireis", "Express Basmatireis"),
     ("de", "3 EL Olivenöl", "Sonnen & Olivenöl"),

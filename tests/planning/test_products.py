@@ -130,3 +130,10 @@ def test_search_terms_are_in_the_shops_language(wanted, first):
     terms = search_terms(wanted, load_vocabulary(), Language.DE)
     assert terms[0] == first
     assert len(set(terms)) == len(terms) <= 3
+
+
+def test_a_vegetarian_cheese_falls_back_to_the_plain_one():
+    wanted = need("100 g vegetarian emmental")
+    plain, labelled = offer("Emmental", price=100), offer("Vegetarian emmental", price=200)
+    assert counts(choose(wanted, [plain, labelled], rules=Rules())) == {"Vegetarian emmental": 1}
+    assert counts(choose(wanted, [plain], rules=Rules())) == {"Emmental": 1}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from heapq import nsmallest
 import math
 from typing import Final
 
@@ -12,6 +13,8 @@ from .promotions import cost
 MAX_PACKS: Final = 99
 # A promotion or a tier can make more packs cheaper than fewer, but nobody takes a crate for it.
 MAX_SPARE_PACKS: Final = 6
+# Dozens of packs from dozens of equally priced sizes tie in too many ways. Then only the likeliest baskets are grown.
+_MAX_STEPS = 100_000
 
 # The extra cost, the number of different products, the number of packs, and the count of each option so far.
 type _Basket = tuple[int, int, int, tuple[int, ...]]
@@ -47,24 +50,33 @@ def cheapest_packs(quantity: int, options: Sequence[Option], *, shortfall: int =
     if sum(option.size * option.limit for option in options) < enough:
         return None
     priced = sorted(((option, _costs(option, quantity)) for option in options), key=lambda pair: _best_rate(*pair))
-    ceiling = _greedy_cost(enough, priced)
+    counts = _search(quantity, enough, priced)
+    return tuple(Packs(option.offer, count) for (option, _), count in zip(priced, counts, strict=True) if count)
+
+
+def _search(quantity: int, enough: int, priced: list[tuple[Option, list[int]]]) -> tuple[int, ...]:
+    """Return each option's count, growing baskets one option at a time and dropping those that cannot win."""
+    ceiling, fallback = _greedy(enough, priced)
+    width = max(_MAX_STEPS // sum(len(costs) for _, costs in priced), 1)
     baskets: dict[int, _Basket] = {0: (0, 0, 0, ())}
     for index, (option, costs) in enumerate(priced):
         later = priced[index + 1 :]
         rate = _best_rate(*later[0]) if later else 0
         room = sum(other.size * other.limit for other, _ in later)
         grown: dict[int, _Basket] = {}
+        promise: dict[int, tuple[int, int]] = {}
         for held, basket in _additions(baskets, option, costs):
             missing = max(enough - held, 0)
-            if missing > room or basket[0] + math.floor(missing * rate) > ceiling:
+            at_least = basket[0] + math.floor(missing * rate)
+            if missing > room or at_least > ceiling or (held in grown and grown[held] <= basket):
                 continue
             if not missing:
-                ceiling = basket[0]
-            grown[held] = min(basket, grown.get(held, basket))
-        baskets = _undominated(grown)
-    best = min(baskets, key=lambda held: (baskets[held][0], max(quantity - held, 0), held))
-    chosen = zip(priced, baskets[best][3], strict=True)
-    return tuple(Packs(option.offer, count) for (option, _), count in chosen if count)
+                ceiling, fallback = basket[0], basket[3] + (0,) * len(later)
+            grown[held], promise[held] = basket, (at_least, missing)
+        baskets = {held: grown[held] for held in nsmallest(width, _undominated(grown), key=promise.__getitem__)}
+    if not baskets:
+        return fallback
+    return baskets[min(baskets, key=lambda held: (baskets[held][0], max(quantity - held, 0), held))][3]
 
 
 def _costs(option: Option, quantity: int) -> list[int]:
@@ -77,14 +89,14 @@ def _best_rate(option: Option, costs: list[int]) -> float:
     return min((cents / (count * option.size) for count, cents in enumerate(costs) if count), default=1e12)
 
 
-def _greedy_cost(enough: int, priced: list[tuple[Option, list[int]]]) -> int:
-    """Return the cost of one way to get enough, which no better way exceeds."""
-    cents = 0
+def _greedy(enough: int, priced: list[tuple[Option, list[int]]]) -> tuple[int, tuple[int, ...]]:
+    """Return the cost and the counts of one way to get enough, the best value first."""
+    cents, counts = 0, []
     for option, costs in priced:
-        count = min(math.ceil(max(enough, 0) / option.size), len(costs) - 1)
+        counts.append(count := min(math.ceil(max(enough, 0) / option.size), len(costs) - 1))
         cents += costs[count]
         enough -= count * option.size
-    return cents
+    return cents, tuple(counts)
 
 
 def _additions(baskets: dict[int, _Basket], option: Option, costs: list[int]) -> Iterator[tuple[int, _Basket]]:

@@ -108,7 +108,12 @@ def _doubt_as_made_kind(wanted: Wanted, found: Food, food: Food, offer: Offer, r
         return WRONG
     is_cut_of = food.aisle is Aisle.MEAT and any(span.food.id == kind for span in reading.foods)
     is_kind = is_cut_of or has_fat_of(offer, food) or any(kind in trait.kinds for trait in reading.all_traits)
-    return kind_doubt(wanted, found, base) if is_kind else WRONG
+    if is_kind:
+        return kind_doubt(wanted, found, base)
+    # A cheese's name seldom tells what rennet it was made with.
+    return (
+        _OTHER_KIND if kind == "vegetarian" and food.broader == found.id and Nature.CURED in wanted.natures else WRONG
+    )
 
 
 def _with_second_opinion(wanted: Wanted, subject: Subject, found: Food, food: Food, offer: Offer) -> Subject:
