@@ -1,0 +1,1 @@
+"""Sentences, the tool loop, and waiting for a yes."""

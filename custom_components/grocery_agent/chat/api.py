@@ -1,0 +1,112 @@
+"""The tools as an LLM API, for Home Assistant's other agents and for its MCP server."""
+
+from typing import Final, override
+
+from homeassistant.components.conversation.chat_log import UserContent, current_chat_log
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers import llm
+import probatio
+
+from ..const import DOMAIN, NAME, Language
+from ..household.home import Household
+from .message import read_message
+from .plan_tools import CONFIRM_PLAN
+from .prompt import DATA_NOTICE, situation
+from .tool import Effect, Outcome, Scene, Tool
+from .toolbox import advice, async_resolve, schema_for, tools_for, validated
+
+_PROMPT: Final = f"""\
+{NAME} plans a household's dinners and fills its cart. It never orders or pays.
+Show the user a proposed plan, and confirm its revision only after they say yes in a later message.
+Tell the user what a tool's `summary` says, including whatever failed. {DATA_NOTICE}"""
+_WAIT: Final = "Nothing was done. Show the user the plan, and confirm it once their next message is a plain yes."
+
+
+@callback
+def async_register_api(household: Household) -> CALLBACK_TYPE:
+    """Offer the household's tools, and return what withdraws them."""
+    return llm.async_register_api(household.hass, GroceryAPI(household))
+
+
+class GroceryAPI(llm.API):
+    """The household's tools."""
+
+    def __init__(self, household: Household) -> None:
+        """Take the integration's name."""
+        super().__init__(hass=household.hass, id=DOMAIN, name=NAME)
+        self.household = household
+        # The message of a conversation with another agent, in answer to which a proposal was last made or changed.
+        self.proposed_for: UserContent | None = None
+
+    @override
+    async def async_get_api_instance(self, llm_context: llm.LLMContext) -> llm.APIInstance:
+        tools: list[llm.Tool] = [GroceryTool(self, tool) for tool in tools_for(self.household)]
+        return llm.APIInstance(self, f"{_PROMPT}\n{situation(self.household)}", llm_context, tools)
+
+
+class GroceryTool(llm.Tool):
+    """One of our tools."""
+
+    integration = DOMAIN
+
+    def __init__(self, api: GroceryAPI, tool: Tool) -> None:
+        """Describe the tool. A client asks its user before one that is marked destructive."""
+        self._api = api
+        self._tool = tool
+        self.name = f"{DOMAIN}__{tool.name}"
+        self.description = tool.description
+        self.parameters = schema_for(tool, api.household)
+        reads = tool.effect is Effect.READ
+        self.annotations = llm.ToolAnnotations(
+            read_only=reads, destructive=tool.effect is Effect.REVISE, idempotent=reads, open_world=True
+        )
+
+    @override
+    async def async_call(
+        self, hass: HomeAssistant, tool_input: llm.ToolInput, llm_context: llm.LLMContext
+    ) -> llm.ToolResult:
+        household, tool, message = self._api.household, self._tool, _last_message()
+        if tool is CONFIRM_PLAN and message and not await self._async_has_consent(message, llm_context.language):
+            return llm.ToolResult({"error": _WAIT}, error=True)
+        revision = household.state.revision
+        try:
+            outcome = await self._async_run(tool_input, llm_context)
+        except probatio.Invalid as err:
+            return llm.ToolResult({"error": advice(tool, err)}, error=True)
+        except HomeAssistantError as err:
+            return llm.ToolResult({"error": str(err)}, error=True)
+        finally:
+            if message and (tool.effect is Effect.PROPOSE or household.state.revision != revision):
+                self._api.proposed_for = message
+        return llm.ToolResult({"summary": outcome.speech, **outcome.data})
+
+    async def _async_run(self, tool_input: llm.ToolInput, llm_context: llm.LLMContext) -> Outcome:
+        household, tool = self._api.household, self._tool
+        fields = await async_resolve(household, tool, validated(tool, tool_input.tool_args))
+        language = llm_context.language or ""
+        return await tool.handler(
+            Scene(household, Language.of(language) if _is_ours(language) else household.language), fields
+        )
+
+    async def _async_has_consent(self, message: UserContent, language: str | None) -> bool:
+        """Return whether this is a later message than the proposal's and, in a language that we read, a yes."""
+        household = self._api.household
+        if message is self._api.proposed_for:
+            return False
+        if language and language != "*" and not _is_ours(language):
+            return True
+        read = await household.hass.async_add_executor_job(
+            read_message, message.content, household.kitchen.vocabulary, household.language
+        )
+        return read.answer is True
+
+
+def _is_ours(language: str) -> bool:
+    return language.partition("-")[0].lower() in Language
+
+
+def _last_message() -> UserContent | None:
+    """Return what the person last said to the agent that is calling. An MCP client keeps that to itself."""
+    chat_log = current_chat_log.get()
+    return next((one for one in reversed(chat_log.content) if isinstance(one, UserContent)), None) if chat_log else None

@@ -1,0 +1,66 @@
+"""Whether the person's own words ask for a change that a model wants to make.
+
+If they do not, the change is put to the person as a question. So neither a confused model nor an instruction hidden in
+a recipe can change anything by itself.
+"""
+
+from difflib import get_close_matches
+
+from ..actions.action import Fields
+from ..food.folding import words_of
+from ..food.lines import parse_items
+from ..household.snapshot import Snapshot
+from .cart_tools import ADD_ITEMS, ADD_RECIPE
+from .kitchen_tools import ADD_RULE, SET_STOCK
+from .message import Message
+from .plan_tools import SWAP_DINNER
+from .tool import Effect, Tool
+
+_SLIP = 0.8
+_SHORTEST_NAME = 3
+
+
+def is_asked_for(tool: Tool, fields: Fields, message: Message, snapshot: Snapshot) -> bool:
+    """Return whether a message is a request of this kind, and names what the call names. This blocks."""
+    if tool.effect is Effect.PROPOSE:
+        return not message.is_negated
+    if message.is_question or not message.speech.cues[tool.name].search(message.words):
+        return False
+    if tool in (ADD_ITEMS, ADD_RECIPE) and message.is_negated:
+        return False
+    if tool is SWAP_DINNER and not any(plan.covers(fields["day"]) for plan in snapshot.state.proposals):
+        # It would change the cart at once, and we cannot tell whether the model has the day right.
+        return False
+    if tool is SET_STOCK or tool is ADD_ITEMS:
+        return _names_foods(message, fields.get("items") or fields["food"], snapshot)
+    if tool is ADD_RULE:
+        return _names_rule(message, fields, snapshot)
+    return "recipe" not in fields or _has_word_of(message, snapshot.kitchen.recipes[fields["recipe"]].title)
+
+
+def _names_foods(message: Message, text: str, snapshot: Snapshot) -> bool:
+    said = set(message.words.split())
+    return all(
+        line.food in message.foods or said.issuperset(words_of(line.name))
+        for line in parse_items(text, snapshot.kitchen.vocabulary, message.language)
+    )
+
+
+def _names_rule(message: Message, fields: Fields, snapshot: Snapshot) -> bool:
+    # "Never pre-chopped onions" and "don't avoid onions" name onions too, yet neither means to go without.
+    if fields["rule"] == "avoid" and not _is_bare(message, fields["value"]):
+        return False
+    return _names_foods(message, fields.get("subject") or fields["value"], snapshot)
+
+
+def _is_bare(message: Message, food: str) -> bool:
+    """Return whether nothing but a word of the sentence itself stands before a food."""
+    before = message.words.partition(" ".join(words_of(food)).removesuffix("s"))[0].split()
+    return not before or before[-1] in message.speech.tongues[message.language].glue
+
+
+def _has_word_of(message: Message, title: str) -> bool:
+    said = message.words.split()
+    glue = message.speech.tongues[message.language].glue
+    names = (word for word in words_of(title) if len(word) >= _SHORTEST_NAME and word not in glue)
+    return any(get_close_matches(word, said, n=1, cutoff=_SLIP) for word in names)

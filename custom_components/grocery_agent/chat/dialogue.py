@@ -1,0 +1,170 @@
+"""One conversation: who answers a message, and which question waits for a yes."""
+
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing
+from dataclasses import replace
+
+from homeassistant.exceptions import HomeAssistantError
+
+from ..const import Language, Option
+from ..cookbook.search import match_title
+from ..errors import InputError
+from ..food.recipe import Recipe
+from ..household.home import Household
+from ..household.upkeep import async_refresh
+from ..limits import MAX_TEXT_CHARS
+from ..models.messages import Json
+from .commands import Command, understand
+from .loop import Loop
+from .message import Message, read_message
+from .plan_tools import CONFIRM_PLAN
+from .tool import Ask, Call, Scene
+from .turn import Transcript, Turn
+from .wording import async_explain, lines
+
+# Sentences that get a phrase of ours and call no tool.
+_SMALL_TALK = frozenset({"hello", "thanks", "help", "cannot_remove"})
+
+
+class Dialogue:
+    """A yes counts only for the question that the last reply ended with, and only our code reads it."""
+
+    def __init__(self, household: Household, language: Language) -> None:
+        """Start with no question open."""
+        self._household = household
+        self.language = language
+        # The first was asked, and the others wait their turn.
+        self._asks: list[Ask] = []
+        self._model_asked = False
+        self.understood = True
+
+    @property
+    def ask(self) -> Ask | None:
+        """Return the question that waits for an answer."""
+        return self._asks[0] if self._asks else None
+
+    @property
+    def expects_answer(self) -> bool:
+        """Return whether the last reply asked anything."""
+        return self._model_asked or bool(self._asks)
+
+    async def async_answer(
+        self, text: str, transcript: Transcript, history: Sequence[Json], extra_prompt: str | None
+    ) -> AsyncGenerator[str]:
+        """Yield the reply to a message in pieces."""
+        household = self._household
+        # Taken off first, so that a reply that never arrives leaves no question open.
+        asks, self._asks = self._asks, []
+        model_asked, self._model_asked = self._model_asked, False
+        self.understood = True
+        if len(text) > MAX_TEXT_CHARS:
+            yield Scene(household, self.language).say("too_long", limit=MAX_TEXT_CHARS)
+            return
+        message, command = await self._async_read(text)
+        self.language = command.language if command else message.language
+        turn = Turn(Scene(household, self.language), message, transcript)
+
+        if asks and (speech := await self._async_take_answer(turn, asks[0], command)) is not None:
+            waiting = asks[1:]
+        elif household.model and message.words and self._is_for_model(message, command, model_asked):
+            loop = Loop(turn, household.model, history, extra_prompt)
+            async with aclosing(loop.async_answer()) as pieces:
+                async for piece in pieces:
+                    yield piece
+            self._model_asked = loop.said.rstrip().endswith("?") and not turn.asks
+            speech, waiting = "", [] if self._model_asked else self._standing(asks)
+        else:
+            speech, waiting = await self._async_obey(turn, command), self._standing(asks)
+
+        self._asks = self._still_open([*turn.asks, *waiting])
+        yield "\n" + lines(speech, self.ask.question if self.ask else None)
+
+    async def _async_read(self, text: str) -> tuple[Message, Command | None]:
+        household = self._household
+        # A recipe that was saved a moment ago must be found.
+        await async_refresh(household)
+        snapshot = household.look()
+
+        def read() -> tuple[Message, Command | None]:
+            message = read_message(text, snapshot.kitchen.vocabulary, self.language)
+            return message, None if message.answer is not None else understand(message, snapshot)
+
+        return await household.hass.async_add_executor_job(read)
+
+    def _is_for_model(self, message: Message, command: Command | None, model_asked: bool) -> bool:
+        if model_asked:
+            return True
+        if message.answer is not None:
+            return False
+        return not (command and command.sure) or bool(self._household.entry.options.get(Option.CHAT_ALWAYS_MODEL))
+
+    async def _async_take_answer(self, turn: Turn, ask: Ask, command: Command | None) -> str | None:
+        """Act on a message that answers the open question. Return None if it is about something else."""
+        # "Confirm the plan" is a yes only to that very question.
+        repeats = command is not None and command.sure and command.call == Call(ask.call.tool)
+        answer = True if repeats and "revision" in ask.call.arguments else turn.message.answer
+        if answer is False:
+            return turn.scene.say("left_proposal" if self._is_live_proposal(ask) else "left")
+        if not ask.options:
+            return await self._async_run(turn, ask.call, sure=True) if answer else None
+        if answer:
+            turn.asks.append(ask)
+            return ""
+        if (recipe := _chosen(turn.message, ask.options)) is None:
+            return None
+        call = replace(ask.call, arguments={**ask.call.arguments, "recipe": recipe.id})
+        return await self._async_run(turn, call, sure=ask.sure)
+
+    async def _async_obey(self, turn: Turn, command: Command | None) -> str:
+        scene, answer = turn.scene, turn.message.answer
+        if answer and self._household.state.proposals:
+            # The proposal was made elsewhere or long ago, so it is shown before a yes can count.
+            return await self._async_run(turn, Call(CONFIRM_PLAN.name), sure=True)
+        if answer is not None:
+            return scene.say("nothing_open" if answer else "left")
+        if command is None:
+            self.understood = False
+            return scene.say("left" if turn.message.is_negated and not turn.message.is_question else "not_understood")
+        if command.call.tool in _SMALL_TALK:
+            return scene.say(command.call.tool)
+        return await self._async_run(turn, command.call, sure=command.sure)
+
+    async def _async_run(self, turn: Turn, call: Call, *, sure: bool) -> str:
+        try:
+            return (await turn.async_run(call, sure=sure)).speech
+        except HomeAssistantError as err:
+            if isinstance(err, InputError) and err.translation_key == "stale_revision":
+                shown = await self._async_run(turn, Call(call.tool), sure=True)
+                return lines(turn.scene.say("plan_changed"), shown)
+            return await async_explain(turn.scene, err)
+
+    def _standing(self, asks: Sequence[Ask]) -> list[Ask]:
+        """Return the question that is asked again after a change of subject: whether to confirm the proposal."""
+        return [ask for ask in asks if self._is_live_proposal(ask)]
+
+    def _is_live_proposal(self, ask: Ask) -> bool:
+        revisions = {plan.revision for plan in self._household.state.proposals}
+        return ask.call.tool == CONFIRM_PLAN.name and ask.call.arguments["revision"] in revisions
+
+    def _still_open(self, asks: Sequence[Ask]) -> list[Ask]:
+        """Return the questions without repeats, and without those about a plan that has changed since."""
+        revisions = {None, *(plan.revision for plan in self._household.look().live_plans)}
+        kept: list[Ask] = []
+        for ask in asks:
+            if ask.call.arguments.get("revision") in revisions and all(ask.call != other.call for other in kept):
+                kept.append(ask)
+        return kept
+
+
+def _chosen(message: Message, options: Sequence[Recipe]) -> Recipe | None:
+    """Return the option that "the second one" or a part of a title means."""
+    if message.is_negated or message.is_question:
+        return None
+    speech = message.speech
+    glue = speech.tongues[message.language].glue
+    words = [word for word in speech.aside.sub("", message.words).split() if word not in glue and word != "one"]
+    if len(words) == 1 and speech.ordinals.get(words[0], len(options)) < len(options):
+        return options[speech.ordinals[words[0]]]
+    by_id = {recipe.id: recipe for recipe in options}
+    matches = [by_id[message.text]] if message.text in by_id else match_title(by_id, " ".join(words))
+    return matches[0] if len(matches) == 1 else None

@@ -1,0 +1,283 @@
+# Templates in hassil's syntax; docs/chat.md explains the wildcards and `force`. Under `words`, "|" separates phrases.
+language: en
+
+expansion_rules:
+  the: "[the|my|our|this|that|a|an]"
+  we: "(i|we)"
+  we_have: "(i|we)( have|'ve|ve| still have|'ve still| have still| already have|'ve already)[ got]"
+  we_are: "(we are|we're|were|i am|i'm|im)"
+  is: "('s|s| is| are)"
+  want: "(<we> (want|would like|wanna)[ to]|(i|we)('d|d) like[ to]|let's|lets|<we_are> going to|(i|we)'ll)"
+  list: "([the|my|our] [shopping|grocery] (list|cart|basket|trolley)|[the|my|our] (groceries|shopping|order)|[the|my|our] {shop}[ (cart|basket|list|order)])"
+  onto: "(to|on|onto|in|into) <list>"
+  at_shop: "(at|from|on|with|via|for|to) {shop}"
+  add: "(add|put|stick|throw|chuck|pop|toss|write|note|jot|include|place|send)[ (down|in)]"
+  buy: "(buy|purchase|pick up|stock up on|shop for|restock)"
+  get: "(get|grab|order|fetch)[ (me|us)]"
+  people: "(people|persons|person|servings|serving|portions|portion|guests|adults|of us)"
+  for_n: "(for {servings}[ <people>]|{servings} <people>|(serves|to serve|to feed) {servings}[ <people>]|[and] (there'll be|there will be|there are|we are|we're) {servings}[ <people>])"
+  makings: "([all] [the] (ingredients|groceries|shopping|stuff|things)[ <we> need]|(everything|all|what)[ [that] <we> need]) (for|of|to make|to cook)"
+  meal: "(dinner|meal|supper|tea|dish|recipe|food)"
+  meals: "(dinners|meals|menu|food|dinner|eating)"
+  plan: "([weekly|week's|new] [meal|dinner|food] (plan|menu)|mealplan)"
+  make: "(make|create|do|draw up|put together|come up with|give|suggest|propose|generate|prepare|build|sort out|work out|figure out|organise|organize|start)[ (me|us)]"
+  span: "([the|my|our|a|this|one] [coming|whole|entire] week[ ahead]|{start}|[the] [next|coming] {days} (day|days)[ ahead]|{weeks:days})"
+  how: "([for] <span> [<for_n>]|<for_n> [[for] <span>]|[for] <span> (with|and) {dinners} <meals>)"
+  on_day: "[on|for|this] {day}[ (night|evening)]"
+  days_meal: "(<the> <meal> [of|from] <on_day>|{day}[ night]['s|s] <meal>|{day}[ night]['s])"
+  other: "(something (else|different|new)|[a|some] (different|other|new) <meal>|another[ (one|<meal>)])"
+  swap: "(swap|change|replace|switch|substitute|redo)[ out]"
+  stars: "({stars} (star|stars)|[a] {stars} (out of|of) (5|five)[ stars]|{stars}/5)"
+  liked: "(that|it|this|dinner) was (great|good|lovely|delicious|tasty|amazing|ok|okay|fine|bad|awful|terrible)"
+  show: "(show|tell|read|give|list|remind)[ (me|us|out)]"
+  left: "[left] [at home|in the house|in the fridge|in the cupboard|in stock]"
+  packs: "(pack|packs|packet|packets|bag|bags|box|boxes|bottle|bottles|tin|tins|can|cans|jar|jars|carton|cartons)"
+
+lists:
+  day: &days
+    values:
+      - { in: "(today|tonight|this evening)", out: today }
+      - { in: tomorrow, out: tomorrow }
+      - { in: "[the] day after tomorrow", out: day after tomorrow }
+      - { in: "(yesterday|last night)", out: yesterday }
+      - { in: monday, out: monday }
+      - { in: tuesday, out: tuesday }
+      - { in: wednesday, out: wednesday }
+      - { in: thursday, out: thursday }
+      - { in: friday, out: friday }
+      - { in: saturday, out: saturday }
+      - { in: sunday, out: sunday }
+  to: *days
+  start: { values: [{ in: "[the] next week", out: next week }] }
+  weeks: { values: [{ in: "([the next] (two|2) weeks|(a|the next) fortnight)", out: 14 }] }
+
+intents:
+  propose_plan:
+    data:
+      - sentences:
+          - "[<want>|help (me|us)[ to]] [meal] plan[ out] [<the> <meals>] [<how>] [<at_shop>]"
+          - "[<want>] plan {dinners} (<meals>|<meal>) [<how>] [<at_shop>]"
+          - "[<want>] (<make>|<we> need|<want>) <the> <plan> [<how>] [<at_shop>]"
+          - "[<want>] (<make>|<we> need) <the> [{dinners}] (dinners|meals) <how> [<at_shop>]"
+          - "[<want>] (<make>|plan) (this week|{start})('s|s) (<plan>|<meals>) [<for_n>] [<at_shop>]"
+          - "[<want>] <make> a {days} day <plan> [<for_n>] [<at_shop>]"
+          - "[a] (meal plan|new plan|new menu|menu|plan) <how> [<at_shop>]"
+          - "what (should|shall|can|could) <we> (eat|cook|have) [for] <span>"
+          - "send <the> (plan|week) to {shop}"
+  confirm_plan:
+    data:
+      - sentences:
+          - "(confirm|accept|approve) (<the> (<plan>|proposal)|it)"
+          - "fill <list>"
+          - "(add|put) (it all|everything|all of it|it|them|that|the groceries) <onto>"
+  cancel_plan:
+    data:
+      - sentences:
+          - "(cancel|scrap|delete|drop|discard|forget|clear|throw away) <the> [week's] (<plan>|proposal|week)"
+          - "(cancel|scrap|drop) it"
+  get_plan:
+    data:
+      - slots: { day: today }
+        sentences:
+          - "what<is> for (dinner|supper|tea)"
+          - "what (are we|am i) (eating|having|cooking|making)[ for (dinner|supper|tea)]"
+      - sentences:
+          - "[<show>] what<is> (for (dinner|supper|tea)|on the menu|planned|cooking|the <meal>|the plan) <on_day>"
+          - "what (are we|am i|do we|do i|will we|did we|did i) (eating|having|cooking|making|eat|have|cook) [for (dinner|supper|tea)] <on_day>"
+          - "(what<is>|what was|<show>) {day}('s|s) (<meal>|menu)"
+          - "(<show>|what<is>) (<the>|this week's) (<plan>|dinners|proposal) [[for] this week]"
+          - "what<is> (on the menu|planned) [[for] this week]"
+          - "what (are we eating|are we having|<is> for dinner) this week"
+          - "what<is> for dinner this week"
+  swap_dinner:
+    data:
+      - sentences:
+          - "[no] [<want>] <swap> <days_meal> [(for|to|with) <other>]"
+          - "[no] [<want>] <swap> <days_meal> (for|to|with) {recipe} [<for_n>]"
+          - "[no] <swap> {dish} [(for|to|with) <other>]"
+          - "[no] <swap> {dish} (for|to|with) {recipe}"
+          - "[<want>] [have|eat|cook|make|pick|choose|find|do] <other> <on_day>[ instead]"
+          - "<on_day> <other>"
+          - "<we> (don't|do not|dont) (want|fancy|feel like) (<days_meal>|{dish}) [(pick|choose|find) <other>]"
+          - "<on_day> <we_are> {servings} <people>"
+          - "(make|change) <days_meal> [to] <for_n>"
+      - metadata: { force: wish }
+        sentences:
+          - "[<want>] (have|eat|cook|make|put|plan|do) {recipe} <on_day> [<for_n>][ instead]"
+          - "[<want>] (have|eat|cook|make|do) {recipe} instead of {dish}"
+  skip_dinner:
+    data:
+      - sentences:
+          - "(skip|cancel|drop) <days_meal>"
+          - "<we_are> (eating out|not cooking) <on_day>"
+  move_dinner:
+    data:
+      - sentences:
+          - "(move|shift|push|postpone) (<days_meal>|{dish}) (to|until) {to}"
+          - "(swap|switch) <days_meal> (and|with) {to}['s]"
+  add_recipe:
+    data:
+      - sentences:
+          - "[<want>] (<add>|<buy>|<get>|<we> need) <makings> {recipe} [<for_n>] [<onto>|<at_shop>]"
+          - "<add> <makings> {recipe} <onto> <for_n>"
+          - "<add> (the recipe [for] {recipe}|{recipe} (ingredients|recipe)) [<for_n>] [<onto>]"
+          - "(ingredients|groceries|shopping) for {recipe} <for_n>"
+      - metadata: { force: wish }
+        sentences:
+          - "[<want>] (make|cook|bake|prepare)[ (me|us)] [some] {recipe} [<for_n>] [<at_shop>]"
+          - "<we_are> (making|cooking|baking) {recipe} <for_n>"
+      - metadata: { force: bare }
+        sentences:
+          - "{recipe} <for_n>"
+  add:
+    data:
+      - metadata: { force: listing }
+        sentences:
+          - "[<want>|<we> need to|remember to|don't forget to] <add> {things} [<for_n>] <onto>"
+          - "<add> {things} <onto> <for_n>"
+          - "<add> <onto> {things}"
+      - metadata: { force: order }
+        sentences:
+          - "[<want>|<we> (need to|have to|must|should)|remember to|remind me to|don't forget to] (add|<buy>) {things} [<for_n>] [<at_shop>]"
+      - metadata: { force: wish }
+        sentences:
+          - "[<we> (need to|have to|must|should)|remember to|remind me to] <get> {things} [<at_shop>]"
+          - "[<we>] [still] (need|could use|could do with) {things} [<at_shop>]"
+          - "(don't|dont|do not) forget {things}"
+          - "{things} <onto>"
+      - metadata: { force: bare }
+        sentences:
+          - "{things}"
+  get_cart:
+    data:
+      - sentences:
+          - "[<show>] what(<is>| do <we> have| have <we> got) [already] (on|in) <list>"
+          - "<show> <list>"
+          - "what do <we> [still] need to (buy|get)"
+  rate_dinner:
+    data:
+      - sentences:
+          - "[<liked>] [[i|i'd|we|we'd] (give|rate) [it|that|this|[the] <meal>]] <stars>"
+          - "(that|it|this|[the] <meal>) (was|gets|is|deserves) <stars>"
+          - "[i|i'd|we|we'd] (give|rate) (<days_meal>|{recipe}) [with|as] <stars>"
+          - "[i|i'd|we|we'd] rate (it|that|[the] <meal>|<days_meal>|{recipe}) [a] {stars}"
+          - "(<days_meal>|{recipe}) (was|gets|is|deserves) <stars>"
+          - "[give] <stars> (for|to) (it|that|[the] <meal>|<days_meal>|{recipe})"
+  set_stock:
+    data:
+      - slots: { level: enough }
+        sentences:
+          - "[<we_have>|<we> [still] got|there<is>] [still] (enough|plenty of|lots of|loads of) {food} <left>"
+          - "(<we> still (have|got)|(i|we)'ve still got|there<is> still) {food} <left>"
+          - "<we_are> (good|fine|ok|stocked up|all set) (on|for) {food}"
+      - slots: { level: low }
+        sentences:
+          - "[<we_are>] ([running|getting] (low|short) (on|of)|running out of|(almost|nearly|about) out of) {food}"
+          - "{food}<is> (running (low|out)|getting low|low|(almost|nearly) [all] (gone|finished|empty|out))"
+          - "(<we> (don't|do not) have|there (isn't|aren't)|[there<is>] not) (much|many|enough) {food} <left>"
+      - slots: { level: out }
+        sentences:
+          - "[<we_are>] [all|completely|totally] out of {food}[ again]"
+          - "[<we>|<we_have>] (ran|run) out of {food}[ again]"
+          - "(<we_have>|there<is>) no [more] {food} <left>"
+          - "(<we> (don't|do not) have|<we> haven't got|there (isn't|aren't)) any [more] {food} <left>"
+          - "no [more] {food} left"
+          - "{food}(<is>| has| have) [all] (gone|finished|empty|used up|run out)"
+          - "(<we>|<we_have>) (used up|finished|used the last of) {food}"
+  get_stock:
+    data:
+      - sentences:
+          - "(do <we> [still] (have|need)|have <we> [still] got|(is|are) there [still]) [any|enough] {food} <left>"
+          - "(are we|am i) (out of|[running] low on) {food}"
+          - "how (much|many) {food} (do <we> have|(is|are) [there]) <left>"
+          - "what(<is> running (low|out)| are we ([running] low on|[running] out of)| needs restocking)"
+  search_recipes:
+    data:
+      - sentences:
+          - "what (can|could|should) <we> (cook|make) (with|from|using) {query}"
+          - "(find|search for|look for|<show>|do (you|we) have|are there|is there|[got] any|which|what) [a|some|any] (recipe|recipes|dishes|something) [are there|do we have] (with|for|using|use|have) {query}"
+          - "(find|search|search for|<show>) [some] {query} recipes"
+          - "search [the cookbook] for {query}"
+  get_recipe:
+    data:
+      - sentences:
+          - "how (do (i|we|you)|to) (make|cook) {recipe} [<for_n>]"
+          - "(<show>|what<is>) the (recipe|ingredients) (for|of) {recipe} [<for_n>]"
+          - "what do <we> need (for|to make) {recipe} [<for_n>]"
+  compare_shops:
+    data:
+      - sentences:
+          - "compare [the] (shops|stores|prices) [for [<makings>] {things} [<for_n>]]"
+          - "(which|what) (shop|store) is (cheaper|cheapest) [for [<makings>] {things} [<for_n>]]"
+          - "where (is|are) {things} (cheaper|cheapest)"
+  add_rule:
+    data:
+      - slots: { rule: keep_packs }
+        sentences:
+          - "[<we>] always (keep|have) {value} <packs> of {food} <left>"
+      - slots: { rule: avoid }
+        sentences:
+          - "never [buy|use|cook with] {food} again"
+          - "<we> never (eat|want) {food}"
+          - "(<we_are>) allergic to {food}"
+          - "[always] avoid {food}[ from now on]"
+  cannot_remove:
+    data:
+      - sentences:
+          - "(remove|delete|take|cross|scratch) {query} (from|off|off of|out of) <list>"
+  hello:
+    data:
+      - sentences:
+          - "(hello|hi|hey|good (morning|afternoon|evening))[ there]"
+  thanks:
+    data:
+      - sentences:
+          - "[great|lovely|many] (thanks|thank you|cheers)[ (a lot|very much|so much)]"
+  help:
+    data:
+      - sentences:
+          - "(help|what can you do|what can i (say|ask))"
+
+words:
+  samples: plan 3 days for two|plan two dinners|rate it two stars|always keep two bags of rice
+  marks: >-
+    the|and|add|for|to|my|our|i|you|what|whats|have|need|please|yes|no|not|dont|with|it|on|can|make|buy|some|are|how|
+    list|dinner|tonight|tomorrow|today|thanks|out|this|that|a|two|three|four|never|always|yeah|do|we|is|in|of|was|also|
+    me|plan|week|so|man|will|had|an|am|want|even|den|die
+  glue: >-
+    the|i|im|ive|you|your|yourself|he|she|it|its|we|they|me|us|them|him|her|this|that|these|those|is|are|was|were|be|
+    been|am|has|have|had|do|does|did|will|would|should|could|might|to|from|for|on|in|into|at|if|unless|when|whether|
+    because|but|or|then|than|why|what|how|who|where|which|later|tomorrow|today|tonight|yesterday|next|last|already|
+    maybe|perhaps|only|except|instead|less|too|enough|left|up|out|off|something|anything|everything|nothing|all|there|
+    here|put|add|added|bought|got|like|love|hate|never|no|not|more|any|eat|buy|again|avoid|sure
+  articles: the|my|our|some more|more
+  openings: oh|and|ok|okay|so|hey|hi|hello|well|um|uh|yes|yeah|no,|but|actually|now|right|then|alright
+  requests: can you|could you|would you|will you|can we|could we|can i|could i|i want you to|i'd like you to
+  fillers: please|pls|also|as well|just|quickly|kindly|thanks|thank you|for me|for us
+  agree: >-
+    yes|yeah|yep|yup|yea|aye|y|sure|ok|okay|alright|all right|of course|absolutely|definitely|certainly|confirm|
+    confirmed|go ahead|go for it|go on|do it|do that|please do|lets do it|sounds good|sounds great|looks good|
+    looks great|looks fine|perfect|great|why not|add it|add them|add that|save it|that works|fine by me|i agree
+  refuse: >-
+    no|nope|nah|n|dont|do not|dont do it|not now|not yet|not today|never mind|nevermind|cancel|stop|wait|hold on|later|
+    maybe later|forget it|leave it|neither|none|rather not|id rather not|no way
+  asides: please|thanks|thank you|to me|then|oh|well|hmm|um|that|this|thats|lovely|keep it|now
+  negations: >-
+    no|not|dont|doesnt|didnt|wont|cant|shouldnt|neednt|never|nothing|none|neither|stop|remove|delete|cancel|undo|skip|
+    off the|off my|off our|from the list|from my list|from the cart|from my cart|out of the|except|unless|instead
+  ordinals: [1|first|former, 2|second|two, 3|third|three, 4|fourth|four, 5|fifth|five]
+  question: >-
+    (what|whats|why|how|hows|when|where|who|which|is|are|was|were|does|did|should|shall|has|do (we|i|you)|have (we|i|you))\b
+  claims:
+    - \b(i|ive|we|weve|ill|im|i have|i will|i am)( \w+){0,2} (added|add|adding|put|putting|placed|ordered|confirmed|saved|swapped|changed|replaced|removed|cancell?ed|rated|noted|updated|planned|created|recorded|marked|filled|sent)\b
+    - ^(ok |okay |sure |great |all )?(done|added|adding|ordered|confirmed|saved|swapped|removed|cancell?ed|noted|updated|set$)\b
+    - \b(has|have|s) (now )?been (added|put|placed|ordered|confirmed|saved|swapped|changed|removed|cancell?ed|rated|noted|updated|filled)\b
+    - \b(plan|order|rule|cart|list|rating) (is |was )?(now )?(confirmed|placed|saved|filled|cancell?ed|updated|added)\b
+    - \b(added|now|is|are|its|theyre)( \w+){0,4} (to|in|on) (your|the) (shopping |grocery )?(cart|list|basket)\b
+  cues:
+    add_items: add|buy|need|get|put|order|list|cart|basket|grab|pick up|want|shop|send
+    add_recipe: add|buy|need|get|order|list|cart|make|making|cook|bak|ingredient|shop|send|prepare
+    swap_dinner: swap|change|replace|instead|else|other|another|different|rather|switch|fancy
+    rate_dinner: star|rate|rating|out of|score
+    set_stock: enough|plenty|out|low|left|gone|finished|empty|still|last|used up
+    add_rule: always|never|allerg|avoid|from now|rule|every|budget|at most|instead|we are|were

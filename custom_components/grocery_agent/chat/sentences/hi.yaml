@@ -1,0 +1,21 @@
+# Hinglish has no templates: a model reads it. These words let our own code tell its yes, no and requests apart.
+words:
+  glue: aur|karo|kar|karna|do|dena|ke|ki|ka|ko|liye|hai|hain|mein|se|nahi|nahin|bhi|chahiye|mujhe|hamein|kya|kal|aaj
+  agree: haan|han|haa|haanji|haan ji|ji haan|theek hai|thik hai|bilkul|kar do|kardo|daal do|chalega|zaroor
+  refuse: nahi|nahin|nai|mat karo|rehne do|abhi nahi|ruko
+  asides: ji|yaar|bhai
+  negations: >-
+    nahi|nahin|mat karo|mat karna|mat add|mat daalo|mat dalo|mat daalna|mat lao|mat lana|mat mangao|mat mangana|mat banao|
+    hatao|hata do|nikaal|nikal do|rehne do
+  ordinals: [pehla|pehli, doosra|dusra|doosri, teesra|teesri]
+  question: (kya|kyun|kyon|kaise|kab|kahan|kaun|kitna|kitne|kitni)\b|.*\b(kya|kitna|kitne|kitni) (hai|hain)\b
+  claims:
+    - \b(kar|daal|dal|jod|badal|hata|manga) (diya|diye|di|liya|liye|li)\b
+    - \bho (gaya|gaye|gayi)\b
+  cues:
+    add_items: chahiye|mangao|manga|daal|dalo|lao|lana|le aao|kharid
+    add_recipe: bana|chahiye|mangao|manga|saman|samaan
+    swap_dinner: badal|kuch aur|jagah
+    rate_dinner: sitar
+    set_stock: khatam|kaafi|kafi|kam|bacha|bachi|abhi hai
+    add_rule: hamesha|kabhi

@@ -1,0 +1,285 @@
+# See en.yaml.
+language: nl
+
+expansion_rules:
+  the: "[de|het|mijn|m'n|ons|onze|een|deze|dit]"
+  we: "(ik|we|wij)"
+  we_have: "(ik heb|we hebben|wij hebben)"
+  want: "(ik wil|we willen|wij willen|laten we|ik ga|we gaan|ik zou|we zouden)"
+  must: "(ik moet|we moeten|wij moeten) [nog]"
+  list: "([de|het|mijn|m'n|ons|onze] ([boodschappen][ ]lijst[je]|boodschappenbriefje|[winkel]mand[je]|winkelwagen[tje]|[winkel]kar|boodschappen|bestelling)|[de|het|mijn|ons|onze] {shop}[ (mandje|lijst|bestelling)])"
+  onto: "(op|aan|in|bij|naar) <list>"
+  at_shop: "(bij|van|via|naar) {shop}"
+  put: "(zet|doe|schrijf|gooi|stop|noteer|plaats|stuur)[ je]"
+  to_put: "(zetten|doen|schrijven|gooien|toevoegen|erbij|bij)"
+  buy: "(koop|haal|bestel)"
+  to_buy: "(kopen|halen|bestellen|inslaan|meenemen|in huis halen)"
+  people: "(personen|persoon|mensen|man|porties|portie|eters|gasten)"
+  for_n: "(voor {servings}[ <people>]|{servings} <people>)"
+  makings: "([de|alle] (ingrediënten|ingredienten|boodschappen|spullen|benodigdheden)|alles) (voor|van)"
+  meal: "(eten|avondeten|gerecht|maaltijd|diner|recept)"
+  meals: "(eten|avondeten|maaltijden|gerechten|menu|diners)"
+  plan: "[nieuw|nieuwe] ([week]menu|[week|maaltijd|eet]plan[ning])"
+  span: "([de|mijn|onze|een|deze] [komende|hele] week|{start}|[de] [komende|volgende] {days} (dag|dagen)|{weeks:days})"
+  how: "([voor] <span> [<for_n>]|<for_n> [[voor] <span>])"
+  on_day: "[op|voor|van] {day}[[ ]avond]"
+  days_meal: "([het|de] <meal> <on_day>|<on_day>)"
+  other: "((iets|wat) anders|een (ander|andere|nieuw) <meal>)"
+  swap: "(wissel|vervang|verander|ruil|wijzig|verwissel)"
+  to_swap: "(wisselen|vervangen|veranderen|ruilen|wijzigen|omruilen)"
+  stars: "({stars} (ster|sterren)|[een] {stars} (van de|uit|op) (5|vijf)[ sterren])"
+  liked: "[(dat|het|het eten) was] (lekker|heerlijk|top|goed|oké|matig|vies)"
+  home: "[over] [in huis|thuis|in de koelkast|in de kast|op voorraad]"
+  is: "(is|zijn)"
+  packs: "(pak|pakken|zak|zakken|doos|dozen|fles|flessen|blik|blikken|pot|potten)"
+
+lists:
+  day: &days
+    values:
+      - { in: "(vandaag|vanavond)", out: today }
+      - { in: morgen, out: tomorrow }
+      - { in: overmorgen, out: day after tomorrow }
+      - { in: "gister[en]", out: yesterday }
+      - { in: maandag, out: monday }
+      - { in: dinsdag, out: tuesday }
+      - { in: woensdag, out: wednesday }
+      - { in: donderdag, out: thursday }
+      - { in: vrijdag, out: friday }
+      - { in: zaterdag, out: saturday }
+      - { in: zondag, out: sunday }
+  to: *days
+  start: { values: [{ in: "[de] volgende week", out: next week }] }
+  weeks: { values: [{ in: "[de komende] (twee|2) weken", out: 14 }] }
+
+intents:
+  propose_plan:
+    data:
+      - sentences:
+          - "plan [<the> <meals>] <how> [vooruit|in] [<at_shop>]"
+          - "plan (<the> <meals>|{dinners} (<meals>|avonden|keer eten) [<how>]) [<at_shop>]"
+          - "[<want>] [<the> <meals>|{dinners} <meals>] [<how>] [vooruit] [in]plannen [<at_shop>]"
+          - "(maak|doe|bedenk|verzin|geef [me|ons]|stel|<want>) <the> <plan> [samen|op|voor] [<how>] [samen|op] [<at_shop>]"
+          - "[<want>] <the> <plan> [<how>] (maken|bedenken|samenstellen|opstellen) [<how>]"
+          - "<we_have> <the> <plan> nodig [<how>]"
+          - "<plan> <how> [<at_shop>]"
+          - "wat (zullen|kunnen|moeten) we <span> (eten|koken)"
+          - "stuur <the> <plan> naar {shop}"
+  confirm_plan:
+    data:
+      - sentences:
+          - "(bevestig|accepteer) (<the> (<plan>|voorstel)|het)"
+          - "<the> (<plan>|voorstel) bevestigen"
+          - "vul <list>"
+          - "(zet|doe) (het|alles|ze) <onto>"
+  cancel_plan:
+    data:
+      - sentences:
+          - "(annuleer|verwijder|schrap|wis|vergeet|gooi) (<the> (<plan>|voorstel|week)|het)[ weg]"
+          - "<the> (<plan>|voorstel) (annuleren|verwijderen|weggooien)"
+  get_plan:
+    data:
+      - slots: { day: today }
+        sentences:
+          - "wat (eten we|eet ik|gaan we eten|schaft de pot)"
+      - sentences:
+          - "wat (eten we|eet ik|koken we|kook ik|aten we|schaft de pot|is het eten|is het avondeten) <on_day>"
+          - "wat (gaan we|ga ik) <on_day> (eten|koken)"
+          - "wat staat [er] (<on_day> (op het menu|gepland|op de planning)|(op het menu|gepland) <on_day>)"
+          - "(toon|wat is) <the> (<plan>|voorstel) [(van|voor) deze week]"
+          - "[laat] [me] <the> (<plan>|voorstel) [(van|voor) deze week] [laten] zien"
+          - "wat (eten we deze week|staat er [deze week] op het [week]menu [deze week])"
+  swap_dinner:
+    data:
+      - sentences:
+          - "[nee] <swap> <days_meal> [(voor|door|met|naar|in) (<other>|{recipe})][ om]"
+          - "[nee] <swap> {dish} [(voor|door|met|naar|in) (<other>|{recipe})][ om]"
+          - "[<want>] (<days_meal>|{dish}) <to_swap> [(voor|door) {recipe}]"
+          - "[<want>|doe|kies] (<on_day> [liever] <other>|[liever] <other> <on_day>)[ (eten|koken|kiezen)]"
+          - "<we_have> geen (zin|trek) in (<days_meal>|{dish})"
+          - "<on_day> (zijn|eten) we met [z'n] {servings}[ <people>]"
+      - metadata: { force: wish }
+        sentences:
+          - "(zet|plan|doe|maak|kook) {recipe} (op|voor) {day}[[ ]avond]"
+          - "<want> <on_day> [liever] {recipe} (eten|koken|maken)"
+          - "<on_day> liever {recipe}"
+          - "[doe|liever] {recipe} in plaats van {dish}"
+      - metadata: { may_ask: true }
+        sentences:
+          - "(kan|mag) [er] <on_day> <other>"
+  skip_dinner:
+    data:
+      - sentences:
+          - "(sla <days_meal> over|schrap <days_meal>|<days_meal> overslaan)"
+          - "we (eten|gaan) <on_day> (buiten de deur|uit eten|niet thuis)"
+  move_dinner:
+    data:
+      - sentences:
+          - "(verplaats|verschuif|schuif|verzet) (<days_meal>|{dish}) [door] naar {to}"
+          - "(wissel|ruil|verwissel) <days_meal> (en|met) {to}[ om]"
+  add_recipe:
+    data:
+      - sentences:
+          - "voeg [je] <makings> {recipe} [<for_n>] ([<onto>] toe|toe <onto>) [<for_n>]"
+          - "(<put>|<buy>) <makings> {recipe} [<for_n>] [<onto>|<at_shop>|in huis|erbij] [<for_n>]"
+          - "[<want>|<must>] <makings> {recipe} [<for_n>] [<onto>|<at_shop>] (<to_put>|<to_buy>)"
+          - "<makings> {recipe} (<for_n>|<onto>)"
+          - "<we_have> <makings> {recipe} [<for_n>] nodig"
+      - metadata: { force: wish }
+        sentences:
+          - "(maak|kook|bak) {recipe} [<for_n>] [<at_shop>]"
+          - "[<want>] {recipe} [<for_n>] (maken|koken|bakken) [<for_n>]"
+          - "we (maken|koken) {recipe} <for_n>"
+      - metadata: { force: bare }
+        sentences:
+          - "{recipe} <for_n>"
+  add:
+    data:
+      - metadata: { force: listing }
+        sentences:
+          - "<put> {things} [<for_n>] <onto>[ (erbij|bij)]"
+          - "<put> <onto> {things}"
+          - "voeg [je] {things} [<for_n>] (<onto> toe|toe <onto>)"
+      - metadata: { force: order }
+        sentences:
+          - "voeg [je] {things} [<for_n>] toe [<for_n>]"
+          - "voeg toe {things}"
+          - "(koop|noteer) {things} [<for_n>] [<at_shop>]"
+          - "<put> ({things} erbij|er {things} bij)"
+          - "<must> {things} [<at_shop>] <to_buy>"
+      - metadata: { force: wish }
+        sentences:
+          - "(haal|bestel) {things} [<at_shop>|in huis]"
+          - "[<want>] {things} [<for_n>] ([<onto>] toevoegen|toevoegen <onto>|<onto> [<to_put>]|[<at_shop>] <to_buy>|erbij)"
+          - "[<we_have>|er (is|zijn)] {things} nodig"
+          - "er (moet|moeten) {things} (<onto>|(gehaald|gekocht|besteld) worden|worden (gehaald|gekocht|besteld)|komen|bij)"
+          - "{things} (moet|moeten|mag|mogen) [nog] <onto>"
+          - "(vergeet {things} niet|{things} niet vergeten)"
+      - metadata: { force: bare }
+        sentences:
+          - "{things}"
+  get_cart:
+    data:
+      - sentences:
+          - "wat (staat|zit|ligt|hebben we|heb ik) [er] [nu|al|nog|allemaal] (op|in) <list>"
+          - "(toon <list>|[laat] [me] <list> [laten] zien|lees <list> voor)"
+          - "wat (moeten we|moet ik) [nog] (kopen|halen)"
+  rate_dinner:
+    data:
+      - sentences:
+          - "[<liked>] [[ik|we] (geef|geven) [het|dit|dat|het <meal>]] <stars>"
+          - "(dat|het|dit|het <meal>) (was|krijgt|verdient) <stars>"
+          - "[ik|we] (geef|geven|beoordeel|waardeer) (<days_meal>|{recipe}) [met] <stars>"
+          - "(<days_meal>|{recipe}) (was|krijgt|verdient) <stars>[ waard]"
+          - "[geef] <stars> (voor|aan) (het <meal>|<days_meal>|{recipe})"
+  set_stock:
+    data:
+      - slots: { level: enough }
+        sentences:
+          - "[<we_have>|er <is>] [nog] (genoeg|voldoende|zat) {food} <home>"
+          - "(<we_have>|er <is>) nog {food} [genoeg|zat] <home>"
+          - "{food} (hebben we|heb ik|<is> er) (nog|[nog] (genoeg|voldoende|zat))"
+      - slots: { level: low }
+        sentences:
+          - "{food} (<is> (bijna|haast|zo goed als)|(raakt|raken) [bijna]) (op|leeg)"
+          - "[<we_have>|er <is>] (bijna geen {food} meer|[nog] (weinig|niet veel|niet genoeg) {food} [meer]) <home>"
+      - slots: { level: out }
+        sentences:
+          - "{food} <is> [helemaal|alweer|weer] (op|leeg)"
+          - "(<we_have>|er <is>) geen {food} [meer] <home>"
+          - "(we zijn|ik ben) door {food} heen"
+          - "(we zitten|ik zit) zonder {food}"
+  get_stock:
+    data:
+      - sentences:
+          - "(hebben we|heb ik|<is> er) [nog] [genoeg] {food} <home>"
+          - "<is> {food} [bijna] op"
+          - "hoeveel {food} (hebben we|<is> er) [nog] <home>"
+          - "wat (is [er] bijna|raakt [er]|is [er]) op"
+  search_recipes:
+    data:
+      - sentences:
+          - "wat (kan ik|kunnen we) ((koken|maken) met {query}|met {query} (koken|maken))"
+          - "(zoek|toon|heb je|hebben we|<is> er|welke) [een] (recept|recepten|gerechten|iets) [zijn er|hebben we|heb je] (met|voor) {query}"
+          - "zoek [in het kookboek] naar {query}"
+  get_recipe:
+    data:
+      - sentences:
+          - "hoe (maak|kook) (ik|je) {recipe} [<for_n>]"
+          - "(toon|wat is|wat zijn|geef) (het recept|de ingrediënten) (voor|van) {recipe} [<for_n>]"
+          - "wat (heb ik|hebben we) nodig voor {recipe} [<for_n>]"
+  compare_shops:
+    data:
+      - sentences:
+          - "vergelijk [de] (winkels|prijzen) [(voor|van) {things} [<for_n>]]"
+          - "welke winkel is ([het] goedkoopst|goedkoper) [voor {things} [<for_n>]]"
+          - "waar <is> {things} ([het] goedkoopst|goedkoper)"
+  add_rule:
+    data:
+      - slots: { rule: keep_packs }
+        sentences:
+          - "(we (hebben|houden|willen)|hou|houd) altijd {value} <packs> {food} <home>"
+      - slots: { rule: avoid }
+        sentences:
+          - "[<want>] nooit meer {food}"
+          - "(we eten|ik eet) nooit {food}"
+          - "(ik ben|we zijn) allergisch voor {food}"
+          - "vermijd {food}"
+  cannot_remove:
+    data:
+      - sentences:
+          - "(haal|verwijder|schrap|streep) {query} (van|uit) <list>[ (af|weg)]"
+  hello:
+    data:
+      - sentences:
+          - "(hallo|hoi|goe[de|ie][n](morgen|middag|avond|dag))"
+  thanks:
+    data:
+      - sentences:
+          - "[top|super|hartelijk] (bedankt|dank[ ](je|u)[[ ]wel]|dank)"
+  help:
+    data:
+      - sentences:
+          - "(hulp|wat (kun|kan) (je|jij) [allemaal] [doen])"
+
+words:
+  samples: plan 3 dagen voor twee|plan twee maaltijden|twee sterren|hou altijd twee pakken rijst
+  marks: >-
+    de|het|een|en|voor|ik|je|jij|wat|hebben|heb|nodig|graag|nee|niet|geen|met|op|zet|voeg|toe|maak|koop|zijn|hoe|lijst|
+    eten|vanavond|vandaag|bedankt|nog|van|dat|twee|drie|nooit|altijd|doe|maar|mijn|hoor|wil|kun|naar|goed|dank|we|is|in|
+    of|was|ja|morgen|me|plan|week|vier|die|er|had|even|alles|want|hier|prima
+  glue: >-
+    de|het|ik|je|jij|jou|u|hij|zij|ze|we|wij|jullie|me|mij|ons|dit|dat|deze|die|is|zijn|was|waren|ben|heb|hebt|heeft|
+    hebben|had|wordt|zal|zou|moet|moeten|mag|kan|wil|ga|gaat|hoeft|staat|zit|naar|voor|op|in|aan|bij|uit|als|tenzij|
+    wanneer|omdat|of|dan|waarom|wat|hoe|wie|waar|welke|later|straks|morgen|vandaag|vanavond|gisteren|volgende|al|
+    misschien|alleen|behalve|minder|te|genoeg|iets|alles|niets|niks|er|hier|weg|zet|koop|gekocht|hou|lust|vind|nooit|
+    geen|niet|meer|eet|eten|vermijd
+  articles: de|het|mijn|onze|ons|nog wat|nog|wat|meer|weer
+  openings: oh|o ja|en|ok|oké|oke|hé|hey|hoi|hallo|nou|eh|ja|nee,|trouwens|dan
+  requests: kun je|kan je|kun jij|kunt u|wil je|wil jij|zou je|kunnen we
+  fillers: alsjeblieft|alstublieft|aub|svp|graag|even|ff|effe|ook|maar|eens|gewoon|snel|bedankt|voor me|voor mij|voor ons
+  agree: >-
+    ja|jazeker|jawel|jep|oké|oke|okido|prima|is goed|dat is goed|helemaal goed|akkoord|graag|doe maar|doe dat|doe dat maar|
+    doen|zeker|natuurlijk|tuurlijk|bevestig|bevestigen|top|super|perfect|klinkt goed|ziet er goed uit|ga je gang|goed zo|
+    goed|voeg toe|voeg maar toe|toevoegen|bewaar maar|waarom niet
+  refuse: >-
+    nee|neen|nope|niet doen|doe maar niet|liever niet|nog niet|nu niet|toch niet|laat maar|laat maar zitten|hoeft niet|
+    annuleer|annuleren|stop|wacht|later|geen van beide
+  asides: hoor|alsjeblieft|dank je|dankjewel|dank je wel|bedankt|zo|dan|nou|even|helemaal|heel|joh
+  negations: >-
+    niet|geen|nooit|niets|niks|nee|verwijder|verwijderen|schrap|annuleer|van de lijst|van het lijstje|van mijn lijst|
+    van de boodschappenlijst|uit het mandje|uit mijn mandje|eraf|eruit|behalve|tenzij|in plaats van
+  ordinals: [eerste, tweede|twee, derde|drie, vierde|vier, vijfde|vijf]
+  question: >-
+    (wat|waarom|hoe|hoeveel|hoelang|wanneer|waar|wie|welke?|zijn|staat|zit|zal|zullen|(heb|hebben|moet|moeten) (je|jij|ik|we|wij))\b
+  claims:
+    - \b(heb|heeft|hebben|is|zijn)\b.*\b(toegevoegd|gezet|besteld|bevestigd|opgeslagen|bewaard|gewisseld|vervangen|gewijzigd|aangepast|verwijderd|geannuleerd|genoteerd|beoordeeld|gevuld)\b
+    - ^(ok |oke |prima )?(gedaan|klaar|toegevoegd|besteld|bevestigd|opgeslagen|genoteerd|geregeld)\b
+    - \bik (voeg|zet|bestel|bevestig|noteer)\b
+    - \b(staat|staan|zit|zitten)( \w+){0,4} (op|in) (je|jouw|jullie|de|het) \w*(lijst|lijstje|mandje|wagen)\b
+  cues:
+    add_items: voeg|toevoeg|koop|kopen|nodig|zet|haal|halen|bestel|lijst|boodschappen|mandje|winkel|erbij|stuur
+    add_recipe: voeg|toevoeg|koop|kopen|nodig|zet|haal|bestel|maak|maken|kook|koken|ingredi|boodschappen|stuur
+    swap_dinner: wissel|vervang|verander|ruil|ander|liever|in plaats|geen zin
+    rate_dinner: ster|beoordeel|cijfer
+    set_stock: genoeg|voldoende|zat|is op|zijn op|bijna|leeg|geen|nog|laatste
+    add_rule: altijd|nooit|allerg|vermijd|voortaan|regel|elke|budget|hoogstens|maximaal|in plaats|we zijn

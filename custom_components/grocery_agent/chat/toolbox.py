@@ -1,0 +1,101 @@
+"""Which tools there are, and how a call's words become fields."""
+
+from typing import Final
+
+import probatio
+
+from ..actions.action import Fields
+from ..cookbook.search import match_title
+from ..errors import InputError
+from ..food.folding import words_of
+from ..food.recipe import Recipe
+from ..household.home import Household
+from ..household.recipes import NAMED_IN_A_QUESTION
+from ..household.upkeep import async_refresh
+from ..shops.base import Catalogue
+from .cart_tools import ADD_ITEMS, ADD_RECIPE, GET_CART
+from .days import day_meant
+from .dish_tools import ADD_DISH, KEEP_DISH, WRITE_DISH
+from .kitchen_tools import ADD_RULE, GET_RECIPE, GET_STOCK, RATE_DINNER, SEARCH_RECIPES, SET_STOCK
+from .plan_tools import CANCEL_PLAN, CONFIRM_PLAN, GET_PLAN, MOVE_DINNER, PROPOSE_PLAN, SKIP_DINNER, SWAP_DINNER
+from .shop_tools import COMPARE_SHOPS
+from .tool import Tool
+
+_FOR_MODELS: Final = (
+    ADD_ITEMS,
+    ADD_RECIPE,
+    PROPOSE_PLAN,
+    GET_PLAN,
+    SWAP_DINNER,
+    CONFIRM_PLAN,
+    CANCEL_PLAN,
+    GET_CART,
+    RATE_DINNER,
+    SET_STOCK,
+    GET_STOCK,
+    SEARCH_RECIPES,
+    GET_RECIPE,
+    ADD_RULE,
+)
+TOOLS: Final = {
+    tool.name: tool for tool in (*_FOR_MODELS, COMPARE_SHOPS, SKIP_DINNER, MOVE_DINNER, WRITE_DISH, ADD_DISH, KEEP_DISH)
+}
+
+
+class SeveralRecipesError(InputError):
+    """The words fit more than one recipe."""
+
+    def __init__(self, words: str, recipes: list[Recipe]) -> None:
+        """Keep the recipes, so that a person can choose."""
+        self.recipes = tuple(recipes[:NAMED_IN_A_QUESTION])
+        options = ", ".join(f"{recipe.title} ({recipe.id})" for recipe in self.recipes)
+        super().__init__("ambiguous_recipe", recipe=words, options=options)
+
+
+def tools_for(household: Household) -> tuple[Tool, ...]:
+    """Return the tools that any model may use."""
+    with_prices = sum(isinstance(shop.cart, Catalogue) for shop in household.shops.values())
+    return (*_FOR_MODELS, COMPARE_SHOPS) if with_prices > 1 else _FOR_MODELS
+
+
+def schema_for(tool: Tool, household: Household) -> probatio.Schema:
+    """Return a tool's parameters as a model is shown them: with the shops by name, or with none if there is one."""
+    parameters = {key: kind for key, kind in tool.schema.schema.items() if key != "shop"}
+    if len(household.shops) > 1 and "shop" in tool.schema.schema:
+        shop = next(key for key in tool.schema.schema if key == "shop")
+        parameters[shop] = probatio.In(list(household.shops))
+    return probatio.Schema(parameters)
+
+
+def validated(tool: Tool, arguments: Fields) -> Fields:
+    """Return a model's arguments if they pass the schema, forgiving what small models do to optional ones and lists."""
+    given = {key: value for key, value in arguments.items() if value not in (None, "", [])}
+    if isinstance(items := given.get("items"), list) and all(isinstance(item, str) for item in items):
+        given["items"] = ", ".join(items)
+    fields: Fields = tool.schema(given)
+    return fields
+
+
+def advice(tool: Tool, error: probatio.Invalid) -> str:
+    """Return what tells a model how to mend a call."""
+    names = [f"{key}{'' if isinstance(key, probatio.Required) else ' (optional)'}" for key in tool.schema.schema]
+    return f"Nothing was done: {error}. Call it again with: {', '.join(names)}."
+
+
+async def async_resolve(household: Household, tool: Tool, arguments: Fields) -> Fields:
+    """Return the arguments with dates for days, and ids for recipes and shops. Resolving twice changes nothing."""
+    fields = dict(arguments)
+    for key in fields.keys() & {"day", "to", "start"}:
+        fields[key] = day_meant(str(fields[key]), household.look(), past=tool is RATE_DINNER)
+    if "shop" in fields:
+        named = (key for key, shop in household.shops.items() if words_of(shop.cart.name) == words_of(fields["shop"]))
+        fields["shop"] = household.shop(next(named, fields["shop"])).cart.id
+    if words := fields.get("recipe"):
+        await async_refresh(household)
+        matches = await household.hass.async_add_executor_job(match_title, household.kitchen.recipes, words)
+        if not matches:
+            raise InputError("unknown_recipe", recipe=words)
+        if len(matches) > 1:
+            raise SeveralRecipesError(words, matches)
+        fields["recipe"] = matches[0].id
+    return fields
