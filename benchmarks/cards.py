@@ -9,12 +9,13 @@ from tempfile import TemporaryDirectory
 from playwright.async_api import Locator, Page
 
 from demo.instance import DOMAIN, ROOT, Instance
-from tests.www.tablet import DASHBOARD, Tablet, Tablets, tablets_for
+from tests.www.tablet import DASHBOARD, Tablet, tablets_for
 
 RECIPES = 2000
 SLOWDOWN = 4
 LOADS = 5
 TAPS = 5
+PLAIN = "plain-kitchen"
 
 # `painted(selector)` gives the time of the first finished frame in which a shadow root holds a match.
 _WATCH = """
@@ -32,7 +33,7 @@ window.painted = (done) => new Promise(function look(resolve) {
         ? scheduler.postTask(() => resolve(performance.now()), { priority: "user-blocking" })
         : look(resolve));
 });
-window.loaded = painted(() => count(".hero, .container"));
+window.loaded = painted(() => count(".hero .laid, .container"));
 addEventListener("pointerup", (event) => { window.lifted = event.timeStamp; }, true);
 """
 _AWAIT_CHANGE = """selector => {
@@ -49,22 +50,31 @@ def _write_recipes(folder: Path) -> None:
         (folder / f"{number}.md").write_text(text, encoding="utf-8")
 
 
-async def _slowed(tablets: Tablets, *, ours: bool) -> Tablet:
-    """Open our dashboard, or one with a built-in heading on a page that never gets our modules."""
-    tablet = await tablets.open(cards=None if ours else [{"type": "heading", "heading": "Kitchen"}])
-    await tablet.page.locator(".hero" if ours else "hui-heading-card").wait_for()
+async def _add_plain_dashboard(instance: Instance, page: Page) -> None:
+    """Add a dashboard of our views and sections, with a built-in heading in the place of each card."""
+    config = await page.locator("home-assistant").evaluate(
+        "({ hass }) => customElements.get('ll-strategy-dashboard-grocery-agent').generate({}, hass)"
+    )
+    for view in config["views"]:
+        for section in view["sections"]:
+            section["cards"] = [{"type": "heading", "heading": "Kitchen"} for _ in section["cards"]]
+    await instance.command("lovelace/dashboards/create", url_path=PLAIN, title="Plain")
+    await instance.command("lovelace/config/save", url_path=PLAIN, config=config)
+
+
+async def _slow_down(tablet: Tablet, *, blocked: list[str]) -> None:
+    await tablet.page.locator(".hero").wait_for()
     await tablet.page.add_init_script(_WATCH)
     session = await tablet.page.context.new_cdp_session(tablet.page)
     await session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     await session.send("Network.enable")
-    await session.send("Network.setBlockedURLs", {"urls": [] if ours else [f"*/{DOMAIN}/*"]})
-    return tablet
+    await session.send("Network.setBlockedURLs", {"urls": blocked})
 
 
-async def _load(page: Page) -> float:
-    await page.goto(page.url, wait_until="commit")
+async def _load(page: Page, dashboard: str) -> float:
+    await page.goto(f"/{dashboard}/week", wait_until="commit")
     milliseconds = float(await page.evaluate("loaded"))
-    await page.wait_for_timeout(1500)
+    await page.wait_for_timeout(1000)
     return milliseconds
 
 
@@ -106,9 +116,12 @@ async def _run(folder: Path) -> None:
         await instance.set_up()
         await instance.act("plan_week")
         await instance.add_dashboard(DASHBOARD)
-        plain, ours = await _slowed(tablets, ours=False), await _slowed(tablets, ours=True)
+        plain, ours = await tablets.open(), await tablets.open()
+        await _slow_down(plain, blocked=[f"*/{DOMAIN}/*"])
+        await _slow_down(ours, blocked=[])
+        await _add_plain_dashboard(instance, ours.page)
         # In turns, so that other work on the machine weighs on both alike.
-        loads = [(await _load(plain.page), await _load(ours.page)) for _ in range(LOADS)]
+        loads = [(await _load(plain.page, PLAIN), await _load(ours.page, DASHBOARD)) for _ in range(LOADS)]
         without, with_cards = map(median, zip(*loads, strict=True))
         print(f"{RECIPES} recipes, CPU slowed {SLOWDOWN} times, files in the browser's cache")
         print(f"load: {without:.0f} ms without our cards, {with_cards:.0f} ms with: {with_cards - without:+.0f} ms")

@@ -1,10 +1,18 @@
 // Loads the cards and the dashboard strategy. Home Assistant adds this module to every page.
 
-/** Each is a folder in cards/ whose card.js defines `grocery-agent-<name>`. */
-const CARDS = ["week", "next-week", "plan", "running-low", "cookbook", "rules"];
+// Each is a folder in cards/ whose card.js defines `grocery-agent-<name>`.
+const FIRST_VIEW = ["week", "running-low", "next-week", "photos"];
+const CARDS = ["plan", "cookbook", "rules"];
+// The others wait a moment, so that they do not hold up the view that a tablet opens on.
+const HEAD_START_MS = 700;
+
+/** @param {string} name */
+const load = (name) => import(`./cards/${name}/card.js`);
 
 // Home Assistant 2026.10 replaces the element registry while it starts, and loses what was defined before.
 await customElements.whenDefined("home-assistant");
-await Promise.all([import("./strategy.js"), ...CARDS.map((name) => import(`./cards/${name}/card.js`))]);
+await Promise.all([import("./strategy.js"), ...FIRST_VIEW.map(load)]).finally(() =>
+  setTimeout(() => CARDS.forEach(load), HEAD_START_MS),
+);
 
 export {};

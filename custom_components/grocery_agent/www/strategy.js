@@ -1,5 +1,6 @@
 // The dashboard that "Add dashboard" offers.
 
+import { store } from "./kit/store.js";
 import { defineStrings } from "./kit/strings.js";
 
 const t = defineStrings({
@@ -52,7 +53,13 @@ class Strategy extends HTMLElement {
     return { title: "Grocery Agent", icon: "mdi:pot-steam" };
   }
 
-  static async generate() {
+  /**
+   * @param {object} _config
+   * @param {import("./kit/types.js").Hass} hass
+   */
+  static async generate(_config, hass) {
+    // The view is then there by the time the cards are, and no placeholder is drawn.
+    store.follow(hass);
     const dashboard = location.pathname.split("/")[1];
     const oneColumn = { grid_options: { columns: 12 } };
     return {

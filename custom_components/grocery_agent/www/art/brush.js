@@ -18,7 +18,10 @@ const at = ([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`;
  * @param {Point} [from]
  * @returns {Point}
  */
-export const towards = (angle, distance, [x, y] = [0, 0]) => [x + Math.cos(angle) * distance, y + Math.sin(angle) * distance];
+export const towards = (angle, distance, [x, y] = [0, 0]) => [
+  x + Math.cos(angle) * distance,
+  y + Math.sin(angle) * distance,
+];
 
 /**
  * @param {number} r
@@ -34,7 +37,8 @@ export const disc = (r, fill, [cx, cy] = [0, 0], props = {}) => h("circle", { cx
  * @param {number} width
  * @param {object} [props]
  */
-export const line = (d, stroke, width, props = {}) => h("path", { d, stroke, "stroke-width": width, fill: "none", ...props });
+export const line = (d, stroke, width, props = {}) =>
+  h("path", { d, stroke, "stroke-width": width, fill: "none", ...props });
 
 /**
  * A rounded rectangle around the centre.
@@ -44,17 +48,22 @@ export const line = (d, stroke, width, props = {}) => h("path", { d, stroke, "st
  * @param {string} fill
  * @param {object} [props]
  */
-export const slab = (width, height, rx, fill, props = {}) => h("rect", { x: -width / 2, y: -height / 2, width, height, rx, fill, ...props });
+export const slab = (width, height, rx, fill, props = {}) =>
+  h("rect", { x: -width / 2, y: -height / 2, width, height, rx, fill, ...props });
 
 /** @type {Record<Cut, (point: Point, angle: number, size: number) => string>} */
 const OUTLINES = {
   dot: (point) => `M${at(point)}h.1`,
   slice: (point) => `M${at(point)}h.1`,
   pill: (point, angle, size) => `M${at(towards(angle, -size, point))}L${at(towards(angle, size, point))}`,
-  cube: (point, angle, size) => `M${[0, 1, 2, 3].map((n) => at(towards(angle + (n * Math.PI) / 2, size * 0.5, point))).join("L")}z`,
-  floret: (point, angle, size) => [0, 1, 2, 3, 4].map((n) => `M${at(towards(angle + n * 1.26, size * 0.62, point))}h.1`).join(""),
-  ring: (point, angle, size) => `M${at(towards(angle, size, point))}A${size} ${size} 0 1 1 ${at(towards(angle - 0.1, size, point))}`,
-  curl: (point, angle, size) => `M${at(towards(angle, size, point))}A${size} ${size} 0 0 1 ${at(towards(angle + 2.2, size, point))}`,
+  cube: (point, angle, size) =>
+    `M${[0, 1, 2, 3].map((n) => at(towards(angle + (n * Math.PI) / 2, size * 0.5, point))).join("L")}z`,
+  floret: (point, angle, size) =>
+    [0, 1, 2, 3, 4].map((n) => `M${at(towards(angle + n * 1.26, size * 0.62, point))}h.1`).join(""),
+  ring: (point, angle, size) =>
+    `M${at(towards(angle, size, point))}A${size} ${size} 0 1 1 ${at(towards(angle - 0.1, size, point))}`,
+  curl: (point, angle, size) =>
+    `M${at(towards(angle, size, point))}A${size} ${size} 0 0 1 ${at(towards(angle + 2.2, size, point))}`,
   leaf: (point, angle, size) => {
     const [tip, left, stem, right] = [0, 1, 2, 3].map((n) => at(towards(angle + (n * Math.PI) / 2, size, point)));
     return `M${tip}Q${left} ${stem}Q${right} ${tip}`;
@@ -142,7 +151,9 @@ export class Brush {
    * @param {Point} [centre]
    */
   blob(radius, fill, centre) {
-    const rim = Array.from({ length: 12 }, (_, n) => towards((n * Math.PI) / 6, radius * this.between(0.94, 1.1), centre));
+    const rim = Array.from({ length: 12 }, (_, n) =>
+      towards((n * Math.PI) / 6, radius * this.between(0.94, 1.1), centre),
+    );
     const midway = (/** @type {number} */ n) => {
       const [[x1, y1], [x2, y2]] = [rim[n], rim[(n + 1) % 12]];
       return at([(x1 + x2) / 2, (y1 + y2) / 2]);

@@ -71,7 +71,9 @@ const GARNISH = [
  * @param {string[]} foods
  */
 export function piecesOf(foods) {
-  const rows = foods.filter((food) => !NOT_IN_PIECES.test(food)).flatMap((food) => PIECES.filter(([name]) => name.test(food)).slice(0, 1));
+  const rows = foods
+    .filter((food) => !NOT_IN_PIECES.test(food))
+    .flatMap((food) => PIECES.filter(([name]) => name.test(food)).slice(0, 1));
   /** @type {Piece[]} */
   const pieces = [...new Set(rows)].slice(0, 4).map(([, cut, size, colour, inside]) => ({ cut, size, colour, inside }));
   return [...pieces, ...GARNISH.slice(pieces.length, pieces.length ? 2 : 3)];

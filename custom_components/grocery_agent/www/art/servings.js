@@ -58,7 +58,11 @@ const rice = (brush, radius, centre) => [
  * @param {Brush} brush
  * @param {Point} centre
  */
-const egg = (brush, [x, y]) => [brush.blob(17, "#fffdf7", [x, y]), disc(7.5, "#f7ad1c", [x + 1, y]), disc(2, "#fff8", [x - 1.5, y - 2.5])];
+const egg = (brush, [x, y]) => [
+  brush.blob(17, "#fffdf7", [x, y]),
+  disc(7.5, "#f7ad1c", [x + 1, y]),
+  disc(2, "#fff8", [x - 1.5, y - 2.5]),
+];
 
 /** @param {number} turn */
 const thirds = (turn, distance = 30) => [0, 1, 2].map((n) => towards(turn + n * 2.094, distance));
@@ -140,7 +144,10 @@ export const SERVINGS = {
     ),
   pie: ({ brush, pieces, glaze }) => [
     plate(glaze),
-    brush.strew({ cut: "dot", size: 14, colour: "#d6963f" }, Array.from({ length: 32 }, (_, n) => towards((n * Math.PI) / 16, 62))),
+    brush.strew(
+      { cut: "dot", size: 14, colour: "#d6963f" },
+      Array.from({ length: 32 }, (_, n) => towards((n * Math.PI) / 16, 62)),
+    ),
     disc(62, "#e3ad55"),
     disc(57, "#f6d882"),
     brush.mix(pieces, brush.spread(24, 49)),
@@ -170,7 +177,11 @@ export const SERVINGS = {
     plate(glaze),
     brush.strew({ cut: "leaf", size: 13, colour: "#69a843" }, brush.spread(9, 20, [30, 26])),
     brush.mix(pieces, brush.spread(7, 21, [30, 26])),
-    /** @type {Point[]} */ ([[-29, 20], [-20, -22], [21, -27]]).map((point) => [
+    /** @type {Point[]} */ ([
+      [-29, 20],
+      [-20, -22],
+      [21, -27],
+    ]).map((point) => [
       brush.blob(27, "#b8732c", point),
       disc(22, "#dca04a", point),
       brush.strew({ cut: "pill", size: 1.7, colour: "#fbeac0" }, brush.spread(11, 17, point)),
@@ -191,7 +202,10 @@ export const SERVINGS = {
     plate(glaze),
     thirds(brush.between(0, 2), 28).map((point, n) => [
       brush.blob(27, n ? "#eedfbb" : sauce, point),
-      brush.mix(pieces.filter((_, kind) => kind % Math.min(pieces.length, 3) === n % pieces.length), brush.spread(13, 24, point)),
+      brush.mix(
+        pieces.filter((_, kind) => kind % Math.min(pieces.length, 3) === n % pieces.length),
+        brush.spread(13, 24, point),
+      ),
     ]),
     herbs(brush, 44),
   ],

@@ -1,11 +1,11 @@
 // A laid table with a dish on it, drawn from the recipe's title, tags and foods.
 
-import { h } from "../kit/dom.js";
+import { h, patch } from "../kit/dom.js";
 import { Brush, disc, line, slab } from "./brush.js";
 import { piecesOf, sauceOf } from "./ingredients.js";
 import { SERVINGS } from "./servings.js";
 
-/** @import { Tag } from "../kit/dom.js" */
+/** @import { Child } from "../kit/dom.js" */
 /** @import { Dish } from "../kit/types.js" */
 
 /** @type {[keyof typeof SERVINGS, RegExp][]} Words in English, Dutch and German. */
@@ -13,7 +13,10 @@ const KINDS = [
   ["pizza", /pizza|flammkuchen|focaccia/],
   ["skillet", /shakshuka|schakschuka|frittata|omelet|huevos/],
   ["soup", /soup|soep|suppe|snert|ramen|chowder|minestrone|ribollita|gazpacho/],
-  ["bake", /lasagn|gratin|auflauf|ovenschotel|casserole|shepherd|cottage pie|moussaka|macaroni cheese|bake\b|enchilada/],
+  [
+    "bake",
+    /lasagn|gratin|auflauf|ovenschotel|casserole|shepherd|cottage pie|moussaka|macaroni cheese|bake\b|enchilada/,
+  ],
   ["pie", /quiche|\bpie\b|tart\b|tarte|taart|torte|pastete|kuchen\b(?<!pfannkuchen)|cake\b(?<!pancake)|filo|okonomi/],
   ["flatbreads", /taco|wrap|burrito|fajita|quesadilla|pitt?a|shawarma|shoarma|tortilla|pancake|pannenkoek|pfannkuchen/],
   ["patties", /burger|fritter|falafel|puffer|koekjes|frikadel|schnitzel|rösti|cookie|muffin|patties/],
@@ -35,18 +38,39 @@ const SETTINGS = [
   ["#7c92c0", "#c98a2b"],
 ];
 
-const DRAWINGS_KEPT = 200;
+/** @type {WeakMap<Element, () => Child>} */
+const undrawn = new WeakMap();
 
-/** @type {Map<string, Tag>} Handing back the same description lets the page skip it. */
-const drawings = new Map();
+const watcher = new IntersectionObserver(
+  (entries) => {
+    for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+      watcher.unobserve(target);
+      patch(target, undrawn.get(target)?.());
+    }
+  },
+  { rootMargin: "100px" },
+);
 
-/** @param {Dish} dish */
-export function drawTable(dish) {
-  const key = [dish.recipe, dish.title, dish.tags, dish.foods].join();
-  if (drawings.size > DRAWINGS_KEPT) drawings.clear();
-  const drawing = drawings.get(key) ?? draw(dish);
-  drawings.set(key, drawing);
-  return drawing;
+/**
+ * Return a tablecloth. It is laid once it comes into sight, and then left alone.
+ * @param {Dish} dish
+ * @param {boolean} [inSight] Saves waiting a frame to find out.
+ */
+export function table(dish, inSight) {
+  const brush = new Brush(dish.recipe);
+  const [cloth, glaze] = brush.pick(SETTINGS);
+  return h("svg.table", {
+    key: [dish.recipe, dish.title, dish.tags, dish.foods].join(),
+    class: brush.pick(["gingham", "striped", "dotted"]),
+    style: { "--cloth": cloth },
+    viewBox: "-92 -92 184 184",
+    "aria-hidden": true,
+    ref: (/** @type {Element} */ element) => {
+      if (inSight) return patch(element, lay(dish, brush, glaze));
+      undrawn.set(element, () => lay(dish, brush, glaze));
+      watcher.observe(element);
+    },
+  });
 }
 
 /** @param {Dish} dish */
@@ -58,35 +82,47 @@ function kindOf({ title, tags, foods }) {
   return fitting(name) ?? fitting(tags.join()) ?? fitting(starches.join()) ?? "heaps";
 }
 
-/** @param {Dish} dish */
-function draw(dish) {
-  const brush = new Brush(dish.recipe);
-  const [cloth, glaze] = brush.pick(SETTINGS);
+/**
+ * @param {Dish} dish
+ * @param {Brush} brush
+ * @param {string} glaze
+ */
+function lay(dish, brush, glaze) {
   const [kind, pieces, sauce] = [kindOf(dish), piecesOf(dish.foods), sauceOf(dish.foods)];
   const cutlery =
     kind === "soup" || kind === "stew" || kind === "curry"
       ? [line("M0-20V56", "#f4efe6", 5), h("ellipse", { cy: -36, rx: 11, ry: 17, fill: "#f4efe6" })]
       : [line("M0-22V56", "#f4efe6", 5), line("M-7-54v22a7 8 0 0 0 14 0v-22M-2.3-54v28M2.3-54v28", "#f4efe6", 2.4)];
   return h(
-    "svg.table",
-    { viewBox: "-92 -92 184 184", "aria-hidden": true, class: brush.pick(["gingham", "striped", "dotted"]), style: { "--cloth": cloth } },
+    "g.laid",
+    null,
     h(
-      "g",
+      "g.beside",
       { transform: `translate(-118 24) rotate(${brush.between(-12, 6).toFixed()})` },
       slab(48, 140, 3, "#2b140420", { transform: "translate(2 3)" }),
       slab(48, 140, 3, glaze),
       line("M-24 56h48M-24 61h48", "#fff6", 1.5),
       cutlery,
     ),
-    disc(25, "#2b140426", [116, 54]),
-    disc(24, "#fffaf1", [114, 50]),
-    disc(19, "#e9dcc6", [114, 50]),
-    brush.mix(pieces.slice(0, 1), brush.spread(6, 12, [114, 50])),
     h(
-      "g.sprig",
+      "g.beside",
+      null,
+      disc(25, "#2b140426", [116, 54]),
+      disc(24, "#fffaf1", [114, 50]),
+      disc(19, "#e9dcc6", [114, 50]),
+      brush.mix(pieces.slice(0, 1), brush.spread(6, 12, [114, 50])),
+    ),
+    h(
+      "g.beside.sprig",
       { transform: "translate(-8 -96)" },
       line("M106 66Q118 46 140 34", "#2f6430", 1.5),
-      brush.strew({ cut: "leaf", size: 9, colour: "#3f8236" }, [[108, 52], [121, 60], [120, 39], [134, 47], [143, 31]]),
+      brush.strew({ cut: "leaf", size: 9, colour: "#3f8236" }, [
+        [108, 52],
+        [121, 60],
+        [120, 39],
+        [134, 47],
+        [143, 31],
+      ]),
     ),
     SERVINGS[kind]({ brush, pieces, sauce, glaze }),
   );

@@ -52,10 +52,26 @@ export function openEvening(owner, date, stretch, dinner) {
         "div.options",
         null,
         date >= today && [
-          option("swap", t(dinner ? "swap" : "surprise"), t("swapHint"), sheet.closing(() => swapDinner(owner, date))),
-          option("book", t("choose"), null, sheet.closing(() => openChooser(owner, date))),
+          option(
+            "swap",
+            t(dinner ? "swap" : "surprise"),
+            t("swapHint"),
+            sheet.closing(() => swapDinner(owner, date)),
+          ),
+          option(
+            "book",
+            t("choose"),
+            null,
+            sheet.closing(() => openChooser(owner, date)),
+          ),
         ],
-        dinner && option("skip", t("skip"), t("skipHint"), sheet.closing(() => skip(owner, dinner, today))),
+        dinner &&
+          option(
+            "skip",
+            t("skip"),
+            t("skipHint"),
+            sheet.closing(() => skip(owner, dinner, today)),
+          ),
       ),
       dinner && moves(owner, sheet, dinner, stretch, today),
     ],

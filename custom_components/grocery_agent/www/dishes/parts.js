@@ -45,7 +45,9 @@ export function rate(owner, recipe, rating) {
       if (dinner?.recipe === recipe) dinner.rating = rating;
     }
   };
-  return rating ? owner.act("rate_dinner", { recipe, rating }, { guess }) : owner.act("clear_rating", { recipe }, { guess });
+  return rating
+    ? owner.act("rate_dinner", { recipe, rating }, { guess })
+    : owner.act("clear_rating", { recipe }, { guess });
 }
 
 /** @param {Dish} dish */
@@ -55,7 +57,9 @@ export function timeFact({ minutes }) {
 
 /** @param {Dish} dish */
 export function ratingFact({ rating }) {
-  return rating && h("span.fact.lit", { role: "img", "aria-label": t("stars", { count: rating }) }, icon("star"), rating);
+  return (
+    rating && h("span.fact.lit", { role: "img", "aria-label": t("stars", { count: rating }) }, icon("star"), rating)
+  );
 }
 
 /**

@@ -1,6 +1,6 @@
 // A dish's photo, over a drawing that shows while there is none.
 
-import { drawTable } from "../art/table.js";
+import { table } from "../art/table.js";
 import { h } from "../kit/dom.js";
 import { store } from "../kit/store.js";
 
@@ -9,10 +9,10 @@ import { store } from "../kit/store.js";
 
 /**
  * @param {Dish} dish
- * @param {Child[]} overlays
+ * @param {{ overlay?: Child, inSight?: boolean, onclick?: () => unknown }} [options]
  */
-export function picture(dish, ...overlays) {
-  return h("span.picture", null, drawTable(dish), dish.image && photo(dish.image), overlays);
+export function picture(dish, { overlay, inSight, onclick } = {}) {
+  return h("span.picture", { onclick }, table(dish, inSight), dish.image && photo(dish.image), overlay);
 }
 
 /**

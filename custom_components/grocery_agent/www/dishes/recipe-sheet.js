@@ -8,8 +8,9 @@ import { store } from "../kit/store.js";
 import { banner, button, iconButton, skeleton, stepper } from "../kit/widgets.js";
 import { rate, sayAdded, stars, timeFact } from "./parts.js";
 import { picture } from "./picture.js";
+import { recipeStyles } from "./recipe-styles.js";
 import { t } from "./strings.js";
-import { dishStyles, recipeStyles } from "./styles.js";
+import { dishStyles } from "./styles.js";
 
 /** @import { Dinner, Dish, Recipe } from "../kit/types.js" */
 
@@ -76,7 +77,13 @@ class RecipeSheet extends Sheet {
     const busy = this.busy.has("add_recipe_to_cart");
     return [
       h("div.rating", null, stars({ ...dish, rating }, onrate), clear),
-      !("date" in dish) && button(t("addToList"), () => this.#addToList(), { kind: "primary", icon: "basket", busy }),
+      !("date" in dish) &&
+        button(t("addToList"), () => this.#addToList(), {
+          kind: "primary",
+          icon: "basket",
+          busy,
+          "aria-label": t("addToList"),
+        }),
     ];
   }
 
@@ -116,7 +123,9 @@ class RecipeSheet extends Sheet {
       h(
         "ol.steps",
         null,
-        recipe.steps.map((step, index) => h("li", null, this.#tick(`step ${index}`, index + 1, step, index === current))),
+        recipe.steps.map((step, index) =>
+          h("li", null, this.#tick(`step ${index}`, index + 1, step, index === current)),
+        ),
       ),
       /^https?:\/\//.test(recipe.source ?? "") && h("a.button.source", link, icon("link"), t("source")),
     ];

@@ -49,7 +49,9 @@ export class Shelf {
         "div.filters",
         { role: "group", "aria-label": t("filters") },
         FILTERS.map((name) => chip(t(name), filters.includes(name), () => this.#want({ filters: toggled(name) }))),
-        page?.tags.map((name) => chip(tagName(name), name === tag, () => this.#want({ tag: name === tag ? undefined : name }))),
+        page?.tags.map((name) =>
+          chip(tagName(name), name === tag, () => this.#want({ tag: name === tag ? undefined : name })),
+        ),
       ),
       this.page.failure() || (page ? this.#results(page) : skeleton(200, 200)),
     ];
@@ -60,7 +62,11 @@ export class Shelf {
     if (!found) return emptyState("search", t("nothingFound"), t("nothingFoundHint"));
     const more = () => this.#want({ limit: recipes.length + 2 * PAGE });
     return [
-      h("ul.tiles", null, recipes.map((dish) => this.#tile(dish))),
+      h(
+        "ul.tiles",
+        null,
+        recipes.map((dish) => this.#tile(dish)),
+      ),
       found > recipes.length && button(t("showMore"), more, { class: "centred", busy: this.page.loading }),
     ];
   }

@@ -15,7 +15,11 @@ export const t = defineStrings({
   ],
   source: ["Original recipe", "Origineel recept", "Originalrezept"],
   addToList: ["Add to the list", "Op de lijst zetten", "Auf die Liste"],
-  added: ["Added 1 item.|Added {count} items.", "1 product toegevoegd.|{count} producten toegevoegd.", "1 Artikel hinzugefügt.|{count} Artikel hinzugefügt."],
+  added: [
+    "Added 1 item.|Added {count} items.",
+    "1 product toegevoegd.|{count} producten toegevoegd.",
+    "1 Artikel hinzugefügt.|{count} Artikel hinzugefügt.",
+  ],
   addedOne: ["Added: {name}.", "Toegevoegd: {name}.", "Hinzugefügt: {name}."],
   notAdded: ["Not added: {names}.", "Niet toegevoegd: {names}.", "Nicht hinzugefügt: {names}."],
   change: ["Change {title}", "{title} wijzigen", "{title} ändern"],
@@ -24,7 +28,11 @@ export const t = defineStrings({
   swapHint: ["The shopping changes with it", "De boodschappen veranderen mee", "Der Einkauf ändert sich mit"],
   choose: ["Choose from the cookbook", "Kiezen uit het kookboek", "Aus dem Kochbuch wählen"],
   skip: ["Skip this dinner", "Dit gerecht overslaan", "Dieses Essen auslassen"],
-  skipHint: ["It is offered again for next week", "Het komt terug bij de keuze voor volgende week", "Es steht nächste Woche wieder zur Wahl"],
+  skipHint: [
+    "It is offered again for next week",
+    "Het komt terug bij de keuze voor volgende week",
+    "Es steht nächste Woche wieder zur Wahl",
+  ],
   skipped: ["Skipped {title}.", "{title} overgeslagen.", "{title} ausgelassen."],
   move: ["Move to", "Verplaatsen naar", "Verschieben auf"],
   moveHint: [
@@ -41,7 +49,11 @@ export const t = defineStrings({
   unrated: ["Not rated", "Niet beoordeeld", "Unbewertet"],
   showMore: ["Show more", "Meer tonen", "Mehr anzeigen"],
   nothingFound: ["No recipe fits", "Geen recept gevonden", "Kein Rezept passt"],
-  nothingFoundHint: ["Try fewer words, or turn a filter off.", "Probeer minder woorden of zet een filter uit.", "Versuche weniger Wörter oder schalte einen Filter aus."],
+  nothingFoundHint: [
+    "Try fewer words, or turn a filter off.",
+    "Probeer minder woorden of zet een filter uit.",
+    "Versuche weniger Wörter oder schalte einen Filter aus.",
+  ],
   tag_eggs: ["Eggs", "Eieren", "Eier"],
   tag_oven: ["Oven", "Oven", "Ofen"],
   tag_rice: ["Rice", "Rijst", "Reis"],

@@ -1,8 +1,22 @@
 import { css } from "../kit/dom.js";
 
 export const dishStyles = css`
-  .picture { position: relative; display: block; flex: none; overflow: hidden; border-radius: var(--radius); }
-  .table, .picture .photo { position: absolute; inset: 0; width: 100%; height: 100%; }
+  .picture {
+    position: relative;
+    display: block;
+    flex: none;
+    overflow: hidden;
+    border-radius: var(--radius);
+    container-type: size;
+    content-visibility: auto;
+  }
+  .table,
+  .picture .photo {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
   .table {
     --thread: #ffffff38;
     background-color: color-mix(in srgb, var(--cloth) 58%, #fff6e6);
@@ -10,90 +24,211 @@ export const dishStyles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  :host([dark]) .table { --thread: #ffffff0d; background-color: color-mix(in srgb, var(--cloth) 42%, #1d1611); }
+  :host([dark]) .table {
+    --thread: #ffffff0d;
+    background-color: color-mix(in srgb, var(--cloth) 50%, #1d1611);
+  }
+  @container (max-aspect-ratio: 7 / 5) {
+    .beside {
+      display: none;
+    }
+  }
   .gingham {
     background-image: linear-gradient(var(--thread) 50%, #0000 0), linear-gradient(90deg, var(--thread) 50%, #0000 0);
     background-size: 32px 32px;
   }
-  .striped { background-image: repeating-linear-gradient(100deg, var(--thread) 0 9px, #0000 10px 25px, var(--thread) 26px); }
-  .dotted { background-image: radial-gradient(var(--thread) 3px, #0000 4px); background-size: 20px 20px; }
-  .photo { object-fit: cover; opacity: 0; transition: opacity 0.2s; }
-  .photo[data-loaded] { opacity: 1; }
-  .picture .photo { background: var(--surface); }
+  .striped {
+    background-image: repeating-linear-gradient(100deg, var(--thread) 0 9px, #0000 10px 25px, var(--thread) 26px);
+  }
+  .dotted {
+    background-image: radial-gradient(var(--thread) 3px, #0000 4px);
+    background-size: 20px 20px;
+  }
+  .photo {
+    object-fit: cover;
+    opacity: 0;
+    transition: opacity 0.2s;
+  }
+  .photo[data-loaded] {
+    opacity: 1;
+  }
+  .picture .photo {
+    background: var(--surface);
+  }
 
-  .tiles { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(210px, 45%), 1fr)); gap: 20px 16px; }
-  .tile { position: relative; display: flex; flex-direction: column; min-width: 0; }
-  .dish { display: flex; flex: 1; flex-direction: column; gap: 10px; width: 100%; border-radius: var(--radius); }
-  .dish .picture { width: 100%; aspect-ratio: 16 / 10; transition: scale 0.12s; }
-  .dish:active .picture { scale: 0.98; }
+  .tiles {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(210px, 45%), 1fr));
+    gap: 20px 16px;
+  }
+  .tile {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+  }
+  .dish {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 10px;
+    width: 100%;
+    border-radius: var(--radius);
+  }
+  .dish .picture {
+    width: 100%;
+    aspect-ratio: 16 / 10;
+    transition: scale 0.12s;
+  }
+  .dish:active .picture {
+    scale: 0.98;
+  }
   :is(.hero, .tile) > .button.round.quiet {
-    position: absolute; top: 6px; right: 6px; border: 5px solid #0000; background: var(--surface) padding-box; color: var(--text);
+    position: absolute;
+    top: 6px;
+    right: 6px;
+    border: 5px solid #0000;
+    background: var(--surface) padding-box;
+    color: var(--text);
   }
-  .tile:has(> .button) .sprig { display: none; }
-  .waiting { animation: pulse 0.6s infinite alternate; }
-  .words { display: flex; flex-direction: column; gap: 3px; min-width: 0; }
-  .name { font: 600 1.1875em/1.2 var(--display); overflow-wrap: break-word; hyphens: auto; hyphenate-limit-chars: 14 5 5; }
-  .name, .reason { display: -webkit-box; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 3; }
-  .reason { color: var(--muted); font-size: 0.875em; }
-  .facts { display: flex; flex-wrap: wrap; align-items: center; gap: 4px 14px; color: var(--muted); }
-  .fact { display: inline-flex; align-items: center; gap: 5px; white-space: nowrap; }
-  .fact .icon { width: 1.15em; height: 1.15em; }
+  :is(.hero, .tile):has(> .button) .sprig {
+    display: none;
+  }
+  .waiting {
+    animation: pulse 0.6s infinite alternate;
+  }
+  .words {
+    display: flex;
+    flex-direction: column;
+    gap: 3px;
+    min-width: 0;
+  }
+  .name {
+    font: 600 1.1875em/1.2 var(--display);
+    overflow-wrap: break-word;
+    hyphens: auto;
+    hyphenate-limit-chars: 14 5 5;
+  }
+  .name,
+  .reason {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+  }
+  .reason {
+    color: var(--muted);
+    font-size: 0.875em;
+  }
+  .facts {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px 14px;
+    color: var(--muted);
+  }
+  .fact {
+    display: inline-flex;
+    align-items: center;
+    gap: 5px;
+    white-space: nowrap;
+  }
+  .fact .icon {
+    width: 1.15em;
+    height: 1.15em;
+  }
   @container (max-width: 440px) {
-    .tiles { gap: 16px 12px; }
-    .tiles .name { font-size: 1.0625em; }
-  }
-
-  .stars { display: flex; }
-  .star { display: grid; flex: none; place-items: center; width: 44px; height: 44px; border-radius: 50%; }
-  .star .icon { width: 28px; height: 28px; color: color-mix(in srgb, var(--text) 48%, var(--surface)); stroke-width: 1.3; transition: scale 0.15s; }
-  .lit svg.icon { color: var(--gold); fill: currentColor; }
-  .star:active .icon { scale: 1.3; }
-
-  .search { position: relative; display: block; }
-  .search .icon { position: absolute; inset: 15px auto auto 18px; color: var(--muted); }
-  .search input[type] { padding-left: 50px; border-color: #0000; border-radius: 26px; background: var(--tint); }
-  .filters { display: flex; gap: 8px; margin: -6px calc(-1 * var(--pad)); padding: 6px var(--pad); overflow-x: auto; scrollbar-width: none; }
-  .filters .chip { flex: none; }
-  .centred { align-self: center; }
-
-  .days { display: grid; grid-template-columns: repeat(auto-fill, minmax(62px, 1fr)); gap: 8px; }
-  .days .chip { position: relative; flex-direction: column; gap: 2px; min-height: 72px; padding: 0 0 6px; border-radius: var(--radius); }
-  .days .chip strong { font-size: 1.25em; }
-  .days .taken::after { content: ""; position: absolute; bottom: 7px; width: 6px; height: 6px; border-radius: 50%; background: var(--accent); }
-  .options { margin-inline: -10px; }
-`;
-
-export const recipeStyles = css`
-  .recipe { display: grid; gap: 24px 40px; align-items: start; }
-  .recipe .picture { aspect-ratio: 2 / 1; }
-  .tick { display: flex; gap: 14px; width: 100%; min-height: 44px; padding-block: 8px; border-radius: 8px; font-size: 1.1875em; }
-  .mark {
-    display: grid; flex: none; place-items: center; width: 26px; height: 26px; border-radius: 50%;
-    box-shadow: inset 0 0 0 1.5px var(--muted); font-weight: 600;
-  }
-  .mark .icon { width: 65%; height: 65%; stroke-width: 3; }
-  .tick[aria-checked="true"] { color: var(--muted); }
-  .tick[aria-checked="true"] .mark { background: var(--good); box-shadow: none; color: var(--surface); }
-  .ingredients .tick[aria-checked="true"] .grow { text-decoration: line-through; }
-  .group { padding-top: 12px; }
-  .steps { margin-inline: -12px; }
-  .steps .tick { gap: 16px; padding: 14px 12px; border-radius: var(--radius); font-size: 1.375em; line-height: 1.45; white-space: pre-line; }
-  .steps .mark { width: 36px; height: 36px; margin-top: -2px; background: var(--accent-tint); box-shadow: none; color: var(--accent); font-size: 0.85em; }
-  .steps .current { background: var(--tint); }
-  .steps .current .mark { background: var(--accent); color: var(--on-accent); }
-  .foot .rating { display: flex; flex: 1; align-items: center; margin-left: -8px; }
-  .source { align-self: flex-start; }
-  @container (min-width: 680px) {
-    /* Each column scrolls by itself, so the amounts stay in sight beside the last step. */
-    .recipe {
-      flex: 1 1 0; min-height: 0; margin: 0 calc(-1 * var(--pad)) calc(-1 * var(--pad)); gap: 0; align-items: stretch;
-      grid-template: minmax(0, 1fr) / minmax(0, 5fr) minmax(0, 8fr);
+    .tiles {
+      gap: 16px 12px;
     }
-    .recipe > .stack { overflow-y: auto; padding: 0 var(--pad) var(--pad); }
-    .recipe > .stack > * { flex-shrink: 0; }
-    .recipe .picture { aspect-ratio: 5 / 2; }
+    .tiles .name {
+      font-size: 1.0625em;
+      -webkit-line-clamp: 4;
+    }
   }
-  @container (max-width: 440px) {
-    .steps .tick { gap: 12px; font-size: 1.1875em; }
+
+  .stars {
+    display: flex;
+  }
+  .star {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 44px;
+    height: 44px;
+    border-radius: 50%;
+  }
+  .star .icon {
+    width: 28px;
+    height: 28px;
+    color: color-mix(in srgb, var(--text) 48%, var(--surface));
+    stroke-width: 1.3;
+    transition: scale 0.15s;
+  }
+  .lit svg.icon {
+    color: var(--gold);
+    fill: currentColor;
+  }
+  .star:active .icon {
+    scale: 1.3;
+  }
+
+  .search {
+    position: relative;
+    display: block;
+  }
+  .search .icon {
+    position: absolute;
+    inset: 15px auto auto 18px;
+    color: var(--muted);
+  }
+  .search input[type] {
+    padding-left: 50px;
+    border-color: #0000;
+    border-radius: 26px;
+    background: var(--tint);
+  }
+  .filters {
+    display: flex;
+    gap: 8px;
+    margin: -6px calc(-1 * var(--pad));
+    padding: 6px var(--pad);
+    overflow-x: auto;
+    scrollbar-width: none;
+  }
+  .filters .chip {
+    flex: none;
+  }
+  .centred {
+    align-self: center;
+  }
+
+  .days {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(62px, 1fr));
+    gap: 8px;
+  }
+  .days .chip {
+    position: relative;
+    flex-direction: column;
+    gap: 2px;
+    min-height: 72px;
+    padding: 0 0 6px;
+    border-radius: var(--radius);
+  }
+  .days .chip strong {
+    font-size: 1.25em;
+  }
+  .days .taken::after {
+    content: "";
+    position: absolute;
+    bottom: 7px;
+    width: 6px;
+    height: 6px;
+    border-radius: 50%;
+    background: var(--accent);
+  }
+  .options {
+    margin-inline: -10px;
   }
 `;

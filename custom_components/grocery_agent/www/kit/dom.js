@@ -90,8 +90,9 @@ function revise(element, tag) {
   const before = shown.get(element);
   if (before === tag) return;
   shown.set(element, tag);
-  // Children go first, since a select takes no value before it has its options.
-  patch(element, tag.children);
+  // Children go first, since a select takes no value before it has its options. An element that is described without
+  // any keeps those that its `ref` gave it.
+  if (tag.children.length || before?.children.length) patch(element, tag.children);
   for (const name in { ...before?.props, ...tag.props }) set(element, name, tag.props[name], before?.props[name]);
   if (!before && tag.props.ref) queueMicrotask(() => tag.props.ref(element));
 }
@@ -134,4 +135,12 @@ export function css(text) {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(text.raw.join(""));
   return sheet;
+}
+
+/**
+ * Return a click handler that ignores the second tap of a double tap, which would hit whatever moved under the finger.
+ * @param {(event: Event) => unknown} handler
+ */
+export function singleTap(handler) {
+  return (/** @type {Event} */ event) => /** @type {UIEvent} */ (event).detail < 2 && handler(event);
 }

@@ -78,7 +78,10 @@ export function formatRange(first, last) {
 export function formatDay(date, today) {
   const ahead = daysBetween(today, date);
   if (Math.abs(ahead) <= 1) return common(ahead < 0 ? "yesterday" : ahead > 0 ? "tomorrow" : "today");
-  return formatDate(date, ahead > 0 && ahead < 7 ? { weekday: "long" } : { weekday: "short", day: "numeric", month: "short" });
+  return formatDate(
+    date,
+    ahead > 0 && ahead < 7 ? { weekday: "long" } : { weekday: "short", day: "numeric", month: "short" },
+  );
 }
 
 /** @param {number} total */

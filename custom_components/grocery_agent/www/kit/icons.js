@@ -31,8 +31,15 @@ const PATHS = {
   wallet: "M4 7.5h16V19H4zM4 7.5 16 4v3.5M16 13v.5",
 };
 
+/** Made once, since patching skips a description that it has seen before. */
+const ICONS = Object.fromEntries(
+  Object.entries(PATHS).map(([name, d]) => [
+    name,
+    h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d })),
+  ]),
+);
+
 /** @param {string} name One of ours, or one of Home Assistant's such as "mdi:fridge". */
 export function icon(name) {
-  if (name.includes(":")) return h("ha-icon.icon", { icon: name, "aria-hidden": true });
-  return h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: PATHS[name] }));
+  return ICONS[name] ?? h("ha-icon.icon", { icon: name, "aria-hidden": true });
 }

@@ -1,7 +1,7 @@
 // A modal dialog. It hangs from the page and not from a card, so it stays open when the dashboard is rebuilt.
 
 import { Component } from "./component.js";
-import { h } from "./dom.js";
+import { h, singleTap } from "./dom.js";
 import { store } from "./store.js";
 import { common } from "./strings.js";
 import { iconButton } from "./widgets.js";
@@ -76,7 +76,7 @@ export class Sheet extends Component {
         "aria-labelledby": "title",
         ref: (/** @type {HTMLDialogElement} */ dialog) => dialog.isConnected && dialog.showModal(),
         onclose: this.close,
-        onclick: (/** @type {Event} */ event) => event.target === event.currentTarget && this.close(),
+        onclick: singleTap((event) => event.target === event.currentTarget && this.close()),
       },
       h(
         "div.head",

@@ -95,6 +95,7 @@ class Store {
     try {
       // The library's own resubscribing gives up if it comes before Home Assistant has loaded the integration.
       await connection.subscribeMessage(this.#receive, { type: `${DOMAIN}/subscribe` }, { resubscribe: false });
+      // Later, since reading the files should not compete with the first drawing.
       setTimeout(() => this.refresh(), RETRY_MS);
     } catch {
       this.#lose(this.#pushed ? "offline" : "absent");

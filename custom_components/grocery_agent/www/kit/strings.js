@@ -19,7 +19,7 @@ export function language() {
 export function defineStrings(texts) {
   return (key, values = {}) => {
     const [one, other = one] = texts[key][LANGUAGES.indexOf(language())].split("|");
-    return (values.count === 1 ? one : other).replace(/\{(\w+)\}/g, (_, name) => values[name].toLocaleString(language()));
+    return (values.count === 1 ? one : other).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
   };
 }
 

@@ -16,7 +16,14 @@ import { common } from "./strings.js";
 export function button(label, onclick, { kind, icon: name, busy, disabled, ...props } = {}) {
   return h(
     "button.button",
-    { type: onclick ? "button" : "submit", class: kind, onclick, "aria-disabled": !!(busy || disabled), "aria-busy": busy, ...props },
+    {
+      type: onclick ? "button" : "submit",
+      class: kind,
+      onclick,
+      "aria-disabled": !!(busy || disabled),
+      "aria-busy": busy,
+      ...props,
+    },
     name && icon(name),
     label && h("span", null, label),
   );

@@ -71,7 +71,14 @@ function openImport() {
           sheet.close();
           openRecipe(saved);
         },
-        field(t("address"), { name: "url", inputmode: "url", autocapitalize: "off", placeholder: "https://", required: true, autofocus: true }),
+        field(t("address"), {
+          name: "url",
+          inputmode: "url",
+          autocapitalize: "off",
+          placeholder: "https://",
+          required: true,
+          autofocus: true,
+        }),
         button(t("import"), null, { kind: "primary", busy: sheet.busy.has("import") }),
       ),
   });
@@ -81,7 +88,8 @@ function openImport() {
 function openProblems({ problems }) {
   openSheet({
     title: t("problems"),
-    render: () => problems.map(({ file, message }) => h("div", null, h("strong", null, file), h("p.muted", null, message))),
+    render: () =>
+      problems.map(({ file, message }) => h("div", null, h("strong", null, file), h("p.muted", null, message))),
   });
 }
 

@@ -2,7 +2,11 @@ import { defineStrings } from "../../kit/strings.js";
 
 export const t = defineStrings({
   name: ["Cookbook", "Kookboek", "Kochbuch"],
-  description: ["Search, read, rate and import recipes.", "Recepten zoeken, lezen, beoordelen en importeren.", "Rezepte suchen, lesen, bewerten und importieren."],
+  description: [
+    "Search, read, rate and import recipes.",
+    "Recepten zoeken, lezen, beoordelen en importeren.",
+    "Rezepte suchen, lesen, bewerten und importieren.",
+  ],
   total: ["1 recipe|{count} recipes", "1 recept|{count} recepten", "1 Rezept|{count} Rezepte"],
   found: ["{found} of {count} recipes", "{found} van {count} recepten", "{found} von {count} Rezepten"],
   import: ["Import", "Importeren", "Importieren"],

@@ -14,20 +14,51 @@ import { t } from "./strings.js";
 /** @import { Candidate, View } from "../../kit/types.js" */
 
 const styles = css`
-  .head { flex-wrap: wrap; }
-  .head > .grow { flex-basis: 150px; }
-  .tiles { grid-template-columns: repeat(2, 1fr); }
+  .head {
+    flex-wrap: wrap;
+  }
+  .head > .grow {
+    flex-basis: 150px;
+  }
+  .tiles {
+    grid-template-columns: repeat(2, 1fr);
+  }
+  @container (max-width: 440px) {
+    .dish .picture {
+      aspect-ratio: 1;
+    }
+  }
   @container (min-width: 560px) {
-    .tiles { grid-template-columns: repeat(3, 1fr); }
+    .tiles {
+      grid-template-columns: repeat(3, 1fr);
+    }
   }
   .pick {
-    position: absolute; top: 11px; left: 11px; display: grid; place-items: center; width: 38px; height: 38px;
-    border-radius: 50%; background: var(--surface); color: var(--text);
+    position: absolute;
+    top: 11px;
+    left: 11px;
+    display: grid;
+    place-items: center;
+    width: 38px;
+    height: 38px;
+    border-radius: 50%;
+    background: var(--surface);
+    color: var(--text);
   }
-  [aria-pressed="true"] .pick { background: var(--accent); color: var(--on-accent); }
-  [aria-pressed="true"] .pick .icon { stroke-width: 2.8; }
-  [aria-pressed="true"] .picture { outline: 3px solid var(--accent); outline-offset: 2px; }
-  [aria-pressed="true"] .name { color: var(--accent); }
+  [aria-pressed="true"] .pick {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  [aria-pressed="true"] .pick .icon {
+    stroke-width: 2.8;
+  }
+  [aria-pressed="true"] .picture {
+    outline: 3px solid var(--accent);
+    outline-offset: 2px;
+  }
+  [aria-pressed="true"] .name {
+    color: var(--accent);
+  }
 `;
 
 class NextWeekCard extends Card {
@@ -61,7 +92,11 @@ class NextWeekCard extends Card {
   render({ ballot }) {
     if (!ballot?.candidates.length) return emptyState("book", t("empty"), t("emptyHint"));
     const full = countPicks(ballot.candidates) >= ballot.wanted;
-    return h("ul.tiles", null, ballot.candidates.map((candidate) => this.#tile(candidate, full)));
+    return h(
+      "ul.tiles",
+      null,
+      ballot.candidates.map((candidate) => this.#tile(candidate, full)),
+    );
   }
 
   /**
@@ -77,7 +112,7 @@ class NextWeekCard extends Card {
       h(
         "button.dish",
         { type: "button", "aria-pressed": picked, onclick },
-        picture(candidate, h("span.pick", null, icon(picked ? "check" : "plus"))),
+        picture(candidate, { overlay: h("span.pick", null, icon(picked ? "check" : "plus")) }),
         h(
           "span.words",
           null,

@@ -66,7 +66,15 @@ class PlanCard extends Card {
           null,
           h("p.headline", null, t("menu")),
           menu(this, plan, today),
-          plan.notes.length > 0 && banner("info", h("div.stack.small", null, plan.notes.map((note) => h("p", null, note)))),
+          plan.notes.length > 0 &&
+            banner(
+              "info",
+              h(
+                "div.stack.small",
+                null,
+                plan.notes.map((note) => h("p", null, note)),
+              ),
+            ),
         ),
         h("section.stack", null, h("p.headline", null, t("list")), shoppingList(this, plan)),
       ),

@@ -52,9 +52,18 @@ export function openItem(owner, plan, item) {
 
   const products = () => {
     const found = offers.get({ start, key: item.key });
-    if (!found) return offers.failure() || skeleton(68, 68);
+    if (!found) return offers.failure() || skeleton(60, 60, 60);
     if (!found.length) return h("p.muted", null, t("noProducts"));
-    return h("div.options", null, found.map((offer) => offerButton(offer, sheet.closing(() => choose(offer)))));
+    return h(
+      "div.options",
+      null,
+      found.map((offer) =>
+        offerButton(
+          offer,
+          sheet.closing(() => choose(offer)),
+        ),
+      ),
+    );
   };
 
   const sheet = openSheet({
@@ -74,7 +83,7 @@ export function openItem(owner, plan, item) {
           sheet.closing(() => takeOff(owner, plan, item, "at_home", forGood)),
         ),
       ),
-      plan.has_products && [h("h3", null, t("products")), products()],
+      plan.has_products && [h("h3", null, t("products")), h("div.products", null, products())],
     ],
   });
   /** @type {Remote<Offer[]>} */
@@ -90,7 +99,12 @@ function offerButton({ id, name, size, promotion, price, image, chosen }, onclic
     "button.option.offer",
     { key: id, type: "button", "aria-pressed": chosen, onclick },
     h("span.medal", null, icon("basket"), image && photo(image)),
-    h("span.grow", null, h("strong", null, name), h("span.muted.small", null, [size, promotion].filter(Boolean).join(" · "))),
+    h(
+      "span.grow",
+      null,
+      h("strong", null, name),
+      h("span.muted.small", null, [size, promotion].filter(Boolean).join(" · ")),
+    ),
     price !== null && h("span.price", null, formatMoney(price)),
   );
 }

@@ -1,6 +1,6 @@
 // A plan's groceries, by aisle.
 
-import { h } from "../../kit/dom.js";
+import { h, singleTap } from "../../kit/dom.js";
 import { formatMoney, sentenceCase } from "../../kit/format.js";
 import { icon } from "../../kit/icons.js";
 import { iconButton } from "../../kit/widgets.js";
@@ -11,7 +11,12 @@ import { t } from "./strings.js";
 /** @import { Item, Plan } from "../../kit/types.js" */
 
 /** @type {Record<Item["status"], [icon: string, tone: string]>} */
-const SIGNS = { pending: ["clock", "muted"], added: ["check", "good"], unavailable: ["skip", "bad"], failed: ["alert", "bad"] };
+const SIGNS = {
+  pending: ["clock", "muted"],
+  added: ["check", "good"],
+  unavailable: ["skip", "bad"],
+  failed: ["alert", "bad"],
+};
 
 /**
  * @param {Component} owner
@@ -53,6 +58,10 @@ function row(owner, plan, item) {
       ),
       price !== null && h("span.price", null, formatMoney(price)),
     ),
-    iconButton("close", t("drop", { name }), () => takeOff(owner, plan, item, "drop")),
+    iconButton(
+      "close",
+      t("drop", { name }),
+      singleTap(() => takeOff(owner, plan, item, "drop")),
+    ),
   );
 }

@@ -19,7 +19,11 @@ import { t } from "./strings.js";
 export function menu(owner, plan, today) {
   const coming = daysFrom(plan.start, plan.end).filter((date) => date >= today);
   const dates = [...new Set([...coming, ...plan.dinners.map((dinner) => dinner.date)])].sort();
-  return h("ul.evenings.list", null, dates.map((date) => evening(owner, plan, date, today)));
+  return h(
+    "ul.evenings.list",
+    null,
+    dates.map((date) => evening(owner, plan, date, today)),
+  );
 }
 
 /**
@@ -38,7 +42,9 @@ function evening(owner, plan, date, today) {
     h("strong", null, Number(date.slice(8))),
   );
   if (!dinner) {
-    const add = iconButton("plus", t("addOn", { day: formatDate(date) }), () => openEvening(owner, date, plan), { busy });
+    const add = iconButton("plus", t("addOn", { day: formatDate(date) }), () => openEvening(owner, date, plan), {
+      busy,
+    });
     return h("li.free", { key: date }, day, h("span.grow", null, t("free")), add);
   }
   return h(

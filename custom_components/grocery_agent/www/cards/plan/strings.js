@@ -2,7 +2,11 @@ import { defineStrings } from "../../kit/strings.js";
 
 export const t = defineStrings({
   name: ["The plan", "Het plan", "Der Plan"],
-  description: ["Plan some days, check the menu and the list, and fill the cart.", "Plan een aantal dagen, bekijk het menu en de lijst en vul de mand.", "Plane einige Tage, prüfe Speiseplan und Liste und fülle den Warenkorb."],
+  description: [
+    "Plan some days, check the menu and the list, and fill the cart.",
+    "Plan een aantal dagen, bekijk het menu en de lijst en vul de mand.",
+    "Plane einige Tage, prüfe Speiseplan und Liste und fülle den Warenkorb.",
+  ],
   empty: ["How many days shall we plan?", "Hoeveel dagen zullen we plannen?", "Wie viele Tage sollen wir planen?"],
   days: ["day|days", "dag|dagen", "Tag|Tage"],
   propose: ["Make a plan", "Maak een plan", "Plan erstellen"],
@@ -16,16 +20,28 @@ export const t = defineStrings({
   nothingToBuy: ["Nothing needs buying.", "Er hoeft niets gekocht te worden.", "Es muss nichts gekauft werden."],
   items: ["1 item|{count} items", "1 product|{count} producten", "{count} Artikel"],
   proposed: ["Ready for your yes", "Klaar voor je akkoord", "Bereit für dein Ja"],
-  proposedHint: ["Confirming fills the cart ({shop}). It orders nothing.", "Bevestigen vult de mand ({shop}). Er wordt niets besteld.", "Bestätigen füllt den Warenkorb ({shop}). Bestellt wird nichts."],
+  proposedHint: [
+    "Confirming fills the cart ({shop}). It orders nothing.",
+    "Bevestigen vult de mand ({shop}). Er wordt niets besteld.",
+    "Bestätigen füllt den Warenkorb ({shop}). Bestellt wird nichts.",
+  ],
   filling: ["Filling the cart", "De mand wordt gevuld", "Der Warenkorb wird gefüllt"],
   progress: ["{done} of {count} · {shop}", "{done} van {count} · {shop}", "{done} von {count} · {shop}"],
   filled: ["All set", "Alles staat klaar", "Alles bereit"],
-  missing: ["1 item is missing|{count} items are missing", "1 product ontbreekt|{count} producten ontbreken", "1 Artikel fehlt|{count} Artikel fehlen"],
+  missing: [
+    "1 item is missing|{count} items are missing",
+    "1 product ontbreekt|{count} producten ontbreken",
+    "1 Artikel fehlt|{count} Artikel fehlen",
+  ],
   incomplete: ["The cart is not finished", "De mand is niet af", "Der Warenkorb ist nicht fertig"],
   confirm: ["Confirm", "Bevestigen", "Bestätigen"],
   cancel: ["Cancel plan", "Plan annuleren", "Plan verwerfen"],
   cancelTitle: ["Cancel this plan?", "Dit plan annuleren?", "Diesen Plan verwerfen?"],
-  cancelProposal: ["The proposal is forgotten. The cart stays as it is.", "Het voorstel vervalt. De mand blijft zoals hij is.", "Der Vorschlag entfällt. Der Warenkorb bleibt, wie er ist."],
+  cancelProposal: [
+    "The proposal is forgotten. The cart stays as it is.",
+    "Het voorstel vervalt. De mand blijft zoals hij is.",
+    "Der Vorschlag entfällt. Der Warenkorb bleibt, wie er ist.",
+  ],
   cancelConfirmed: [
     "Its dinners are forgotten, and what it added to the cart is taken out. What you added or already ordered stays.",
     "De gerechten vervallen en wat het plan in de mand deed, gaat eruit. Wat je zelf toevoegde of al bestelde, blijft.",
@@ -36,8 +52,16 @@ export const t = defineStrings({
   budgetIs: ["budget {budget}", "budget {budget}", "Budget {budget}"],
   atLeast: ["At least", "Minstens", "Mindestens"],
   unpriced: ["{count} without a price", "{count} zonder prijs", "{count} ohne Preis"],
-  under: ["{amount} under the budget of {budget}", "{amount} onder het budget van {budget}", "{amount} unter dem Budget von {budget}"],
-  over: ["{amount} over the budget of {budget}", "{amount} boven het budget van {budget}", "{amount} über dem Budget von {budget}"],
+  under: [
+    "{amount} under the budget of {budget}",
+    "{amount} onder het budget van {budget}",
+    "{amount} unter dem Budget von {budget}",
+  ],
+  over: [
+    "{amount} over the budget of {budget}",
+    "{amount} boven het budget van {budget}",
+    "{amount} über dem Budget von {budget}",
+  ],
   pending: ["Not sent yet", "Nog niet verstuurd", "Noch nicht gesendet"],
   added: ["Added", "Toegevoegd", "Hinzugefügt"],
   unavailable: ["Not available", "Niet verkrijgbaar", "Nicht erhältlich"],

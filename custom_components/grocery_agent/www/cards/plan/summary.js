@@ -59,7 +59,8 @@ function standing({ status, items, shop }, missing) {
   ];
   if (status === "proposed") return state("basket", null, t("proposed"), t("proposedHint", { shop }));
   if (status === "filling") return state("basket", null, t("filling"), t("progress", { done, count, shop }));
-  if (status === "filled" && !missing.length) return state("check", "good", t("filled"), `${t("items", { count })} · ${shop}`);
+  if (status === "filled" && !missing.length)
+    return state("check", "good", t("filled"), `${t("items", { count })} · ${shop}`);
   const title = missing.length ? t("missing", { count: missing.length }) : t("incomplete");
   const names = missing.slice(0, 6).map((item) => item.name);
   return state("alert", "bad", title, names.join(", ") + (missing.length > names.length ? ", …" : ""));
@@ -99,6 +100,9 @@ function askToCancel(owner, { status, start, revision }) {
   openSheet({
     title: t("cancelTitle"),
     render: () => h("p", null, t(status === "proposed" ? "cancelProposal" : "cancelConfirmed")),
-    footer: (sheet) => [button(t("keep"), sheet.close), button(t("cancel"), sheet.closing(cancel), { kind: "primary" })],
+    footer: (sheet) => [
+      button(t("keep"), sheet.close),
+      button(t("cancel"), sheet.closing(cancel), { kind: "primary" }),
+    ],
   });
 }

@@ -1,7 +1,7 @@
 // The house rules in plain sentences, and the rules that the agent suggests.
 
 import { Card, defineCard } from "../../kit/card.js";
-import { css, h } from "../../kit/dom.js";
+import { css, h, singleTap } from "../../kit/dom.js";
 import { formatRange, sentenceCase } from "../../kit/format.js";
 import { icon } from "../../kit/icons.js";
 import { Remote } from "../../kit/remote.js";
@@ -18,18 +18,64 @@ const SHOPPING = ["budget", "week_starts", "substitutions", "products", "restock
 const WORD_LISTS = /** @type {const} */ (["avoid", "always_at_home", "away"]);
 
 const styles = css`
-  .groups { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(320px, 100%), 1fr)); gap: 24px 40px; align-items: start; }
-  .groups > div { gap: 24px; }
-  section > .headline { margin-bottom: 8px; }
-  .list > li { min-height: 48px; padding: 0; }
-  .setting { display: flex; flex: 1; align-items: center; gap: 12px; min-height: 48px; padding: 6px 13px 6px 0; border-radius: 8px; }
-  .setting .icon { color: var(--muted); }
-  .word { display: flex; align-items: center; max-width: 100%; padding-left: 18px; border-radius: 24px; background: var(--tint); font-weight: 500; }
-  .word .icon { width: 18px; }
-  .suggestion { display: flex; flex-wrap: wrap; align-items: center; gap: 12px 16px; padding: 16px; border-radius: 20px; background: var(--tint); }
-  .suggestion .medal { background: var(--surface); }
-  .suggestion > .grow { flex-basis: 200px; }
-  .suggestion > .wrap { margin-left: auto; }
+  .groups {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(320px, 100%), 1fr));
+    gap: 24px 40px;
+    align-items: start;
+  }
+  .groups > div {
+    gap: 24px;
+  }
+  section > .headline {
+    margin-bottom: 8px;
+  }
+  .list > li {
+    min-height: 48px;
+    padding: 0;
+  }
+  .setting {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 12px;
+    min-height: 48px;
+    padding: 6px 13px 6px 0;
+    border-radius: 8px;
+  }
+  .setting .icon {
+    color: var(--muted);
+  }
+  .word {
+    display: flex;
+    align-items: center;
+    max-width: 100%;
+    padding-left: 18px;
+    border-radius: 24px;
+    background: var(--tint);
+    font-weight: 500;
+  }
+  .word .icon {
+    width: 18px;
+  }
+  .suggestion {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 12px 16px;
+    padding: 16px;
+    border-radius: 20px;
+    background: var(--tint);
+  }
+  .suggestion .medal {
+    background: var(--surface);
+  }
+  .suggestion > .grow {
+    flex-basis: 200px;
+  }
+  .suggestion > .wrap {
+    margin-left: auto;
+  }
 `;
 
 class RulesCard extends Card {
@@ -58,7 +104,12 @@ class RulesCard extends Card {
   /** @override @param {View} view */
   render(view) {
     if (view.rules_error) {
-      return emptyState("alert", t("broken"), store.rulesError, button(common("retry"), () => store.refresh()));
+      return emptyState(
+        "alert",
+        t("broken"),
+        store.rulesError,
+        button(common("retry"), () => store.refresh()),
+      );
     }
     const rules = this.#rules.get({}, view.stamps.rules)?.filter((entry) => !this.busy.has(entry.sentence));
     if (!rules || this.#rules.error) return this.#rules.failure() || skeleton(200, 200);
@@ -106,7 +157,9 @@ class RulesCard extends Card {
       return h(
         "li",
         { key: `${entry.rule} ${entry.subject}` },
-        entry.subject === null ? h("button.setting", edit, words, icon("next")) : [words, this.#removeButton(entry, "trash")],
+        entry.subject === null
+          ? h("button.setting", edit, words, icon("next"))
+          : [words, this.#removeButton(entry, "trash")],
       );
     });
     return h("ul.list", null, rows);
@@ -121,10 +174,15 @@ class RulesCard extends Card {
     const words = rules
       .filter(({ rule, value }) => rule === name && !(name === "away" && value.to < today))
       .map((entry) => {
-        const word = name === "away" ? formatRange(entry.value.from, entry.value.to) : sentenceCase(entry.subject ?? "");
+        const word =
+          name === "away" ? formatRange(entry.value.from, entry.value.to) : sentenceCase(entry.subject ?? "");
         return h("li.word", { key: entry.subject }, word, this.#removeButton(entry, "close"));
       });
-    const add = button(null, () => openRule(name), { icon: "plus", class: "round", "aria-label": t("addTo", { group: t(name) }) });
+    const add = button(null, () => openRule(name), {
+      icon: "plus",
+      class: "round",
+      "aria-label": t("addTo", { group: t(name) }),
+    });
     const hint = !words.length && h("li.muted.grow", null, t(name === "away" ? "notAway" : "nothing"));
     return group(t(name), h("ul.wrap", null, words, h("li", { key: "add" }, add), hint));
   }
@@ -140,7 +198,7 @@ class RulesCard extends Card {
       this.#rules.data = this.#rules.data?.filter((entry) => entry.sentence !== sentence) ?? null;
       this.toast(t("removed", { sentence }), () => this.act("add_rule", { rule, subject, value: value ?? subject }));
     };
-    return iconButton(sign, t("remove", { sentence }), remove);
+    return iconButton(sign, t("remove", { sentence }), singleTap(remove));
   }
 }
 

@@ -32,14 +32,19 @@ const ADDABLE = /** @type {const} */ ([
 /** @type {Record<string, () => [value: string | boolean, label: string][]>} */
 const CHOICES = {
   diet: () => /** @type {const} */ (["vegan", "vegetarian", "pescatarian", "any"]).map((diet) => [diet, t(diet)]),
-  seasonal: () => [[true, t("yes")], [false, t("no")]],
-  week_starts: () => WEEKDAYS.map((day, n) => [day, sentenceCase(formatDate(addDays(A_MONDAY, n), { weekday: "long" }))]),
+  seasonal: () => [
+    [true, t("yes")],
+    [false, t("no")],
+  ],
+  week_starts: () =>
+    WEEKDAYS.map((day, n) => [day, sentenceCase(formatDate(addDays(A_MONDAY, n), { weekday: "long" }))]),
 };
 
 /** @type {(label: Text, name: string, props?: object) => Child} */
 const input = (label, name, props) => field(t(label), { name, required: true, ...props });
 /** @type {(label: Text, name: string, props?: object) => Child} */
-const number = (label, name, props) => input(label, name, { type: "number", inputmode: "decimal", min: 0, step: "any", ...props });
+const number = (label, name, props) =>
+  input(label, name, { type: "number", inputmode: "decimal", min: 0, step: "any", ...props });
 /** @type {(label: Text, name?: string) => Child} */
 const first = (label, name = "subject") => input(label, name, { autofocus: true });
 
@@ -52,7 +57,11 @@ const FIELDS = {
     return [input("firstDay", "from", date), input("lastDay", "to", date)];
   },
   substitutions: () => [first("asksFor"), input("buyInstead", "value")],
-  quotas: () => [first("foodOrTag"), number("atLeast", "min", { required: false }), number("atMost", "max", { required: false })],
+  quotas: () => [
+    first("foodOrTag"),
+    number("atLeast", "min", { required: false }),
+    number("atMost", "max", { required: false }),
+  ],
   restock_days: () => [first("food"), number("everyDays", "value")],
   keep_packs: () => [first("food"), number("packs", "value")],
   aliases: () => [first("ourWord"), input("means", "value")],
@@ -62,7 +71,19 @@ const FIELDS = {
 export function openRuleKinds() {
   openSheet({
     title: t("addRule"),
-    render: (sheet) => h("div", null, ADDABLE.map(([rule, sign]) => option(sign, t(rule), null, sheet.closing(() => openRule(rule))))),
+    render: (sheet) =>
+      h(
+        "div",
+        null,
+        ADDABLE.map(([rule, sign]) =>
+          option(
+            sign,
+            t(rule),
+            null,
+            sheet.closing(() => openRule(rule)),
+          ),
+        ),
+      ),
   });
 }
 
@@ -76,13 +97,19 @@ export function openRule(rule, entry) {
     subtitle: entry?.sentence,
     render: () => [
       rule in CHOICES
-        ? h("div.wrap", null, CHOICES[rule]().map(([value, label]) => chip(label, value === chosen, () => save({ value }))))
+        ? h(
+            "div.wrap",
+            null,
+            CHOICES[rule]().map(([value, label]) => chip(label, value === chosen, () => save({ value }))),
+          )
         : form(
             submit,
             FIELDS[rule]?.(entry?.value) ?? number("number", "value", { value: entry?.value, autofocus: true }),
             button(common("save"), null, { kind: "primary", busy: sheet.busy.size > 0 }),
           ),
-      entry && ADDABLE.some(([name]) => name === rule) && button(t("removeRule"), remove, { kind: "danger", icon: "trash" }),
+      entry &&
+        ADDABLE.some(([name]) => name === rule) &&
+        button(t("removeRule"), remove, { kind: "danger", icon: "trash" }),
     ],
   });
   let chosen = entry?.value;
@@ -99,7 +126,10 @@ export function openRule(rule, entry) {
     const given = Object.entries(parts).filter(([, part]) => part);
     // As numbers, or the file would hold them in quotes.
     const typed = (/** @type {string} */ text) => (/^[\d.]+$/.test(text) ? Number(text) : text.trim());
-    save({ subject, value: value ? typed(value) : Object.fromEntries(given.map(([name, part]) => [name, typed(part)])) });
+    save({
+      subject,
+      value: value ? typed(value) : Object.fromEntries(given.map(([name, part]) => [name, typed(part)])),
+    });
   }
 
   async function remove() {

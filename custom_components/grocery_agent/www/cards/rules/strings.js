@@ -2,7 +2,11 @@ import { defineStrings } from "../../kit/strings.js";
 
 export const t = defineStrings({
   name: ["House rules", "Huisregels", "Hausregeln"],
-  description: ["The house rules in plain sentences, and the days you are away.", "De huisregels in gewone zinnen, en de dagen dat je weg bent.", "Die Hausregeln in klaren Sätzen und die Tage, an denen ihr weg seid."],
+  description: [
+    "The house rules in plain sentences, and the days you are away.",
+    "De huisregels in gewone zinnen, en de dagen dat je weg bent.",
+    "Die Hausregeln in klaren Sätzen und die Tage, an denen ihr weg seid.",
+  ],
   addRule: ["Add a rule", "Regel toevoegen", "Neue Regel"],
   addTo: ["Add: {group}", "Toevoegen: {group}", "Hinzufügen: {group}"],
   remove: ["Remove: {sentence}", "Verwijderen: {sentence}", "Entfernen: {sentence}"],
@@ -12,7 +16,11 @@ export const t = defineStrings({
   dismiss: ["No, thanks", "Nee, bedankt", "Nein, danke"],
   broken: ["The rules cannot be read", "De regels zijn niet te lezen", "Die Regeln sind nicht lesbar"],
   nothing: ["Nothing yet.", "Nog niets.", "Noch nichts."],
-  notAway: ["No dinners or staples are planned for days away.", "Voor dagen dat je weg bent, wordt niets gepland.", "Für Tage, an denen ihr weg seid, wird nichts geplant."],
+  notAway: [
+    "No dinners or staples are planned for days away.",
+    "Voor dagen dat je weg bent, wordt niets gepland.",
+    "Für Tage, an denen ihr weg seid, wird nichts geplant.",
+  ],
   groupDinners: ["Dinners", "Avondeten", "Abendessen"],
   groupShopping: ["Shopping", "Boodschappen", "Einkauf"],
 
@@ -30,7 +38,11 @@ export const t = defineStrings({
   days: ["Days in a plan", "Dagen per plan", "Tage pro Plan"],
   dinners: ["Dinners in a plan", "Gerechten per plan", "Gerichte pro Plan"],
   new_recipes: ["New recipes in a plan", "Nieuwe recepten per plan", "Neue Rezepte pro Plan"],
-  no_repeat_weeks: ["Weeks before a dinner returns", "Weken voor een gerecht terugkomt", "Wochen, bis ein Gericht wiederkommt"],
+  no_repeat_weeks: [
+    "Weeks before a dinner returns",
+    "Weken voor een gerecht terugkomt",
+    "Wochen, bis ein Gericht wiederkommt",
+  ],
   candidates: ["Recipes to pick from", "Recepten om uit te kiezen", "Rezepte zur Auswahl"],
   seasonal: ["Cook with the seasons", "Met de seizoenen koken", "Nach Saison kochen"],
   diet: ["Diet", "Eetwijze", "Ernährung"],

@@ -2,7 +2,7 @@
 
 import { sayAdded } from "../../dishes/parts.js";
 import { Card, defineCard } from "../../kit/card.js";
-import { css, h } from "../../kit/dom.js";
+import { css, h, singleTap } from "../../kit/dom.js";
 import { sentenceCase } from "../../kit/format.js";
 import { icon } from "../../kit/icons.js";
 import { common } from "../../kit/strings.js";
@@ -14,19 +14,58 @@ import { t } from "./strings.js";
 const SHOWN_AT_FIRST = 5;
 
 const styles = css`
-  ul { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr)); gap: 8px; }
-  li { display: flex; border-radius: var(--radius); background: var(--tint); }
-  .add { display: flex; flex: 1; align-items: center; gap: 12px; min-width: 0; padding: 10px 8px 10px 12px; border-radius: inherit; }
-  .add .medal { width: 36px; height: 36px; background: var(--accent); color: var(--on-accent); }
-  .add .grow > * { display: block; line-height: 1.25; }
-  .add strong { font-size: 1.125em; }
-  .add .muted { font-size: 0.8125em; }
-  .enough {
-    flex: none; width: 76px; padding: 0 8px; border-left: 2px solid var(--surface);
-    border-radius: 0 var(--radius) var(--radius) 0; font-size: 0.875em; font-weight: 500; line-height: 1.2; text-align: center;
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));
+    gap: 8px;
   }
-  li button:active { background: var(--accent-tint); }
-  form { margin-top: auto; }
+  li {
+    display: flex;
+    border-radius: var(--radius);
+    background: var(--tint);
+  }
+  .add {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 12px;
+    min-width: 0;
+    padding: 10px 8px 10px 12px;
+    border-radius: inherit;
+  }
+  .add .medal {
+    width: 36px;
+    height: 36px;
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .add .grow > * {
+    display: block;
+    line-height: 1.25;
+  }
+  .add strong {
+    font-size: 1.125em;
+  }
+  .add .muted {
+    font-size: 0.8125em;
+  }
+  .enough {
+    flex: none;
+    width: 76px;
+    padding: 0 8px;
+    border-left: 2px solid var(--surface);
+    border-radius: 0 var(--radius) var(--radius) 0;
+    font-size: 0.875em;
+    font-weight: 500;
+    line-height: 1.2;
+    text-align: center;
+  }
+  li button:active {
+    background: var(--accent-tint);
+  }
+  form {
+    margin-top: auto;
+  }
 `;
 
 class RunningLowCard extends Card {
@@ -54,7 +93,11 @@ class RunningLowCard extends Card {
     const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => this.update({ typed: target.value });
     return [
       shown.length > 0
-        ? h("ul", null, shown.map((question) => this.#chip(question, view)))
+        ? h(
+            "ul",
+            null,
+            shown.map((question) => this.#chip(question, view)),
+          )
         : view.low.has_history
           ? emptyState("check", t("empty"), t("emptyHint"))
           : emptyState("basket", t("learning"), t("learningHint")),
@@ -64,7 +107,13 @@ class RunningLowCard extends Card {
         h(
           "div.row",
           null,
-          h("input", { placeholder: t("other"), "aria-label": t("otherLabel"), required: true, ".value": this.typed, oninput }),
+          h("input", {
+            placeholder: t("other"),
+            "aria-label": t("otherLabel"),
+            required: true,
+            ".value": this.typed,
+            oninput,
+          }),
           iconButton("plus", common("add"), null, { kind: "primary", busy: this.busy.has("add_items_to_cart") }),
         ),
       ),
@@ -82,11 +131,15 @@ class RunningLowCard extends Card {
       { key },
       h(
         "button.add",
-        { type: "button", onclick: () => this.#add(question, view) },
+        { type: "button", onclick: singleTap(() => this.#add(question, view)) },
         h("span.medal", { role: "img", "aria-label": common("add") }, icon("plus")),
         h("span.grow", null, h("strong", null, name), h("span.muted", null, sentenceCase(reason))),
       ),
-      h("button.enough", { type: "button", "aria-label": t("enoughOf", { name }), onclick: () => this.#enough(question) }, t("enough")),
+      h(
+        "button.enough",
+        { type: "button", "aria-label": t("enoughOf", { name }), onclick: singleTap(() => this.#enough(question)) },
+        t("enough"),
+      ),
     );
   }
 

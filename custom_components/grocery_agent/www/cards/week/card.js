@@ -66,11 +66,20 @@ class WeekCard extends Card {
       .sort((a, b) => b.date.localeCompare(a.date));
     return [
       hero,
-      others.length > 0 && h("ul.tiles", null, others.map((dinner) => this.#tile(dinner, view))),
+      others.length > 0 &&
+        h(
+          "ul.tiles",
+          null,
+          others.map((dinner) => this.#tile(dinner, view)),
+        ),
       !hero && !others.length && this.#empty(view),
       unrated.length > 0 && [
         h("p.headline", null, t("unrated")),
-        h("ul.unrated.list", null, unrated.map((dinner) => this.#unrated(dinner, view))),
+        h(
+          "ul.unrated.list",
+          null,
+          unrated.map((dinner) => this.#unrated(dinner, view)),
+        ),
       ],
     ];
   }
@@ -81,11 +90,10 @@ class WeekCard extends Card {
    */
   #hero(dinner, { today, week }) {
     const open = () => openRecipe(dinner);
-    const art = picture(dinner);
     return h(
       "div.hero",
       { class: this.busy.has(dinner.date) && "waiting" },
-      { ...art, props: { ...art.props, onclick: open } },
+      picture(dinner, { inSight: true, onclick: open }),
       h(
         "div.words",
         null,
@@ -147,7 +155,9 @@ class WeekCard extends Card {
       return emptyState("pot", t("empty"), t("emptyHint"), button(t("plan"), propose, options));
     }
     const confirm = () => this.act("confirm_plan", { start: plan.start, revision: plan.revision });
-    const next = this.config.plan_path ? button(t("review"), () => this.#showPlan(), options) : button(t("confirm"), confirm, options);
+    const next = this.config.plan_path
+      ? button(t("review"), () => this.#showPlan(), options)
+      : button(t("confirm"), confirm, options);
     return emptyState("basket", t("waiting"), plan.dinners.map((dinner) => dinner.title).join(" · "), next);
   }
 

@@ -2,7 +2,11 @@ import { defineStrings } from "../../kit/strings.js";
 
 export const t = defineStrings({
   name: ["This week", "Deze week", "Diese Woche"],
-  description: ["Tonight's dinner and the rest of the week, to cook and to rate.", "Het eten van vanavond en de rest van de week, om te koken en te beoordelen.", "Das Essen für heute Abend und den Rest der Woche, zum Kochen und Bewerten."],
+  description: [
+    "Tonight's dinner and the rest of the week, to cook and to rate.",
+    "Het eten van vanavond en de rest van de week, om te koken en te beoordelen.",
+    "Das Essen für heute Abend und den Rest der Woche, zum Kochen und Bewerten.",
+  ],
   onlyTonight: ["Show only the next dinner", "Alleen het eerstvolgende gerecht tonen", "Nur das nächste Essen zeigen"],
   tonight: ["Tonight", "Vanavond", "Heute Abend"],
   cook: ["Start cooking", "Aan de slag", "Loskochen"],
@@ -18,5 +22,9 @@ export const t = defineStrings({
   review: ["See the plan", "Bekijk het plan", "Plan ansehen"],
   confirm: ["Confirm", "Bevestigen", "Bestätigen"],
   noDinners: ["No dinners this week", "Geen gerechten deze week", "Diese Woche keine Gerichte"],
-  planPath: ["Address of the view with the plan", "Adres van de weergave met het plan", "Adresse der Ansicht mit dem Plan"],
+  planPath: [
+    "Address of the view with the plan",
+    "Adres van de weergave met het plan",
+    "Adresse der Ansicht mit dem Plan",
+  ],
 });
