@@ -3,11 +3,8 @@
 import argparse
 import asyncio
 from datetime import date, datetime, timedelta
-import io
 from pathlib import Path
 from tempfile import TemporaryDirectory
-
-from PIL import Image
 
 from demo.household import LANGUAGES, sample_orders
 from demo.instance import ROOT, Instance
@@ -51,11 +48,7 @@ async def _save(tablet: Tablet, path: Path) -> None:
     await tablet.page.locator("h2:visible").first.wait_for()
     await tablet.page.locator(".skeleton:visible").first.wait_for(state="hidden")
     await tablet.page.wait_for_timeout(1000)
-    picture = Image.open(io.BytesIO(await tablet.page.screenshot(animations="disabled")))
-    # A palette keeps the file small, and flat drawings lose nothing by it.
-    picture.convert("RGB").quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=3, dither=Image.Dither.NONE).save(
-        path, optimize=True
-    )
+    await tablet.page.screenshot(path=path, animations="disabled")
     print(f"{path}: {path.stat().st_size // 1000} kB")
 
 

@@ -41,6 +41,7 @@ def async_view(household: Household) -> Response:
             {"id": each.id, "sentence": each.sentence, "reason": each.reason} for each in async_suggestions(household)
         ],
         "servings": kitchen.rules.servings,
+        "has_model": household.model is not None,
         "rules_error": kitchen.rules_error and _fault(kitchen.rules_error),
         "shops": [{"id": shop.cart.id, "name": shop.cart.name} for shop in snapshot.shops],
     }

@@ -1,8 +1,8 @@
 // Loads the cards and the dashboard strategy. Home Assistant adds this module to every page.
 
 // Each is a folder in cards/ whose card.js defines `grocery-agent-<name>`.
-const FIRST_VIEW = ["week", "running-low", "next-week", "photos"];
-const CARDS = ["plan", "cookbook", "rules"];
+const FIRST_VIEW = ["week", "running-low", "next-week"];
+const CARDS = ["plan", "photos", "cookbook", "rules", "shops", "chat"];
 // The others wait a moment, so that they do not hold up the view that a tablet opens on.
 const HEAD_START_MS = 700;
 

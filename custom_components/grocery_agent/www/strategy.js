@@ -31,7 +31,7 @@ const section = (columns, ...cards) => ({ type: "grid", column_span: columns, ca
  * Cards that take the third column where there is one, and else a row of their own.
  * @param {object[]} cards
  */
-const aside = (...cards) => [
+const aside = (cards) => [
   { ...section(1, ...cards), row_span: 2, visibility: [{ condition: "view_columns", min: 3 }] },
   { ...section(2, ...cards), visibility: [{ condition: "view_columns", max: 2 }] },
 ];
@@ -46,11 +46,15 @@ function view(path, ...sections) {
 
 class Strategy extends HTMLElement {
   static noEditor = true;
-  /** @type {string[]} None, so that the dashboard is never rebuilt under someone's finger. */
-  static registryDependencies = [];
+  static #builtWithModel = false;
 
   static getCreateSuggestions() {
     return { title: "Grocery Agent", icon: "mdi:pot-steam" };
+  }
+
+  /** Nothing else changes the layout, so it is not rebuilt under someone's finger. */
+  static shouldRegenerate() {
+    return store.view !== null && store.view.has_model !== Strategy.#builtWithModel;
   }
 
   /**
@@ -58,21 +62,24 @@ class Strategy extends HTMLElement {
    * @param {import("./kit/types.js").Hass} hass
    */
   static async generate(_config, hass) {
-    // The view is then there by the time the cards are, and no placeholder is drawn.
     store.follow(hass);
-    const dashboard = location.pathname.split("/")[1];
-    const oneColumn = { grid_options: { columns: 12 } };
+    await store.answered;
+    // Without a model the camera can only say how to add one, which does not belong on the first view.
+    const hasModel = (Strategy.#builtWithModel = store.view?.has_model ?? false);
+    if (hasModel) import("./cards/photos/card.js");
+    /** @param {string[]} names */
+    const pair = (...names) => names.map((name) => card(name, { grid_options: { columns: 12 } }));
     return {
       views: [
         view(
           "week",
-          section(2, card("week", { plan_path: `/${dashboard}/plan` })),
-          ...aside(card("running-low", oneColumn), card("photos", oneColumn)),
+          section(2, card("week", { plan_path: `/${location.pathname.split("/")[1]}/plan` })),
+          ...aside(hasModel ? pair("running-low", "photos") : [card("running-low")]),
           section(2, card("next-week")),
         ),
         view("plan", section(3, card("plan"))),
-        view("cookbook", section(2, card("cookbook")), ...aside(card("chat"))),
-        view("rules", section(2, card("rules")), ...aside(card("shops"))),
+        view("cookbook", section(2, card("cookbook")), ...aside([card("chat")])),
+        view("rules", section(2, card("rules")), ...aside(hasModel ? [card("shops")] : pair("shops", "photos"))),
       ],
     };
   }

@@ -193,7 +193,7 @@ export const SERVINGS = {
     disc(77, SHADE, [3, 5]),
     disc(76, "#38312e"),
     disc(70, "#221d1b"),
-    brush.blob(64, sauce),
+    disc(66, sauce),
     brush.mix(pieces, brush.spread(22, 55)),
     thirds(brush.between(0, 2)).map((point) => egg(brush, point)),
     herbs(brush, 52),

@@ -127,7 +127,8 @@ export class Component extends HTMLElement {
 
   #draw() {
     const controls = () => /** @type {HTMLElement[]} */ ([...this.root.querySelectorAll("button, input, select")]);
-    const focused = /** @type {HTMLElement | null} */ (this.root.activeElement);
+    // Not after a tap, where moving the focus to a field would raise the on-screen keyboard.
+    const focused = /** @type {HTMLElement | null} */ (this.root.querySelector(":focus-visible"));
     const place = focused ? controls().indexOf(focused) : -1;
     this.toggleAttribute("dark", store.hass.themes.darkMode);
     patch(this.root, this.frame());

@@ -23,6 +23,9 @@ class Store {
   /** @type {string | undefined} Why rules.yaml cannot be read. No action runs until it can. */
   rulesError;
 
+  /** @type {Promise<void>} Settles when the first view has come, or it is clear that none will for now. */
+  answered = new Promise((resolve) => this.listen(() => this.status !== "loading" && resolve()));
+
   /** @param {Hass} hass */
   follow(hass) {
     const before = this.hass;

@@ -159,9 +159,12 @@ const layout = css`
   }
   .head {
     display: flex;
-    align-items: center;
+    align-items: flex-start;
     gap: 8px;
     padding: var(--pad) var(--pad) 16px;
+  }
+  .head > .button {
+    margin-top: -6px;
   }
   .head p {
     margin-top: 2px;
@@ -201,9 +204,6 @@ const layout = css`
     width: min(1200px, 100vw - 32px);
     height: 100dvh;
     max-height: calc(100dvh - 32px);
-  }
-  dialog .head {
-    align-items: flex-start;
   }
   dialog .head > .button {
     margin: -6px -8px -6px 0;

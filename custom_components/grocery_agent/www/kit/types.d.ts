@@ -136,6 +136,7 @@ export interface View {
   low: { questions: Question[]; has_history: boolean };
   suggestions: { id: string; sentence: string; reason: string }[];
   servings: number;
+  has_model: boolean;
   rules_error: Fault | null;
   shops: { id: string; name: string }[];
   /** Each changes when that large part is worth fetching again. */

@@ -191,7 +191,7 @@ export const states = css`
   .empty .muted {
     max-width: 40ch;
   }
-  .empty .button {
+  .empty > .button {
     margin-top: 12px;
   }
   .banner {
@@ -248,6 +248,15 @@ export const states = css`
     animation: rise 0.16s ease-out;
     --accent: #ffc4a3;
     --muted: #fff;
+  }
+  /* In a small dialog it would cover the very field or button that it is about. */
+  dialog:not(.full) :is(.toasts, .toast) {
+    position: static;
+    height: auto;
+  }
+  dialog:not(.full) .toast {
+    margin: 0 var(--pad) var(--pad);
+    box-shadow: none;
   }
   .toast.bad {
     background: #8c1d18;

@@ -8,6 +8,7 @@ import { Card, defineCard } from "../../kit/card.js";
 import { css, h } from "../../kit/dom.js";
 import { sentenceCase } from "../../kit/format.js";
 import { icon } from "../../kit/icons.js";
+import { store } from "../../kit/store.js";
 import { button, emptyState, iconButton, skeleton } from "../../kit/widgets.js";
 import { t } from "./strings.js";
 
@@ -16,6 +17,7 @@ import { t } from "./strings.js";
 const styles = css`
   .head {
     flex-wrap: wrap;
+    row-gap: 16px;
   }
   .head > .grow {
     flex-basis: 150px;
@@ -89,7 +91,8 @@ class NextWeekCard extends Card {
   }
 
   /** @override @param {View} view */
-  render({ ballot }) {
+  render({ ballot, rules_error }) {
+    if (!ballot && rules_error) return emptyState("alert", t("empty"), store.rulesError);
     if (!ballot?.candidates.length) return emptyState("book", t("empty"), t("emptyHint"));
     const full = countPicks(ballot.candidates) >= ballot.wanted;
     return h(

@@ -21,9 +21,9 @@ export const t = defineStrings({
   items: ["1 item|{count} items", "1 product|{count} producten", "{count} Artikel"],
   proposed: ["Ready for your yes", "Klaar voor je akkoord", "Bereit für dein Ja"],
   proposedHint: [
-    "Confirming fills the cart ({shop}). It orders nothing.",
-    "Bevestigen vult de mand ({shop}). Er wordt niets besteld.",
-    "Bestätigen füllt den Warenkorb ({shop}). Bestellt wird nichts.",
+    "Goes to: {shop}. Nothing is ordered.",
+    "Gaat naar: {shop}. Er wordt niets besteld.",
+    "Geht an: {shop}. Bestellt wird nichts.",
   ],
   filling: ["Filling the cart", "De mand wordt gevuld", "Der Warenkorb wird gefüllt"],
   progress: ["{done} of {count} · {shop}", "{done} van {count} · {shop}", "{done} von {count} · {shop}"],

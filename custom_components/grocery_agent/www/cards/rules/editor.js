@@ -54,7 +54,12 @@ const FIELDS = {
   always_at_home: () => first("food", "value"),
   away: () => {
     const date = { type: "date", value: store.view?.today, min: store.view?.today };
-    return [input("firstDay", "from", date), input("lastDay", "to", date)];
+    /** @param {{ target: HTMLInputElement }} event */
+    const onchange = ({ target }) => {
+      const last = target.form?.to;
+      if (last.value < target.value) last.value = target.value;
+    };
+    return [input("firstDay", "from", { ...date, onchange }), input("lastDay", "to", date)];
   },
   substitutions: () => [first("asksFor"), input("buyInstead", "value")],
   quotas: () => [
