@@ -17,7 +17,7 @@ from homeassistant.components.conversation import (
 from homeassistant.const import MATCH_ALL
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent, llm
-from homeassistant.helpers.chat_session import async_get_chat_session
+from homeassistant.helpers.chat_session import current_session
 from homeassistant.helpers.entity import EntityDescription
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
@@ -84,7 +84,7 @@ class GroceryConversation(GroceryEntity, ConversationEntity):
             def forget() -> None:
                 del self._dialogues[key]
 
-            with async_get_chat_session(self.hass, key) as session:
+            if session := current_session.get():
                 session.async_on_cleanup(forget)
         # If another agent spoke last, a yes is for that one.
         last = next((one for one in reversed(chat_log.content) if isinstance(one, AssistantContent)), None)
