@@ -31,6 +31,7 @@ def cart_response(shop: Filler | None) -> Response:
             "total": bill.total_cents and bill.total_cents / 100,
             "delivers": bill.delivers,
             "share_link": bill.share_link,
+            "notes": list(bill.notes),
         }
     }
 

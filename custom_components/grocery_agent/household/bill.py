@@ -27,6 +27,7 @@ class Bill:
     total_cents: int | None
     delivers: bool | None
     share_link: str | None
+    notes: tuple[str, ...] = ()
 
     @property
     def counts(self) -> dict[str, int]:

@@ -1,5 +1,6 @@
 """Fill a browser shop's cart: choose again where a press ran into a limit, check the cart, and keep its bill."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence, Set
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
@@ -45,6 +46,7 @@ class BrowserFiller(ProductFiller):
         # Hears the ids of the products that a fill put in the cart.
         self.on_sent: Callable[[Iterable[str]], None] = lambda _products: None
         self.finder.watchers.append(self.progress.async_note_choice)
+        self._turn = asyncio.Lock()
         self._trial = Trial(household.hass, cart)
         self._bill_document = Document(household.hass, f"bill.{cart.id}", _Record)
 
@@ -63,8 +65,6 @@ class BrowserFiller(ProductFiller):
 
     @override
     async def async_price(self, errand: Errand) -> Sequence[Item]:
-        if self.progress.work:
-            return await super().async_price(errand)
         async with self._working(Work.PRICING, errand.items):
             return await super().async_price(errand)
 
@@ -126,12 +126,14 @@ class BrowserFiller(ProductFiller):
 
     @asynccontextmanager
     async def _working(self, work: Work, items: Sequence[Item]) -> AsyncIterator[None]:
-        self.progress.async_begin(work, items)
-        try:
-            yield
-        finally:
-            await self.cart.async_leave()
-            self.progress.async_end()
+        # A proposal is priced outside the fill lock, and there is one tab.
+        async with self._turn:
+            self.progress.async_begin(work, items)
+            try:
+                yield
+            finally:
+                await self.cart.async_leave()
+                self.progress.async_end()
 
     def _held(self, errand: Errand) -> dict[Claim, int]:
         return {claim: claim.held for claim in self.books.tally.claims_of(errand.owner) if claim.ours}
@@ -185,10 +187,11 @@ class BrowserFiller(ProductFiller):
         # The cart is filled by now, and the products' own links will do.
         with suppress(ShopError):
             link = await self.cart.async_share_link()
-        await self._async_keep_bill(bill_of(cart, (claim.offer for claim in tally.claims), link, dt_util.utcnow()))
         notes = [say(language, "shops.open_link" if link else "shops.in_browser", shop=name), *self._said(cart.notices)]
         if others := cart.counts.keys() - {claim.offer.id for claim in tally.claims_of(errand.owner)}:
             notes.append(say(language, "shops.other_products", count=len(others)))
+        bill = bill_of(cart, (claim.offer for claim in tally.claims), link, dt_util.utcnow())
+        await self._async_keep_bill(replace(bill, notes=tuple(notes)))
         return notes if errand.items else []
 
     def _said(self, notices: Iterable[str]) -> list[str]:

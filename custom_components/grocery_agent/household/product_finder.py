@@ -10,6 +10,7 @@ from homeassistant.util import dt as dt_util
 
 from ..planning.need import Need
 from ..planning.offer import Choice, Offer, Packs
+from ..planning.product_natures import is_kindred
 from ..planning.products import choose_product, fitting_offers, search_terms
 from ..planning.purchase import Chooser
 from ..shops.base import Catalogue
@@ -76,6 +77,9 @@ class ProductFinder:
             choice = await self._async_pick(wanted, usual, [*found, *known])
             if choice and not choice.instead_of:
                 break
+        if choice is None and (term := await self._async_substitute_term(wanted.need, found)):
+            found += await self._async_search(term)
+            choice = await self._async_pick(wanted, usual, [*found, *known])
         if wanted.ruled and all(offer.id != wanted.ruled for offer in (*found, *known)):
             if ruled := await self._catalogue.async_offer(wanted.ruled):
                 memory.note_products([ruled], dt_util.utcnow())
@@ -110,6 +114,16 @@ class ProductFinder:
     async def async_is_sold_out(self, offer: Offer) -> bool:
         """Return whether the shop lists a product as one that cannot be ordered now."""
         return any(found.id == offer.id and not found.available for found in await self._async_search(offer.name))
+
+    async def _async_substitute_term(self, need: Need, found: Sequence[Offer]) -> str | None:
+        """Return what to search for when a food is sold out and has kin: pasta for penne."""
+        vocabulary = self._household.kitchen.vocabulary
+        food = vocabulary.get(need.food)
+        broader = vocabulary.get(food.broader) if food else None
+        if not (food and broader and await self.async_fitting(need, _each_once(found))):
+            return None
+        has_kin = await self._household.hass.async_add_executor_job(is_kindred, broader, food, vocabulary)
+        return broader.names[self._catalogue.language][0].lower() if has_kin else None
 
     async def _async_search(self, term: str) -> Sequence[Offer]:
         return await self._catalogue.async_search(term)

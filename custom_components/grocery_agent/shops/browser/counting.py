@@ -57,9 +57,19 @@ class Counter:
 
     async def _async_step(self, view: View, count: int, target: int) -> View | None:
         page = self._page
-        if not await self._async_press(view, more=count < target):
-            return None
-        return await page.async_wait(lambda view: not page.is_shown(view) or self._is_nearer(view, count, target))
+
+        def has_changed(view: View) -> bool:
+            return not page.is_shown(view) or self._is_nearer(view, count, target)
+
+        for _ in range(_SETBACKS):
+            if await self._async_press(view, more=count < target):
+                return await page.async_wait(has_changed)
+            # The page was drawn anew under the pointer, as happens when an overlay closes.
+            again = await page.async_wait(page.is_shown)
+            if again is None or has_changed(again) or self._count(again) != count:
+                return again
+            view = again
+        return None
 
     async def _async_press(self, view: View, *, more: bool) -> bool:
         visit = self._page.visit
@@ -83,4 +93,6 @@ class Counter:
 
     def _is_nearer(self, view: View, count: int, target: int) -> bool:
         """Return whether a press brought the count nearer, or showed that it cannot be."""
+        if count < target and not self.tiles(view):
+            return False
         return abs(self._count(view) - target) < abs(count - target) or (count < target and self._is_at_limit(view))

@@ -41,7 +41,8 @@ class DevTools:
         self.on_event: Callable[[str, Message], None] = lambda _method, _params: None
         self._socket = socket
         self._ids = count(1)
-        self._waiting: dict[int, asyncio.Future[Message]] = {}
+        # By id, each open command's session and its answer. An empty answer says that none will come.
+        self._waiting: dict[int, tuple[str | None, asyncio.Future[Message]]] = {}
         self._reader = asyncio.create_task(self._async_read())
 
     @classmethod
@@ -72,7 +73,8 @@ class DevTools:
     async def async_send(self, method: str, session: str | None = None, /, **params: object) -> Message:
         """Send a command to the browser, or to one of its tabs, and return the result."""
         number = next(self._ids)
-        answer = self._waiting[number] = asyncio.get_running_loop().create_future()
+        answer: asyncio.Future[Message] = asyncio.get_running_loop().create_future()
+        self._waiting[number] = session, answer
         command = {"id": number, "method": method, "params": params} | ({"sessionId": session} if session else {})
         try:
             async with asyncio.timeout(COMMAND_SECONDS):
@@ -103,11 +105,22 @@ class DevTools:
                     message: Message = json_loads_object(frame.data)
                 except ValueError:
                     break
-                if "method" in message:
-                    self.on_event(message["method"], message.get("params", {}))
-                elif (answer := self._waiting.get(message.get("id", 0))) and not answer.done():
-                    answer.set_result(message)
+                self._handle(message)
         finally:
-            for answer in self._waiting.values():
-                if not answer.done():
-                    answer.set_result({})
+            for number in self._waiting:
+                self._answer(number, {})
+
+    def _handle(self, message: Message) -> None:
+        match message:
+            case {"id": int(number)}:
+                self._answer(number, message)
+            case {"method": "Target.detachedFromTarget", "params": {"sessionId": gone}}:
+                for number, (session, _) in self._waiting.items():
+                    if session == gone:
+                        self._answer(number, {})
+        if "method" in message:
+            self.on_event(message["method"], message.get("params", {}))
+
+    def _answer(self, number: int, reply: Message) -> None:
+        if number in self._waiting and not (answer := self._waiting[number][1]).done():
+            answer.set_result(reply)

@@ -17,7 +17,8 @@
   let linesByElement = new Map();
   const tiles = new WeakSet();
   let armed = null;
-  let landed = false;
+  /** @type {boolean | null} Null on a page that was not aimed at. */
+  let landed = null;
 
   const tidy = (text) =>
     (text ?? "").replace(/\s+/g, " ").replaceAll("’", "'").trim().slice(0, MAX_CHARS).toWellFormed();
@@ -26,7 +27,10 @@
   const first = (root, selector) => all(root, selector)[0];
   const number = (element) => (element ? known.push(element) - 1 : null);
   const linesIn = (element) => linesByElement.get(element) ?? [];
-  const textIn = (element) => linesIn(element).map((line) => line.text).join(" ") || null;
+  const textIn = (element) =>
+    linesIn(element)
+      .map((line) => line.text)
+      .join(" ") || null;
   const hintOf = (element) => tidy(element.getAttribute("aria-label") ?? element.getAttribute("title"));
   const isAmount = (line) => AMOUNT.test(line.text);
   const isWordy = (line) => /\p{L}{3}/u.test(line.text) && !isAmount(line) && !ADD.test(line.text);
@@ -39,10 +43,14 @@
   }
 
   const isStruck = (element) =>
-    lineage(element).slice(0, 3).some((each) => getComputedStyle(each).textDecorationLine.includes("line-through"));
+    lineage(element)
+      .slice(0, 3)
+      .some((each) => getComputedStyle(each).textDecorationLine.includes("line-through"));
 
   const layerOf = (element) =>
-    lineage(element).findLast((each) => each.matches("dialog, [role=dialog]") || getComputedStyle(each).position === "fixed");
+    lineage(element).findLast(
+      (each) => each.matches("dialog, [role=dialog]") || getComputedStyle(each).position === "fixed",
+    );
 
   /** Collect the visible text, without prices that are struck through. */
   function indexLines() {
@@ -51,7 +59,10 @@
     while (walker.nextNode()) {
       const node = walker.currentNode;
       const last = lines.at(-1);
-      if (last && (last.node === node.previousSibling || last.node === node.previousSibling?.previousSibling && node.previousSibling.nodeType === Node.COMMENT_NODE || last.text.trim() === "₹")) {
+      // Frameworks write one text as several nodes, with or without a comment between them.
+      const before =
+        node.previousSibling instanceof Comment ? node.previousSibling.previousSibling : node.previousSibling;
+      if (last && (last.node === before || last.text.trim() === "₹")) {
         Object.assign(last, { node, text: last.text + node.nodeValue });
       } else if (node.nodeValue.trim() && shown(node.parentElement)) {
         lines.push({ node, parent: node.parentElement, text: node.nodeValue });
@@ -74,7 +85,8 @@
       if (!/^\d{1,3}$/.test(line.text)) return [];
       for (const box of lineage(line.parent).slice(0, 3)) {
         if (linesIn(box).some((other) => other !== line && other.text.length > 1)) break;
-        const side = (position) => [...box.children].filter((child) => line.node.compareDocumentPosition(child) === position);
+        const side = (position) =>
+          [...box.children].filter((child) => line.node.compareDocumentPosition(child) === position);
         const minus = side(Node.DOCUMENT_POSITION_PRECEDING).at(-1);
         const [plus] = side(Node.DOCUMENT_POSITION_FOLLOWING);
         if (minus && plus) return [{ box, minus, plus, count: line.text }];
@@ -95,8 +107,12 @@
       image: element.querySelector("img")?.src.slice(0, 1000) ?? null,
       name: parts.named ?? textIn(first(element, parts.name)),
       size: textIn(first(element, parts.size)),
-      price: linesIn(first(element, parts.price) ?? element).find((line) => isAmount(line) && /\d/.test(line.text))?.text ?? null,
-      lines: linesIn(element).slice(0, 20).map((line) => line.text),
+      price:
+        linesIn(first(element, parts.price) ?? element).find((line) => isAmount(line) && /\d/.test(line.text))?.text ??
+        null,
+      lines: linesIn(element)
+        .slice(0, 20)
+        .map((line) => line.text),
       marked_sold_out: Boolean(parts.sold_out && element.querySelector(parts.sold_out)),
       count: parseInt(textIn(first(element, parts.count)) ?? stepper?.count) || 0,
       add: number(addIn(element)),
@@ -128,11 +144,18 @@
     const marked = all(root, selectors.row);
     const rows = marked.length
       ? marked
-      : steppersIn(root).map(({ box }) => lineage(box).find(isProduct)).filter((row) => row && !(selectors.card && row.closest(selectors.card)));
+      : steppersIn(root)
+          .map(({ box }) => lineage(box).find(isProduct))
+          .filter((row) => row && !(selectors.card && row.closest(selectors.card)));
     const charges = linesIn(root)
       .filter((line) => isAmount(line) && !rows.some((row) => row.contains(line.parent)))
       .map((line) => lineage(line.parent).find(isProduct));
-    const parts = { name: selectors.row_name, size: selectors.row_size, plus: selectors.row_plus, minus: selectors.row_minus };
+    const parts = {
+      name: selectors.row_name,
+      size: selectors.row_size,
+      plus: selectors.row_plus,
+      minus: selectors.row_minus,
+    };
     const bill = [...new Set(charges)].filter(Boolean);
     return {
       parts: [...rows, ...bill],
@@ -143,7 +166,8 @@
   }
 
   function closeIn(layer) {
-    const isClose = (element) => CLOSE.test(hintOf(element)) || (!element.children.length && CLOSE.test(tidy(element.textContent)));
+    const isClose = (element) =>
+      CLOSE.test(hintOf(element)) || (!element.children.length && CLOSE.test(tidy(element.textContent)));
     return layer && all(layer, "*").find(isClose);
   }
 
@@ -155,7 +179,9 @@
     const { selectors, words } = site;
     const cards = names.length
       ? cardsNamed(names, words)
-      : all(document, selectors.card).filter((card) => linesIn(card).some(isAmount)).map((card) => tile(card, selectors));
+      : all(document, selectors.card)
+          .filter((card) => linesIn(card).some(isAmount))
+          .map((card) => tile(card, selectors));
     const { parts = [], ...drawer } = drawerOf(site) ?? {};
     const taken = new Set([...cards.map((card) => known[card.element]), ...parts].flatMap(linesIn));
     const rest = linesIn(document.body).filter((line) => !taken.has(line));
@@ -223,5 +249,5 @@
     );
   }
 
-  globalThis.agent = { read, aim, landed: () => landed, top: () => scrollTo({ top: 0, behavior: "instant" }) };
+  globalThis.agent = { read, aim, landed: () => landed };
 })();

@@ -158,13 +158,7 @@ class CartPage(Page):
             pressed = view and view.cart is not None and await visit.async_press(Press.CART, view.cart)
             view = await self.async_wait(self.is_shown) if pressed else await visit.async_read()
             # The button of an empty cart may open nothing.
-            if (
-                pressed
-                and view
-                and view.cart is not None
-                and not view.drawer
-                and view.cart_text.replace(" ", "").isalpha()
-            ):
+            if pressed and view and not view.drawer and view.cart_text.replace(" ", "").isalpha():
                 return view
         raise visit.stop("site_cart_unread")
 

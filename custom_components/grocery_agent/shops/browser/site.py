@@ -47,6 +47,10 @@ class Site:
         """Return whether an address is on the site, with or without www."""
         return _server(url) == _server(URL(self.urls["origin"]))
 
+    def runs(self, url: URL) -> bool:
+        """Return whether an address is on the site's domain, as those of its own services are."""
+        return f".{url.host}".endswith(f".{_server(URL(self.urls['origin']))[1]}")
+
     def says(self, topic: str, lines: Iterable[str]) -> str | None:
         """Return the first line that begins with one of a topic's phrases."""
         return line_beginning(self.words[topic], lines)

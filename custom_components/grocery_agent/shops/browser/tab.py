@@ -140,6 +140,8 @@ class Tab:
         await self._devtools.async_send("Target.setDiscoverTargets", discover=True)
         await self._async_send("Page.enable")
         await self._async_send("Page.addScriptToEvaluateOnNewDocument", source=script, worldName=_WORLD)
+        # Another window would be outside the guards, and closing it comes too late for its first request.
+        await self._async_send("Page.addScriptToEvaluateOnNewDocument", source="window.open = () => null")
         await self._async_send("Network.enable")
         await self._async_send("Network.setBypassServiceWorker", bypass=True)
         await self._async_send("Fetch.enable", patterns=held)
@@ -158,13 +160,18 @@ class Tab:
             case "Fetch.requestPaused", _:
                 self._start(self._async_pass_or_stop(params))
             case "Network.requestWillBeSent", {"type": "XHR" | "Fetch", "requestId": request}:
-                self._asking[request] = URL(params["request"]["url"]).path
+                # Trackers are not waited for.
+                if self.site.runs(url := URL(params["request"]["url"])):
+                    self._asking[request] = url.path
             case "Network.loadingFinished", {"requestId": request} if request in self._asking:
                 self._answered.setdefault(self._asking.pop(request), []).append(request)
             case "Network.loadingFailed", {"requestId": request}:
                 self._asking.pop(request, None)
             case "Network.responseReceived", {"type": "Document", "frameId": self._target}:
                 self.status = params["response"]["status"]
+            case "Network.responseReceived", {"requestId": request} if "json" not in params["response"]["mimeType"]:
+                # A reply that the page does not read never counts as finished.
+                self._asking.pop(request, None)
             case "Page.frameNavigated", {"frame": {"id": self._target}}:
                 self._asking, self._answered = {}, {}
             case "Page.javascriptDialogOpening", {"type": kind}:

@@ -45,7 +45,7 @@ class Visit:
         return NeedsPersonError(key, shop=self.site.name, **placeholders)
 
     async def async_load(self, url: URL, is_ready: Callable[[View], object]) -> View:
-        """Load a page and return it once it is ready. One that never is gets a second try, and is then returned as is."""
+        """Load a page and return it once it is ready, or as it is after a second try."""
         view = None
         for _ in range(_LOADS):
             if await self.tab.async_go(url):
@@ -100,10 +100,9 @@ class Visit:
 
         This is the only place that clicks.
         """
-        for _ in range(_OVERLAYS + 1):
-            aimed = await self.tab.async_call("aim", element, point, self.site.selectors["never"])
-            if aimed is None:
-                return False
+        loop = asyncio.get_running_loop()
+        deadline = loop.time() + self.site.seconds["press"]
+        while aimed := await self.tab.async_call("aim", element, point, self.site.selectors["never"]):
             if not aimed.pop("covered", False):
                 target = Target(**aimed)
                 if not may_press(press, target):
@@ -111,9 +110,13 @@ class Visit:
                 await self.tab.async_click(target.x, target.y)
                 # A click that loads another page takes the answer along.
                 return await self.tab.async_call("landed") is not False
-            if press is Press.CLOSE or aimed["close"] is None:
-                return False
-            await self.async_press(Press.CLOSE, aimed["close"])
+            if press is Press.CLOSE:
+                break
+            if loop.time() >= deadline:
+                raise self.stop("site_unknown_page")
+            # What has no close button may be a message that goes away by itself.
+            if aimed["close"] is None or not await self.async_press(Press.CLOSE, aimed["close"]):
+                await asyncio.sleep(_LONGEST_PAUSE)
         return False
 
     async def async_uncover(self, view: View) -> None:
