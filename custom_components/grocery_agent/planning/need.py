@@ -32,3 +32,5 @@ class Need:
     wording: str | None = None
     # The recipe's or the request's own name for it, which may say more than the food: "unsalted cashews".
     written: str = ""
+    # What follows the name in the recipe, which may describe the product: "in water".
+    note: str = ""
