@@ -22,6 +22,7 @@ LOCAL = "small:latest"
 HANGS = object()
 
 _ERRORS = {400: "invalid_request_error", 401: "authentication_error", 404: "not_found_error", 429: "rate_limit_error"}
+_EFFORTS = ("low", "medium", "high", "xhigh", "max")
 _ids = count(1)
 
 
@@ -70,19 +71,25 @@ def fails(status, message="Overloaded", *, mid_stream=False):
 
 
 def _listed(model_id):
-    yes, off = {"supported": True}, {"supported": model_id != THINKER}
+    yes, no, off = {"supported": True}, {"supported": False}, {"supported": model_id != THINKER}
     capabilities = {
+        **dict.fromkeys(("batch", "citations", "code_execution", "context_management"), no),
+        "server_tools": no | {"code_execution": no, "web_fetch": no, "web_search": no},
         "image_input": yes,
         "pdf_input": yes,
         "structured_outputs": yes,
-        "effort": {"supported": model_id != FAST, "low": {"supported": model_id != FAST}},
-        "thinking": {"supported": True, "types": {"adaptive": yes, "enabled": yes, "disabled": off}},
+        "effort": {"supported": model_id != FAST, **dict.fromkeys(_EFFORTS, {"supported": model_id != FAST})},
+        "thinking": {
+            "supported": True,
+            "types": {"adaptive": yes, "enabled": yes, "disabled": off, "between_tools": no},
+        },
     }
     return {
         "type": "model",
         "id": model_id,
         "display_name": model_id.replace("-", " ").title(),
         "created_at": "2026-10-01T00:00:00Z",
+        "lifecycle": "active",
         "capabilities": capabilities,
     }
 

@@ -11,7 +11,6 @@ from typing import Final, override
 from homeassistant.components.media_source import PlayMedia, generate_media_source_id
 from homeassistant.const import STATE_UNAVAILABLE, Platform
 from homeassistant.core import HomeAssistant
-from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.importlib import async_import_module
 from homeassistant.util.hass_dict import HassKey
@@ -61,7 +60,8 @@ class TaskModel(Model):
                     structure=question.schema,
                     attachments=[{"media_content_id": media_id} for media_id in media_ids],
                 )
-            except HomeAssistantError as err:
+            # The entity is another integration's, and may raise whatever its own library does.
+            except Exception as err:
                 raise ModelError("model_failed", cause=str(err)[:QUOTED_CHARS]) from err
         return result.data
 

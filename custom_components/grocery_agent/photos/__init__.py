@@ -1,0 +1,1 @@
+"""Photos in and a picture out: receipts and meals read by a model, and the shopping list drawn by code."""
