@@ -1,13 +1,34 @@
 """The cookbook, the house rules, and what the frontend itself does with our cards."""
 
+import json
 import re
 
 from PIL import Image
 from playwright.async_api import expect
+import pytest
 
 from .tablet import PORTRAIT, press
 
 MARKUP = "Zzz <img src=x onerror=alert(1)> & <b>beans</b>"
+
+
+@pytest.fixture
+def new_instance(new_instance):
+    """Start with a suggested rule, as a correction in a shop leaves behind."""
+    issue = dict.fromkeys(("breaks_in_ha_version", "dismissed_version", "issue_domain", "learn_more_url")) | {
+        "created": "2027-01-01T12:00:00+00:00",
+        "data": {"entry": json.dumps(["always_at_home", "rice", "rice", None])},
+        "domain": "grocery_agent",
+        "is_fixable": True,
+        "is_persistent": True,
+        "issue_id": "suggested_rule_rice",
+        "severity": "warning",
+        "translation_key": "suggested_rule",
+        "translation_placeholders": {"rule": "Always at home: rice.", "reason": "You took it out twice."},
+    }
+    stored = {"version": 1, "minor_version": 2, "key": "repairs.issue_registry", "data": {"issues": [issue]}}
+    (new_instance.folder / ".storage" / stored["key"]).write_text(json.dumps(stored))
+    return new_instance
 
 
 async def test_cookbook_and_rules(instance, tablets):
@@ -56,6 +77,10 @@ async def test_cookbook_and_rules(instance, tablets):
     await press(sheet, "Close")
 
     await tablet.go("rules")
+    await expect(rules).to_contain_text("You took it out twice.")
+    assert await tablet.faults() == []
+    await press(rules, "Make it a rule")
+    await expect(rules.locator(".word", has_text="Rice")).to_have_count(1)
     await press(rules, "Dinners are vegetarian.")
     await press(sheet, "Vegan")
     await expect(rules).to_contain_text("Dinners are vegan.")
@@ -107,6 +132,12 @@ async def test_the_frontend_offers_our_dashboard_and_editors(instance, tablets):
     await expect(page.locator("hui-sections-view grocery-agent-week h2")).to_have_text("Our dinners")
     without_editor = "customCards.filter(({ type }) => !customElements.get(type).getConfigForm().schema.length)"
     assert await page.evaluate(without_editor) == []
+
+    (entry,) = await instance.command("config_entries/get", domain="grocery_agent")
+    await instance.request("DELETE", f"/api/config/config_entries/entry/{entry['entry_id']}")
+    await expect(tablet.card("week").first).to_contain_text("Grocery Agent is not set up")
+    await instance.set_up()
+    await expect(tablet.card("week").first).to_contain_text("Nothing on the menu yet")
 
     await page.goto("/config/lovelace/dashboards")
     await page.get_by_role("button", name="Add dashboard").click()

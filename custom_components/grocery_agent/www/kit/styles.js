@@ -147,6 +147,9 @@ const layout = css`
     stroke-linejoin: round;
   }
 
+  :host(:not(.grocery-agent-sheet)) {
+    height: 100%;
+  }
   ha-card,
   dialog {
     overflow-wrap: anywhere;

@@ -18,6 +18,14 @@ import { styles } from "./styles.js";
 const LONG_TITLE = 40;
 const LINGER_MS = 20_000;
 
+/**
+ * Dinners that were rated a moment ago stay, so that a slip can be mended and no row moves. They are kept outside the
+ * card, which Home Assistant replaces after reconnecting.
+ * @type {Map<string, Dinner>}
+ */
+const lingering = new Map();
+let lingerTimer = 0;
+
 class WeekCard extends Card {
   /** @override */
   static styles = [dishStyles, styles];
@@ -34,10 +42,6 @@ class WeekCard extends Card {
       { name: "plan_path", label: t("planPath"), selector: { navigation: {} } },
     ];
   }
-
-  /** @type {Map<string, Dinner>} Rated a moment ago. They stay, so that a slip can be mended and no row moves. */
-  #lingering = new Map();
-  #lingerTimer = 0;
 
   /** @override */
   placeholder() {
@@ -61,7 +65,7 @@ class WeekCard extends Card {
     const hero = next && this.#hero(next, view);
     if (this.config.only_tonight) return hero ?? this.#empty(view);
     const others = dinners.filter((dinner) => dinner.date !== next?.date);
-    const unrated = [...new Map([...view.unrated.map(byDate), ...this.#lingering]).values()]
+    const unrated = [...new Map([...view.unrated.map(byDate), ...lingering]).values()]
       .filter((dinner) => dinner.date !== next?.date)
       .sort((a, b) => b.date.localeCompare(a.date));
     return [
@@ -133,13 +137,13 @@ class WeekCard extends Card {
   #unrated(dinner, { today }) {
     /** @param {number} rating */
     const onrate = async (rating) => {
-      this.#lingering.set(dinner.date, { ...dinner, rating });
-      clearTimeout(this.#lingerTimer);
-      this.#lingerTimer = setTimeout(() => {
-        this.#lingering.clear();
+      lingering.set(dinner.date, { ...dinner, rating });
+      clearTimeout(lingerTimer);
+      lingerTimer = setTimeout(() => {
+        lingering.clear();
         this.update();
       }, LINGER_MS);
-      if (!(await rate(this, dinner.recipe, rating))) this.#lingering.delete(dinner.date);
+      if (!(await rate(this, dinner.recipe, rating))) lingering.delete(dinner.date);
       this.update();
     };
     return h("li", { key: dinner.date }, dishButton(dinner, today), stars(dinner, onrate));
