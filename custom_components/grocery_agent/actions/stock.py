@@ -18,7 +18,8 @@ async def _async_import_orders(household: Household, fields: Fields) -> Response
 
 
 async def _async_get_stock(household: Household, _fields: Fields) -> Response:
-    return {"items": [stock_response(item) for item in household.look().stock]}
+    stock = household.look().stock
+    return {"items": await household.hass.async_add_executor_job(lambda: [stock_response(item) for item in stock])}
 
 
 async def _async_set_stock(household: Household, fields: Fields) -> Response:
