@@ -342,3 +342,9 @@ undo_photo:
       required: true
       selector:
         text:
+
+mark_ordered:
+  fields:
+    shop:
+      selector:
+        text:
