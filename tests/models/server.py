@@ -78,7 +78,7 @@ def _listed(model_id):
         "image_input": yes,
         "pdf_input": yes,
         "structured_outputs": yes,
-        "effort": {"supported": model_id != FAST, **dict.fromkeys(_EFFORTS, {"supported": model_id != FAST})},
+        "effort": {"supported": model_id != FAST, **dict.fromkeys(_EFFORTS, no if model_id == FAST else yes)},
         "thinking": {
             "supported": True,
             "types": {"adaptive": yes, "enabled": yes, "disabled": off, "between_tools": no},

@@ -145,7 +145,8 @@ async def test_the_daily_cap_leaves_the_rest_for_tomorrow(dated_home, model_serv
 
 
 async def test_planning_does_not_wait_for_ever_and_a_reload_ends_the_reading(album, monkeypatch):
-    monkeypatch.setattr(photo_inbox, "PLANNING_SECONDS", 0)
+    # On a frozen clock, only a time in the past ever comes.
+    monkeypatch.setattr(photo_inbox, "PLANNING_SECONDS", -1)
     asked, released = asyncio.Event(), asyncio.Event()
 
     async def slowly(_):

@@ -53,7 +53,7 @@ async def test_it_lists_the_open_lines_by_aisle(home):
     assert [(section.aisle, section.rows) for section in picture.sections] == [
         (Aisle.VEGETABLES, (Row("Onions", "3"),)),
         (Aisle.GRAINS, (Row("Rice", "1.4 kg"),)),
-        (Aisle.OTHER, (Row("Qwertz", ("the big one, " * 9).strip()),)),
+        (Aisle.OTHER, (Row("Qwertz", "the big one, " * 9),)),
     ]
     assert (await shown(home)).format == "PNG"
 
@@ -130,3 +130,4 @@ async def test_the_blueprint_sends_it_on_friday_morning(home, aioclient_mock, ha
     await pass_time(home, hours=1)
     await pass_time(home, days=1)
     assert [sent["data"]["image"] for sent in phone.notifications] == ([f"/api/image_proxy/{ENTITY}"] if text else [])
+    await home.call("automation.turn_off", "all")

@@ -38,14 +38,23 @@ async def test_a_receipt_in_the_inbox_reaches_the_plan(album):
     assert album.files("inbox") == []
 
 
-async def test_weekly_receipts_teach_the_stock_and_restock_reads_the_inbox(album):
+def drop_weekly_milk(album):
     for day in ("2026-12-03", "2026-12-10", "2026-12-17", "2026-12-24", "2026-12-31"):
         album.drop(f"{day}.jpg")
         album.server.script.append(answer(receipt(line("Milk 1 l", 2.38, count=2), date=day)))
-    assert [item["food"] for item in (await album.home.act("restock"))["items"]] == ["milk"]
+
+
+async def test_receipts_teach_the_stock(album):
+    drop_weekly_milk(album)
+    await album.home.act("read_photo")
     milk = (await album.stock())["milk"]
     assert (milk["last_bought"], milk["unit"]) == ("2026-12-31", "ml")
     assert milk["weekly_use"] == pytest.approx(2000, rel=0.2)
+
+
+async def test_restock_reads_the_inbox_first(album):
+    drop_weekly_milk(album)
+    assert [item["food"] for item in (await album.home.act("restock"))["items"]] == ["milk"]
 
 
 @pytest.mark.parametrize(
@@ -136,7 +145,7 @@ async def test_a_receipt_for_a_ticked_list_or_an_order_is_one_purchase(album):
     await album.read(receipt())
     purchases = home.entry.runtime_data.kitchen.ledger.purchases
     assert len(home.ledger()) == 3
-    assert sorted(purchase.key for purchase in purchases) == ["banana", "basmati rice", "semi-skimmed milk"]
+    assert sorted(purchase.key for purchase in purchases) == ["banana", "basmati rice", "milk"]
 
 
 class PowerCutError(Exception):

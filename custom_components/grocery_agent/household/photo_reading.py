@@ -58,6 +58,7 @@ async def async_read_arrival(household: Household, arrival: Arrival, *, again: b
     if photo is None or photo.failure or (again and photo.status is PhotoStatus.IGNORED):
         blank = Photo(id=photo_id, file=folder.name_of(arrival), status=PhotoStatus.IGNORED)
         reading, taken = await _async_look(household, arrival)
+        log.resting_until = None
         await household.async_read()
         snapshot = household.look()
         photo, *settled = await household.async_with_files(

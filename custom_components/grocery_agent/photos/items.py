@@ -7,7 +7,7 @@ from typing import Final
 from ..const import Language
 from ..food.amount import Amount, BaseUnit
 from ..food.folding import words_of
-from ..food.food import Food
+from ..food.food import Aisle, Food
 from ..food.lines import parse_line
 from ..food.measure import amount_of
 from ..food.sizes import parse_size
@@ -58,6 +58,11 @@ class Names:
         food = self._vocabulary.find_product(name, self._language)
         return food.id if food else None
 
+    def is_shopping(self, name: str) -> bool:
+        """Return whether a name is of goods. The vocabulary knows a carrier bag, but at a till that is none."""
+        food = self._vocabulary.find_product(name, self._language)
+        return is_goods(food.id if food and food.aisle is not Aisle.HOUSEHOLD else None, name)
+
     def _near(self, squeezed: str) -> Purchase | None:
         if len(squeezed) < _SHORTEST_NEAR_NAME:
             return None
@@ -77,8 +82,7 @@ def bought_items(lines: Iterable[Line], names: Names) -> tuple[EntryItem, ...]:
         is_discount = (line.cents or 0) < 0 and line.type is not LineType.RETURN
         if line.type is LineType.OTHER or is_discount or not words_of(line.text):
             continue
-        plain = names.plain_food(line.text)
-        if not is_goods(plain, line.text):
+        if not names.is_shopping(line.text):
             continue
         name, food = names.find(line)
         sign = -1 if line.type is LineType.RETURN else 1
@@ -91,7 +95,7 @@ def bought_items(lines: Iterable[Line], names: Names) -> tuple[EntryItem, ...]:
                 price_cents=None if line.cents is None else sign * abs(line.cents),
                 by=Chooser.PERSON,
                 # Left out where the name says it, so that a later alias applies to this line too.
-                food=None if food == plain else food,
+                food=None if food == names.plain_food(name) else food,
                 packs=sign * packs if amount and packs else None,
             )
         )

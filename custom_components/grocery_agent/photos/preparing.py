@@ -30,6 +30,8 @@ _SKETCH_SIDE: Final = 400
 # Low, because till print fades.
 _LEAST_CONTRAST: Final = 10
 _MARGIN: Final = 8
+# A whole file may end in a few zeros too.
+_OWN_ZEROS: Final = 8
 _PREVIEW_SIZE: Final = (900, 3600)
 
 
@@ -69,24 +71,24 @@ def _decode(content: bytes) -> tuple[Image.Image, date | None]:
     _add_heic()
     # A sync client may reserve the whole file first, and a decoder takes the zeros for the rest of the picture.
     if content.endswith(bytes(KIB)):
-        content = content.rstrip(b"\0")
-    too_large = InputError("photo_too_large", limit=MAX_PHOTO_PIXELS // 1_000_000)
+        content = content.rstrip(b"\0") + bytes(_OWN_ZEROS)
     try:
-        image: Image.Image = Image.open(BytesIO(content), formats=_FORMATS)
-        if image.width * image.height > MAX_PHOTO_PIXELS:
-            raise too_large
-        # A JPEG can be decoded at a half or a quarter of its size, which spares a small computer's memory.
-        image.draft("RGB", (_PIECE_SIDE - _OVERLAP, _PIECE_SIDE - _OVERLAP))
-        taken = _day_taken(image)
-        ImageOps.exif_transpose(image, in_place=True)
-        return _on_white(image), taken
+        return _upright(Image.open(BytesIO(content), formats=_FORMATS))
     except Image.DecompressionBombError as err:
-        raise too_large from err
-    except InputError:
-        raise
+        raise InputError("photo_too_large", limit=MAX_PHOTO_PIXELS // 1_000_000) from err
     # Pillow names no one error for a broken file: each decoder, and the reader of a camera's notes, has its own.
     except Exception as err:
         raise InputError("photo_damaged") from err
+
+
+def _upright(image: Image.Image) -> tuple[Image.Image, date | None]:
+    if image.width * image.height > MAX_PHOTO_PIXELS:
+        raise Image.DecompressionBombError
+    # A JPEG can be decoded at a half or a quarter of its size, which spares a small computer's memory.
+    image.draft("RGB", (_WIDTH, _WIDTH))
+    taken = _day_taken(image)
+    ImageOps.exif_transpose(image, in_place=True)
+    return _on_white(image), taken
 
 
 def _day_taken(image: Image.Image) -> date | None:

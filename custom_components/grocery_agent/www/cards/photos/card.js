@@ -2,7 +2,7 @@
 
 import { Card, defineCard } from "../../kit/card.js";
 import { h } from "../../kit/dom.js";
-import { formatDay, formatMoney } from "../../kit/format.js";
+import { formatDate, formatDay, formatMoney } from "../../kit/format.js";
 import { icon } from "../../kit/icons.js";
 import { Remote } from "../../kit/remote.js";
 import { store } from "../../kit/store.js";
@@ -19,6 +19,15 @@ const ICONS = { receipt: "basket", meal: "pot", other: "camera" };
 
 /** @param {Photo} photo */
 const needsLook = ({ status }) => status === "failed" || status === "unsure";
+
+/**
+ * Name a day, with its year if that is another: a model may have misread it.
+ * @param {string} date
+ * @param {string} today
+ */
+function dayOf(date, today) {
+  return date.slice(0, 4) === today.slice(0, 4) ? formatDay(date, today) : formatDate(date, { dateStyle: "medium" });
+}
 
 class PhotosCard extends Card {
   /** @override */
@@ -99,10 +108,7 @@ class PhotosCard extends Card {
    */
   #row(photo, today) {
     const bad = needsLook(photo);
-    const facts = [
-      photo.date && formatDay(photo.date, today),
-      photo.status === "failed" ? photo.note : statusOf(photo),
-    ];
+    const facts = [photo.date && dayOf(photo.date, today), photo.status === "failed" ? photo.note : statusOf(photo)];
     return h(
       "li",
       { key: photo.photo },
