@@ -105,6 +105,9 @@ const layout = css`
     align-items: center;
     gap: 12px;
   }
+  .row > .button {
+    flex: none;
+  }
   .wrap {
     display: flex;
     flex-wrap: wrap;
