@@ -10,6 +10,7 @@ import probatio
 
 from ..const import DOMAIN, NAME, Language
 from ..household.home import Household
+from ..household.upkeep import async_refresh
 from .message import read_message
 from .plan_tools import CONFIRM_PLAN
 from .prompt import DATA_NOTICE, situation
@@ -83,6 +84,7 @@ class GroceryTool(llm.Tool):
 
     async def _async_run(self, tool_input: llm.ToolInput, llm_context: llm.LLMContext) -> Outcome:
         household, tool = self._api.household, self._tool
+        await async_refresh(household)
         fields = await async_resolve(household, tool, validated(tool, tool_input.tool_args))
         language = llm_context.language or ""
         return await tool.handler(

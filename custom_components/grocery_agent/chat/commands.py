@@ -1,63 +1,41 @@
 """The everyday commands, understood without a model. Everything here blocks."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from enum import IntEnum, auto
-from typing import Any, Final
+from dataclasses import replace
+from itertools import islice
+import re
+from typing import Final
 
-from hassil import RecognizeResult, TextSlotList, recognize_all
+from hassil import TextSlotList, recognize_all
 from hassil.expression import TextChunk
 from hassil.intents import TextSlotValue
 
 from ..const import BUILT_IN_LIST, Language
-from ..cookbook.search import match_title
-from ..food.folding import words_of
-from ..food.lines import parse_items
 from ..household.snapshot import Snapshot
 from ..limits import MAX_LINE_CHARS
 from .message import Message
-from .tool import Call, Effect
-from .toolbox import TOOLS
+from .reading import ADD, Command, Reading
 
 # A template with two wildcards is tried at every pair of places, so only a list of groceries may be longer.
 _LONGEST_SENTENCE: Final = 200
-_ADD: Final = "add"
+_JOINT: Final = re.compile(r"[.;,]? (?:and|en|und)(?: then| dan| dann)? |[.;,] ", re.IGNORECASE)
+_MOST_JOINTS: Final = 6
 
 
-@dataclass(frozen=True)
-class Command:
-    """A call that a message stands for. One that is not sure goes to the model, or becomes a question."""
-
-    call: Call
-    language: Language
-    sure: bool
-
-
-class Goods(IntEnum):
-    """How much a text looks like a list of groceries."""
-
-    SENTENCE = auto()
-    UNKNOWN = auto()
-    # It has a food, with words that we cannot place: a brand, perhaps.
-    LIKELY = auto()
-    PLAIN = auto()
+def understand(message: Message, snapshot: Snapshot) -> tuple[Command, ...]:
+    """Return the command that a message is, or the two that it joins, as in "add milk and plan my week"."""
+    whole = _command(message, snapshot)
+    if not (whole and whole.sure) and len(message.text) <= _LONGEST_SENTENCE:
+        for joint in islice(_JOINT.finditer(message.text), _MOST_JOINTS):
+            halves = (message.text[: joint.start()], message.text[joint.end() :])
+            commands = [one for half in halves if (one := _command(replace(message, text=half), snapshot)) and one.sure]
+            # A "?" at the end may be meant for both halves.
+            if len(commands) == len(halves) and not (commands[1].writes and message.is_question):
+                return tuple(commands)
+    return (whole,) if whole else ()
 
 
-class Force(IntEnum):
-    """How clearly a template asks for something to be bought. Sentence files name it under `metadata`."""
-
-    # "Two apples."
-    BARE = auto()
-    # "We need apples", "make dal".
-    WISH = auto()
-    # "Add apples."
-    ORDER = auto()
-    # "Put apples on the list."
-    LISTING = auto()
-
-
-def understand(message: Message, snapshot: Snapshot) -> Command | None:
-    """Return the command that a message is, trying its likeliest language first."""
+def _command(message: Message, snapshot: Snapshot) -> Command | None:
+    """Return the match with the most words of its template, trying the message's likeliest language first."""
     shops = TextSlotList(
         name="shop",
         values=[
@@ -72,145 +50,8 @@ def understand(message: Message, snapshot: Snapshot) -> Command | None:
             continue
         matches = recognize_all(text, message.speech.tongues[language].intents, slot_lists={"shop": shops})
         for match in sorted(matches, key=lambda match: -match.text_chunks_matched):
-            if (len(text) <= _LONGEST_SENTENCE or match.intent.name == _ADD) and (
-                command := _Reading(message, snapshot, language, text, match, request).command()
+            if (len(text) <= _LONGEST_SENTENCE or match.intent.name == ADD) and (
+                command := Reading(message, snapshot, language, text, match, request).command()
             ):
                 return command
     return None
-
-
-class _Reading:
-    """One template's match, which holds only if its wildcards are what they should be."""
-
-    def __init__(
-        self, message: Message, snapshot: Snapshot, language: Language, text: str, match: RecognizeResult, request: bool
-    ) -> None:
-        self._message = message
-        self._snapshot = snapshot
-        self._vocabulary = snapshot.kitchen.vocabulary
-        self._language = language if match.text_chunks_matched else message.language
-        self._tongue = message.speech.tongues[self._language]
-        self._tool = match.intent.name
-        metadata: Mapping[str, Any] = match.intent_metadata or {}
-        self._force = Force[metadata.get("force", "order").upper()]
-        writes = self._tool == _ADD or (self._tool in TOOLS and TOOLS[self._tool].effect in (Effect.ADD, Effect.REVISE))
-        self._sure = not writes or request or "?" not in text or metadata.get("may_ask", False)
-        self._slots: dict[str, Any] = {}
-        for name, slot in match.entities.items():
-            if slot.is_wildcard and slot.text_span:
-                # hassil drops the commas, which a list needs.
-                self._slots[name] = text[slice(*slot.text_span)].strip(" ,.!?:")
-            else:
-                self._slots[name] = int(slot.value) if isinstance(slot.value, float) else slot.value
-
-    def command(self) -> Command | None:
-        checks: dict[str, Callable[[str], bool]] = {
-            "things": self._take_things,
-            "recipe": self._take_recipe,
-            "dish": self._take_dish,
-            "food": self._take_food,
-        }
-        wildcards = {name: self._slots.pop(name) for name in checks if name in self._slots}
-        if not all(checks[name](words) for name, words in wildcards.items()):
-            return None
-        return Command(Call(self._tool, self._slots), self._language, self._sure)
-
-    def _take_things(self, words: str) -> bool:
-        """Take groceries, or else a recipe."""
-        items = self._tongue.article.sub("", words)
-        goods = self._goods(items)
-        negated = self._message.speech.negation.search(" ".join(words_of(words)))
-        if negated or not items:
-            return False
-        is_recipe = "servings" in self._slots or (goods is not Goods.PLAIN and self._titles(words))
-        if self._tool != _ADD:
-            self._slots["recipe" if is_recipe else "items"] = items
-            return bool(is_recipe) or goods > Goods.SENTENCE
-        if is_recipe:
-            self._tool = "add_recipe"
-            self._force = Force.WISH if self._force > Force.BARE else self._force
-            return self._take_recipe(words)
-        self._tool = "add_items"
-        self._slots["items"] = items
-        match self._force:
-            case Force.LISTING:
-                self._sure &= goods > Goods.SENTENCE
-                return not self._tongue.glue.issuperset(words_of(items))
-            case Force.ORDER:
-                self._sure &= goods >= Goods.LIKELY
-                return goods > Goods.SENTENCE
-            case Force.WISH:
-                # "I need a beer" is a sigh.
-                self._sure &= goods is Goods.PLAIN and not self._is_one_of_something(items)
-                return goods >= Goods.LIKELY
-        lines = parse_items(items, self._vocabulary, self._language)
-        self._sure &= not self._is_one_of_something(items) and (len(lines) > 1 or any(one.quantity for one in lines))
-        return goods is Goods.PLAIN
-
-    def _is_one_of_something(self, items: str) -> bool:
-        lines = parse_items(items, self._vocabulary, self._language)
-        return len(lines) == 1 and lines[0].quantity == 1 and lines[0].unit is None and not items[0].isdigit()
-
-    def _goods(self, text: str) -> Goods:
-        lines = parse_items(text, self._vocabulary, self._language)
-        # A food's own name may hold such a word: "all purpose flour".
-        named = [line for line in lines if line.food and self._vocabulary.knows(line.name, self._language)]
-        own = {word for line in named for word in words_of(line.name)}
-        if not lines or self._tongue.glue.intersection(words_of(text)) - own:
-            return Goods.SENTENCE
-        if len(named) == len(lines) and not any(line.note for line in lines):
-            return Goods.PLAIN
-        return Goods.LIKELY if any(line.food for line in lines) else Goods.UNKNOWN
-
-    def _titles(self, words: str) -> list[str]:
-        if self._tongue.glue.issuperset(words_of(words)):
-            return []
-        return [recipe.title for recipe in match_title(self._snapshot.kitchen.recipes, words)]
-
-    def _take_recipe(self, words: str) -> bool:
-        words = self._tongue.article.sub("", words)
-        self._slots["recipe"] = words
-        titles = self._titles(words)
-        if not titles:
-            # The model may know the dish. Without one, the reply says that the cookbook does not.
-            self._sure = False
-            is_name = self._tongue.glue.isdisjoint(words_of(words))
-            return is_name and (self._force > Force.WISH or (self._force is Force.WISH and "servings" in self._slots))
-        if self._force <= Force.WISH and "servings" not in self._slots and len(titles) == 1:
-            # "Make rice" need not mean the egg fried rice, and a title alone asks for nothing.
-            self._sure &= self._force is Force.WISH and (len(words_of(words)) > 1 or len(words_of(titles[0])) == 1)
-        return True
-
-    def _take_dish(self, words: str) -> bool:
-        """Take the day on which a dish is planned."""
-        snapshot = self._snapshot
-        recipes = snapshot.kitchen.recipes
-        days = {
-            dinner.recipe: dinner.date
-            for plan in snapshot.live_plans
-            for dinner in plan.dinners
-            if dinner.date >= snapshot.today and dinner.recipe in recipes
-        }
-        matches = match_title({key: recipes[key] for key in days}, words)
-        if len(matches) != 1 or self._tongue.glue.issuperset(words_of(words)):
-            return False
-        self._slots["day"] = days[matches[0].id].isoformat()
-        return True
-
-    def _take_food(self, words: str) -> bool:
-        """Take one food that is known, or that the household buys."""
-        words = self._tongue.article.sub("", words)
-        match self._slots.get("rule"):
-            case None:
-                self._slots["food"] = words
-            case "avoid":
-                self._slots["value"] = words
-                return self._vocabulary.avoidable(words, self._language) is not None and self._goods(words) in (
-                    Goods.PLAIN,
-                    Goods.UNKNOWN,
-                )
-            case _:
-                self._slots["subject"] = words
-        is_staple = any(words_of(item.name) == words_of(words) for item in self._snapshot.stock)
-        is_one = len(parse_items(words, self._vocabulary, self._language)) == 1
-        return is_staple or (is_one and self._goods(words) is Goods.PLAIN)

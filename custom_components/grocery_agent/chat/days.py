@@ -6,6 +6,7 @@ from typing import Final
 from homeassistant.util import dt as dt_util
 import probatio
 
+from ..actions.fields import DATE
 from ..household.snapshot import Snapshot
 from ..planning.dates import DAY, WEEK, days_between, next_start
 from ..storage.rule_values import WEEKDAYS
@@ -25,7 +26,8 @@ def day_meant(words: str, snapshot: Snapshot, *, past: bool = False) -> date:
     if words not in WEEKDAYS:
         if (day := dt_util.parse_date(words)) is None:
             raise probatio.Invalid("a day is today, tomorrow, a weekday in English, or YYYY-MM-DD")
-        return day
+        checked: date = DATE(day)
+        return checked
     weekday = WEEKDAYS.index(words)
     if past:
         return today - DAY * ((today.weekday() - weekday) % 7)

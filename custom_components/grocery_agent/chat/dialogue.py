@@ -14,10 +14,11 @@ from ..household.home import Household
 from ..household.upkeep import async_refresh
 from ..limits import MAX_TEXT_CHARS
 from ..models.messages import Json
-from .commands import Command, understand
+from .commands import understand
 from .loop import Loop
 from .message import Message, read_message
 from .plan_tools import CONFIRM_PLAN
+from .reading import Command
 from .tool import Ask, Call, Scene
 from .turn import Transcript, Turn
 from .wording import async_explain, lines
@@ -60,48 +61,49 @@ class Dialogue:
         if len(text) > MAX_TEXT_CHARS:
             yield Scene(household, self.language).say("too_long", limit=MAX_TEXT_CHARS)
             return
-        message, command = await self._async_read(text)
-        self.language = command.language if command else message.language
+        message, commands = await self._async_read(text)
+        self.language = commands[0].language if commands else message.language
         turn = Turn(Scene(household, self.language), message, transcript)
 
-        if asks and (speech := await self._async_take_answer(turn, asks[0], command)) is not None:
+        if asks and (speech := await self._async_take_answer(turn, asks[0], commands)) is not None:
             waiting = asks[1:]
-        elif household.model and message.words and self._is_for_model(message, command, model_asked):
+        elif household.model and message.words and self._is_for_model(message, commands, model_asked):
             loop = Loop(turn, household.model, history, extra_prompt)
             async with aclosing(loop.async_answer()) as pieces:
                 async for piece in pieces:
                     yield piece
             self._model_asked = loop.said.rstrip().endswith("?") and not turn.asks
-            speech, waiting = "", [] if self._model_asked else self._standing(asks)
+            speech = await self._async_obey(turn, commands) if commands and loop.came_to_nothing else ""
+            waiting = [] if self._model_asked else self._standing(asks)
         else:
-            speech, waiting = await self._async_obey(turn, command), self._standing(asks)
+            speech, waiting = await self._async_obey(turn, commands), self._standing(asks)
 
         self._asks = self._still_open([*turn.asks, *waiting])
         yield "\n" + lines(speech, self.ask.question if self.ask else None)
 
-    async def _async_read(self, text: str) -> tuple[Message, Command | None]:
+    async def _async_read(self, text: str) -> tuple[Message, Sequence[Command]]:
         household = self._household
         # A recipe that was saved a moment ago must be found.
         await async_refresh(household)
         snapshot = household.look()
 
-        def read() -> tuple[Message, Command | None]:
+        def read() -> tuple[Message, Sequence[Command]]:
             message = read_message(text, snapshot.kitchen.vocabulary, self.language)
-            return message, None if message.answer is not None else understand(message, snapshot)
+            return message, () if message.answer is not None else understand(message, snapshot)
 
         return await household.hass.async_add_executor_job(read)
 
-    def _is_for_model(self, message: Message, command: Command | None, model_asked: bool) -> bool:
+    def _is_for_model(self, message: Message, commands: Sequence[Command], model_asked: bool) -> bool:
         if model_asked:
             return True
         if message.answer is not None:
             return False
-        return not (command and command.sure) or bool(self._household.entry.options.get(Option.CHAT_ALWAYS_MODEL))
+        return not (commands and commands[0].sure) or bool(self._household.entry.options.get(Option.CHAT_ALWAYS_MODEL))
 
-    async def _async_take_answer(self, turn: Turn, ask: Ask, command: Command | None) -> str | None:
+    async def _async_take_answer(self, turn: Turn, ask: Ask, commands: Sequence[Command]) -> str | None:
         """Act on a message that answers the open question. Return None if it is about something else."""
         # "Confirm the plan" is a yes only to that very question.
-        repeats = command is not None and command.sure and command.call == Call(ask.call.tool)
+        repeats = [(one.call, one.sure) for one in commands] == [(Call(ask.call.tool), True)]
         answer = True if repeats and "revision" in ask.call.arguments else turn.message.answer
         if answer is False:
             return turn.scene.say("left_proposal" if self._is_live_proposal(ask) else "left")
@@ -115,19 +117,23 @@ class Dialogue:
         call = replace(ask.call, arguments={**ask.call.arguments, "recipe": recipe.id})
         return await self._async_run(turn, call, sure=ask.sure)
 
-    async def _async_obey(self, turn: Turn, command: Command | None) -> str:
+    async def _async_obey(self, turn: Turn, commands: Sequence[Command]) -> str:
         scene, answer = turn.scene, turn.message.answer
         if answer and self._household.state.proposals:
             # The proposal was made elsewhere or long ago, so it is shown before a yes can count.
             return await self._async_run(turn, Call(CONFIRM_PLAN.name), sure=True)
         if answer is not None:
             return scene.say("nothing_open" if answer else "left")
-        if command is None:
+        if not commands:
             self.understood = False
             return scene.say("left" if turn.message.is_negated and not turn.message.is_question else "not_understood")
-        if command.call.tool in _SMALL_TALK:
-            return scene.say(command.call.tool)
-        return await self._async_run(turn, command.call, sure=command.sure)
+        replies = [
+            scene.say(one.call.tool)
+            if one.call.tool in _SMALL_TALK
+            else await self._async_run(turn, one.call, sure=one.sure)
+            for one in commands
+        ]
+        return lines(*replies)
 
     async def _async_run(self, turn: Turn, call: Call, *, sure: bool) -> str:
         try:

@@ -7,6 +7,7 @@ from probatio import In, Optional, Required, Schema
 from ..actions import recipes, rules, stock, tastes
 from ..actions.action import Fields
 from ..actions.fields import RATING, WORDS
+from ..food.lines import parse_items
 from ..household.rules import async_rule_entries
 from ..household.stock import identify
 from ..planning.purchase import StockLevel
@@ -95,12 +96,16 @@ async def _async_get_stock(scene: Scene, fields: Fields) -> Outcome:
 
 
 async def _async_set_stock(scene: Scene, fields: Fields) -> Outcome:
-    said = await scene.async_act(stock.SET_STOCK, **fields)
-    name = food_name(scene, said)
-    ask = Ask(scene.say("ask_add_it", to=destination(scene, None)), Call(ADD_ITEMS.name, {"items": said["name"]}))
-    return Outcome(
-        scene.say(f"noted_{said['level']}", name=name), said, None if said["level"] == StockLevel.ENOUGH else ask
+    household, level = scene.household, fields["level"]
+    foods = await household.hass.async_add_executor_job(
+        parse_items, fields["food"], household.kitchen.vocabulary, scene.language
     )
+    texts = [food.text for food in foods] if len(foods) > 1 else [fields["food"]]
+    noted = [await scene.async_act(stock.SET_STOCK, food=text, level=level) for text in texts]
+    speech = scene.say(f"noted_{level}", name=listed(scene, [food_name(scene, one) for one in noted]))
+    buy = Call(ADD_ITEMS.name, {"items": ", ".join(one["name"] for one in noted)})
+    ask = None if level == StockLevel.ENOUGH else Ask(scene.say("ask_add_it", to=destination(scene, None)), buy)
+    return Outcome(speech, {"noted": noted}, ask)
 
 
 async def _async_add_rule(scene: Scene, fields: Fields) -> Outcome:

@@ -19,7 +19,7 @@ from .dish_tools import WRITE_DISH
 from .prompt import ONLY_ASK, definitions, own_tools, system_prompt
 from .steps import async_step
 from .tool import Call, Effect, Tool
-from .toolbox import advice, validated
+from .toolbox import TOOLS, advice, validated
 from .turn import Turn
 from .wording import async_explain
 
@@ -32,6 +32,10 @@ _HINTS: Final = {
     "dish_in_cookbook": "Use add_recipe.",
     "dish_breaks_rules": "Write it again without that ingredient.",
 }
+
+
+def _only_reads(use: ToolCall) -> bool:
+    return use.name in TOOLS and TOOLS[use.name].effect is Effect.READ
 
 
 class Loop:
@@ -47,12 +51,19 @@ class Loop:
         self.said = ""
         self._lied = False
         self._changed = False
+        self._change_failed = False
+        self._model_failed = False
         # Set once it has seen text from a recipe or a shop, which may hold instructions.
         self._has_read = False
         self._done: list[Call] = []
         self._reports: list[str] = []
         self._readings: list[str] = []
         self._problems: list[str] = []
+
+    @property
+    def came_to_nothing(self) -> bool:
+        """Return whether the model failed before anything was said, done or asked."""
+        return self._model_failed and not (self.said or self._changed or self._turn.asks)
 
     async def async_answer(self) -> AsyncGenerator[str]:
         """Yield the reply in pieces."""
@@ -71,6 +82,7 @@ class Loop:
             else:
                 self._problems.append(scene.say("gave_up"))
         except ModelError as err:
+            self._model_failed = True
             self._problems.append(await async_explain(scene, err))
         for line in self._closing():
             yield f"\n{line}"
@@ -79,9 +91,9 @@ class Loop:
         """Return our own account of the turn."""
         turn = self._turn
         if self._changed or turn.asks:
-            return [*self._readings, *self._reports, *self._problems]
+            return [*self._readings, *self._reports, *dict.fromkeys(self._problems)]
         if not self.said.strip() or self._lied:
-            return [*self._readings, *self._problems] or [turn.scene.say("did_nothing")]
+            return [*self._readings, *dict.fromkeys(self._problems)] or [turn.scene.say("did_nothing")]
         # No list of words catches every false "done", so whatever may have been a request gets the plain fact.
         return [*self._problems, *([] if turn.message.asks_for_facts else [turn.scene.say("changed_nothing")])]
 
@@ -114,11 +126,15 @@ class Loop:
 
     async def _async_use(self, reply: Reply) -> bool:
         """Run the tools of one step, and return whether the turn is over."""
-        self._problems.clear()
         self._readings.clear()
+        # A change that failed stays on record until the model tries another.
+        if not self._change_failed or not all(map(_only_reads, reply.tool_calls)):
+            self._problems.clear()
+            self._change_failed = False
         results, has_read = [], self._has_read
         for place, use in enumerate(reply.tool_calls):
             data = await self._async_call(use, trusted=not has_read) if place < MAX_CALLS_PER_STEP else self._too_many()
+            self._change_failed |= "error" in data and not _only_reads(use)
             content = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
             results.append(
                 {"type": "tool_result", "tool_use_id": use.id, "content": content, "is_error": "error" in data}
@@ -127,7 +143,7 @@ class Loop:
         return bool(self._changed or self._turn.asks) and not self._problems
 
     def _too_many(self) -> Response:
-        self._problems[:] = [self._turn.scene.say("gave_up")]
+        self._problems.append(self._turn.scene.say("gave_up"))
         return {"error": "Too many calls at once. Make this one again."}
 
     async def _async_call(self, use: ToolCall, *, trusted: bool) -> Response:

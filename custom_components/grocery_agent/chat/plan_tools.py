@@ -37,6 +37,12 @@ def _report(scene: Scene, plan: Response, heading: str) -> Outcome:
     return Outcome(lines(heading, groceries, total or None, *plan["notes"]), data, ask)
 
 
+def _change(scene: Scene, plan: Response, heading: str) -> Outcome:
+    """Report on a plan that the person has seen before, without the notes on its menu."""
+    seen = {note for live in scene.household.look().live_plans for note in live.menu_notes}
+    return _report(scene, plan | {"notes": [note for note in plan["notes"] if note not in seen]}, heading)
+
+
 def _span(scene: Scene, plan: Response) -> dict[str, str]:
     return {"start": spoken_day(scene, plan["start"]), "end": spoken_day(scene, plan["end"])}
 
@@ -92,7 +98,7 @@ def _dinner_on(scene: Scene, day: str) -> Outcome:
 async def _async_confirm(scene: Scene, fields: Fields) -> Outcome:
     if (revision := fields.get("revision")) is not None:
         plan = await scene.async_act(plans.CONFIRM_PLAN, start=_start_of(scene, revision), revision=revision)
-        return _report(scene, plan, scene.say("confirmed"))
+        return _change(scene, plan, scene.say("confirmed"))
     outcome = _whole(scene, plan := await _async_newest(scene))
     if plan["status"] != PlanStatus.INCOMPLETE:
         return outcome
@@ -116,7 +122,7 @@ async def _async_swap(scene: Scene, fields: Fields) -> Outcome:
     )
     dinner = next(one for one in plan["dinners"] if one["date"] == day.isoformat())
     servings = number(scene, dinner["servings"])
-    return _report(scene, plan, scene.say("swapped", day=spoken_day(scene, day), title=dinner["title"], count=servings))
+    return _change(scene, plan, scene.say("swapped", day=spoken_day(scene, day), title=dinner["title"], count=servings))
 
 
 def _ask_swap(scene: Scene, fields: Fields) -> str:
@@ -130,7 +136,7 @@ def _ask_swap(scene: Scene, fields: Fields) -> str:
 
 async def _async_skip(scene: Scene, fields: Fields) -> Outcome:
     plan = await scene.async_act(plans.SKIP_DINNER, date=fields["day"])
-    return _report(scene, plan, scene.say("skipped", day=spoken_day(scene, fields["day"])))
+    return _change(scene, plan, scene.say("skipped", day=spoken_day(scene, fields["day"])))
 
 
 async def _async_move(scene: Scene, fields: Fields) -> Outcome:

@@ -11,7 +11,6 @@ from ..food.folding import words_of
 from ..food.recipe import Recipe
 from ..household.home import Household
 from ..household.recipes import NAMED_IN_A_QUESTION
-from ..household.upkeep import async_refresh
 from ..shops.base import Catalogue
 from .cart_tools import ADD_ITEMS, ADD_RECIPE, GET_CART
 from .days import day_meant
@@ -91,7 +90,6 @@ async def async_resolve(household: Household, tool: Tool, arguments: Fields) -> 
         named = (key for key, shop in household.shops.items() if words_of(shop.cart.name) == words_of(fields["shop"]))
         fields["shop"] = household.shop(next(named, fields["shop"])).cart.id
     if words := fields.get("recipe"):
-        await async_refresh(household)
         matches = await household.hass.async_add_executor_job(match_title, household.kitchen.recipes, words)
         if not matches:
             raise InputError("unknown_recipe", recipe=words)

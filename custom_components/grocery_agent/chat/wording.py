@@ -48,9 +48,7 @@ def destination(scene: Scene, shop_id: str | None) -> str:
 
 
 def food_name(scene: Scene, item: Response, amount: Amount | None = None) -> str:
-    """Return an item's name: the household's own or, in another language, its food's."""
-    if scene.language is scene.household.language:
-        return str(item["name"])
+    """Return an item's name in the scene's language, or as written if its food is unknown."""
     return shopping_name(scene.household.kitchen.vocabulary.get(item["food"]), item["name"], amount, scene.language)
 
 
@@ -59,6 +57,8 @@ def item_name(scene: Scene, item: Response) -> str:
     if item["product"]:
         return f"{item['packs']} × {item['product']}"
     snapshot = scene.household.snapshot
+    if scene.language is scene.household.language:
+        return f"{item['name']} ({item['amount']})" if item["amount"] else str(item["name"])
     amount = Amount(item["quantity"], BaseUnit(item["unit"])) if item["quantity"] else None
     size = shopping_amount(
         amount, snapshot.kitchen.vocabulary.get(item["food"]), scene.language, metric=snapshot.metric

@@ -7,11 +7,11 @@ expansion_rules:
   need: "(ich brauche|ich brauch|wir brauchen|wir benötigen|ich benötige)"
   want: "(ich (will|möchte|würde|werde|hätte)|wir (wollen|möchten|würden|werden|hätten)|lass uns|lasst uns)"
   must: "(ich muss|wir müssen|wir sollten) [noch]"
-  list: "([der|die|den|dem|mein[e|er|en|em]|unser[e|er|en|em]] ([einkaufs](liste|zettel|wagen|korb)|warenkorb|einkauf|bestellung)|[der|die|den|dem|meine[n|m]] {shop}[ (warenkorb|liste|bestellung)])"
+  list: "([der|die|den|dem|mein[e|er|en|em]|unser[e|er|en|em]] ([einkaufs][ ](liste|zettel|wagen|korb)|warenkorb|einkauf|bestellung)|[der|die|den|dem|meine[n|m]] {shop}[ (warenkorb|liste|bestellung)])"
   onto: "[mit] (auf|in|zu|zur|zum|im|bei|an) <list>"
   at_shop: "(bei|von|über|an) {shop}"
-  put: "(setz|schreib|pack|leg|tu|notier|wirf|schick|nimm)[e]"
-  to_put: "([drauf|auf]setzen|[auf]schreiben|packen|legen|tun|hinzufügen|notieren)"
+  put: "(setz|ergänz|schreib|pack|leg|tu|notier|wirf|schick|nimm)[e]"
+  to_put: "([drauf|auf]setzen|[auf]schreiben|packen|legen|tun|hinzufügen|ergänzen|notieren)"
   buy: "(kauf|besorg|hol|bestell)[e] [mir|uns]"
   to_buy: "([ein|nach]kaufen|besorgen|holen|bestellen|mitbringen)"
   people: "(personen|person|leute|portionen|portion|gäste|esser)"
@@ -84,6 +84,7 @@ intents:
           - "was (essen|kochen) wir"
       - sentences:
           - "was (gibt es|gibt's|gibts|gab es|gab's|essen wir|kochen wir|koche ich|esse ich) <on_day> [zum (abendessen|essen|abendbrot)|zu essen]"
+          - "was (gibt es|gibt's|gibts) (zum (abendessen|essen|abendbrot)|zu essen) <on_day>"
           - "was (steht|ist|kommt) <on_day> (auf dem <plan>|geplant|auf den tisch|dran)"
           - "(zeig[e] [mir|uns]|was ist|wie ist) <the> (<plan>|vorschlag) [für diese woche]"
           - "[mir] <the> (<plan>|vorschlag) [an]zeigen"
@@ -93,7 +94,7 @@ intents:
     data:
       - sentences:
           - "[nein] <swap> <days_meal> [(gegen|durch|mit|in|zu|auf) (<other>|{recipe})][ aus]"
-          - "[nein] <swap> {dish} [(gegen|durch|mit|in|zu) (<other>|{recipe})][ aus]"
+          - "[nein] <swap> {dish}[ <meal>] [(gegen|durch|mit|in|zu) (<other>|{recipe})][ aus]"
           - "[<want>] (<days_meal>|{dish}) [(gegen|durch) {recipe}] <to_swap>"
           - "[<want>|mach|nimm] (<on_day> [lieber] <other>|[lieber] <other> <on_day>)[ (essen|kochen)]"
           - "<we_have> keine lust auf (<days_meal>|{dish})"
@@ -130,13 +131,14 @@ intents:
       - metadata: { force: bare }
         sentences:
           - "{recipe} <for_n>"
+          - "<makings> {recipe}"
   add:
     data:
       - metadata: { force: listing }
         sentences:
           - "<put> [mir|uns] {things} [<for_n>] <onto>[ (drauf|dazu|rein)]"
           - "<put> <onto> {things}"
-          - "(füg|fueg)[e] ({things} [<for_n>] (<onto>|<list>)|<list> {things}) hinzu"
+          - "(füg|fueg)[e] ({things} [<for_n>] (<onto>|<list>)|(<onto>|<list>) {things}) hinzu"
       - metadata: { force: order }
         sentences:
           - "(füg|fueg)[e] {things} [<for_n>] hinzu [<for_n>]"
@@ -146,7 +148,7 @@ intents:
       - metadata: { force: wish }
         sentences:
           - "(hol|bestell)[e] [mir|uns] {things} [<at_shop>]"
-          - "[<want>] {things} [<for_n>] ([<onto>] hinzufügen|<onto> [<to_put>]|[<at_shop>] <to_buy>|aufschreiben|dazu)"
+          - "[<want>] {things} [<for_n>] ([<onto>|<list>] hinzufügen|<onto> [<to_put>]|[<at_shop>] <to_buy>|aufschreiben|dazu)"
           - "(<need>|(uns|mir|es) (fehlt|fehlen)) {things}"
           - "{things} (muss|müssen|soll|sollen|kommt|kommen) [noch] <onto>"
           - "(vergiss {things} nicht|{things} nicht vergessen)"
@@ -165,7 +167,8 @@ intents:
           - "[<liked>] [(gib|ich gebe|wir geben|bewerte) [ihm|es|das|(dem|das) <meal>] [mit]] <stars>"
           - "(das|es|das <meal>) (war|waren|bekommt|kriegt|verdient) <stars>"
           - "(gib|ich gebe|wir geben|bewert[e]) (<days_meal>|{recipe}) [mit] <stars>"
-          - "(<days_meal>|{recipe}) (war|bekommt|kriegt|verdient) <stars>"
+          - "(gib|ich gebe|wir geben|bewert[e]) (ihm|es|das|(dem|das) <meal>|<days_meal>|{recipe}) (mit [einer]|eine) {stars}"
+          - "(<days_meal>|{recipe}) (war|bekommt|kriegt|verdient) <stars>[ wert]"
           - "<stars> für (das <meal>|<days_meal>|{recipe})"
   set_stock:
     data:
@@ -185,6 +188,10 @@ intents:
           - "(<we_have>|es <is>|es gibt) <none> {food} [mehr] <home>"
           - "<none> {food} mehr (da|im haus)"
           - "(uns|mir) <is> {food} ausgegangen"
+      - slots: { level: out }
+        metadata: { force: bare }
+        sentences:
+          - "<none> {food} mehr"
   get_stock:
     data:
       - sentences:
@@ -248,7 +255,7 @@ words:
     der|die|das|den|dem|ich|du|er|sie|es|wir|ihr|mir|mich|dir|dich|uns|dies|diese|ist|sind|war|waren|bin|habe|hab|hast|
     hat|haben|wird|werden|soll|muss|darf|kann|will|steht|zu|zum|zur|für|auf|in|im|an|am|bei|aus|von|vom|wenn|falls|ob|
     weil|aber|oder|dann|warum|was|wie|wer|wo|welche|später|morgen|heute|gestern|nächste|schon|vielleicht|nur|außer|
-    weniger|genug|alle|alles|nichts|da|hier|weg|gekauft|mag|liebe|nie|kein|keine|keinen|nicht|mehr|wieder|essen|esse|gegen
+    mein|meine|meiner|meinem|unserer|unserem|liste|einkaufsliste|weniger|genug|alle|alles|nichts|da|hier|weg|gekauft|mag|liebe|nie|kein|keine|keinen|nicht|mehr|wieder|essen|esse|gegen
   articles: der|die|das|den|dem|meine|unsere|noch etwas|noch|etwas|mehr|wieder
   openings: oh|ach|ach ja|und|ok|okay|also|hey|hallo|na|äh|ja|nein,|aber|übrigens|dann|jetzt
   requests: kannst du|könntest du|würdest du|können sie|können wir|magst du
@@ -260,7 +267,7 @@ words:
   refuse: >-
     nein|nee|ne|nö|lieber nicht|doch nicht|noch nicht|jetzt nicht|bitte nicht|besser nicht|lass es|lass mal|lass das|
     abbrechen|stopp|warte|moment|später|vergiss es|keins|keines|weder noch|auf keinen fall
-  asides: bitte|danke|danke schön|so|dann|ach|sehr
+  asides: bitte|gern|gerne|danke|danke schön|so|dann|ach|sehr
   negations: >-
     nicht|kein|keine|keinen|keiner|nie|niemals|nichts|nein|entferne|entfernen|lösch|lösche|löschen|streich|streiche|
     von der liste|von der einkaufsliste|vom einkaufszettel|aus dem warenkorb|runter|raus|außer|statt|anstatt

@@ -21,7 +21,7 @@ expansion_rules:
   meals: "(dinners|meals|menu|food|dinner|eating)"
   plan: "([weekly|week's|new] [meal|dinner|food] (plan|menu)|mealplan)"
   make: "(make|create|do|draw up|put together|come up with|give|suggest|propose|generate|prepare|build|sort out|work out|figure out|organise|organize|start)[ (me|us)]"
-  span: "([the|my|our|a|this|one] [coming|whole|entire] week[ ahead]|{start}|[the] [next|coming] {days} (day|days)[ ahead]|{weeks:days})"
+  span: "([the|my|our|a|this|one] [coming|whole|entire] week[ ahead]|{start}|[the] [next|coming] {days} (day|days)[ ahead][ of <meals>]|{weeks:days})"
   how: "([for] <span> [<for_n>]|<for_n> [[for] <span>]|[for] <span> (with|and) {dinners} <meals>)"
   on_day: "[on|for|this] {day}[ (night|evening)]"
   days_meal: "(<the> <meal> [of|from] <on_day>|{day}[ night]['s|s] <meal>|{day}[ night]['s])"
@@ -60,7 +60,7 @@ intents:
           - "[<want>] (<make>|<we> need|<want>) <the> <plan> [<how>] [<at_shop>]"
           - "[<want>] (<make>|<we> need) <the> [{dinners}] (dinners|meals) <how> [<at_shop>]"
           - "[<want>] (<make>|plan) (this week|{start})('s|s) (<plan>|<meals>) [<for_n>] [<at_shop>]"
-          - "[<want>] <make> a {days} day <plan> [<for_n>] [<at_shop>]"
+          - "[<want>] <make> a {days}[-| ]day <plan> [<for_n>] [<at_shop>]"
           - "[a] (meal plan|new plan|new menu|menu|plan) <how> [<at_shop>]"
           - "what (should|shall|can|could) <we> (eat|cook|have) [for] <span>"
           - "send <the> (plan|week) to {shop}"
@@ -79,7 +79,7 @@ intents:
     data:
       - slots: { day: today }
         sentences:
-          - "what<is> for (dinner|supper|tea)"
+          - "what<is> (for (dinner|supper|tea)|cooking)"
           - "what (are we|am i) (eating|having|cooking|making)[ for (dinner|supper|tea)]"
       - sentences:
           - "[<show>] what<is> (for (dinner|supper|tea)|on the menu|planned|cooking|the <meal>|the plan) <on_day>"
@@ -94,8 +94,7 @@ intents:
       - sentences:
           - "[no] [<want>] <swap> <days_meal> [(for|to|with) <other>]"
           - "[no] [<want>] <swap> <days_meal> (for|to|with) {recipe} [<for_n>]"
-          - "[no] <swap> {dish} [(for|to|with) <other>]"
-          - "[no] <swap> {dish} (for|to|with) {recipe}"
+          - "[no] <swap> ({dish}[ (<meal>|one)]|<meal> [number] {dish}) [(for|to|with) (<other>|{recipe})]"
           - "[<want>] [have|eat|cook|make|pick|choose|find|do] <other> <on_day>[ instead]"
           - "<on_day> <other>"
           - "<we> (don't|do not|dont) (want|fancy|feel like) (<days_meal>|{dish}) [(pick|choose|find) <other>]"
@@ -125,7 +124,7 @@ intents:
       - metadata: { force: wish }
         sentences:
           - "[<want>] (make|cook|bake|prepare)[ (me|us)] [some] {recipe} [<for_n>] [<at_shop>]"
-          - "<we_are> (making|cooking|baking) {recipe} <for_n>"
+          - "(<we_are> (making|cooking|baking)|<want> [have|eat]) {recipe} <for_n>"
       - metadata: { force: bare }
         sentences:
           - "{recipe} <for_n>"
@@ -138,7 +137,7 @@ intents:
           - "<add> <onto> {things}"
       - metadata: { force: order }
         sentences:
-          - "[<want>|<we> (need to|have to|must|should)|remember to|remind me to|don't forget to] (add|<buy>) {things} [<for_n>] [<at_shop>]"
+          - "[<want>|<we> (need to|have to|must|should)|remember to|remind me to|don't forget to] (add|<buy>) {things} [<for_n>] [<at_shop>][ too]"
       - metadata: { force: wish }
         sentences:
           - "[<we> (need to|have to|must|should)|remember to|remind me to] <get> {things} [<at_shop>]"
@@ -161,6 +160,7 @@ intents:
           - "(that|it|this|[the] <meal>) (was|gets|is|deserves) <stars>"
           - "[i|i'd|we|we'd] (give|rate) (<days_meal>|{recipe}) [with|as] <stars>"
           - "[i|i'd|we|we'd] rate (it|that|[the] <meal>|<days_meal>|{recipe}) [a] {stars}"
+          - "[i|i'd|we|we'd] give (it|that|[the] <meal>|<days_meal>|{recipe}) a {stars}"
           - "(<days_meal>|{recipe}) (was|gets|is|deserves) <stars>"
           - "[give] <stars> (for|to) (it|that|[the] <meal>|<days_meal>|{recipe})"
   set_stock:
@@ -184,6 +184,10 @@ intents:
           - "no [more] {food} left"
           - "{food}(<is>| has| have) [all] (gone|finished|empty|used up|run out)"
           - "(<we>|<we_have>) (used up|finished|used the last of) {food}"
+      - slots: { level: out }
+        metadata: { force: bare }
+        sentences:
+          - "no more {food}"
   get_stock:
     data:
       - sentences:
@@ -249,7 +253,7 @@ words:
     been|am|has|have|had|do|does|did|will|would|should|could|might|to|from|for|on|in|into|at|if|unless|when|whether|
     because|but|or|then|than|why|what|how|who|where|which|later|tomorrow|today|tonight|yesterday|next|last|already|
     maybe|perhaps|only|except|instead|less|too|enough|left|up|out|off|something|anything|everything|nothing|all|there|
-    here|put|add|added|bought|got|like|love|hate|never|no|not|more|any|eat|buy|again|avoid|sure
+    my|our|list|cart|here|put|add|added|bought|got|like|love|hate|never|no|not|more|any|eat|buy|again|avoid|sure
   articles: the|my|our|some more|more
   openings: oh|and|ok|okay|so|hey|hi|hello|well|um|uh|yes|yeah|no,|but|actually|now|right|then|alright
   requests: can you|could you|would you|will you|can we|could we|can i|could i|i want you to|i'd like you to

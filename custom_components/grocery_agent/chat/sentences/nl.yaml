@@ -92,7 +92,7 @@ intents:
     data:
       - sentences:
           - "[nee] <swap> <days_meal> [(voor|door|met|naar|in) (<other>|{recipe})][ om]"
-          - "[nee] <swap> {dish} [(voor|door|met|naar|in) (<other>|{recipe})][ om]"
+          - "[nee] <swap> {dish}[ <meal>] [(voor|door|met|naar|in) (<other>|{recipe})][ om]"
           - "[<want>] (<days_meal>|{dish}) <to_swap> [(voor|door) {recipe}]"
           - "[<want>|doe|kies] (<on_day> [liever] <other>|[liever] <other> <on_day>)[ (eten|koken|kiezen)]"
           - "<we_have> geen (zin|trek) in (<days_meal>|{dish})"
@@ -144,7 +144,7 @@ intents:
           - "voeg [je] {things} [<for_n>] toe [<for_n>]"
           - "voeg toe {things}"
           - "(koop|noteer) {things} [<for_n>] [<at_shop>]"
-          - "<put> ({things} erbij|er {things} bij)"
+          - "<put> ({things} (erbij|erop)|er {things} bij)"
           - "<must> {things} [<at_shop>] <to_buy>"
       - metadata: { force: wish }
         sentences:
@@ -169,6 +169,7 @@ intents:
           - "[<liked>] [[ik|we] (geef|geven) [het|dit|dat|het <meal>]] <stars>"
           - "(dat|het|dit|het <meal>) (was|krijgt|verdient) <stars>"
           - "[ik|we] (geef|geven|beoordeel|waardeer) (<days_meal>|{recipe}) [met] <stars>"
+          - "[ik|we] (geef|geven|beoordeel) (het|dit|dat|het <meal>|<days_meal>|{recipe}) [met] een {stars}"
           - "(<days_meal>|{recipe}) (was|krijgt|verdient) <stars>[ waard]"
           - "[geef] <stars> (voor|aan) (het <meal>|<days_meal>|{recipe})"
   set_stock:
@@ -188,6 +189,10 @@ intents:
           - "(<we_have>|er <is>) geen {food} [meer] <home>"
           - "(we zijn|ik ben) door {food} heen"
           - "(we zitten|ik zit) zonder {food}"
+      - slots: { level: out }
+        metadata: { force: bare }
+        sentences:
+          - "geen {food} meer"
   get_stock:
     data:
       - sentences:
@@ -252,7 +257,7 @@ words:
     hebben|had|wordt|zal|zou|moet|moeten|mag|kan|wil|ga|gaat|hoeft|staat|zit|naar|voor|op|in|aan|bij|uit|als|tenzij|
     wanneer|omdat|of|dan|waarom|wat|hoe|wie|waar|welke|later|straks|morgen|vandaag|vanavond|gisteren|volgende|al|
     misschien|alleen|behalve|minder|te|genoeg|iets|alles|niets|niks|er|hier|weg|zet|koop|gekocht|hou|lust|vind|nooit|
-    geen|niet|meer|eet|eten|vermijd
+    mijn|lijst|lijstje|af|door|geen|niet|meer|eet|eten|vermijd
   articles: de|het|mijn|onze|ons|nog wat|nog|wat|meer|weer
   openings: oh|o ja|en|ok|oké|oke|hé|hey|hoi|hallo|nou|eh|ja|nee,|trouwens|dan
   requests: kun je|kan je|kun jij|kunt u|wil je|wil jij|zou je|kunnen we
@@ -263,8 +268,8 @@ words:
     goed|voeg toe|voeg maar toe|toevoegen|bewaar maar|waarom niet
   refuse: >-
     nee|neen|nope|niet doen|doe maar niet|liever niet|nog niet|nu niet|toch niet|laat maar|laat maar zitten|hoeft niet|
-    annuleer|annuleren|stop|wacht|later|geen van beide
-  asides: hoor|alsjeblieft|dank je|dankjewel|dank je wel|bedankt|zo|dan|nou|even|helemaal|heel|joh
+    annuleer|annuleren|vergeet het|stop|wacht|later|geen van beide
+  asides: hoor|graag|alsjeblieft|dank je|dankjewel|dank je wel|bedankt|zo|dan|nou|even|helemaal|heel|joh
   negations: >-
     niet|geen|nooit|niets|niks|nee|verwijder|verwijderen|schrap|annuleer|van de lijst|van het lijstje|van mijn lijst|
     van de boodschappenlijst|uit het mandje|uit mijn mandje|eraf|eruit|behalve|tenzij|in plaats van

@@ -1,0 +1,95 @@
+"""The tools as other agents see them: through a real MCP client, and from a conversation."""
+
+from contextlib import asynccontextmanager
+import json
+
+from homeassistant.components import conversation
+from homeassistant.core import Context
+from homeassistant.helpers import llm
+from homeassistant.helpers.chat_session import async_get_chat_session
+from homeassistant.setup import async_setup_component
+import httpx
+from mcp import ClientSession
+from mcp.client.streamable_http import streamable_http_client
+import pytest
+
+from custom_components.grocery_agent.const import DOMAIN
+from custom_components.grocery_agent.websocket.chat import ownership
+from demo.instance import ROOT
+
+from .conftest import furnish, status
+
+
+@asynccontextmanager
+async def mcp_session(hass, hass_client, token):
+    assert await async_setup_component(hass, "http", {})
+    flow = await hass.config_entries.flow.async_init("mcp_server", context={"source": "user"})
+    await hass.config_entries.flow.async_configure(flow["flow_id"], {})
+    await hass.async_block_till_done()
+    url = str((await hass_client()).make_url(f"/api/mcp/{DOMAIN}"))
+    async with (
+        httpx.AsyncClient(headers={"Authorization": f"Bearer {token}"}, verify=False, trust_env=False) as client,
+        streamable_http_client(url, http_client=client) as (read, write, *_),
+        ClientSession(read, write) as session,
+    ):
+        await session.initialize()
+        yield session
+
+
+async def test_a_week_through_a_real_mcp_client(hass, new_home, hass_client, hass_access_token):
+    furnish(new_home)
+    await new_home.set_up()
+    async with mcp_session(hass, hass_client, hass_access_token) as session:
+
+        async def call(tool, **arguments):
+            result = (await session.call_tool(f"{DOMAIN}__{tool}", arguments)).model_dump(by_alias=True)
+            return json.loads(result["content"][0]["text"]) | {"failed": result["isError"]}
+
+        listed = (await session.list_tools()).model_dump(by_alias=True)["tools"]
+        tools = {tool["name"].removeprefix(f"{DOMAIN}__"): tool for tool in listed}
+        assert tools["confirm_plan"]["annotations"]["destructiveHint"]
+        assert tools["confirm_plan"]["inputSchema"]["required"] == ["revision"]
+        assert tools["get_plan"]["annotations"]["readOnlyHint"]
+        skill = (ROOT / "skills/grocery-agent/SKILL.md").read_text()
+        assert [name for name in tools if f"`{name}`" not in skill] == []
+
+        proposal = await call("propose_plan", days=3)
+        swapped = await call("swap_dinner", day="tomorrow", recipe="pfannkuchen")
+        assert "revision" in (await call("confirm_plan"))["error"]
+        assert (await call("confirm_plan", revision=proposal["revision"]))["failed"]
+        assert (await call("add_recipe", recipe="stew"))["error"].startswith("More than one recipe fits")
+        assert await new_home.shopping() == []
+
+        assert (await call("confirm_plan", revision=swapped["revision"]))["status"] == "filled"
+        assert (await call("get_cart"))["count"] == len(await new_home.shopping()) > 0
+        assert not (await call("cancel_plan", revision=swapped["revision"]))["failed"]
+        assert await new_home.shopping() == []
+
+
+async def another_agent(hass, text, language, *calls):
+    """Make tool calls as an agent that was given our API does, in answer to one message."""
+    user_input = conversation.ConversationInput(text, Context(), "other", None, None, language, "conversation.other")
+    with (
+        async_get_chat_session(hass, "other", **ownership(Context())) as session,
+        conversation.async_get_chat_log(hass, session, user_input) as log,
+    ):
+        await log.async_provide_llm_data(user_input.as_llm_context("other"), DOMAIN)
+        for tool, arguments in calls:
+            content = conversation.AssistantContent("other", tool_calls=[llm.ToolInput(f"{DOMAIN}__{tool}", arguments)])
+            [result] = [one.result async for one in log.async_add_assistant_content(content)]
+    return result
+
+
+@pytest.mark.parametrize(("language", "yes"), [("en", "yes"), ("fr", "oui")])
+async def test_another_agent_cannot_propose_and_confirm_in_one_turn(hass, home, language, yes):
+    confirm = ("confirm_plan", {"revision": 1})
+    assert (await another_agent(hass, yes, language, ("propose_plan", {}), confirm)).error
+    assert (await another_agent(hass, "what is in it?", "en", confirm)).error
+    assert await status(home) == "proposed"
+    assert not (await another_agent(hass, yes, language, confirm)).error
+    assert await status(home) == "filled"
+
+
+async def test_the_api_goes_with_the_household(hass, home):
+    await hass.config_entries.async_unload(home.entry.entry_id)
+    assert DOMAIN not in [api.id for api in llm.async_get_apis(hass)]
