@@ -123,3 +123,55 @@ def test_household_goods_hold_no_food():
 @pytest.mark.parametrize(("food", "name"), [("coconut milk", "Zentrale Kokosmilch"), ("sea salt", "Grinder Meersalz")])
 def test_a_brand_does_not_hold_the_foods_that_it_spells_by_chance(food, name):
     assert avoided(food, name, frozenset({"gluten", "meat"}), VOCABULARY) is None
+
+
+def readings(text, language):
+    """Return a text's food as a recipe's line and as a product's name."""
+    product = VOCABULARY.find_product(text, language)
+    return food_of(text, language), product and product.id
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "diet", "is_allowed"),
+    [
+        ("mushroom burger", EN, Diet.VEGETARIAN, True),
+        ("pompoenburger", NL, Diet.VEGETARIAN, True),
+        ("Quorn chicken pieces", EN, Diet.VEGETARIAN, True),
+        ("Linda McCartney sausages", EN, Diet.VEGETARIAN, True),
+        ("Tofuwürstchen", DE, Diet.VEGETARIAN, True),
+        ("Hühnereier", DE, Diet.VEGETARIAN, True),
+        ("almond yogurt", EN, Diet.VEGAN, True),
+        ("Alpro yoghurt", NL, Diet.VEGAN, True),
+        ("Vegane Chicken Nuggets", DE, Diet.VEGAN, True),
+        ("geitenyoghurt", NL, Diet.VEGETARIAN, True),
+        ("Kabanos Käse", DE, Diet.VEGETARIAN, False),
+        ("cheese burger", EN, Diet.VEGETARIAN, False),
+        ("champignonschnitzel", NL, Diet.VEGETARIAN, False),
+        ("veggie and chicken skewers", EN, Diet.VEGETARIAN, False),
+        ("chicken and veggie soup", EN, Diet.VEGETARIAN, False),
+        ("Linsen Würstchen", DE, Diet.VEGETARIAN, False),
+        ("Bratensaft", DE, Diet.VEGETARIAN, False),
+        ("hazelnut yoghurt", EN, Diet.VEGAN, False),
+        ("Dotter", DE, Diet.VEGAN, False),
+    ],
+)
+def test_lines_and_products_agree_on_a_diet(text, language, diet, is_allowed):
+    assert {breaks_diet(food, text, diet, VOCABULARY) for food in readings(text, language)} == {not is_allowed}
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "entry", "is_held"),
+    [
+        ("breaded cod", EN, "gluten", True),
+        ("panierter Fisch", DE, "gluten", True),
+        ("kung pao sauce", EN, "peanut", True),
+        ("arachis oil", EN, "peanut", True),
+        ("Bakewell tart", EN, "nuts", True),
+        ("lentil burger", EN, "lentil", True),
+        ("buttered toast", EN, "milk", True),
+        ("millet flour", EN, "gluten", False),
+    ],
+)
+def test_lines_and_products_agree_on_avoid(text, language, entry, is_held):
+    found = {avoided(food, text, frozenset({entry}), VOCABULARY) for food in readings(text, language)}
+    assert found == {entry if is_held else None}

@@ -90,8 +90,9 @@ def test_a_shopping_amount_is_never_nothing(amount, food_id, language, metric):
 @pytest.mark.parametrize("language", Language)
 def test_a_plain_line_is_read_as_any_other(language):
     """A bullet sends a line down the general path."""
-    numbers = ["250", "1 1/2 ", "3½"]
+    numbers = ["250", "1 1/2 ", "3½", "0,5 "]
     rests = [" salt", " and a half of beef", " tin tomatoes", " chopped basil, frozen (optional)"]
+    rests += ["/1lb 2oz leeks, sliced", "/7fl oz can milk", ". baker's yeast*"]
     for number, unit, rest in product(numbers, LEXICONS[language].units, rests):
         plain = parse_line(text := f"{number}{unit}{rest}", load_vocabulary(), language)
         general = parse_line(f"- {text}", load_vocabulary(), language)

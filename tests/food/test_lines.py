@@ -319,3 +319,65 @@ def test_a_recipe_line_with_one_food(text):
 )
 def test_requests(language, text, texts):
     assert [item.text for item in parse_items(text, load_vocabulary(), language)] == texts
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "quantity", "unit", "name", "food"),
+    [
+        (NL, "3 in dunne ringen gesneden uien", 3, None, "uien", "onion"),
+        (NL, "400 g gewassen en in roosjes verdeelde broccoli", 400, "g", "broccoli", "broccoli"),
+        (DE, "2 in Würfel geschnittene Zwiebeln", 2, None, "Zwiebeln", "onion"),
+        (NL, "2 el fijn gehakte dille", 2, "tbsp", "dille", "dill"),
+        (NL, "400 g gehakte tomaten", 400, "g", "gehakte tomaten", "tinned tomato"),
+        (NL, "rasp van een ½ limoen", 0.5, None, "limoen", "lime"),
+        (NL, "(75 gram spek)", 75, "g", "spek", "bacon"),
+        (NL, "3 geplette teentjes knoflook", 3, "clove", "knoflook", "garlic"),
+        (NL, "8 verse blaadjes munt", 8, "leaf", "verse munt", "mint"),
+        (EN, "2 crushed cloves of garlic", 2, "clove", "garlic", "garlic"),
+        (DE, "2 Stück Knoblauchzehe", 2, "clove", "Knoblauchzehe", "garlic"),
+        (DE, "6 Blatt/Blätter Basilikum", 6, "leaf", "Basilikum", "basil"),
+        (NL, "2 e.l. olie", 2, "tbsp", "olie", "oil"),
+        (NL, "1 blik tomaten 400 gram", 400, "g", "tomaten", "tinned tomato"),
+        (NL, "300 g filet van kabeljauw", 300, "g", "filet van kabeljauw", "cod"),
+        (NL, "1 el azijn vermengd met water", 1, "tbsp", "azijn", "vinegar"),
+        (DE, "200 g REWE Beste Wahl Feta", 200, "g", "Feta", "feta"),
+        (DE, "500 g Tomaten, passierte", 500, "g", "Tomaten", "passata"),
+        (DE, "2 EL Raps- oder Olivenöl", 2, "tbsp", "Raps- oder Olivenöl", "rapeseed oil"),
+        (DE, "20 g getr. Steinpilze", 20, "g", "getr. Steinpilze", "dried porcini"),
+        (DE, "Salz, Muskat (nach Geschmack)", None, None, "Salz, Muskat", "salt"),
+        (NL, "peterselie, gehakt", None, None, "peterselie", "parsley"),
+        (EN, "1 cup rajma, soaked overnight", 1, "cup", "rajma", "dried kidney bean"),
+        (DE, "100 g Haselnüsse, gemahlen", 100, "g", "Haselnüsse", "ground hazelnuts"),
+        (DE, "den Saft einer Zitrone", 1, None, "Zitrone", "lemon"),
+        (EN, "2 Onions - red", 2, None, "Onions", "red onion"),
+    ],
+)
+def test_word_orders_and_spellings_from_home_collections(language, text, quantity, unit, name, food):
+    line = read(text, language)
+    assert (line.quantity, line.unit, line.name, line.food) == (quantity, unit, name, food)
+
+
+@pytest.mark.parametrize("text", ["Salz und frisch gemahlener Pfeffer", "Salz und etwas Pfeffer"])
+def test_a_described_second_food_is_not_lost(text):
+    assert [line.food for line in parse_ingredients(text, load_vocabulary(), DE)] == ["salt", "black pepper"]
+
+
+@pytest.mark.parametrize(
+    ("language", "items"),
+    [
+        (EN, "milk|eggs|bread"),
+        (EN, "apples|milk"),
+        (EN, "2 apples|3 bananas"),
+        (EN, "toilet paper|olive oil|red onions"),
+        (NL, "melk|eieren|brood"),
+        (DE, "Äpfel|Birnen|Bananen"),
+        (EN, "tomato basil soup"),
+        (EN, "ham cheese sandwich"),
+        (EN, "chocolate eggs"),
+        (EN, "milk eggs thingamajig"),
+        (NL, "tomaten soep"),
+    ],
+)
+def test_a_request_without_commas(language, items):
+    found = parse_items(items.replace("|", " "), load_vocabulary(), language)
+    assert [item.text for item in found] == items.split("|")

@@ -80,7 +80,7 @@ def found(name, language, vocabulary=VOCABULARY):
         ("volkoren penne", NL, "wholemeal penne"),
         ("vega kipfilet", NL, "vegetarian chicken breast"),
         ("vegan sausages", EN, "vegan sausage"),
-        ("Tofuwürstchen", DE, "vegetarian sausage"),
+        ("Tofuwürstchen", DE, "tofu sausage"),
         ("vegetarische emmentaler", NL, "vegetarian emmental"),
         ("vegan tofu", EN, "tofu"),
         ("cream substitute", EN, "plant cream"),

@@ -76,7 +76,9 @@ def _readings(food: Food | None, words: list[str], vocabulary: Vocabulary) -> li
         if clauses[0].names(food):
             return [(guess, clauses)]
     readings = [(lexicon, vocabulary.clauses(words, lexicon)) for lexicon in vocabulary.lexicons_for(words)]
-    return [(lexicon, clauses) for lexicon, clauses in readings if clauses[0].names(food)][:1] or readings
+    # The reading with the fewest foods is the one that knows the compound: Hühnereier hold no hen.
+    naming = [reading for reading in readings if reading[1][0].names(food)]
+    return [min(naming, key=lambda reading: len(reading[1][0].mentions))] if naming else readings
 
 
 def _clause_contents(clause: Clause, lexicon: Lexicon, vocabulary: Vocabulary, *, is_placed: bool) -> frozenset[str]:
@@ -87,7 +89,7 @@ def _clause_contents(clause: Clause, lexicon: Lexicon, vocabulary: Vocabulary, *
     if joined and joined not in foods:
         foods[-2:] = [joined]
     foods = [described(food, clause, kinds) or food for food in foods]
-    suspects = [] if is_placed else clause.meanings(Role.WEAK, Role.HINT)
+    suspects = clause.meanings(Role.HOLDS) if is_placed else clause.meanings(Role.HOLDS, Role.WEAK, Role.HINT)
     if not is_placed or lexicon.language is not Language.EN:
         unknown = clause.meanings(*UNKNOWN) if is_placed else clause.meanings(*UNKNOWN, Role.DESCRIPTIVE)
         suspects += (food_id for word in unknown for food_id in lexicon.foods_inside(word, thorough=not is_placed))

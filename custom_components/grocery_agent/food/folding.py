@@ -16,4 +16,6 @@ def fold(text: str) -> str:
 
 def words_of(text: str) -> list[str]:
     """Return the folded words of a text."""
+    if text.isascii() and text.replace(" ", "").isalpha():
+        return text.lower().split()
     return _WORD.findall(fold(text))

@@ -14,7 +14,17 @@ NOT_VEGAN = NOT_VEGETARIAN | {"dairy", "lactose", "egg", "honey"}
 GOODS = frozenset({Aisle.HOUSEHOLD, Aisle.CARE, Aisle.OTHER})
 
 _ANIMAL = frozenset({"meat", "seafood"})
-_MEAT_SUBSTITUTES = frozenset({"tofu", "tempeh", "seitan", "meat substitute", "pulses"})
+_MEAT_SUBSTITUTES = frozenset({"tofu", "tempeh", "seitan", "meat substitute", "falafel"})
+# What else a cut may be made of. A schnitzel only comes with mushrooms, and a sausage with lentils.
+_MADE_OF = {
+    "burger": {
+        *("pulses", "mushroom", "beetroot", "pumpkin", "aubergine", "cauliflower", "broccoli", "spinach", "courgette"),
+        *("carrot", "sweet potato", "celeriac", "jackfruit", "quinoa", "freekeh", "oats", "nuts", "halloumi", "paneer"),
+    },
+    "meatball": {"pulses"},
+    "mince": {"pulses"},
+}
+_MILLED = frozenset({Aisle.GRAINS, Aisle.SNACKS, Aisle.TINS})
 # After a food of their own aisle these only repeat it: harissa paste, spaghetti noodles.
 _REPEATS = frozenset({"paste", "powder", "sauce", "seasoning", "dip", "noodles", "pasta", "flour", "cheese", "bread"})
 _NO_FLAVOURS = frozenset({"salt", "sugar", "water", "oil"})
@@ -85,6 +95,7 @@ class Kinds:
     def __init__(self, listed: Mapping[str, Food], english: Mapping[str, Food]) -> None:
         """Keep the listed foods and groups by id, and by the keys of their English names."""
         self.listed = listed
+        self.broad = frozenset(food.broader for food in listed.values())
         self._english = english
         self._made: dict[str, Food] = {}
 
@@ -189,12 +200,15 @@ class Kinds:
         if (head.joins in {Joins.CLOSED, Joins.GROUP} and not is_grain) or front.joins is Joins.TAIL:
             return None
         names = {language: _compound(front, head, language) for language in Language}
-        if head.joins is Joins.CUT and (front.id == "soy" or not front.contains.isdisjoint(_MEAT_SUBSTITUTES)):
-            return self.of_kind(head, "vegetarian")
+        if replaces_meat(front, head):
+            head = self.of_kind(head, "vegetarian")
+            if front.id in head.contains:
+                return head
         if _swaps_animal(front, head):
             contains = front.contains | self.without(head.contains, "vegetarian")
             return self._make(head, names, contains=contains, broader=None, aisle=_counter(front, head))
-        if head.joins is Joins.TAIL:
+        # Millet flour holds no wheat.
+        if head.joins is Joins.TAIL or (head.id == "flour" and front.aisle in _MILLED):
             return self._make(head, names, contains=front.contains, broader=None, joins=Joins.CLOSED)
         return self._make(head, names, contains=front.contains | head.contains, broader=head.id)
 
@@ -230,8 +244,24 @@ def _same_food(front: Food, head: Food) -> Food | None:
     return head if is_open and (is_neighbour or front.id in _NO_FLAVOURS) else None
 
 
+def is_animal(food: Food) -> bool:
+    """Return whether a food holds meat or seafood."""
+    return not food.contains.isdisjoint(_ANIMAL)
+
+
+def replaces_meat(front: Food, head: Food) -> bool:
+    """Return whether a food stands in for the meat of the one after it: tofu sausage, mushroom burger."""
+    if front.id == "meat substitute":
+        return head.aisle in _COUNTERS
+    if head.joins is not Joins.CUT or is_animal(front):
+        return False
+    if front.id == "soy" or not front.contains.isdisjoint(_MEAT_SUBSTITUTES):
+        return True
+    return not front.contains.isdisjoint(_MADE_OF.get(head.id, ()))
+
+
 def _swaps_animal(front: Food, head: Food) -> bool:
-    return head.joins is Joins.CUT and not front.contains.isdisjoint(_ANIMAL)
+    return head.joins is Joins.CUT and is_animal(front)
 
 
 def _counter(animal: Food, cut: Food) -> Aisle:

@@ -117,7 +117,7 @@ class Lexicon:
                 term = self.terms.get(word[start:end]) or self._borrowed_part(word[start:end])
                 if isinstance(term, Food):
                     yield term.id
-                elif term and term.role is Role.HINT:
+                elif term and term.role in (Role.HINT, Role.HOLDS):
                     yield term.meaning
 
     def corrected(self, word: str) -> str:
@@ -147,7 +147,7 @@ class Lexicon:
 
     def _listed(self, plain: str, linked: str, lasts: Sequence[str]) -> Term | None:
         for last in lasts:
-            if term := self.terms.get(plain + last) or self.terms.get(linked + last):
+            if term := self.terms.get(plain + last) or (linked != plain and self.terms.get(linked + last)):
                 return term
         return None
 

@@ -197,9 +197,9 @@ class AmountReader:
         return True
 
     def _take_holder(self, measure: Measure) -> None:
-        """Take in the container of "400 g tin", or a unit that is written twice."""
+        """Take in the container of "400 g tin", or a unit that is written twice: "Blatt/Blätter"."""
         unit = measure.main.unit
-        figure = self._figure(measure.start)
+        figure = self._figure(measure.start + self.lower.startswith("/", measure.start))
         if figure.unit is None or figure.low is not None or _CLAUSE_ENDS.match(self.lower, figure.match.end()):
             return
         if unit is None or figure.unit in (unit, PIECE) or (unit in EXACT_UNITS and figure.unit in PACK_UNITS):

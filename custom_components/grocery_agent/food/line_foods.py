@@ -2,7 +2,7 @@
 
 from ..const import Language
 from .food import Aisle, Food, Form
-from .line_names import Naming
+from .line_names import EDGES, Naming
 from .line_words import LEXICONS, Lexicon
 from .units import EXACT_UNITS, PACK_UNITS
 from .vocabulary import Vocabulary
@@ -18,7 +18,7 @@ _TWO_MEANINGS = frozenset({"pepper", "peppers", "paprika", "paprikas"})
 # A teaspoon of these is still the fresh thing.
 _SPOONED_FRESH = frozenset({"garlic", "onion", "chives", "parsley"})
 _MAX_FORM_NOTE_WORDS = 4
-_MIN_HEAD_LETTERS = 3
+_MIN_HEAD_LETTERS = 2
 _MAX_HEAD_WORDS = 2
 
 
@@ -104,16 +104,19 @@ def _is_parallel(food: Food | None, last: list[str], start: int, vocabulary: Voc
 def _narrow(food: Food, naming: Naming, vocabulary: Vocabulary, language: Language) -> Food:
     """Return the food that a one-word note picks out: "Zwiebel, rot", "ginger (ground)"."""
     lexicon = LEXICONS[language]
-    notes = [note.strip().lower() for note in naming.notes]
+    notes = [note.strip(EDGES).lower() for note in naming.notes]
     if diet := min(lexicon.diets.intersection(notes), default=None):
         return vocabulary.find(f"{diet} {naming.name}", language) or food
     word = notes[0]
     if word not in lexicon.qualities or word in lexicon.forms:
         return food
     narrower = vocabulary.find(f"{word} {naming.name}", language)
-    if narrower and (vocabulary.is_a(narrower.id, food.id) or narrower.aisle in (food.aisle, Aisle.SPICES)):
-        return narrower
-    return food
+    if narrower is None:
+        return food
+    # A German adjective with its ending belongs to the name: "Tomaten, passierte".
+    is_named = language is Language.DE and word.endswith(("e", "er", "es"))
+    is_near = vocabulary.is_a(narrower.id, food.id) or narrower.aisle in (food.aisle, Aisle.SPICES, Aisle.BAKING)
+    return narrower if is_named or is_near else food
 
 
 def _in_its_form(food: Food, naming: Naming, unit: str | None, vocabulary: Vocabulary, lexicon: Lexicon) -> Food:
@@ -123,6 +126,8 @@ def _in_its_form(food: Food, naming: Naming, unit: str | None, vocabulary: Vocab
     # A herb that is usually dried is fresh when it is chopped.
     if form is None and food.aisle is Aisle.SPICES and (naming.lead or naming.notes):
         form = None if lexicon.choppings.isdisjoint(_said(naming)) else Form.PLAIN
+    if form is None and food.aisle is Aisle.TINS and "pulses" in food.contains:
+        form = None if lexicon.soakings.isdisjoint(_said(naming)) else Form.DRIED
     if form is None and (food.aisle is not Aisle.VEGETABLES or not (unit in _SPICE_UNITS or unit == "tbsp")):
         return food
     if lexicon.form.search(naming.name.lower()):

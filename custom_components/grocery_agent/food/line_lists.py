@@ -4,12 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from ..const import Language
+from .food import Aisle, Food, Joins
 from .ingredient import Ingredient
+from .kinds import GOODS
 from .line_amounts import AmountReader
 from .line_words import LEXICONS
 from .vocabulary import Vocabulary
 
 _MAX_ARTICLE_LETTERS = 3
+_MAX_RUN_ON_WORDS = 30
+_MAX_ITEM_WORDS = 6
+_NO_FLAVOURS = GOODS | {Aisle.DAIRY, Aisle.BAKERY, Aisle.DRINKS}
 
 
 def may_be_a_list(line: str, language: Language) -> bool:
@@ -21,6 +26,10 @@ def may_be_a_list(line: str, language: Language) -> bool:
     if gap[0].endswith(" ") or not line[0].isdigit() or line[gap.end() :].lstrip()[:1].isnumeric():
         return True
     return not lexicon.distributives.isdisjoint(line.lower().split()[:4])
+
+
+def _is_a_flavour(food: Food) -> bool:
+    return food.aisle not in _NO_FLAVOURS or "cheese" in food.contains
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +48,37 @@ class ListReader:
                 texts[-1] += gap + segment
             elif any(map(str.isalnum, segment)):
                 texts.append(segment)
-        return [self.parse(text) for text in texts]
+        return [item for text in texts for item in self._run_on(text) or [self.parse(text)]]
+
+    def _run_on(self, text: str) -> list[Ingredient]:
+        """Return the things in "milk eggs bread", or none where the words may as well name one thing."""
+        words, items = text.split(), list[Ingredient]()
+        if not 1 < len(words) <= _MAX_RUN_ON_WORDS:
+            return []
+        while words:
+            starts = (self.parse(" ".join(words[:end])) for end in range(min(len(words), _MAX_ITEM_WORDS), 0, -1))
+            if not (item := next(filter(self._is_just_a_food, starts), None)):
+                return []
+            items.append(item)
+            del words[: len(item.text.split())]
+        return items if len(items) > 1 and self._stand_apart(items) else []
+
+    def _is_just_a_food(self, item: Ingredient) -> bool:
+        return not item.note and item.text.endswith(item.name) and self.vocabulary.knows(item.name, self.language)
+
+    def _stand_apart(self, items: list[Ingredient]) -> bool:
+        """Return whether foods in a row cannot be one food after its flavours, as in "tomato basil soup"."""
+        *flavours, last = foods = [self.vocabulary.get(item.food) for item in items]
+        if any(item.quantity for item in items[1:]):
+            return True
+        # English puts a flavour in the singular.
+        if self.language is Language.EN and any(
+            food and food.names[Language.EN][0] != item.name.lower() == food.names[Language.EN][1]
+            for food, item in zip(flavours, items, strict=False)
+        ):
+            return True
+        takes_flavours = last is not None and last.joins is not Joins.CLOSED
+        return len(foods) > 2 and not (takes_flavours and all(food and _is_a_flavour(food) for food in flavours))
 
     def recipe_line(self, line: str) -> list[Ingredient]:
         """Return the things in a recipe's line, where a comma starts a note unless another food clearly follows."""
@@ -133,7 +172,11 @@ class ListReader:
         is_conjunction = gap.endswith(" ")
         last = self.parse(texts[-1])
         opening = segment.lower().split()[:1]
-        if not opening or opening[0] in lexicon.note_starts or self._continues(texts[-1], gap, segment):
+        if not opening or self._continues(texts[-1], gap, segment):
+            return False
+        # "Frisch" opens a note after a comma, but a food in "Salz und frisch gemahlener Pfeffer".
+        may_describe = opening[0] in lexicon.modifiers or opening[0] in lexicon.hedges
+        if opening[0] in lexicon.note_starts and not (is_conjunction and may_describe):
             return False
         # Dutch "peterselie, gehakt" is chopped parsley, with no mince.
         if not is_conjunction and lexicon.participle.fullmatch(segment.strip().lower()):

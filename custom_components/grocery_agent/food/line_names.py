@@ -85,7 +85,11 @@ def _count_lead(words: list[str], lexicon: Lexicon) -> int:
     for index, written in enumerate(words[:-1], 1):
         word = written.lower().rstrip(".")
         first, _, second = word.partition("-")
-        if (
+        if index <= count:
+            continue
+        if word == "in" and index == count + 1:
+            count += _count_cut(words[count:-1], lexicon)
+        elif (
             word in lexicon.droppable
             or (after_adverb and word in lexicon.treatments)
             or (count and word in lexicon.joiners)
@@ -99,6 +103,12 @@ def _count_lead(words: list[str], lexicon: Lexicon) -> int:
             break
         after_adverb = word in lexicon.adverbs
     return count
+
+
+def _count_cut(words: list[str], lexicon: Lexicon) -> int:
+    """Return how many words say how a food is cut, where that comes before it: "in plakjes gesneden"."""
+    done = (word in lexicon.preparations or word in lexicon.treatments for word in words)
+    return next((count for count, is_done in enumerate(done, 1) if is_done), 0)
 
 
 def _count_options(clauses: list[str], first: list[str], lexicon: Lexicon) -> int:
@@ -139,6 +149,8 @@ def _find_note(name: str, vocabulary: Vocabulary, language: Language) -> int | N
             continue
         if match["done"] and not _ends_the_name(match["done"], before, following, vocabulary, language):
             continue
+        if match[0][1:] in lexicon.of and _is_a_part_of(before, following, vocabulary, language):
+            continue
         if before[-1] in lexicon.alternatives:
             return match.start() - len(before[-1]) - 1
         if not match[0][1].isalnum() or not any(
@@ -148,6 +160,11 @@ def _find_note(name: str, vocabulary: Vocabulary, language: Language) -> int | N
         ):
             return match.start()
     return None
+
+
+def _is_a_part_of(before: list[str], following: list[str], vocabulary: Vocabulary, language: Language) -> bool:
+    """Return whether the food comes only after an "of": "filet van zalm"."""
+    return not vocabulary.find(" ".join(before), language) and bool(vocabulary.find(" ".join(following), language))
 
 
 def _ends_the_name(

@@ -12,30 +12,26 @@ from .line_amounts import AmountReader, Figure, Measure
 from .line_foods import choose_food
 from .line_lists import ListReader, may_be_a_list
 from .line_names import EDGES, Naming, split_name
-from .line_words import LEXICONS, any_of
+from .line_words import LEXICONS
 from .numerals import read_number
-from .units import EXACT_UNITS, MEASURED_UNITS, PIECE, UNITS, Kind
+from .units import EXACT_UNITS, MEASURED_UNITS, PIECE, PORTIONS, UNITS, Kind
 from .vocabulary import Vocabulary
 
 _BULLET = re.compile(r"(?:[-*•·▢□☐–—] ?|\[[ xX]?\] |[0-9]{1,2}[.)] )+")
+_IN_BRACKETS = re.compile(r"\([^()]+\)")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _MIN_LARGE_PIECE_GRAMS = 50
 _MAX_LARGE_PIECES = 6
-# Units that may follow their food, as in "garlic cloves" and "Knoblauchzehen".
-_PORTIONS = frozenset({"clove", "stalk", "stick", "sprig", "slice", "wedge", "leaf", "bulb", "head"})
-_PORTION_WORDS = {
-    language: tuple(word for word, unit in lexicon.units.items() if unit in _PORTIONS and len(word) > 3)
-    for language, lexicon in LEXICONS.items()
-}
-_PORTION_ENDING = {language: re.compile(rf"[ -]?({any_of(words)})$") for language, words in _PORTION_WORDS.items()}
 
 
 def tidy(text: str) -> str:
-    """Return a line without its bullet and invisible signs, with single spaces and composed accents."""
+    """Return a line without its bullet, outer brackets and invisible signs, with single spaces and composed accents."""
     line = unicodedata.normalize("NFC", text.strip())
     if "  " in line or not line.isprintable():
         line = " ".join(_INVISIBLE.sub("", line).split())
-    return line[bullet.end() :] if (bullet := _BULLET.match(line)) else line
+    if bullet := _BULLET.match(line):
+        line = line[bullet.end() :]
+    return line[1:-1].strip() if line.startswith("(") and _IN_BRACKETS.fullmatch(line) else line
 
 
 def parse_line(text: str, vocabulary: Vocabulary, language: Language) -> Ingredient:
@@ -47,15 +43,18 @@ def parse_line(text: str, vocabulary: Vocabulary, language: Language) -> Ingredi
 
 
 def _read_plain(text: str, vocabulary: Vocabulary, language: Language) -> Ingredient | None:
-    """Read a line that has one number and a measure, as half of all lines do, without searching it for more."""
+    """Read a line that has one amount in a measure, as half of all lines do, without searching it for more."""
     lexicon = LEXICONS[language]
-    if not (match := lexicon.plain_line.fullmatch(text)) or match[4].lower() in lexicon.units or "  " in text:
+    if not (match := lexicon.plain_line.fullmatch(text)) or "  " in text:
         return None
-    number, word, rest, _ = match.groups()
+    number, word, restated, rest, first = match.groups()
+    unit = lexicon.units[word]
+    # Beside a spoon or a cup the second amount is the one to buy.
+    if first.lower() in lexicon.units or (restated and unit not in EXACT_UNITS):
+        return None
     naming = split_name(rest, vocabulary, language)
     if not naming.name:
         return None
-    unit = lexicon.units[word]
     quantity = read_number(number, unit)
     food = choose_food(naming, unit, vocabulary, language, counted=False)
     note = _note("", naming) if naming.lead or naming.notes else None
@@ -90,8 +89,11 @@ def _read_any(text: str, vocabulary: Vocabulary, language: Language) -> Ingredie
         unit_word = line[start:end]
     if unit_word == "gr" and food and _is_german_large(line, main, food):
         unit = None
-    elif food and not (holder or unit) and (quantity or measure.start):
-        unit, unit_word = _take_portion(naming, food, vocabulary, language) or (None, unit_word)
+    elif food and not unit and (not holder or holder.unit == PIECE) and (quantity or measure.start):
+        unit, word = _take_portion(naming, food, vocabulary, language) or (None, None)
+        unit_word = unit_word or word
+    if food and not quantity:
+        _take_listed_foods(line, naming, vocabulary, language)
     note = _note(measure.aside, naming) if measure.aside or naming.lead or naming.notes else None
     return Ingredient(
         text=text,
@@ -166,11 +168,12 @@ def _is_german_large(line: str, figure: Figure, food: Food) -> bool:
 def _take_portion(
     naming: Naming, food: Food, vocabulary: Vocabulary, language: Language
 ) -> tuple[str, str | None] | None:
-    """Return the unit that ends a name, and its word where that stands apart and so leaves the name."""
+    """Return the unit in a name, and its word where that stands apart and so leaves the name."""
+    lexicon = LEXICONS[language]
     lower = naming.name.lower()
-    if not lower.endswith(_PORTION_WORDS[language]) or not (ending := _PORTION_ENDING[language].search(lower)):
-        return None
-    unit, rest = LEXICONS[language].units[ending[1]], naming.name[: ending.start()]
+    if not lower.endswith(lexicon.portion_words) or not (ending := lexicon.portion_ending.search(lower)):
+        return _take_inner_portion(naming, food, vocabulary, language) if " " in lower else None
+    unit, rest = lexicon.units[ending[1]], naming.name[: ending.start()]
     if food.id.endswith(unit) or (food.aisle is Aisle.MEAT and unit != "slice"):
         return None
     if vocabulary.find(rest, language) is not food:
@@ -181,9 +184,34 @@ def _take_portion(
     return unit, word
 
 
+def _take_inner_portion(
+    naming: Naming, food: Food, vocabulary: Vocabulary, language: Language
+) -> tuple[str, str] | None:
+    """Return a unit that a description parts from its number: "2 crushed cloves of garlic"."""
+    lexicon = LEXICONS[language]
+    words = naming.name.split()
+    for place, word in enumerate(words[:-1]):
+        if (unit := lexicon.units.get(word.lower())) in PORTIONS and not vocabulary.knows(naming.name, language):
+            name = " ".join(words[:place] + words[place + 1 + (words[place + 1] in lexicon.of) :])
+            if vocabulary.find(name, language) is food:
+                naming.name = name
+                return unit, word
+    return None
+
+
+def _take_listed_foods(line: str, naming: Naming, vocabulary: Vocabulary, language: Language) -> None:
+    """Move the foods that follow a name's comma from the notes to the name: "salt, pepper"."""
+    is_a_step = LEXICONS[language].participle.fullmatch
+    while naming.notes and (name := f"{naming.name},{naming.notes[0]}".rstrip()) in line:
+        note = naming.notes[0].strip()
+        if is_a_step(note) or not vocabulary.knows(note, language):
+            return
+        naming.name, naming.notes = name, naming.notes[1:]
+
+
 def _note(aside: str, naming: Naming) -> str | None:
-    notes = [note.strip(EDGES) for note in (aside, " ".join(naming.lead).removeprefix("of"), *naming.notes)]
-    return ", ".join(filter(None, notes)) or None
+    notes = (aside, " ".join(naming.lead).removeprefix("of"), *naming.notes)
+    return ", ".join([text for note in notes if note and (text := note.strip(EDGES))]) or None
 
 
 def _quantities(measure: Measure) -> tuple[float | None, float | None, str | None]:

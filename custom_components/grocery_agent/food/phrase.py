@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from ..const import Language
 from .food import Aisle, Food, Form, Joins
-from .kinds import Kinds
+from .kinds import Kinds, is_animal
 from .words import OPENERS, UNKNOWN, Role, Term, Word
 
 # After a word that we do not know these say too little: XO sauce is not just any sauce.
@@ -15,6 +15,8 @@ _BROAD = frozenset(
         *("herbs", "vegetable", "fruit", "berry", "bean", "meat", "fish", "mixed nuts", "water", "pudding", "pie"),
     }
 )
+_VARIETIES = frozenset({"red", "green", "yellow", "black", "brown", "smoked", "pickled", "salted", "unsalted"})
+_ASIDES = frozenset({Role.HINT, Role.HOLDS, Role.ORIGIN})
 
 
 @dataclass(slots=True, eq=False)
@@ -57,9 +59,11 @@ def clauses_of(terms: Iterable[Term], kinds: Kinds) -> list[Clause]:
         if previous is Role.WITHOUT:
             previous = None
         elif isinstance(term, Food):
+            if previous in (Role.AND, Role.KIND):
+                _drop_joined_kind(clause)
             clause.mentions.append(Mention(term, previous))
             previous = None
-        elif term.role in {Role.HINT, Role.ORIGIN}:
+        elif term.role in _ASIDES:
             clause.words.append(term)
         elif term.role is Role.FREE and isinstance(last, Food) and clause.mentions:
             clause.mentions.pop()
@@ -75,6 +79,15 @@ def clauses_of(terms: Iterable[Term], kinds: Kinds) -> list[Clause]:
         if clause.weak and not clause.mentions and clause.weak.before not in UNKNOWN:
             clause.mentions.append(clause.weak)
     return clauses
+
+
+def _drop_joined_kind(clause: Clause) -> None:
+    """Forget the "veggie" of "veggie and chicken" and "chicken and veggie soup", which leaves the chicken as it is."""
+    roles = [word.role for word in clause.words[-2:]]
+    if roles == [Role.KIND, Role.AND] and not clause.mentions:
+        del clause.words[-2]
+    elif roles == [Role.AND, Role.KIND] and any(is_animal(mention.food) for mention in clause.mentions):
+        del clause.words[-1]
 
 
 def _add_word(clause: Clause, word: Word, previous: Role | None, kinds: Kinds) -> None:
@@ -101,7 +114,7 @@ def ingredient_food(clause: Clause, language: Language, kinds: Kinds) -> Food | 
     # English writes a compound as separate words, so an unknown last word may be the thing itself.
     if head.after is Role.UNKNOWN_END or (head.after and language is Language.EN):
         return None
-    if head.food.id in _BROAD and (head.before in UNKNOWN or clause.meanings(Role.HINT, Role.ORIGIN)):
+    if head.food.id in _BROAD and (head.before in UNKNOWN or clause.meanings(*_ASIDES)):
         return None
     food: Food | None = head.food
     if len(clause.mentions) > 1 and head.before is Role.AND:
@@ -109,6 +122,20 @@ def ingredient_food(clause: Clause, language: Language, kinds: Kinds) -> Food | 
     if len(clause.mentions) > 1 and head.before in {None, Role.WEAK}:
         food = kinds.joined(clause.mentions[-2].food, head.food)
     return food and described(food, clause, kinds)
+
+
+def narrows(clause: Clause, food: Food, kinds: Kinds) -> bool:
+    """Return whether a clause names a kind of its food that is not listed."""
+    *others, head = clause.mentions
+    if head.before is Role.AND:
+        return False
+    if others and (food.id not in kinds.listed or others[-1].food.id not in food.contains):
+        return True
+    if any(word in _VARIETIES and word not in food.id for word in clause.meanings(Role.ADJECTIVE)):
+        return True
+    # Before anything but a broad food an unknown word is mostly praise or a brand.
+    is_broad = food.joins is Joins.OPEN or food.id in kinds.broad
+    return head.before is Role.UNKNOWN_START or (is_broad and head.before is Role.UNKNOWN)
 
 
 def described(food: Food, clause: Clause, kinds: Kinds) -> Food | None:

@@ -7,7 +7,7 @@ import re
 from ..const import Language
 from .folding import words_of
 from .food import Aisle, Food, Joins
-from .kinds import GOODS, Kinds
+from .kinds import GOODS, Kinds, replaces_meat
 from .lexicon import Lexicon
 from .phrase import Clause, Mention, described
 from .words import Role
@@ -74,7 +74,7 @@ def _head(mentions: list[Mention], language: Language) -> Mention:
             wins = lead > 0 or (
                 lead == 0 and (head.before is Role.UNKNOWN_START or (previous is head and not mention.before))
             )
-        if wins:
+        if wins or (previous is head and replaces_meat(head.food, mention.food)):
             head = mention
     return head
 
@@ -118,7 +118,7 @@ def _with_flavour(head: Mention, mentions: list[Mention], kinds: Kinds) -> Food 
     beside += mentions[place + 1 : place + 2]
     for other in (mention.food for mention in beside if mention.before is not Role.UNKNOWN_START):
         food = kinds.joined(other, head.food) or kinds.named(head.food.id, other.id)
-        is_made_up = food is not None and food.id not in kinds.listed
+        is_made_up = food is not None and food.id not in kinds.listed and not replaces_meat(other, head.food)
         if food and food is not head.food and not (is_made_up and _rank(other) >= _MADE):
             return food
     # Carrots, peas and beans are none of the three, and couscous with tomato is a dish.

@@ -66,3 +66,5 @@ def units_of(*kinds: Kind) -> frozenset[str]:
 EXACT_UNITS: Final = units_of(Kind.EXACT)
 MEASURED_UNITS: Final = units_of(Kind.EXACT, Kind.SPOON)
 PACK_UNITS: Final = units_of(Kind.PACK)
+# Units that may stand inside a name, as in "garlic cloves" and "Knoblauchzehen".
+PORTIONS: Final = frozenset({"clove", "stalk", "stick", "sprig", "slice", "wedge", "leaf", "bulb", "head"})

@@ -10,7 +10,7 @@ from .food import Food, Form, Joins
 from .food_table import Row, all_names, build_foods, read_rows
 from .kinds import Kinds
 from .lexicon import Lexicon, index_names
-from .phrase import Clause, clauses_of, ingredient_food
+from .phrase import Clause, clauses_of, ingredient_food, narrows
 from .product_name import product_food, spellings_of
 from .words import UNKNOWN, Role, Term, Word, read_words
 
@@ -76,6 +76,7 @@ class Vocabulary:
         self._lexicons = {language: data.lexicon(language, aliases) for language in Language}
         self._with_aliases = lru_cache(_ALIAS_SETS_REMEMBERED)(self._add_aliases)
         self._ingredient = lru_cache(_NAMES_REMEMBERED)(self._find_ingredient)
+        self._known = lru_cache(_NAMES_REMEMBERED)(self._is_known)
         self._product = lru_cache(_NAMES_REMEMBERED)(self._find_product)
 
     def __iter__(self) -> Iterator[Food]:
@@ -101,12 +102,19 @@ class Vocabulary:
 
     def knows(self, words: str, language: Language) -> bool:
         """Return whether exactly this phrase is a food's name."""
-        if not (folded := words_of(words)):
+        return self._known(words, language)
+
+    def says_more(self, name: str, food: Food, language: Language) -> bool:
+        """Return whether a name asks for a kind of its food that is not listed: idli rice, green apple."""
+        words = words_of(name)[:_LONGEST_NAME]
+        if self._exact(words, language):
             return False
-        term = self._lexicons[language].phrase(folded)
-        if term is None:
-            return "".join(folded) in self._data.any_language
-        return term.joins not in _UNBUYABLE if isinstance(term, Food) else term.role is Role.WEAK
+        clause = self.clauses(words, self._lexicon_for(words, language))[0]
+        return clause.names(food) and narrows(clause, food, self.kinds)
+
+    def is_in(self, name: str, language: Language) -> bool:
+        """Return whether a name reads best in this language."""
+        return self._lexicon_for(words_of(name)[:_LONGEST_NAME], language).language is language
 
     def in_form(self, food: Food, form: Form) -> Food:
         """Return a food tinned, dried, frozen or fresh; the food itself where that changes nothing."""
@@ -169,6 +177,14 @@ class Vocabulary:
             if (food := self.get(name) or self.find(name, Language.EN))
         }
         return Vocabulary(self._data, foods)
+
+    def _is_known(self, words: str, language: Language) -> bool:
+        if not (folded := words_of(words)):
+            return False
+        term = self._lexicons[language].phrase(folded)
+        if term is None:
+            return "".join(folded) in self._data.any_language
+        return term.joins not in _UNBUYABLE if isinstance(term, Food) else term.role is Role.WEAK
 
     def _exact(self, words: Sequence[str], language: Language) -> Food | None:
         """Return the food with just this name. Another language's whole name beats a part in the given one."""

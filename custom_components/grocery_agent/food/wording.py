@@ -23,6 +23,7 @@ _MAX_PINCH_ML = 0.5
 _MAX_SPOONED_LIQUID_ML = 49
 _MAX_SPOONED_SOLID_ML = 90
 _MIN_COUNTED_GRAMS = 45
+_MIN_LARGE_GRAMS = 450
 # By how a food's id ends.
 _COUNTED_IN = {"garlic": "bulb", "lettuce": "head", "celery": "stalk", "lemongrass": "stalk", "mozzarella": "ball"}
 _WEIGHED = frozenset({"ginger", "galangal", "horseradish"})
@@ -65,9 +66,20 @@ def shopping_name(food: Food | None, name: str, amount: Amount | None, language:
     if food is None:
         return name
     singular, plural = food.names[language]
-    name = singular if amount and amount.unit is BaseUnit.COUNT and amount.quantity <= 1 else plural
+    return capitalised(singular if amount and _is_about_one(amount, food) else plural, language)
+
+
+def capitalised(name: str, language: Language) -> str:
+    """Return a name as it opens a line."""
     initial = 2 if language is Language.NL and name.startswith("ij") else 1
     return name[:initial].upper() + name[initial:]
+
+
+def _is_about_one(amount: Amount, food: Food) -> bool:
+    """Return whether an amount is one piece, or weighs less than two large ones: "Pumpkin, 1.5 kg"."""
+    if amount.unit is BaseUnit.GRAM and (piece := food.piece_grams or 0) >= _MIN_LARGE_GRAMS:
+        return amount.quantity < 2 * piece
+    return amount.unit is BaseUnit.COUNT and amount.quantity <= 1
 
 
 def _shopped_in(amount: Amount, food: Food) -> BaseUnit:

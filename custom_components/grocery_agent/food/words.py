@@ -39,6 +39,8 @@ class Role(StrEnum):
     WEAK = "weak"
     # Names no food, but tells the diet what an unknown one holds: boneless thighs.
     HINT = "hint"
+    # Names no food, but adds one to whatever it describes: breaded cod.
+    HOLDS = "holds"
     # Harmless, except before a broad food: Mexican vegetables are a mix of their own.
     ORIGIN = "origin"
     HARMLESS = "harmless"

@@ -4,15 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from ..const import Language
+from ..food.amount import Amount
 from ..food.folding import words_of
 from ..food.food import Aisle
 from ..food.ingredient import Ingredient
 from ..food.measure import amount_of, to_buy, total
 from ..food.recipe import Recipe
 from ..food.vocabulary import Vocabulary
-from ..food.wording import shopping_name
+from ..food.wording import capitalised, shopping_name
 from ..phrases import say
-from .everyday import is_everyday_kind
+from .everyday import SPECIALITIES, lineage
 from .need import Need, Purpose
 from .rules import Rules
 from .substitutions import Substitutions
@@ -27,7 +28,7 @@ def is_always_at_home(line: Ingredient, rules: Rules, vocabulary: Vocabulary) ->
     """Return whether the household never needs this bought for a recipe."""
     if line.at_home or line.key in rules.always_at_home:
         return True
-    return any(is_everyday_kind(line.food, key, vocabulary) for key in rules.always_at_home)
+    return line.food not in SPECIALITIES and not rules.always_at_home.isdisjoint(lineage(line.food, vocabulary))
 
 
 def scale_factor(recipe: Recipe, servings: float) -> float:
@@ -45,18 +46,20 @@ def recipe_needs(
     for line, wording in Substitutions(rules.substitutions, vocabulary).apply(recipe.ingredients):
         if not words_of(line.key) or is_always_at_home(line, rules, vocabulary):
             continue
+        food = vocabulary.get(line.food)
         amount = written.times(factor) if (written := amount_of(line, vocabulary)) else None
         needs.append(
             Need(
                 key=line.key,
                 food=line.food,
-                name=_capitalised(wording) or shopping_name(vocabulary.get(line.food), line.name, amount, language),
+                name=capitalised(wording, language) if wording else shopping_name(food, line.name, amount, language),
                 amount=amount,
                 reason=reason,
                 purpose=Purpose.DINNER,
                 recipes=(recipe.id,),
                 wording=wording,
                 written=line.name,
+                note="" if wording else line.note or "",
             )
         )
     return needs
@@ -84,7 +87,7 @@ def _merge(needs: Sequence[Need], vocabulary: Vocabulary, language: Language) ->
     return Need(
         key=first.key,
         food=first.food,
-        name=_capitalised(wording) or shopping_name(food, first.name, amount, language),
+        name=capitalised(wording, language) if wording else _name(needs, amount, vocabulary, language),
         amount=amount,
         reason=_SEPARATOR.join(dict.fromkeys(reasons)),
         purpose=min((need.purpose for need in needs), key=_PURPOSES.index),
@@ -92,8 +95,16 @@ def _merge(needs: Sequence[Need], vocabulary: Vocabulary, language: Language) ->
         recipes=tuple(dict.fromkeys(recipe for need in needs for recipe in need.recipes)),
         wording=wording,
         written=", ".join(dict.fromkeys(need.written for need in needs if need.written)),
+        note=", ".join(dict.fromkeys(need.note for need in needs if need.note)),
     )
 
 
-def _capitalised(wording: str | None) -> str | None:
-    return wording and wording[0].upper() + wording[1:]
+def _name(needs: Sequence[Need], amount: Amount | None, vocabulary: Vocabulary, language: Language) -> str:
+    """Return the food's name, or the words as written where they say more: "Green apples", "Rice (idli rice)"."""
+    food = vocabulary.get(needs[0].food)
+    name = shopping_name(food, needs[0].name, amount, language)
+    written = {words.casefold(): words for need in needs for words in need.written.split(", ")}.values()
+    specific = sorted(words for words in written if food and vocabulary.says_more(words, food, language))
+    if len(written) == len(specific) == 1 and vocabulary.is_in(specific[0], language):
+        return capitalised(specific[0], language)
+    return f"{name} ({', '.join(specific)})" if specific else name

@@ -4,6 +4,7 @@ Households mix languages, so each lexicon also holds the other languages' words,
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 from itertools import groupby
 import re
 from typing import Final
@@ -11,7 +12,7 @@ from typing import Final
 from ...const import Language
 from ..food import Form
 from ..numerals import FRACTION_SIGNS, NUMBER
-from ..units import MEASURED_UNITS
+from ..units import MEASURED_UNITS, PORTIONS
 from . import de, en, nl
 from .table import Words
 
@@ -69,11 +70,13 @@ class Lexicon:
         self.treatments = self._set("treatments", inflected=True)
         self.adverbs = self._set("adverbs")
         self.choppings = self._set("choppings", inflected=True)
+        self.soakings = self._set("soakings", inflected=True)
         self.diets = self._set("diets", inflected=True)
         self.qualities = self._set("qualities", inflected=True) | self.treatments | self.diets
         self.conjunctions = self._set("conjunctions") | {"&"}
         self.alternatives = self._set("alternatives")
         self.parts = self._set("parts")
+        self.hedges = self._set("hedges")
         self.grades = self._set("grades")
         self.of = self._set("of") | {"of"}
         self.each = self._set("each")
@@ -83,58 +86,117 @@ class Lexicon:
         self.in_all = self._set("in_all")
         self.exclusions = self._set("exclusions") | self.alternatives
         self.joiners = self.conjunctions | self.alternatives | self._set("ranges")
-        self.droppable = self.sizes | self.preparations | self.of
-        self.lead_starts = self.droppable | self.adverbs | self.distributives
+        self.droppable = self.sizes | self.preparations | self.of | self._set("brands")
+        self.lead_starts = self.droppable | self.adverbs | self.distributives | {"in"}
         self.modifiers = self.droppable | self.adverbs | self.qualities | self.joiners
         # "Bone in" is no name either.
         self.nameless = self.modifiers | self.note_starts
         # Where a name has none of these after its first word, it has no note either.
         self.note_words = {phrase.partition(" ")[0] for phrase in self.nameless}
-        self._compile()
+        self.portion_words = tuple(word for word, unit in self.units.items() if unit in PORTIONS and len(word) > 3)
 
-    def _compile(self) -> None:
-        number = rf"{NUMBER}|{any_of(self.numbers)}{_END}"
-        hedges = any_of(self._set("hedges") | self._set("optional"))
-        ranges = self._any("ranges")
+    # Compiling takes most of a lexicon's time, and most households read one language, so each waits for its first use.
+
+    @cached_property
+    def figure(self) -> re.Pattern[str]:
+        """Return the pattern for a hedge, a number or range, a size and a unit, each of them optional."""
+        number = self._number
+        hedges = any_of(self.hedges | self._set("optional"))
         units = any_of(unit.lower() for unit in self.units if unit not in _INCH_SIGNS).replace(r"\ ", r"\.? ")
-        self.figure = re.compile(
+        return re.compile(
             rf"(?P<hedge>(?=[0-9])|(?:{hedges}(?:\.:? ?|[:,]? )|[~±≈<] ?|\+/?- ?){{0,3}}+)"
-            rf"(?:(?P<low>{number})(?:(?: ?- ?|(?:- ?| ){ranges}[ -])(?P<high>{number})|)"
+            rf"(?:(?P<low>{number})(?:(?: ?- ?|(?:- ?| ){self._any('ranges')}[ -])(?P<high>{number})|)"
             rf"(?: (?P<times>{any_of(self.multipliers)}){_END}|)"
             rf"(?:(?P<by> ?+(?:[x×*]|{self._any('times')})(?!{LETTER}))|)|)"
             rf"(?: ?+-?+ ?+(?P<size>(?:(?:{any_of(self.adverbs)} |){any_of(self.sizes)}(?:\. ?|,? )){{0,3}})"
             rf"(?:of an? |)(?P<unit>{units}|(?<=[\d{FRACTION_SIGNS}]){any_of(_INCH_SIGNS)})(?:{PLURAL_MARK}|)"
             rf"(?!{LETTER}|['’]|-(?!to){LETTER})\.?(?P<half> {self._any('and_a_half')}\b)?|)"
         )
+
+    @cached_property
+    def plain_line(self) -> re.Pattern[str]:
+        """Return the pattern for a simple number, a measure, perhaps the same in imperial units, and words."""
         measures = any_of({word for word, unit in self.units.items() if unit in MEASURED_UNITS} - self.sizes)
-        plain_number = rf"[1-9][0-9]{{0,3}}|(?:[1-9] |)[1-3]/[2-8]|(?:[1-9] ?|)[{FRACTION_SIGNS}]"
-        self.plain_line = re.compile(
-            rf"({plain_number}) ?({measures})(?! {self._any('and_a_half')})( ([A-Za-zß-ÿ]+)[A-Za-zß-ÿ ,()-]*+)"
+        number = rf"[1-9][0-9]{{0,3}}|[0-9][.,][0-9][0-9]?|(?:[1-9] |)[1-3]/[2-8]|(?:[1-9] ?|)[{FRACTION_SIGNS}]"
+        imperial = rf"/(?:[1-9]lb |)(?:{number}) ?(?:oz|lb|fl oz|pints?)"
+        return re.compile(
+            rf"({number}) ?({measures})({imperial}|)(?! {self._any('and_a_half')})"
+            r"( ([A-Za-zß-ÿ]+)[A-Za-zß-ÿ ,()'’*&;®-]*+)"
         )
-        self.numbered = re.compile(rf" {self._any('numbered')}\b(?! (?:an? |\d))")
-        self.inner_number = re.compile(rf"(?:(?<![\w.,/-])|(?<= x))(?:{number})")
+
+    @cached_property
+    def numbered(self) -> re.Pattern[str]:
+        """Return the pattern for a word that makes the number before it part of a name."""
+        return re.compile(rf" {self._any('numbered')}\b(?! (?:an? |\d))")
+
+    @cached_property
+    def inner_number(self) -> re.Pattern[str]:
+        """Return the pattern for a number anywhere in a line."""
+        return re.compile(rf"(?:(?<![\w.,/-])|(?<= x))(?:{self._number})")
+
+    @cached_property
+    def note_start(self) -> re.Pattern[str]:
+        """Return the pattern for where a note starts that no comma sets apart."""
         done = any_of(self._set("preparations") | self._set("treatments") | self._set("qualities"))
-        self.note_start = re.compile(
+        return re.compile(
             rf" (?:{self._any('note_starts')}{_END}|[-–—+*] ?|[0-9.,]+ ?%$"
-            rf"|{NUMBER}(?: ?{LETTER}{{1,2}}\b| ?x)|(?![0-9]{{3}}|0){NUMBER}(?= |$|-\d)(?!{self.numbered.pattern})"
+            rf"|{NUMBER}(?: ?(?:{LETTER}{{1,2}}|gram+s?)\b| ?x)"
+            rf"|(?![0-9]{{3}}|0){NUMBER}(?= |$|-\d)(?!{self.numbered.pattern})"
             rf"|(?:{any_of(self.adverbs)} ){{0,2}}(?P<done>{done}|{self._own.participle}){_END})"
         )
-        self.participle = re.compile(self._own.participle)
-        optional = self._any("optional")
-        self.optional_start = re.compile(rf"{optional}\b")
-        self.optional_note = re.compile(rf"\b{optional}\.? ?(?:$|[,;:)])")
-        self.form = re.compile(rf"\b{any_of(self.forms)}\b")
-        self.link = re.compile(
+
+    @cached_property
+    def participle(self) -> re.Pattern[str]:
+        """Return the pattern for a past participle."""
+        return re.compile(self._own.participle)
+
+    @cached_property
+    def optional_start(self) -> re.Pattern[str]:
+        """Return the pattern for "optional" at the start of a line."""
+        return re.compile(rf"{self._any('optional')}\b")
+
+    @cached_property
+    def optional_note(self) -> re.Pattern[str]:
+        """Return the pattern for "optional" in a note."""
+        return re.compile(rf"\b{self._any('optional')}\.? ?(?:$|[,;:)])")
+
+    @cached_property
+    def form(self) -> re.Pattern[str]:
+        """Return the pattern for a word such as "tinned"."""
+        return re.compile(rf"\b{any_of(self.forms)}\b")
+
+    @cached_property
+    def link(self) -> re.Pattern[str]:
+        """Return the pattern for what stands between two figures."""
+        ranges = self._any("ranges")
+        return re.compile(
             rf",? ?(?P<plus>\+|{any_of(self.plus | self.conjunctions)}(?= )) ?"
             rf"| ?(?P<open>[(\[]) ?| ?(?P<instead>[/|=]|(?:{ranges}|{any_of(self.alternatives)})(?= )) ?|, (?=\d)|[ -]?"
         )
-        self.alternative = re.compile(
+
+    @cached_property
+    def alternative(self) -> re.Pattern[str]:
+        """Return the pattern for what stands between two alternatives."""
+        return re.compile(
             rf",? {any_of(self.alternatives)}\.? |, |(?<={LETTER}{{2}}) ?/ ?(?={LETTER}{{2}})", re.IGNORECASE
         )
+
+    @cached_property
+    def separator(self) -> re.Pattern[str]:
+        """Return the pattern for a comma or conjunction, or else for a bracket to skip."""
         also = any_of(self.conjunctions | self.plus | {"+"})
-        self.separator = re.compile(
+        return re.compile(
             rf"[(\[](?:[^()\[\]]|\([^()]*+\))*+[)\]]|(?P<gap>[;,]? {also} |;|,(?![0-9])|(?<![0-9]),)", re.IGNORECASE
         )
+
+    @cached_property
+    def portion_ending(self) -> re.Pattern[str]:
+        """Return the pattern for a unit that ends a name."""
+        return re.compile(rf"[ -]?({any_of(self.portion_words)})$")
+
+    @property
+    def _number(self) -> str:
+        return rf"{NUMBER}|{any_of(self.numbers)}{_END}"
 
     def _any(self, field: str) -> str:
         return any_of(self._set(field))

@@ -29,13 +29,13 @@ WORDS = Words(
         "sprig": "Zweig/Zweige Zweiglein Stiel/Stiele Stängel Halm/Halme",
         "cm": "cm Zentimeter",
         "strip": "Streifen",
-        "cube": "Würfel",
-        "wedge": "Spalte/Spalten",
+        "cube": "Würfel Wf Wfl",
+        "wedge": "Spalte/Spalten Ecke/Ecken",
         "slice": "Scheibe/Scheiben Sch Scheib Tranche/Tranchen",
         "sheet": "Platte/Platten Bogen/Bögen",
         "stalk": "Stange/Stangen Stg",
         "clove": "Zehe/Zehen",
-        "piece": "Stück Stück/Stücke Stk Stck St Stückchen",
+        "piece": "Stück Stück/Stücke Stk Stck St Stückchen Einheit/Einheiten",
         "head": "Kopf/Köpfe Staude/Stauden",
         "bulb": "Knolle/Knollen",
         "ear": "Kolben",
@@ -43,7 +43,7 @@ WORDS = Words(
         "loaf": "Laib/Laibe",
         "pod": "Schote/Schoten Kapsel/Kapseln",
         "batch": "Portion/Portionen Port Rezept/Rezepte",
-        "bunch": "Bund Bd Bund/Bunde Bündel Sträußchen Topf/Töpfe Töpfchen Beet/Beete",
+        "bunch": "Bund Bd Bund/Bunde Bündel Sträußchen Topf/Töpfe Töpfchen Beet/Beete Rispe/Rispen",
         "can": "Dose/Dosen Ds Do Döschen Büchse/Büchsen",
         "jar": "Glas/Gläser Gl Gläschen",
         "bottle": "Flasche/Flaschen Fl Fläschchen",
@@ -60,7 +60,7 @@ WORDS = Words(
     numbers={
         1 / 4: "ein_viertel eine_viertel einer_viertel viertel",
         1 / 2: """ein_halber eine_halbe ein_halbes einen_halben einer_halben einem_halben eines_halben halbe halber
-            halbes halben""",
+            halbes halben ein_½ eine_½ einer_½""",
         3 / 4: "dreiviertel",
         1: "ein eine einen einer einem eines",
         1.5: "anderthalb eineinhalb",
@@ -95,27 +95,30 @@ WORDS = Words(
     in_all="insgesamt zusammen gesamt",
     of="von vom",
     conjunctions="und",
-    alternatives="oder und/oder bzw",
+    alternatives="oder od und/oder bzw resp",
     plus="plus",
     sizes="""groß gross klein kl mittelgroß mittelgross mittler m.-groß mittel dick dünn gehäuft geh gestrichen gestr
         gut knapp kräftig daumengroß walnussgroß haselnussgroß ordentlich großzügig""",
     preparations="""gehackt feingehackt kleingehackt geschnitten kleingeschnitten gewürfelt gepresst zerdrückt geschält
         geschmolzen zerlassen verquirlt abgetropft gewaschen geputzt aufgetaut halbiert geviertelt entkernt gezupft
-        zerbröselt eingeweicht gesiebt ausgepresst abgerieben zimmerwarm erwärmt zerkleinert zerstoßen abgespült""",
+        zerbröselt eingeweicht gesiebt ausgepresst abgerieben zimmerwarm erwärmt zerkleinert zerstoßen abgespült
+        gerüstet ausgenommen entgrätet gehäutet zerteilt gespalten gestückelt zerrieben""",
+    brands="rewe beste wahl edeka alnatura dr oetker knorr",
     treatments="gemahlen gerieben gekocht geröstet gegart gebraten passiert gehobelt gestiftelt entsteint geraspelt",
     participle="[a-zäöü]{0,6}ge[a-zäöü]{3,}t",
     adverbs="fein grob frisch sehr leicht klein dünn gut",
     qualities="""frische frischer frisches reif reife kalt kalte kaltes warm warme warmes lauwarm weich weiche rot rote
         grün grüne gelb gelbe weiß weiße getrocknet getrocknete gemahlen gerieben gekocht geröstet bio tk tiefgekühlt
         mehlig festkochend mehligkochend schwarz braun gemischt edelsüß geräuchert unbehandelt eiskalt heiß heiss fein
-        grob mittelscharf vorwiegend""",
+        grob mittelscharf vorwiegend getr gefr gem""",
     diets="vegan vegetarisch pflanzlich glutenfrei laktosefrei milchfrei alkoholfrei",
     choppings="gehackt feingehackt gezupft geschnitten",
+    soakings="eingeweicht",
     note_starts="""zum zur zu für nach in im aus mit ohne von vom z.b z._b zb wie plus à á je ca circa etwa optional
         evtl eventuell ggf alternativ ersatzweise am als bei wenn falls siehe pro davon nur vorzugsweise getrocknet
         frisch tiefgekühlt n._b oder_mehr und_etwas ich z_b bzw._ je_nach etwas gern gerne möglichst idealerweise
         bevorzugt sowie ungefähr mind zimmertemperatur raumtemperatur größe gewichtsklasse sorte""",
-    parts="""saft abrieb schale zeste zesten mark kerne blätter fruchtfleisch abgeriebene geriebene der die das und
+    parts="""saft abrieb schale zeste zesten mark kerne blätter fruchtfleisch abgeriebene geriebene der die das den und
         von""",
     grades="type typ größe gr nr klasse",
     numbered="gewürze korn kräuter_mischung und_halb",
@@ -123,7 +126,7 @@ WORDS = Words(
     optional="optional evtl eventuell ggf nach_belieben wer_mag nach_wunsch oder alternativ",
     forms={
         Form.TINNED: "dose konserve glas",
-        Form.FROZEN: "tk tiefgekühlt tiefgekühlte tiefgefroren gefroren gefrorene aufgetaut",
+        Form.FROZEN: "tk tiefgekühlt tiefgekühlte tiefgefroren gefroren gefrorene gefr aufgetaut",
         Form.DRIED: "getrocknet getrocknete getr gerebelt",
         Form.PLAIN: "frisch frische frischer",
     },

@@ -127,6 +127,7 @@ WORDS = Words(
         smashed bruised separated zested juiced cut broken slivered picked prepared refrigerated steamed boiled pureed
         puréed slit room-temperature fine-ground fresh-ground skinned boned scalded dissolved husked sectioned segmented
         spiralized room_temperature""",
+    brands="",
     treatments="ground roasted baked grilled fried",
     participle="[a-z]{2,}[^e ]ed",
     adverbs="""finely coarsely roughly thinly thickly freshly lightly loosely firmly tightly very well slightly fully
@@ -140,6 +141,7 @@ WORDS = Words(
     diets="""vegan vegetarian veggie plant-based meat-free gluten-free dairy-free lactose-free egg-free alcohol-free
         wholemeal""",
     choppings="chopped minced snipped torn",
+    soakings="soaked",
     note_starts="""for to plus such_as like as at about approx from into in with without if depending according optional
         preferably ideally e.g eg i.e see each that which you any weighing or_more or_to or_as or_so or_less or_use
         and_a_little and_more and_extra available mixed_with combined_with tossed_with blended_with whisked_with on by

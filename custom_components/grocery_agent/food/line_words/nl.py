@@ -6,18 +6,18 @@ from .table import Words
 WORDS = Words(
     decimal_mark=",",
     units={
-        "g": "g gr gram grammen",
+        "g": "g gr grs gram grammen",
         "hg": "ons",
         "metric pound": "pond",
         "kg": "kg kilo kilogram",
         "ml": "ml milliliter",
         "l": "l liter",
-        "tsp": "tl theel thl kl theelepel/theelepels theelepeltje/theelepeltjes koffielepel/koffielepels",
+        "tsp": "tl t.l theel thl kl theelepel/theelepels theelepeltje/theelepeltjes koffielepel/koffielepels",
         "dessertspoon": "dessertlepel/dessertlepels",
-        "tbsp": "el eetl eetlepel/eetlepels lepel/lepels soeplepel/soeplepels lepeltje/lepeltjes",
+        "tbsp": "el e.l eetl eetlepel/eetlepels lepel/lepels soeplepel/soeplepels lepeltje/lepeltjes",
         "shot": "borrelglas/borrelglazen borrelglaasje/borrelglaasjes",
         "ladle": "pollepel/pollepels opscheplepel/opscheplepels",
-        "small cup": "kopje/kopjes kop/koppen",
+        "small cup": "kopje/kopjes kop/koppen tasje/tasjes",
         "glass": "glas/glazen glaasje/glaasjes",
         "cup": "cup/cups mok/mokken",
         "drop": "druppel/druppels druppeltje/druppeltjes drupje/drupjes drup",
@@ -40,13 +40,14 @@ WORDS = Words(
         "stalk": "stengel/stengels stengeltje/stengeltjes steel/stelen",
         "stick": "stokje/stokjes stok/stokken pijpje/pijpjes",
         "clove": "teen/tenen teentje/teentjes",
-        "piece": "stuk/stuks st stuk/stukken stukje/stukjes",
+        "piece": "stuk/stuks st stuk/stukken stukje/stukjes moot/moten",
         "head": "krop/kroppen kropje/kropjes stronk/stronken stronkje/stronkjes struik/struiken struikje/struikjes",
         "bulb": "bol/bollen knol/knollen knolletje/knolletjes",
         "ear": "kolf/kolven",
         "ball": "bol/bollen bolletje/bolletjes",
         "batch": "recept/recepten portie/porties",
-        "bunch": "bosje/bosjes bos/bossen bussel/bussels busseltje/busseltjes bundel/bundels tros/trossen",
+        "bunch": """bosje/bosjes bos/bossen bussel/bussels busseltje/busseltjes bundel/bundels tros/trossen
+            plantje/plantjes""",
         "can": "blik/blikken blikje/blikjes",
         "jar": "pot/potten potje/potjes bokaal/bokalen",
         "bottle": "fles/flessen flesje/flesjes",
@@ -62,7 +63,7 @@ WORDS = Words(
     },
     numbers={
         1 / 4: "een_kwart kwart",
-        1 / 2: "een_halve een_half halve half",
+        1 / 2: "een_halve een_half een_½ een_1/2 halve half",
         3 / 4: "driekwart",
         1: "een één eén",
         1.5: "anderhalf anderhalve",
@@ -100,19 +101,23 @@ WORDS = Words(
     alternatives="of en/of ofwel",
     plus="plus",
     sizes="""groot grote klein middelgroot middelgrote middel flink dik dikke dun dunne ruim royale afgestreken
-        opgehoopt fors krap krappe vol volle goed""",
+        opgehoopt duimgroot duimgrote fors krap krappe vol volle goed""",
     preparations="""fijngesneden gesnipperd fijngesnipperd fijngehakt grofgehakt geperst uitgeperst gesmolten losgeklopt
         geklopt uitgelekt afgespoeld gewassen ontdooid gehalveerd geplet gekneusd verkruimeld geweekt schoongemaakt
-        geprakt versgeperst versgemalen versgeraspt fijngeraspt afgekoeld gesplitst schoongeboend kleingesneden""",
+        geprakt versgeperst versgemalen versgeraspt fijngeraspt afgekoeld gesplitst schoongeboend kleingesneden
+        gehakte grofgesneden grofgeraspt grofgemalen geplette uitgeknepen fijngestampt fijngeknipt verdeeld afgegoten
+        afgerist ontveld ontpeld platgeslagen opgeklopt stijfgeklopt stijfgeslagen""",
+    brands="ah conimex knorr lassie unox calvé tante fanny grand'italia",
     treatments="geraspt gemalen gekookt geroosterd gebakken gegrild gesneden geschild gepeld gezeefd ontpit",
-    participle="[a-z]{0,6}ge[a-z]{3,}[dt]",
+    participle="[a-z]{0,6}ge[a-z]{3,}[dt]|(?:ver|ont)[a-z]{3,}d",
     adverbs="fijn grof dun heel zeer licht net vers goed knapperig krokant hard zacht klein",
     qualities="""vers verse rijp rijpe koud koude warm warme lauw lauwe zacht zachte rode groene gele witte gedroogd
-        gedroogde geraspt geraspte gehakte gemalen gekookt gekookte geroosterd geroosterde biologisch biologische bio
+        gedroogde geraspt geraspte gemalen gekookt gekookte geroosterd geroosterde biologisch biologische bio
         ongezouten diepvries bevroren rood groen geel wit zwarte bruine grove fijne volkoren gerookt fijn grof ijskoud
-        heet kokend lauwwarm naturel""",
+        heet kokend lauwwarm naturel ijskoude lauwwarme gaar gare rauw rauwe mager magere""",
     diets="vegan vega vegetarisch veganistisch plantaardig glutenvrij lactosevrij zuivelvrij alcoholvrij volkoren",
     choppings="gehakt fijngehakt gesneden fijngesneden",
+    soakings="geweekt",
     note_starts="""voor om naar in uit op met zonder van bijv bijvoorbeeld bv zoals plus à á ca circa ongeveer optioneel
         eventueel evt liefst bij ter als indien zie per alleen of_meer en_extra gedroogd naar_smaak en_wat en_een_beetje
         erbij ik het_liefst mag kan die dat dit deze afhankelijk anders plm ong bijv_ kamertemperatuur maat""",
@@ -130,5 +135,5 @@ WORDS = Words(
     shop_units={"ml": "mililiter mililiters", "kg": "kgrams"},
     shop_pieces="wasbeurten wasbeurt tabs doekjes koppen kop cups paar pads eieren",
     shop_singles="hele_plant per_set per_pakket",
-    local="of a ons pond kl part steel net min max heel dun elf half als bak extra",
+    local="of a ons pond kl part steel net min max heel dun elf half als bak extra knol",
 )

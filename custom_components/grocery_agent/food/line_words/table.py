@@ -40,6 +40,8 @@ class Words:
     sizes: str
     # What the cook does. These are dropped from either end of the name.
     preparations: str
+    # The words of makers and shops that put their name before a food in their own recipes. These are dropped too.
+    brands: str
     # Part of the name in "ground cumin", but a preparation in "freshly ground" and "cumin ground".
     treatments: str
     # A pattern for any other past participle, which is a note when it follows the name.
@@ -52,6 +54,8 @@ class Words:
     diets: str
     # Only a fresh herb has this done to it.
     choppings: str
+    # Only a dried pulse has this done to it.
+    soakings: str
     # The name ends before one of these.
     note_starts: str
     # "Juice of two limes".
