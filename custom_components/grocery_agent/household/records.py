@@ -31,19 +31,13 @@ class Records:
     async def async_load(self) -> State:
         """Return the stored state, from the spare copy if need be."""
         try:
-            state = await self._main.async_load() or State()
+            state = await self._main.async_load()
         except DamagedStoreError:
-            state = replace(await self._async_load_spare(), recovering=True)
-            ir.async_create_issue(
-                self._hass,
-                DOMAIN,
-                ISSUE_RECOVERED,
-                is_fixable=False,
-                is_persistent=True,
-                severity=ir.IssueSeverity.ERROR,
-                translation_key=ISSUE_RECOVERED,
-            )
-            await self._main.async_save(state)
+            state = await self._async_recover(await self._async_load_spare() or State())
+        if state is None:
+            # A check of the disk can take a damaged file away altogether.
+            spare = await self._async_load_spare()
+            state = await self._async_recover(spare) if spare else State()
         for plan in state.plans:
             if plan.status is PlanStatus.FILLING:
                 state = state.with_plan(replace(plan, status=PlanStatus.INCOMPLETE))
@@ -62,11 +56,24 @@ class Records:
         self._copier.async_shutdown()
         await self._async_copy()
 
-    async def _async_load_spare(self) -> State:
-        try:
-            return await self._spare.async_load() or State()
-        except DamagedStoreError:
-            return State()
+    async def _async_load_spare(self) -> State | None:
+        with suppress(DamagedStoreError):
+            return await self._spare.async_load()
+        return None
+
+    async def _async_recover(self, spare: State) -> State:
+        ir.async_create_issue(
+            self._hass,
+            DOMAIN,
+            ISSUE_RECOVERED,
+            is_fixable=False,
+            is_persistent=True,
+            severity=ir.IssueSeverity.ERROR,
+            translation_key=ISSUE_RECOVERED,
+        )
+        state = replace(spare, recovering=True)
+        await self._main.async_save(state)
+        return state
 
     async def _async_copy(self) -> None:
         state, self._uncopied = self._uncopied, None

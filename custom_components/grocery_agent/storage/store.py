@@ -1,13 +1,18 @@
 """Typed records in Home Assistant's versioned Store."""
 
+from dataclasses import fields
 from datetime import date, datetime
 from functools import cache
 from pathlib import Path
 from typing import Any, override
 
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.exceptions import HomeAssistantError, UnsupportedStorageVersionError
+from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.storage import Store
+from homeassistant.util import dt as dt_util
 from homeassistant.util.file import WriteError
+from homeassistant.util.json import SerializationError
 from mashumaro.codecs import BasicDecoder, BasicEncoder
 from mashumaro.dialect import Dialect
 
@@ -15,23 +20,29 @@ from ..const import DOMAIN
 from ..errors import GroceryError
 
 VERSION = 1
+# What reading JSON of the wrong shape raises, in the Store and in the codec.
+_MISSHAPEN = (AttributeError, LookupError, NotImplementedError, TypeError, ValueError)
 
 
 class DamagedStoreError(GroceryError):
     """A record was stored once, and cannot be read."""
 
 
+class NotSavedError(GroceryError):
+    """A record did not reach the disk."""
+
+
 class _ReportingStore(Store[dict[str, Any]]):
     """A Store that remembers a failed write, which Home Assistant only logs."""
 
-    failure: WriteError | None = None
+    failure: HomeAssistantError | None = None
 
     @override
     async def _async_write_data(self, data: dict[str, Any]) -> None:
         self.failure = None
         try:
             await super()._async_write_data(data)
-        except WriteError as err:
+        except (SerializationError, WriteError) as err:
             self.failure = err
             raise
 
@@ -48,32 +59,62 @@ class Document[T]:
         )
 
     async def async_load(self) -> T | None:
-        """Return the record, or None if there never was one."""
-        stored = await self._store.async_load()
-        return await self._hass.async_add_executor_job(self._decode, stored)
+        """Return the record, or None if there never was one. A damaged one is set aside, and shown as a repair."""
+        try:
+            value = await self._async_read()
+        except UnsupportedStorageVersionError as err:
+            raise GroceryError("newer_store", file=self._store.key) from err
+        except HomeAssistantError as err:
+            raise GroceryError("unreadable_file", file=self._store.key, cause=err) from err
+        copies = await self._hass.async_add_executor_job(self._set_aside, value is None)
+        self._async_report(copies)
+        if value is None and copies:
+            raise DamagedStoreError("damaged_store", file=self._store.key)
+        return value
 
     async def async_save(self, value: T) -> None:
         """Write the record, and raise if it did not reach the disk."""
         await self._store.async_save(await self._hass.async_add_executor_job(self._encode, value))
         if failure := self._store.failure:
-            raise GroceryError("cannot_save", cause=failure.__cause__ or failure)
+            raise NotSavedError("cannot_save", cause=failure.__cause__ or failure)
 
     def _encode(self, value: T) -> dict[str, Any]:
         encoded: dict[str, Any] = _codec(self._shape)[0].encode(value)
         return encoded
 
-    def _decode(self, stored: dict[str, Any] | None) -> T | None:
-        path = Path(self._store.path)
-        if stored is None:
-            # Home Assistant sets a corrupt file aside, and then answers as on a first run.
-            if path.exists() or any(path.parent.glob(f"{path.name}.corrupt.*")):
-                raise DamagedStoreError("damaged_store", file=path.name)
-            return None
+    async def _async_read(self) -> T | None:
         try:
-            value: T = _codec(self._shape)[1].decode(stored)
-        except (LookupError, TypeError, ValueError) as err:
-            raise DamagedStoreError("damaged_store", file=path.name) from err
+            stored = await self._store.async_load()
+            return None if stored is None else await self._hass.async_add_executor_job(self._decode, stored)
+        except _MISSHAPEN:
+            return None
+
+    def _decode(self, stored: dict[str, Any]) -> T | None:
+        # Where every field has a default, anything would pass for an empty record.
+        if stored.keys().isdisjoint(field.name for field in fields(self._shape)):
+            return None
+        value: T = _codec(self._shape)[1].decode(stored)
         return value
+
+    def _set_aside(self, unreadable: bool) -> list[Path]:
+        """Move an unreadable file to where Home Assistant puts one that is not JSON, and return all such copies."""
+        path = Path(self._store.path)
+        if unreadable and path.exists():
+            path.rename(f"{path}.corrupt.{dt_util.utcnow().isoformat()}")
+        return sorted(path.parent.glob(f"{path.name}.corrupt.*"))
+
+    @callback
+    def _async_report(self, copies: list[Path]) -> None:
+        for copy in copies[-1:]:
+            ir.async_create_issue(
+                self._hass,
+                DOMAIN,
+                copy.name,
+                is_fixable=False,
+                severity=ir.IssueSeverity.WARNING,
+                translation_key="damaged_store",
+                translation_placeholders={"file": self._store.key, "copy": copy.name},
+            )
 
 
 @cache
