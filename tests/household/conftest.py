@@ -3,6 +3,8 @@
 from homeassistant.exceptions import HomeAssistantError
 import pytest
 
+from tests.fridge import FridgeList
+
 # Each dinner has an onion, and one vegetable of its own.
 VEGETABLES = (
     "leek", "carrot", "courgette", "aubergine", "cucumber", "cauliflower", "fennel", "kohlrabi", "avocado", "celeriac",
@@ -20,6 +22,15 @@ async def home(dated_home):
     write_cookbook(dated_home)
     await dated_home.set_up()
     return dated_home
+
+
+@pytest.fixture
+async def fridge(hass, dated_home):
+    return await FridgeList().hang_up(hass)
+
+
+def as_listed(plan):
+    return sorted((item["name"], item["amount"]) for item in plan["items"])
 
 
 def recipes(plan):

@@ -1,74 +1,18 @@
 """Writing to a list that people write to as well, and that can fail."""
 
 import asyncio
-from dataclasses import replace
 
-from homeassistant.components.todo import DATA_COMPONENT, TodoItemStatus, TodoListEntity, TodoListEntityFeature
+from homeassistant.components.todo import TodoListEntityFeature
 from homeassistant.core import callback
-from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.event import async_track_state_change_event
-from homeassistant.setup import async_setup_component
 import pytest
 
+from tests.fridge import FRIDGE
 from tests.home import BUILT_IN
 
-from .conftest import recipes, write_cookbook
+from .conftest import as_listed, recipes, write_cookbook
 
-FRIDGE = "todo.fridge"
 TWENTY = ", ".join(f"gadget {letter * 3}" for letter in "abcdefghijklmnopqrst")
-
-
-class FridgeList(TodoListEntity):
-    """Another integration's list. `trouble` runs around each write, with its number and whether it was applied."""
-
-    _attr_name = "Fridge"
-    _attr_should_poll = False
-    _attr_supported_features = TodoListEntityFeature(sum(TodoListEntityFeature))
-
-    def __init__(self):
-        self._attr_todo_items = []
-        self.writes = 0
-
-    async def trouble(self, number, applied):
-        pass
-
-    async def async_create_todo_item(self, item):
-        await self._write(
-            lambda items: [*items, replace(item, uid=str(self.writes), status=TodoItemStatus.NEEDS_ACTION)]
-        )
-
-    async def async_update_todo_item(self, item):
-        await self._write(lambda items: [item if old.uid == item.uid else old for old in items])
-
-    async def async_delete_todo_items(self, uids):
-        await self._write(lambda items: [old for old in items if old.uid not in uids])
-
-    async def _write(self, change):
-        self.writes += 1
-        await self.trouble(self.writes, False)
-        self._attr_todo_items = change(self._attr_todo_items)
-        self.async_write_ha_state()
-        await self.trouble(self.writes, True)
-
-    def fail(self, at, *, applied, error=None, go_down=False):
-        async def trouble(number, was_applied):
-            if (number, was_applied) == (at, applied):
-                self._attr_available = not go_down
-                raise error or HomeAssistantError("No")
-
-        self.trouble = trouble
-
-    def recover(self):
-        self._attr_available = True
-        self.async_write_ha_state()
-
-
-@pytest.fixture
-async def fridge(dated_home):
-    hass, entity = dated_home.hass, FridgeList()
-    assert await async_setup_component(hass, "todo", {})
-    await hass.data[DATA_COMPONENT].async_add_entities([entity])
-    return entity
 
 
 @pytest.fixture
@@ -76,10 +20,6 @@ async def home(dated_home, fridge):
     write_cookbook(dated_home)
     await dated_home.set_up(options={"cart": FRIDGE})
     return dated_home
-
-
-def as_listed(plan):
-    return sorted((item["name"], item["amount"]) for item in plan["items"])
 
 
 async def test_one_refused_item_of_twenty_is_all_that_a_retry_sends(dated_home, fridge):
@@ -128,14 +68,7 @@ async def test_a_cancel_that_the_list_missed_is_finished_later(home, fridge):
 
 
 async def test_rating_and_cancelling_work_during_a_fill(home, fridge):
-    reached, go_on = asyncio.Event(), asyncio.Event()
-
-    async def pause(number, applied):
-        if (number, applied) == (2, False):
-            reached.set()
-            await go_on.wait()
-
-    fridge.trouble = pause
+    reached, go_on = fridge.pause(2)
     filling = asyncio.create_task(home.act("plan_week"))
     await reached.wait()
     assert home.entity("sensor.plan").state == "filling"
@@ -214,7 +147,7 @@ async def test_a_request_to_a_list_that_is_down_is_shown_as_failed(home, fridge)
 
 
 async def test_a_list_without_descriptions_gets_the_amount_in_the_name(home, fridge):
-    fridge._attr_supported_features &= ~TodoListEntityFeature.SET_DESCRIPTION_ON_ITEM  # noqa: SLF001
+    fridge.lose_descriptions()
     await home.act("plan_week")
     await home.act("plan_week", dinners=2)
     assert ("Onions (2)", "") in await home.shopping(FRIDGE)

@@ -9,7 +9,7 @@ from ..phrases import say
 from ..planning.cupboard import list_items
 from ..planning.dates import WEEK
 from ..planning.plan import Dinner, Origin, Plan
-from ..planning.revision import revise
+from ..planning.revision import choose_for, revise
 from .evenings import Evenings
 from .home import Household
 from .recipes import find_recipe
@@ -29,21 +29,20 @@ async def async_swap_dinner(
         old = plan.dinner_on(day)
         if day < snapshot.today:
             raise InputError("day_past", date=day)
-        if old and servings and not recipe:
-            plan = _with_dinners(plan, replace(old, servings=servings, own_servings=True))
-            return revise(plan, situation_for(plan, snapshot, evenings))
-
-        plan = _make_room(plan, day)
         situation = situation_for(plan, snapshot, evenings)
-        if recipe:
-            plan = revise(_with_dinners(plan, _requested(plan, day, recipe, snapshot)), situation)
-        else:
-            plan = revise(plan, situation, choose_for=day)
-        if (new := plan.dinner_on(day)) is None:
+        new = old
+        if recipe or not (old and servings):
+            plan = _make_room(plan, day)
+            new = _requested(plan, day, recipe, snapshot) if recipe else choose_for(day, plan, situation)
+        if new is None:
             raise InputError("no_other_recipe")
         if guests := servings or (old.servings if old and old.own_servings else None):
-            plan = list_items(_with_dinners(plan, replace(new, servings=guests, own_servings=True)), situation)
-        return plan
+            new = replace(new, servings=guests, own_servings=True)
+        # The agent would not have chosen such a day, and must not clear it again.
+        if not (plan.covers(day) and situation.is_free(day)):
+            new = replace(new, own_date=True)
+        wishes = replace(plan.wishes, declined=plan.wishes.declined - {new.recipe})
+        return revise(_with_dinners(replace(plan, wishes=wishes), new), situation)
 
     return await async_edit_plan(household, edit)
 
@@ -58,6 +57,8 @@ async def async_move_dinner(household: Household, day: date, to: date) -> Plan:
             raise InputError("move_too_far", first=plan.start, last=plan.end + WEEK)
         if any(other.id != plan.id and other.dinner_on(to) for other in snapshot.state.plans):
             raise InputError("day_taken", date=to)
+        if to > plan.last_day:
+            plan = replace(plan, overrun=to)
         moved = [replace(dinner, date=to, own_date=True)]
         if (other := plan.dinner_on(to)) and to != day:
             moved.append(replace(other, date=day, own_date=True))
@@ -73,16 +74,19 @@ async def async_skip_dinner(household: Household, day: date) -> Plan:
         state = snapshot.state
         plan, dinner = _dinner_on(day, (*state.plans, *state.proposals))
         plan = replace(_without_dinner(plan, day), skipped=(*plan.skipped, dinner))
-        shorter = list_items(plan, situation_for(plan, snapshot, Evenings()))
-        # Only what the dinner had a part in is listed again, so that no other change slips in and buys something.
-        fewer = {item.need.key: item for item in shorter.items}
-        items = (fewer.get(item.need.key) if dinner.recipe in item.need.recipes else item for item in plan.items)
-        plan = replace(plan, items=tuple(item for item in items if item), ask=shorter.ask)
-        ballot = state.ballot and replace(state.ballot, passed_over=state.ballot.passed_over - {dinner.recipe})
-        postponed = tuple(dict.fromkeys((dinner.recipe, *state.postponed)))
-        return stored(replace(state, postponed=postponed, ballot=ballot), plan)
+        if plan.last_day >= snapshot.today:
+            plan = _without_groceries(plan, dinner, snapshot)
+        return stored(state.postponing([dinner.recipe]), plan)
 
     return await async_follow_up(household, await household.async_decide(decide))
+
+
+def _without_groceries(plan: Plan, dinner: Dinner, snapshot: Snapshot) -> Plan:
+    """List again only what a dinner had a part in, so that no other change slips in and buys something."""
+    shorter = list_items(plan, situation_for(plan, snapshot, Evenings()))
+    fewer = {item.need.key: item for item in shorter.items}
+    items = (fewer.get(item.need.key) if dinner.recipe in item.need.recipes else item for item in plan.items)
+    return replace(plan, items=tuple(item for item in items if item), ask=shorter.ask)
 
 
 def _plan_on(day: date, plans: tuple[Plan, ...]) -> Plan:

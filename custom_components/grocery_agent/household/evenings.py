@@ -1,5 +1,6 @@
 """Which evenings the household's calendars show as out, and which as busy."""
 
+import asyncio
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
@@ -7,7 +8,6 @@ import re
 from typing import Any, cast
 
 from homeassistant.const import ATTR_ENTITY_ID, Platform
-from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 
 from ..const import Option
@@ -16,6 +16,7 @@ from ..phrases import say
 from ..planning.dates import DAY, days_between
 from .home import Household
 
+TIMEOUT_SECONDS = 30
 # An event that takes all of dinner time is an evening out; one that touches the hours around it, a busy one.
 DINNER_TIME = (time(18), time(19, 30))
 AROUND_DINNER = (time(17), time(20))
@@ -44,14 +45,16 @@ async def async_read_evenings(household: Household, start: date | None = None) -
     notes = []
     for calendar in calendars:
         try:
-            response = await household.hass.services.async_call(
-                Platform.CALENDAR,
-                "get_events",
-                {ATTR_ENTITY_ID: calendar, **period},
-                blocking=True,
-                return_response=True,
-            )
-        except HomeAssistantError:
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                response = await household.hass.services.async_call(
+                    Platform.CALENDAR,
+                    "get_events",
+                    {ATTR_ENTITY_ID: calendar, **period},
+                    blocking=True,
+                    return_response=True,
+                )
+        # Other integrations let their libraries' own errors through.
+        except Exception:  # noqa: BLE001
             notes.append(say(household.language, "plan.calendar_unread", calendar=calendar))
         else:
             events += cast("dict[str, Any]", response)[calendar]["events"]

@@ -29,6 +29,8 @@ async def async_catch_up(household: Household) -> list[str]:
                 # A shop that is down shows when it is filled.
                 with suppress(ShopError):
                     await shop.async_settle()
+            # Its notes are left to the next fill, which tries again.
+            await _async_take_out_withdrawn(household)
     if household.before_planning:
         await household.async_read()
     return notes
@@ -51,35 +53,39 @@ async def async_price_proposal(household: Household, plan: Plan) -> Plan:
 async def async_fill_plan(household: Household, plan: Plan) -> Plan:
     """Make the cart match a confirmed plan as it is when its turn comes, and return the plan."""
     async with household.fill_lock:
-        notes = await _async_take_out_withdrawn(household)
-        if (current := household.state.plan(plan.id)) is None:
-            return replace(plan, status=PlanStatus.IDLE)
-        plan = current
-        if plan.status is not PlanStatus.FILLING:
-            return plan
-
-        def superseded() -> bool:
-            latest = household.state.plan(plan.id)
-            return latest is None or latest.revision != plan.revision
-
-        async def async_report(item: Item) -> None:
-            await household.async_jot(lambda state: _with_item(state, plan.id, item))
-
-        finished = False
-        try:
-            notes += await _async_take_out(household, plan.id, but=plan.shop)
-            errand = replace(_errand(plan), superseded=superseded)
-            notes += await household.shop(plan.shop).async_fill(errand, async_report)
-            finished = True
-        except ShopError as err:
-            notes.append(str(err))
-            for item in _failed(household.state.plan(plan.id) or plan, err):
-                await async_report(item)
-        finally:
-            # Jotted first, so that a full disk cannot leave the plan showing as filling.
-            await household.async_jot(lambda state: state if superseded() else _concluded(state, plan, notes, finished))
-            await household.async_change(lambda state: state)
+        if (current := household.state.plan(plan.id)) and current.status is PlanStatus.FILLING:
+            await _async_fill(household, current)
     return household.state.plan(plan.id) or replace(plan, status=PlanStatus.IDLE)
+
+
+async def _async_fill(household: Household, plan: Plan) -> None:
+    def is_superseded(state: State) -> bool:
+        latest = state.plan(plan.id)
+        return latest is None or latest.revision != plan.revision
+
+    async def async_report(item: Item) -> None:
+        await household.async_jot(lambda state: _with_item(state, plan.id, item))
+
+    notes: list[str] = []
+    finished = False
+    try:
+        notes += await _async_take_out_withdrawn(household)
+        # A plan that is over can still be corrected, but the cart has moved on.
+        if plan.last_day >= household.today:
+            notes += await _async_take_out(household, plan.id, but=plan.shop)
+            errand = replace(_errand(plan), superseded=lambda: is_superseded(household.state))
+            notes += await household.shop(plan.shop).async_fill(errand, async_report)
+        finished = True
+    except ShopError as err:
+        notes.append(str(err))
+        for item in _failed(household.state.plan(plan.id) or plan, err):
+            await async_report(item)
+    finally:
+        # Jotted first, so that a full disk cannot leave the plan showing as filling.
+        await household.async_jot(
+            lambda state: state if is_superseded(state) else _concluded(state, plan, notes, finished)
+        )
+        await household.async_change(lambda state: state)
 
 
 async def async_withdraw(household: Household) -> list[str]:
@@ -132,7 +138,9 @@ async def _async_take_out(household: Household, owner: str, *, but: str | None =
 
 
 def _errand(plan: Plan) -> Errand:
-    return Errand(owner=plan.id, items=plan.items, until=plan.end, dinners=plan.dinners, products=plan.wishes.products)
+    return Errand(
+        owner=plan.id, items=plan.items, until=plan.last_day, dinners=plan.dinners, products=plan.wishes.products
+    )
 
 
 def _fail(item: Item, err: ShopError) -> Item:

@@ -9,12 +9,12 @@ from ..phrases import say
 from ..planning.need import Purpose
 from ..planning.plan import Item, ItemStatus
 from ..planning.purchase import Purchase
-from ..planning.share import Share, ShareState
+from ..planning.share import Share, ShareState, Write
 from ..shops.list_cart import ListCart, ListLine
 from .filler import REFUSAL_REMEMBERED, Errand, Filler, Report, as_purchase
 from .home import Household
-from .list_lines import landed, reads_as, rewritten, settle
-from .list_writes import ListWriter, Write
+from .list_lines import has_landed, reads_as, settle, with_landed, without_writes, written_line
+from .list_writes import ListWriter
 from .snapshot import Snapshot
 from .state import State
 from .ticks import TickWatcher
@@ -33,15 +33,15 @@ class ListFiller(Filler):
 
     @override
     def holds(self, owner: str) -> bool:
-        return any(share.owner == owner for share in self._shares())
+        return owner in {share.owner for share in self._shares()} | {write.owner for write in self._writes()}
 
     @override
     def on_its_way(self, without: str | None) -> Sequence[Purchase]:
-        today = self._household.today
+        today, left_out = self._household.today, {without, *self._household.state.withdrawn}
         return [
             as_purchase(share.need, share.shop, today)
             for share in self._shares(ShareState.OPEN)
-            if share.until >= today and share.owner != without
+            if share.until >= today and share.owner not in left_out
         ]
 
     @override
@@ -56,78 +56,79 @@ class ListFiller(Filler):
 
     @override
     async def async_settle(self) -> None:
-        if not self._shares(ShareState.SENDING, ShareState.OPEN):
-            return
-        await self.cart.async_refresh()
-        lines, today = self.cart.lines(), self._household.today
-
-        def settled(state: State) -> State:
-            shares = settle(state.shares, self.cart.id, lines, today)
-            return state if shares == state.shares else replace(state, shares=shares)
-
-        await self._household.async_jot(settled)
+        if self._writes() or self._shares(ShareState.OPEN):
+            await self.cart.async_refresh()
+            lines, today = self.cart.lines(), self._household.today
+            await self._household.async_jot(lambda state: settle(state, self.cart.id, lines, today))
 
     @override
     async def async_fill(self, errand: Errand, report: Report) -> Sequence[str]:
         await self.cart.async_refresh()
         lines = self.cart.lines()
-
-        def record_intent(snapshot: Snapshot) -> tuple[State, dict[str, Write]]:
-            state = replace(snapshot.state, shares=settle(snapshot.state.shares, self.cart.id, lines, snapshot.today))
-            writer = ListWriter(errand, self.cart, lines, replace(snapshot, state=state))
-            writes = writer.writes()
-            sending = (write.share for write in writes.values() if write.share)
-            return replace(state, shares=(*state.shares, *writer.covered, *sending)), writes
-
-        writes = await self._household.async_decide(record_intent)
+        writes = await self._household.async_decide(lambda snapshot: self._record_writes(errand, lines, snapshot))
         items = {item.need.key: item for item in errand.items}
+        written = {write.share.need.key for write in writes if write.share}
         for key, item in items.items():
-            if key not in writes and item.status is not ItemStatus.ADDED:
-                await report(replace(item, status=ItemStatus.ADDED, remark=None))
+            if key not in written and item.status is not ItemStatus.ADDED:
+                await report(_outcome(item, None))
+
+        by_uid = {line.uid: line for line in lines}
         left_behind: ShopError | None = None
-        for key, write in writes.items():
-            if errand.superseded():
-                return ()
-            failure = await self._async_write(errand.owner, write)
-            if key in items:
-                await report(_outcome(items[key], failure))
-            else:
-                left_behind = left_behind or failure
+        try:
+            while writes and not errand.superseded():
+                write = writes.pop(0)
+                failure = await self._async_write(write, by_uid.get(write.ref or ""))
+                if write.share:
+                    await report(_outcome(items[write.share.need.key], failure))
+                else:
+                    left_behind = left_behind or failure
+        finally:
+            if writes:
+                await self._async_call_off(writes)
         if left_behind:
             raise left_behind
         return self._notes(errand)
 
-    async def _async_write(self, owner: str, write: Write) -> ShopError | None:
+    def _record_writes(
+        self, errand: Errand, lines: Sequence[ListLine], snapshot: Snapshot
+    ) -> tuple[State, list[Write]]:
+        state = settle(snapshot.state, self.cart.id, lines, snapshot.today)
+        shares = [
+            replace(share, until=errand.until) if share.owner == errand.owner else share for share in state.shares
+        ]
+        writer = ListWriter(errand, self.cart, lines, replace(snapshot, state=state))
+        writes = writer.writes()
+        return replace(state, shares=(*shares, *writer.covered), writes=(*state.writes, *writes)), writes
+
+    async def _async_write(self, write: Write, old: ListLine | None) -> ShopError | None:
         """Make one write and record what the list then shows. Return the error if it did not land."""
-        known = {line.uid: line for line in self.cart.lines()}
-        if write.line and known.get(write.line.uid) != write.line:
-            return ShopError("list_changed", name=write.line.name)
+        before = self.cart.lines()
+        if old and old not in before:
+            await self._async_call_off([write])
+            return ShopError("list_changed", name=old.name)
         failure = None
         try:
-            await self._async_send(write)
+            await self._async_send(write, old)
         except ShopUnavailableError:
             raise
         except ShopError as err:
-            # It may have landed all the same.
             failure = err
+        # A write that failed may have landed all the same, and some lists show one only when they are asked.
+        if failure or not has_landed(write, self.cart.lines()):
             await self.cart.async_refresh()
 
         lines, today = self.cart.lines(), self._household.today
-        line = _written(write, [line for line in lines if line.uid not in known], lines)
-        uid = write.line.uid if write.line else None
-        if line is None and (write.wording or any(other.uid == uid for other in lines)):
+        line = written_line(write, lines)
+        if not (line or old or failure):
+            line = _reworded(before, lines)
+        if not (line or has_landed(write, lines)):
+            await self._async_call_off([write])
             return failure or ShopError("list_ignored", list=self.cart.name)
-
-        def record(shares: Sequence[Share]) -> tuple[Share, ...]:
-            if write.share and line:
-                return landed(shares, write.share, line, today)
-            return rewritten(shares, owner, self.cart.id, uid, line, today)
-
-        await self._household.async_jot(lambda state: replace(state, shares=record(state.shares)))
+        await self._household.async_jot(lambda state: with_landed(state, write, line, today))
         return None
 
-    async def _async_send(self, write: Write) -> None:
-        match write.line, write.wording:
+    async def _async_send(self, write: Write, old: ListLine | None) -> None:
+        match old, write.wording:
             case None, (name, description):
                 await self.cart.async_add(name, description)
             case ListLine(uid=uid), None:
@@ -136,9 +137,16 @@ class ListFiller(Filler):
                 self._ticks.expect_reopening(line.uid)
                 await self.cart.async_update(ListLine(uid=line.uid, name=name, description=description))
 
-    def _shares(self, *states: ShareState) -> list[Share]:
+    async def _async_call_off(self, writes: Sequence[Write]) -> None:
+        """Forget writes that were not made, so that a person who adds such a line by hand keeps it."""
+        await self._household.async_jot(lambda state: without_writes(state, writes))
+
+    def _writes(self) -> list[Write]:
+        return [write for write in self._household.state.writes if write.shop == self.cart.id]
+
+    def _shares(self, state: ShareState | None = None) -> list[Share]:
         shares = self._household.state.shares
-        return [share for share in shares if share.shop == self.cart.id and (not states or share.state in states)]
+        return [share for share in shares if share.shop == self.cart.id and state in (None, share.state)]
 
     def _notes(self, errand: Errand) -> list[str]:
         needed = {item.need.key for item in errand.items}
@@ -150,13 +158,11 @@ class ListFiller(Filler):
         return [say(self._household.language, "plan.already_ticked", items=", ".join(spare))] if spare else []
 
 
-def _written(write: Write, new: Sequence[ListLine], lines: Sequence[ListLine]) -> ListLine | None:
-    """Return the line that a write made."""
-    candidates = [*(line for line in lines if write.line and line.uid == write.line.uid and not line.done), *new]
-    if match := next((line for line in candidates if reads_as(line, write.wording)), None):
-        return match
-    # Some lists reword what they are given.
-    return new[0] if write.line is None and len(new) == 1 else None
+def _reworded(before: Sequence[ListLine], after: Sequence[ListLine]) -> ListLine | None:
+    """Return the one line that is new, for lists that reword what they are given."""
+    known = {line.uid for line in before}
+    new = [line for line in after if line.uid not in known]
+    return new[0] if len(new) == 1 else None
 
 
 def _outcome(item: Item, failure: ShopError | None) -> Item:

@@ -1,6 +1,6 @@
 """What the lines of a shopping list say, and what became of the ones we wrote."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
@@ -9,11 +9,10 @@ from ..food.ingredient import Ingredient
 from ..food.lines import parse_line
 from ..food.wording import shopping_amount
 from ..planning.need import Need
-from ..planning.share import Share, ShareState
+from ..planning.share import Share, ShareState, Wording, Write
 from ..shops.list_cart import ListLine
 from .snapshot import Snapshot
-
-type Wording = tuple[str, str]
+from .state import State
 
 
 def amount_text(need: Need, snapshot: Snapshot) -> str:
@@ -41,46 +40,67 @@ def reads_as(line: ListLine, wording: Wording | None) -> bool:
     return wording is not None and (fold(line.name), fold(line.description)) == (fold(wording[0]), fold(wording[1]))
 
 
-def settle(shares: Sequence[Share], shop: str, lines: Sequence[ListLine], today: date) -> tuple[Share, ...]:
-    """Return the shares as the list now shows them."""
-    for share in shares:
-        if share.shop == shop and share.state is ShareState.SENDING:
-            claimed = {other.ref for other in shares if other.shop == shop and other.state is ShareState.OPEN}
-            line = _landing(share, [line for line in lines if line.uid == share.ref or line.uid not in claimed])
-            shares = landed(shares, share, line, today) if line else [other for other in shares if other is not share]
+def settle(state: State, shop: str, lines: Sequence[ListLine], today: date) -> State:
+    """Return the state with one list's shares as it now shows them, and none of its writes in doubt."""
+    for write in [write for write in state.writes if write.shop == shop]:
+        if has_landed(write, lines):
+            state = with_landed(state, write, written_line(write, lines), today)
+        else:
+            state = without_writes(state, [write])
     by_uid = {line.uid: line for line in lines}
-    return tuple(
+    shares = tuple(
         _seen(share, by_uid.get(share.ref or ""), today)
         if share.shop == shop and share.state is ShareState.OPEN
         else share
-        for share in shares
+        for share in state.shares
     )
+    return state if shares == state.shares else replace(state, shares=shares)
 
 
-def landed(shares: Iterable[Share], sent: Share, line: ListLine, today: date) -> tuple[Share, ...]:
-    """Return the shares once a write shows on the list."""
-    arrived = replace(sent, state=ShareState.OPEN, ref=line.uid, wording=(line.name, line.description))
-    rest = (share for share in shares if share != sent)
-    return (*rewritten(rest, sent.owner, sent.shop, sent.ref, line, today), arrived)
+def has_landed(write: Write, lines: Sequence[ListLine]) -> bool:
+    """Return whether the list shows a write."""
+    if write.wording is None:
+        return all(line.uid != write.ref for line in lines)
+    return written_line(write, lines) is not None
 
 
-def rewritten(
-    shares: Iterable[Share], owner: str, shop: str, uid: str | None, line: ListLine | None, today: date
-) -> tuple[Share, ...]:
-    """Return the shares once one of our lines no longer holds an owner's old part, nor any part that had expired."""
-    result = []
-    for share in shares:
-        if not (share.shop == shop and share.ref == uid and share.ours and share.state is ShareState.OPEN):
-            result.append(share)
-        elif line and share.owner != owner and share.until >= today:
-            result.append(replace(share, ref=line.uid, wording=(line.name, line.description)))
-    return tuple(result)
+def written_line(write: Write, lines: Sequence[ListLine]) -> ListLine | None:
+    """Return the line that a write made. Some lists give a changed line a new uid."""
+    found = [
+        line
+        for line in lines
+        if reads_as(line, write.wording)
+        and (line.uid not in write.lookalikes or (line.uid == write.ref and not line.done))
+    ]
+    return max(found, key=lambda line: (line.uid == write.ref, not line.done), default=None)
 
 
-def _landing(share: Share, lines: Sequence[ListLine]) -> ListLine | None:
-    # A ticked line with the uid we wrote to may be as it was. Any other can only be ours, ticked off since.
-    found = [line for line in lines if reads_as(line, share.wording) and not (line.done and line.uid == share.ref)]
-    return max(reversed(found), key=lambda line: (line.uid == share.ref, not line.done), default=None)
+def with_landed(state: State, write: Write, line: ListLine | None, today: date) -> State:
+    """Return the state once a write has made a line what it is now, or has deleted it."""
+
+    def on_line(share: Share, line: ListLine) -> Share:
+        return replace(share, ref=line.uid, wording=(line.name, line.description))
+
+    shares = []
+    for share in state.shares:
+        if write.ref is None or (share.shop, share.ref) != (write.shop, write.ref):
+            shares.append(share)
+        elif share.state is not ShareState.OPEN:
+            # The line was used again, so unticking it no longer says anything of the earlier purchase.
+            shares.append(replace(share, ref=None))
+        elif not share.ours:
+            shares.append(share)
+        elif share.owner != write.owner:
+            expired = replace(share, state=ShareState.EXPIRED, ref=None)
+            shares.append(on_line(share, line) if line and share.is_wanted(today) else expired)
+    if write.share and line:
+        shares.append(on_line(write.share, line))
+    return replace(without_writes(state, [write]), shares=tuple(shares))
+
+
+def without_writes(state: State, writes: Sequence[Write]) -> State:
+    """Return the state with writes that are no longer in doubt."""
+    return replace(state, writes=tuple(write for write in state.writes if write not in writes))
 
 
 def _seen(share: Share, line: ListLine | None, today: date) -> Share:

@@ -1,29 +1,20 @@
 """Work out the writes that bring a list in line with an errand."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
+from ..food.amount import Amount
 from ..food.folding import fold
-from ..food.ingredient import Ingredient, item_key
+from ..food.ingredient import item_key
 from ..food.measure import amount_of
 from ..planning.need import Need, Purpose
 from ..planning.needs import merge_needs
-from ..planning.share import Share, ShareState, outstanding
+from ..planning.share import Share, ShareState, Wording, Write, outstanding
 from ..shops.list_cart import ListCart, ListLine
 from .filler import Errand
-from .list_lines import Wording, amount_text, read_line
+from .list_lines import amount_text, read_line, reads_as
 from .snapshot import Snapshot
-
-
-@dataclass(frozen=True, kw_only=True)
-class Write:
-    """What one item takes. With no wording the line is deleted; with no line, one is added."""
-
-    line: ListLine | None
-    wording: Wording | None
-    # The owner's part of the line afterwards.
-    share: Share | None
 
 
 class ListWriter:
@@ -40,7 +31,9 @@ class ListWriter:
         for share in snapshot.state.shares:
             self._shares[share.need.key].append(share)
         claimed = {
-            share.ref for share in snapshot.state.shares if self._is_open(share) and share.until >= snapshot.today
+            share.ref
+            for share in snapshot.state.shares
+            if self._is_open(share) and (share.ours or share.until >= snapshot.today)
         }
         meanings = ((line, read_line(line, snapshot)) for line in lines if not line.done and line.uid not in claimed)
         self._theirs = {
@@ -52,73 +45,74 @@ class ListWriter:
         # Shares for what a person's own lines cover.
         self.covered: list[Share] = []
 
-    def writes(self) -> dict[str, Write]:
-        """Return the writes by key: first what leaves the list, then what joins it, in the errand's order."""
+    def writes(self) -> list[Write]:
+        """Return the writes: first what leaves the list, then what joins it, in the errand's order."""
         needs = {item.need.key: item.need for item in self._errand.items}
-        leaving = [
-            key
-            for key, shares in self._shares.items()
-            if key not in needs and any(share.owner == self._errand.owner for share in shares)
-        ]
-        return {key: write for key in (*leaving, *needs) if (write := self._write(key, needs.get(key)))}
+        leaving = [key for key in self._shares if key not in needs]
+        return [write for key in (*leaving, *needs) for write in self._writes_for(key, needs.get(key))]
 
     def _is_open(self, share: Share) -> bool:
         return share.shop == self._cart.id and share.state is ShareState.OPEN
 
-    def _write(self, key: str, need: Need | None) -> Write | None:
-        owner, vocabulary = self._errand.owner, self._snapshot.kitchen.vocabulary
-        on_our_line = [share for share in self._shares[key] if share.ours and self._is_open(share)]
-        settled = [share.need for share in self._shares[key] if share.owner == owner and share not in on_our_line]
-        need = need and outstanding(need, settled, vocabulary.get(need.food))
-        earlier = next((share for share in on_our_line if share.owner == owner), None)
-        if (earlier and earlier.need) == need:
-            return None
+    def _writes_for(self, key: str, need: Need | None) -> Iterator[Write]:
+        """Make the owner's part of our line equal what is left of a need, once what is beyond our reach has counted."""
+        owner = self._errand.owner
+        changeable = [share for share in self._shares[key] if share.ours and self._is_open(share)]
+        settled = [share.need for share in self._shares[key] if share.owner == owner and share not in changeable]
+        need = need and outstanding(need, settled, self._snapshot.kitchen.vocabulary.get(need.food))
+        # An owner has a second line when a person unticked an earlier one.
+        if own := [share for share in changeable if share.owner == owner]:
+            yield from (self._rewrite(extra, None) for extra in own[1:])
+            if own[0].need != need:
+                yield self._rewrite(own[0], need)
+        elif need and changeable:
+            yield self._rewrite(changeable[0], need)
+        elif need and (write := self._start_line(need)):
+            yield write
 
-        anchor = earlier or next(iter(on_our_line), None)
-        line = self._lines[anchor.ref] if anchor and anchor.ref else None
-        borrowed = bool(anchor and anchor.borrowed)
-        if need and not line and (theirs := self._theirs.get(key)):
-            self._theirs = {other: entry for other, entry in self._theirs.items() if entry[0] is not theirs[0]}
-            need, line = self._use_theirs(need, *theirs)
-            borrowed = line is not None
-        others = [
+    def _rewrite(self, present: Share, need: Need | None) -> Write:
+        """Put a need in the place of the owner's part of the line that a share is on."""
+        line = self._lines[present.ref or ""]
+        needs = [
             share.need
-            for share in on_our_line
-            if share.owner != owner and share.until >= self._snapshot.today and line and share.ref == line.uid
+            for share in self._shares[present.need.key]
+            if share.ours and self._is_open(share) and share.ref == line.uid
+            if share.owner != self._errand.owner and share.is_wanted(self._snapshot.today)
         ]
-        if not (need or others):
-            return Write(line=line, wording=(line.name, "") if borrowed else None, share=None) if line else None
+        if need:
+            return self._write(line, self._wording([*needs, need], line), self._share(need, borrowed=present.borrowed))
+        if needs:
+            return self._write(line, self._wording(needs, line))
+        return self._write(line, (line.name, "") if present.borrowed else None)
 
-        wording = self._wording([*others, need] if need else others, line)
-        if line is None and self._cart.editable:
-            line = self._ticked.get(fold(wording[0]))
-        share = (
-            None
-            if need is None
-            else replace(
-                self._share(need, line),
-                state=ShareState.SENDING,
-                wording=wording,
-                borrowed=borrowed,
-                ours=self._cart.editable,
-            )
-        )
-        return Write(line=line, wording=wording, share=share)
+    def _start_line(self, need: Need) -> Write | None:
+        """Send a need that has no line of ours. A person's line for the same thing comes first, then a ticked one."""
+        rest: Need | None = need
+        if theirs := self._take_theirs(need.key):
+            line, amount = theirs
+            says_how_much = bool(amount_text(need, self._snapshot))
+            if says_how_much and amount is None and self._cart.has_descriptions and self._cart.editable:
+                return self._write(line, self._wording([need], line), self._share(need, borrowed=True))
+            # Who asks for two more wants two more.
+            if not (says_how_much and need.purpose is Purpose.REQUEST):
+                covered = replace(need, amount=amount) if amount else need
+                self.covered.append(replace(self._share(covered), ref=line.uid, ours=False))
+                rest = outstanding(need, [covered], self._snapshot.kitchen.vocabulary.get(need.food))
+        if rest is None:
+            return None
+        wording = self._wording([rest], None)
+        ticked = self._ticked.pop(fold(wording[0]), None) if self._cart.editable else None
+        return self._write(ticked, wording, self._share(rest))
 
-    def _use_theirs(self, need: Need, line: ListLine, meaning: Ingredient) -> tuple[Need | None, ListLine | None]:
-        """Count a person's line for the same thing. Return what is left to write, and their line if it goes there."""
-        vocabulary = self._snapshot.kitchen.vocabulary
-        amount = amount_of(meaning, vocabulary)
-        says_how_much = bool(amount_text(need, self._snapshot))
-        if says_how_much and amount is None and self._cart.has_descriptions and self._cart.editable:
-            return need, line
-        if says_how_much and need.purpose is Purpose.REQUEST:
-            return need, None
-        covered = replace(need, amount=amount) if amount else need
-        self.covered.append(replace(self._share(covered, line), ours=False))
-        return outstanding(need, [covered], vocabulary.get(need.food)), None
+    def _take_theirs(self, key: str) -> tuple[ListLine, Amount | None] | None:
+        """Return a person's line for an item and its amount. Each line counts once."""
+        if key not in self._theirs:
+            return None
+        line, meaning = self._theirs[key]
+        self._theirs = {other: entry for other, entry in self._theirs.items() if entry[0] is not line}
+        return line, amount_of(meaning, self._snapshot.kitchen.vocabulary)
 
-    def _wording(self, needs: list[Need], line: ListLine | None) -> Wording:
+    def _wording(self, needs: Sequence[Need], line: ListLine | None) -> Wording:
         kitchen = self._snapshot.kitchen
         need = needs[0] if len(needs) == 1 else merge_needs(needs, kitchen.vocabulary, kitchen.language)[0]
         name, amount = self._cart.name_for(need, kitchen.vocabulary), amount_text(need, self._snapshot)
@@ -127,7 +121,17 @@ class ListWriter:
             return line.name if line else name, amount
         return f"{name} ({amount})" if amount else name, ""
 
-    def _share(self, need: Need, line: ListLine | None) -> Share:
+    def _write(self, line: ListLine | None, wording: Wording | None, share: Share | None = None) -> Write:
+        return Write(
+            owner=self._errand.owner,
+            shop=self._cart.id,
+            ref=line.uid if line else None,
+            wording=wording,
+            share=share,
+            lookalikes=frozenset(uid for uid, other in self._lines.items() if reads_as(other, wording)),
+        )
+
+    def _share(self, need: Need, *, borrowed: bool = False) -> Share:
         return Share(
             owner=self._errand.owner,
             shop=self._cart.id,
@@ -135,5 +139,7 @@ class ListWriter:
             state=ShareState.OPEN,
             day=self._snapshot.today,
             until=self._errand.until,
-            ref=line.uid if line else None,
+            ours=self._cart.editable,
+            borrowed=borrowed,
+            requested=need.purpose is Purpose.REQUEST and self._snapshot.state.plan(self._errand.owner) is None,
         )

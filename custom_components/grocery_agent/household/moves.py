@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..cookbook.identity import find_moves, fingerprint
 from ..food.recipe import Recipe
-from ..planning.plan import Dinner, Plan
+from ..planning.plan import Dinner, Item, Plan
 from .state import State
 
 
@@ -33,12 +33,16 @@ def _renamed(state: State, moves: Mapping[str, str]) -> State:
     def dinners(old: Iterable[Dinner]) -> tuple[Dinner, ...]:
         return tuple(replace(dinner, recipe=now(dinner.recipe)) for dinner in old)
 
+    def items(old: Iterable[Item]) -> tuple[Item, ...]:
+        return tuple(replace(item, need=replace(item.need, recipes=tuple(map(now, item.need.recipes)))) for item in old)
+
     def plans(old: Iterable[Plan]) -> tuple[Plan, ...]:
         return tuple(
             replace(
                 plan,
                 dinners=dinners(plan.dinners),
                 skipped=dinners(plan.skipped),
+                items=items(plan.items),
                 wishes=replace(plan.wishes, declined=frozenset(map(now, plan.wishes.declined))),
             )
             for plan in old
@@ -48,6 +52,7 @@ def _renamed(state: State, moves: Mapping[str, str]) -> State:
         state.ballot,
         candidates=tuple(replace(candidate, recipe=now(candidate.recipe)) for candidate in state.ballot.candidates),
         slots=tuple(pick and now(pick) for pick in state.ballot.slots),
+        passed_over=frozenset(map(now, state.ballot.passed_over)),
     )
     return replace(
         state,

@@ -1,6 +1,6 @@
 """What planning needs to know of a shop's tally. It never changes, so the executor can read it during a fill."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, field, replace
 from datetime import date
 
@@ -23,6 +23,10 @@ class _Expected:
     # What is still in the cart after this day is no longer on its way.
     until: date = date.max
 
+    @property
+    def ordered(self) -> bool:
+        return self.until == date.max
+
 
 @dataclass(frozen=True, slots=True)
 class Outlook:
@@ -34,12 +38,13 @@ class Outlook:
     # By owner, the keys of what was ordered.
     bought: Mapping[str, frozenset[str]] = field(default_factory=dict)
 
-    def on_its_way(self, without: str | None, today: date) -> list[Purchase]:
-        """Return what is ordered or in the cart, leaving out one owner's."""
+    def on_its_way(self, without: str | None, withdrawn: Set[str], today: date) -> list[Purchase]:
+        """Return what is ordered or in the cart, leaving out one owner's and what is about to be taken out."""
         return [
             replace(each.purchase, date=max(each.purchase.date, today))
             for each in self.expected
             if each.until >= today and (without is None or each.owner != without)
+            if each.ordered or each.owner not in withdrawn
         ]
 
     def refused(self, today: date) -> set[str]:

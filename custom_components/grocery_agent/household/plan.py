@@ -1,5 +1,6 @@
 """Propose, confirm and cancel a plan."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
@@ -7,12 +8,12 @@ from ..errors import InputError
 from ..phrases import say
 from ..planning.ballot import pass_over
 from ..planning.dates import is_fresh, last_day, next_start
-from ..planning.plan import Item, ItemStatus, Plan, PlanStatus
+from ..planning.plan import Item, ItemStatus, Origin, Plan, PlanStatus
 from ..planning.revision import revise
 from .evenings import async_read_evenings
 from .fill import async_catch_up, async_withdraw
 from .home import Household
-from .revise import async_follow_up, differs, stored
+from .revise import async_follow_up, changes_the_cart, differs, stored
 from .situation import situation_for
 from .snapshot import Snapshot
 from .state import State
@@ -36,18 +37,19 @@ async def async_plan_week(
     def decide(snapshot: Snapshot) -> tuple[State, Plan]:
         state = snapshot.state
         before = _meant(snapshot, start)
-        plan = _with_wishes(before or _new_plan(snapshot, start, days, shop_id), snapshot, days, dinners, servings)
+        plan = _with_days(before or _new_plan(snapshot, start, days, shop_id), days, snapshot)
+        plan = _with_wishes(plan, dinners, servings)
         if plan.shop != shop_id and (shop or not plan.binding):
-            plan = replace(plan, shop=shop_id, items=tuple(Item(need=item.need) for item in plan.items))
+            plan = _at_shop(plan, shop_id)
         plan = revise(plan, situation_for(plan, snapshot, evenings), look_again=True)
         state = replace(state, proposals=tuple(other for other in state.proposals if not _collide(plan, other)))
         if not (review or state.recovering):
             return _confirmed(*stored(state, plan))
-        if plan.confirmed and differs(before, plan):
+        if plan.confirmed and (differs(before, plan) or changes_the_cart(before, plan)):
             plan = replace(plan, status=PlanStatus.PROPOSED, amends=True)
         return stored(state, plan)
 
-    plan = await async_follow_up(household, await household.async_decide(decide))
+    plan = await _async_carry_out(household, decide)
     if household.state.recovering:
         notes.append(say(household.language, "plan.recovering"))
     return replace(plan, cart_notes=(*plan.cart_notes, *notes, *evenings.notes))
@@ -59,32 +61,45 @@ async def async_confirm_plan(household: Household, start: date | None = None, re
 
     def decide(snapshot: Snapshot) -> tuple[State, Plan]:
         shown = find_plan(snapshot.state, start, revision)
-        if shown.end < snapshot.today:
+        if shown.last_day < snapshot.today:
             raise InputError("plan_over", start=shown.start)
+        if shown.shop not in household.shops and not shown.binding:
+            shown = _at_shop(shown, household.shop().cart.id)
         state, plan = stored(snapshot.state, revise(shown, situation_for(shown, snapshot, evenings)))
         unseen = {dinner.recipe for dinner in plan.dinners} - {dinner.recipe for dinner in shown.dinners}
         if unseen and revision is not None and not plan.confirmed:
             return state, plan
         return _confirmed(replace(state, recovering=False), plan)
 
-    plan = await async_follow_up(household, await household.async_decide(decide))
+    plan = await _async_carry_out(household, decide)
     if plan.status is PlanStatus.PROPOSED:
         raise InputError("stale_revision", revision=revision, current=plan.revision)
     return plan
 
 
 async def async_cancel_plan(household: Household, start: date | None = None, revision: int | None = None) -> Plan:
-    """Forget a plan, and take out of the cart what is still open."""
+    """Forget a plan, and take out of the cart what is still open. Of a proposed change, only that goes."""
 
     def decide(snapshot: Snapshot) -> tuple[State, Plan]:
         plan = find_plan(snapshot.state, start, revision)
+        if start is None and plan.last_day < snapshot.today:
+            raise InputError("plan_over", start=plan.start)
         state = snapshot.state.without_proposal(plan.id)
         if plan.confirmed:
+            state = state.postponing([dinner.recipe for dinner in plan.dinners if dinner.origin is Origin.PICK])
             plans = tuple(other for other in state.plans if other.id != plan.id)
             state = replace(state, plans=plans, withdrawn=state.withdrawn | {plan.id})
         return state, plan
 
-    plan = await household.async_decide(decide)
+    try:
+        plan = await household.async_decide(decide)
+    except InputError:
+        # It may be a second try, after the shop missed the first.
+        if household.state.withdrawn:
+            await async_withdraw(household)
+        raise
+    if standing := household.state.plan(plan.id):
+        return standing
     notes = await async_withdraw(household) if plan.confirmed else []
     return replace(plan, status=PlanStatus.IDLE, dinners=(), items=(), ask=(), menu_notes=(), cart_notes=tuple(notes))
 
@@ -99,6 +114,12 @@ def find_plan(state: State, start: date | None, revision: int | None = None) -> 
     return plan
 
 
+async def _async_carry_out(household: Household, decide: Callable[[Snapshot], tuple[State, Plan]]) -> Plan:
+    async with household.staples_lock:
+        plan = await household.async_decide(decide)
+    return await async_follow_up(household, plan)
+
+
 def _meant(snapshot: Snapshot, start: date | None) -> Plan | None:
     plan = snapshot.state.starting(start) if start else snapshot.state.newest
     if plan is None or plan.end < snapshot.today:
@@ -110,27 +131,35 @@ def _new_plan(snapshot: Snapshot, start: date | None, days: int | None, shop: st
     state, rules = snapshot.state, snapshot.kitchen.rules
     start = start or next_start(state.plans, rules, snapshot.today)
     end = last_day(start, days, rules, state.plans)
-    if end < snapshot.today:
-        raise InputError("plan_over", start=start)
     return Plan(id=f"plan-{state.revision + 1}-{start}", first_start=start, start=start, end=end, shop=shop)
 
 
-def _with_wishes(plan: Plan, snapshot: Snapshot, days: int | None, dinners: int | None, servings: float | None) -> Plan:
-    wishes = replace(plan.wishes, days=days or plan.wishes.days, servings=servings or plan.wishes.servings)
-    if dinners is not None and dinners != wishes.dinners:
-        wishes = replace(wishes, dinners=dinners, extra_dinners=len(plan.skipped))
+def _with_days(plan: Plan, days: int | None, snapshot: Snapshot) -> Plan:
+    """Return the plan with the days that it should have, which no other confirmed plan may have."""
     others = [other for other in snapshot.state.plans if other.id != plan.id]
-    first_start = plan.start if wishes.days != plan.wishes.days else plan.first_start
+    asked = days not in (None, plan.wishes.days)
+    if asked:
+        plan = replace(plan, first_start=plan.start, wishes=replace(plan.wishes, days=days))
     # A running plan keeps its days unless others are asked for.
-    if wishes.days != plan.wishes.days or plan.start >= snapshot.today:
-        plan = replace(
-            plan, first_start=first_start, end=last_day(first_start, wishes.days, snapshot.kitchen.rules, others)
-        )
+    if asked or plan.start >= snapshot.today:
+        plan = replace(plan, end=last_day(plan.first_start, plan.wishes.days, snapshot.kitchen.rules, others))
     if plan.end < snapshot.today:
         raise InputError("plan_over", start=plan.start)
     if clash := next((other for other in others if _collide(plan, other)), None):
         raise InputError("plans_overlap", start=clash.start, end=clash.end)
+    return plan
+
+
+def _with_wishes(plan: Plan, dinners: int | None, servings: float | None) -> Plan:
+    wishes = replace(plan.wishes, servings=servings or plan.wishes.servings)
+    if dinners not in (None, wishes.dinners):
+        # A new number is the whole number, whatever was added or skipped before.
+        wishes = replace(wishes, dinners=dinners, extra_dinners=len(plan.skipped))
     return replace(plan, wishes=wishes)
+
+
+def _at_shop(plan: Plan, shop: str) -> Plan:
+    return replace(plan, shop=shop, items=tuple(Item(need=item.need) for item in plan.items))
 
 
 def _collide(plan: Plan, other: Plan) -> bool:
@@ -145,6 +174,6 @@ def _confirmed(state: State, plan: Plan) -> tuple[State, Plan]:
         planned = {dinner.recipe for dinner in plan.dinners} | plan.wishes.declined
         unused = tuple(pick for pick in state.ballot.picks if pick not in planned)
         ballot = pass_over(replace(state.ballot, slots=(), passed_over=frozenset()))
-        state = replace(state, ballot=replace(ballot, passed_over=ballot.passed_over - set(unused)), postponed=unused)
+        state = replace(state, ballot=ballot, postponed=()).postponing(unused)
     plan = replace(plan, status=PlanStatus.FILLING, amends=False)
     return state.without_proposal(plan.id).with_plan(plan), plan

@@ -53,7 +53,7 @@ class ProductFiller(Filler):
 
     @override
     def on_its_way(self, without: str | None) -> Sequence[Purchase]:
-        return self.books.outlook.on_its_way(without, self._household.today)
+        return self.books.outlook.on_its_way(without, self._household.state.withdrawn, self._household.today)
 
     @override
     def refused(self) -> Set[str]:
@@ -86,7 +86,7 @@ class ProductFiller(Filler):
 
     @override
     async def async_fill(self, errand: Errand, report: Report) -> Sequence[str]:
-        books = self.books
+        books, errand = self.books, self._without_untracked(errand)
         await books.async_book(errand)
         try:
             await books.async_look()
@@ -105,6 +105,18 @@ class ProductFiller(Filler):
             return [*kitted.notes, *self._close(errand)]
         finally:
             await books.async_save()
+
+    def _without_untracked(self, errand: Errand) -> Errand:
+        """Leave out what was sent once but is no longer on record. It may well have been ordered."""
+        claims = self.books.tally.claims_of(errand.owner)
+        keys = {claim.key for claim in claims}
+        lost = [item for item in errand.items if item.status is ItemStatus.ADDED and item.need.key not in keys]
+        recipes = {recipe for item in lost for recipe in item.need.recipes} - {claim.recipe for claim in claims}
+        return replace(
+            errand,
+            items=[item for item in errand.items if item not in lost],
+            dinners=[dinner for dinner in errand.dinners if dinner.recipe not in recipes],
+        )
 
     async def _async_take_out_unneeded(self, errand: Errand) -> ShopError | None:
         needed = {item.need.key for item in errand.items}

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ..food.diet import avoided
+from ..planning.cupboard import has_avoided_product
 from ..planning.need import Purpose
 from ..planning.plan import ItemStatus, Origin, Plan, PlanStatus
 from ..planning.revision import revise
@@ -21,24 +22,36 @@ def differs(before: Plan | None, after: Plan) -> bool:
     """Return whether a person would see another plan."""
 
     def substance(plan: Plan) -> object:
-        return (
-            (plan.start, plan.end, plan.shop, plan.wishes.products),
-            [(dinner.date, dinner.recipe, dinner.servings) for dinner in plan.dinners],
-            [(item.need.key, item.need.amount, item.need.packs) for item in plan.items],
-        )
+        return plan.start, _groceries(plan), [(dinner.date, dinner.recipe, dinner.servings) for dinner in plan.dinners]
 
     return before is None or substance(before) != substance(after)
 
 
+def changes_the_cart(before: Plan | None, after: Plan) -> bool:
+    """Return whether a revision leaves anything new to send or take out."""
+
+    def pending(plan: Plan) -> set[str]:
+        return {item.need.key for item in plan.items if item.status is ItemStatus.PENDING}
+
+    return before is None or _groceries(before) != _groceries(after) or not pending(after) <= pending(before)
+
+
+def _groceries(plan: Plan) -> object:
+    return (
+        (plan.shop, plan.wishes.products, plan.end),
+        sorted((dinner.recipe, dinner.servings) for dinner in plan.dinners),
+        [(item.need.key, item.need.amount, item.need.packs) for item in plan.items],
+    )
+
+
 def stored(state: State, plan: Plan) -> tuple[State, Plan]:
-    """Put a revised plan in the state. If it changed it gets a new revision, and a confirmed one is due a fill."""
+    """Put a revised plan in the state. If it changed it gets a new revision, and a confirmed one may be due a fill."""
     before = state.plan(plan.id) if plan.confirmed else state.proposal(plan.id)
     if differs(before, plan):
-        state = replace(state, revision=state.revision + 1)
+        # A change that was proposed to a confirmed plan's earlier self lapses.
+        state = replace(state.without_proposal(plan.id), revision=state.revision + 1)
         plan = replace(plan, revision=state.revision)
-        if plan.confirmed:
-            state, plan = state.without_proposal(plan.id), replace(plan, status=PlanStatus.FILLING)
-    elif plan.status is PlanStatus.FILLED and any(item.status is ItemStatus.PENDING for item in plan.items):
+    if plan.confirmed and changes_the_cart(before, plan):
         plan = replace(plan, status=PlanStatus.FILLING)
     return (state if plan == before else state.with_plan(plan)), plan
 
@@ -82,7 +95,10 @@ async def _async_revise(household: Household, plan: Plan) -> None:
         state = snapshot.state
         if (current := state.plan(plan.id) if plan.confirmed else state.proposal(plan.id)) is None:
             return state, None
-        return stored(state, revise(current, situation_for(current, snapshot, evenings), look_again=not plan.binding))
+        state, revised = stored(
+            state, revise(current, situation_for(current, snapshot, evenings), look_again=not plan.binding)
+        )
+        return state, None if revised == current else revised
 
     if revised := await household.async_decide(decide):
         await async_follow_up(household, revised)
@@ -96,7 +112,10 @@ def _breaks_rules(plan: Plan, snapshot: Snapshot) -> bool:
             continue
         if (rules.is_away(dinner.date) and not dinner.own_date) or kitchen.objection(dinner.recipe):
             return True
+    bought = {key for shop in snapshot.shops for key in shop.bought(plan.id)}
     return any(
-        item.need.purpose is Purpose.STAPLE and avoided(item.need.food, item.need.name, rules.avoid, vocabulary)
+        has_avoided_product(item, rules, vocabulary)
+        or (item.need.purpose is Purpose.STAPLE and avoided(item.need.food, item.need.name, rules.avoid, vocabulary))
         for item in plan.items
+        if item.need.key not in bought
     )

@@ -62,7 +62,7 @@ class Snapshot:
     @property
     def live_plans(self) -> tuple[Plan, ...]:
         """Return the plans and proposals that are not over."""
-        return tuple(plan for plan in (*self.state.plans, *self.state.proposals) if plan.end >= self.today)
+        return tuple(plan for plan in (*self.state.plans, *self.state.proposals) if plan.last_day >= self.today)
 
     @property
     def unrated(self) -> tuple[Dinner, ...]:

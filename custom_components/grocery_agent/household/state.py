@@ -1,13 +1,13 @@
 """What the household's Store holds."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from ..planning.ballot import Ballot
+from ..planning.ballot import Ballot, welcome_back
 from ..planning.plan import Dinner, Plan
 from ..planning.purchase import StockReport
-from ..planning.share import Share
+from ..planning.share import Share, Write
 from ..shops.list_cart import ListLine
 
 
@@ -24,10 +24,11 @@ class State:
     revision: int = 0
     ratings: Mapping[str, int] = field(default_factory=dict)
     ballot: Ballot | None = None
-    # Skipped dinners, which lead the candidates until the next plan is confirmed.
+    # Skipped dinners and unused picks, which lead the candidates until the next plan is confirmed.
     postponed: tuple[str, ...] = ()
     said: Mapping[str, StockReport] = field(default_factory=dict)
     shares: tuple[Share, ...] = ()
+    writes: tuple[Write, ...] = ()
     # Cancelled plans with groceries still to be taken out.
     withdrawn: frozenset[str] = frozenset()
     shopping_list: tuple[ListLine, ...] = ()
@@ -67,6 +68,11 @@ class State:
         if plan.confirmed:
             return replace(self, plans=_put(plan, self.plans))
         return replace(self, proposals=_put(plan, self.proposals))
+
+    def postponing(self, recipes: Sequence[str]) -> State:
+        """Return the state with recipes that were wanted, but not cooked, at the head of the candidates."""
+        ballot = self.ballot and welcome_back(self.ballot, recipes)
+        return replace(self, ballot=ballot, postponed=tuple(dict.fromkeys((*recipes, *self.postponed))))
 
     def without_proposal(self, plan_id: str) -> State:
         """Return the state with a proposal forgotten."""

@@ -10,7 +10,7 @@ from ..planning.cupboard import asked_for
 from ..planning.dates import DAY
 from ..planning.need import Need
 from ..planning.needs import merge_needs
-from ..planning.plan import Item, Plan
+from ..planning.plan import Item, Plan, PlanStatus
 from ..planning.purchase import StockLevel
 from ..planning.restock import Verdict, assess_stock
 from .fill import async_catch_up, async_send
@@ -49,9 +49,8 @@ async def async_set_stock(household: Household, words: str, level: StockLevel) -
     def decide(snapshot: Snapshot) -> tuple[State, Ingredient]:
         state, item = snapshot.state, identify(words, snapshot)
         report = evidence_of(snapshot).report(item.key, item.food, item.name, level)
-        if level is StockLevel.ENOUGH:
-            for plan in snapshot.live_plans:
-                state = state.with_plan(_answered(plan, item.key))
+        for plan in snapshot.live_plans:
+            state = state.with_plan(_answered(plan, item.key, level))
         return replace(state, said={**state.said, item.key: report}), item
 
     item = await household.async_decide(decide)
@@ -66,7 +65,7 @@ async def async_restock(
     filler = household.shop(shop)
     notes = await async_catch_up(household)
     # Held while judging too, or two calls at once would both find the milk due.
-    async with household.fill_lock:
+    async with household.fill_lock, household.staples_lock:
         due, ask = await household.hass.async_add_executor_job(_judge, household.look(), days, foods)
         items = await async_send(household, filler, due)
     return Restocked(items, ask, notes)
@@ -82,14 +81,21 @@ def _judge(snapshot: Snapshot, days: int | None, foods: Sequence[str]) -> tuple[
             raise InputError("no_staple", food=unknown[0])
         due = [asked_for(by_key[key]) for key in keys]
     else:
-        refused = refused_staples(snapshot)
-        due = [item.need for item in stock if item.verdict is Verdict.ADD and item.key not in refused]
+        left_out = refused_staples(snapshot) | _about_to_be_sent(snapshot)
+        due = [item.need for item in stock if item.verdict is Verdict.ADD and item.key not in left_out]
     added = {need.key for need in due}
     ask = [item.need for item in stock if item.verdict is Verdict.ASK and item.key not in added]
     return merge_needs(due, kitchen.vocabulary, kitchen.language), ask
 
 
-def _answered(plan: Plan, key: str) -> Plan:
+def _about_to_be_sent(snapshot: Snapshot) -> set[str]:
+    filling = (plan for plan in snapshot.state.plans if plan.status is PlanStatus.FILLING)
+    return {need.key for plan in filling for need in plan.cupboard.due}
+
+
+def _answered(plan: Plan, key: str, level: StockLevel) -> Plan:
+    if level is not StockLevel.ENOUGH:
+        return replace(plan, wishes=replace(plan.wishes, dropped=plan.wishes.dropped - {key}))
     if all(need.key != key for need in plan.ask):
         return plan
     wishes = replace(plan.wishes, dropped=plan.wishes.dropped | {key})

@@ -1,8 +1,10 @@
 """A line that is ticked off while we watch is a purchase."""
 
 import asyncio
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
+from itertools import count, takewhile
 
 from homeassistant.core import callback
 
@@ -17,7 +19,7 @@ from ..planning.purchase import Chooser
 from ..planning.share import Share, ShareState
 from ..planning.situation import digest
 from ..shops.list_cart import ListCart, ListLine
-from ..storage.ledger import TICK, Entry, EntryItem, EntryKind
+from ..storage.ledger import TICK, Entry, EntryItem, EntryKind, Ledger
 from .home import Household
 from .list_lines import read_line, reads_as
 from .state import State
@@ -59,18 +61,29 @@ class TickWatcher:
         household = self._household
         today = household.today
         async with self._in_order:
-            bought = [self._entry(line, today) for line in lines if line.done and line.name.strip()]
-            # A line that comes back later than the next day is wanted again, which is how Bring! is used.
-            retracted = [self._entry_id(line, day) for line in lines if not line.done for day in (today, today - DAY)]
             try:
-                if bought:
-                    await household.async_with_files(lambda files: files.ledger.append(bought))
-                if retracted:
-                    await household.async_with_files(lambda files: files.ledger.remove(retracted))
+                await household.async_with_files(lambda files: self._write(files.ledger, lines, today))
                 await household.async_change(lambda state: self._with_ticks(state, lines, today))
             except GroceryError as err:
-                LOGGER.error("Could not record what was ticked off: %s", err)
+                if not household.closed:
+                    LOGGER.error("Could not record what was ticked off: %s", err)
         await async_keep_up(household)
+
+    def _write(self, ledger: Ledger, lines: list[ListLine], today: date) -> None:
+        """Append a purchase for each ticked line, and remove the last one of each that was unticked. Blocks."""
+        known = {entry.id for entry in ledger.entries()}
+        bought, retracted = [], []
+        for line in lines:
+            if line.done and line.name.strip():
+                free = next(entry_id for entry_id in self._entry_ids(line, today) if entry_id not in known)
+                bought.append(Entry(id=free, kind=EntryKind.ORDER, date=today, source=TICK, items=(self._item(line),)))
+            elif not line.done:
+                # A line that comes back later than the next day is wanted again, which is how Bring! is used.
+                days = (takewhile(known.__contains__, self._entry_ids(line, day)) for day in (today - DAY, today))
+                retracted += [entry_id for ticks in days for entry_id in ticks][-1:]
+        ledger.append(bought)
+        if retracted:
+            ledger.remove(retracted)
 
     def _with_ticks(self, state: State, lines: list[ListLine], today: date) -> State:
         by_uid = {line.uid: line for line in lines}
@@ -85,14 +98,10 @@ class TickWatcher:
 
         return replace(state, shares=tuple(map(flip, state.shares)))
 
-    def _entry_id(self, line: ListLine, day: date) -> str:
-        # A line can be ticked, given a new amount and ticked again on one day.
-        return f"tick-{day}-{digest(self._cart.id, line.uid, line.description)}"
-
-    def _entry(self, line: ListLine, today: date) -> Entry:
-        return Entry(
-            id=self._entry_id(line, today), kind=EntryKind.ORDER, date=today, source=TICK, items=(self._item(line),)
-        )
+    def _entry_ids(self, line: ListLine, day: date) -> Iterator[str]:
+        """Yield the ids of a line's first, second and later ticks on a day, since we use ticked lines again."""
+        mark = digest(self._cart.id, line.uid, line.description)
+        return (f"tick-{day}-{mark}-{number}" for number in count(1))
 
     def _item(self, line: ListLine) -> EntryItem:
         snapshot = self._household.look()

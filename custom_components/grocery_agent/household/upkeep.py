@@ -8,7 +8,9 @@ from ..errors import GroceryError
 from ..planning.ballot import Ballot, renew
 from ..planning.dates import DAY, WEEK, next_start
 from ..planning.restock import assess_stock
+from ..planning.share import Share, ShareState
 from ..planning.tastes import DISLIKED
+from ..storage.store import NotSavedError
 from .home import Household
 from .moves import fingerprints_of, follow_moves
 from .problems import async_report_problems
@@ -37,20 +39,31 @@ async def async_keep_up(household: Household) -> None:
 
 async def async_tidy(household: Household) -> None:
     """Bring the state and the entities up to date with the files as last read."""
+    before = after = household.state
 
     def tidy(snapshot: Snapshot) -> tuple[State, None]:
-        recipes = snapshot.kitchen.recipes
-        fingerprints = household.fingerprints.get((recipes,), lambda: fingerprints_of(recipes))
-        state = follow_moves(_aged(snapshot.state, snapshot.today), recipes, fingerprints)
-        # Without the rules we cannot tell what is safe to offer.
-        if snapshot.kitchen.rules_error is None:
-            state = replace(state, ballot=_ballot(replace(snapshot, state=state)))
-            _assess(household, replace(snapshot, state=state))
-        return snapshot.state if state == snapshot.state else state, None
+        nonlocal before, after
+        before, after = snapshot.state, _tidied(household, snapshot)
+        return after, None
 
-    await household.async_decide(tidy)
+    try:
+        await household.async_decide(tidy)
+    except NotSavedError:
+        # All of it can be worked out again, so a full disk need not stop the household from reading its plans.
+        await household.async_jot(lambda state: after if state is before else state)
     if household.look() != household.snapshot:
         household.async_publish()
+
+
+def _tidied(household: Household, snapshot: Snapshot) -> State:
+    recipes = snapshot.kitchen.recipes
+    fingerprints = household.fingerprints.get((recipes,), lambda: fingerprints_of(recipes))
+    state = follow_moves(_aged(snapshot.state, snapshot.today), recipes, fingerprints)
+    # Without the rules we cannot tell what is safe to offer.
+    if snapshot.kitchen.rules_error is None:
+        state = replace(state, ballot=_ballot(replace(snapshot, state=state)))
+        _assess(household, replace(snapshot, state=state))
+    return snapshot.state if state == snapshot.state else state
 
 
 def _aged(state: State, today: date) -> State:
@@ -60,8 +73,12 @@ def _aged(state: State, today: date) -> State:
         plans=state.plans[len(over) :],
         history=state.history + tuple(dinner for plan in over for dinner in plan.dinners),
         proposals=tuple(plan for plan in state.proposals if plan.end >= today),
-        shares=tuple(share for share in state.shares if share.until >= today - PLANS_KEPT),
+        shares=tuple(share for share in state.shares if _is_kept(share, today)),
     )
+
+
+def _is_kept(share: Share, today: date) -> bool:
+    return share.until >= today - PLANS_KEPT or (share.requested and share.state is ShareState.OPEN)
 
 
 def _ballot(snapshot: Snapshot) -> Ballot:
@@ -73,7 +90,7 @@ def _ballot(snapshot: Snapshot) -> Ballot:
     if not ballot.picks or ballot.end < today:
         ballot = replace(ballot, start=start, end=end, slots=())
 
-    planned = {dinner.recipe for plan in state.plans if plan.end >= today for dinner in plan.dinners}
+    planned = {dinner.recipe for plan in state.plans if plan.last_day >= today for dinner in plan.dinners}
 
     def allowed(recipe_id: str) -> bool:
         return (
@@ -86,7 +103,9 @@ def _ballot(snapshot: Snapshot) -> Ballot:
     on_show = [candidate.recipe for candidate in ballot.candidates]
     leading = [recipe for recipe in state.postponed if allowed(recipe) and recipe not in ballot.passed_over]
     complete = len(on_show) == max(kitchen.rules.candidates, len(ballot.picks)) and on_show[: len(leading)] == leading
-    if complete and all(map(allowed, on_show)):
+    if complete and all(
+        allowed(one.recipe) and one.title == kitchen.recipes[one.recipe].title for one in ballot.candidates
+    ):
         return ballot
     return renew(ballot, tastes_of(snapshot, evidence_of(snapshot), ballot.start), leading=leading, exclude=planned)
 

@@ -1,6 +1,6 @@
 """Next week's candidates, and the household's picks among them."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -46,6 +46,11 @@ def renew(ballot: Ballot, tastes: Tastes, *, leading: Sequence[str], exclude: Se
         return renew(ballot, tastes, leading=(), exclude=exclude)
     offered = {candidate.recipe for candidate in chosen}
     return replace(ballot, candidates=chosen, slots=tuple(pick if pick in offered else None for pick in ballot.slots))
+
+
+def welcome_back(ballot: Ballot, recipes: Iterable[str]) -> Ballot:
+    """Let recipes be candidates again."""
+    return replace(ballot, passed_over=ballot.passed_over.difference(recipes))
 
 
 def pass_over(ballot: Ballot) -> Ballot:

@@ -5,14 +5,18 @@ from dataclasses import replace
 from math import ceil
 
 from ..food.amount import Amount
+from ..food.diet import avoided
 from ..food.measure import convert, subtract
 from ..food.vocabulary import Vocabulary
 from .menu import Tastes
 from .need import Need, Purpose
 from .needs import merge_needs, recipe_needs
 from .pantry import at_home
-from .plan import Cupboard, Item, Plan
+from .plan import Cupboard, Item, ItemStatus, Plan
+from .purchase import StockLevel
 from .restock import Verdict, assess_stock
+from .rules import Rules
+from .share import outstanding
 from .situation import Situation, digest
 from .stock import Evidence
 
@@ -46,7 +50,8 @@ def list_items(plan: Plan, situation: Situation, *, look_again: bool = False) ->
         else:
             ask.append(replace(need, reason=found[1]))
 
-    needs = merge_needs([need for need in buy if need.key not in wishes.dropped], vocabulary, language)
+    needs = _with_unreadable(merge_needs(buy, vocabulary, language), plan, tastes)
+    needs = [need for need in needs if need.key not in wishes.dropped]
     answered = wishes.dropped | {need.key for need in needs}
     questions = {need.key: need for need in (*cupboard.doubtful, *ask) if need.key not in answered}
     earlier = {item.need.key: item for item in plan.items}
@@ -61,6 +66,12 @@ def list_items(plan: Plan, situation: Situation, *, look_again: bool = False) ->
 def asked_for(need: Need) -> Need:
     """Return a need as a person's own choice."""
     return replace(need, purpose=Purpose.REQUEST)
+
+
+def has_avoided_product(item: Item, rules: Rules, vocabulary: Vocabulary) -> bool:
+    """Return whether a product that the agent chose for an item goes against `avoid`."""
+    packs = item.choice.packs if item.choice and item.need.purpose is not Purpose.REQUEST else ()
+    return any(avoided(None, each.offer.name, rules.avoid, vocabulary) for each in packs)
 
 
 def staples_cents(plan: Plan, situation: Situation) -> int:
@@ -82,34 +93,61 @@ def estimate_cents(need: Need, prices: Mapping[str, tuple[Amount, int]], vocabul
     return cents * max(packs + (need.packs or 0), 1)
 
 
+def _with_unreadable(needs: list[Need], plan: Plan, tastes: Tastes) -> list[Need]:
+    """Keep what was listed for a dinner whose recipe cannot be read now."""
+    unreadable = {dinner.recipe for dinner in plan.dinners} - tastes.recipes.keys()
+    if not unreadable:
+        return needs
+    by_key = {need.key: need for need in needs}
+    for old in (item.need for item in plan.items if unreadable.intersection(item.need.recipes)):
+        if old.key not in by_key or not outstanding(by_key[old.key], [old], tastes.vocabulary.get(old.food)):
+            by_key[old.key] = old
+    return merge_needs(by_key.values(), tastes.vocabulary, tastes.language)
+
+
 def _item(need: Need, earlier: Item | None, plan: Plan, tastes: Tastes) -> Item:
-    if earlier and (earlier.need.amount, earlier.need.packs) == (need.amount, need.packs):
-        wanted = plan.wishes.products.get(need.key) or tastes.rules.products.get(need.key, {}).get(plan.shop)
-        choice = earlier.choice
-        if not (wanted and choice) or choice.instead_of or any(packs.offer.id == wanted for packs in choice.packs):
-            return replace(earlier, need=need)
+    if (
+        earlier
+        and (earlier.need.amount, earlier.need.packs) == (need.amount, need.packs)
+        and _choice_holds(earlier, plan, tastes)
+    ):
+        return replace(earlier, need=need)
     return Item(need=need, estimate_cents=estimate_cents(need, tastes.prices, tastes.vocabulary))
 
 
+def _choice_holds(item: Item, plan: Plan, tastes: Tastes) -> bool:
+    if item.choice is None:
+        return True
+    key = item.need.key
+    wanted = plan.wishes.products.get(key) or tastes.rules.products.get(key, {}).get(plan.shop)
+    as_wanted = not wanted or bool(item.choice.instead_of) or any(each.offer.id == wanted for each in item.choice.packs)
+    return as_wanted and not has_avoided_product(item, tastes.rules, tastes.vocabulary)
+
+
 def _staples(plan: Plan, situation: Situation, *, look_again: bool) -> Cupboard:
+    """Return the plan's view of the cupboard, changed as far as the rules, the evidence and its status allow."""
     evidence, earlier = situation.evidence, plan.cupboard
     rules = evidence.rules
     away = [absence for absence in rules.away if absence.last >= plan.start and absence.first <= plan.end]
     rules_digest = digest(rules.restock_days, rules.keep_packs, sorted(rules.avoid), away, plan.end)
     evidence_digest = digest(len(evidence.purchases), evidence.said)
     same_rules = rules_digest == earlier.rules_digest
-    if same_rules and (not look_again or evidence_digest == earlier.evidence_digest):
+    sent = {item.need.key for item in plan.items if item.status is ItemStatus.ADDED}
+    all_sent = all(need.key in sent for need in earlier.due)
+    if same_rules and (evidence_digest == earlier.evidence_digest or (all_sent and not look_again)):
         return earlier
 
     stock = assess_stock(evidence, max(plan.start, evidence.today), plan.end)
     due = {item.key: item.need for item in stock if item.verdict is Verdict.ADD and item.key not in situation.refused}
     doubtful = tuple(item.need for item in stock if item.verdict is Verdict.ASK)
-    if plan.binding and same_rules:
-        # Only what a person has since reported missing joins a plan that was agreed on.
-        due = {key: need for key, need in due.items() if key in evidence.said} | {
-            need.key: need for need in earlier.due
-        }
-        doubtful = earlier.doubtful
+    # A staple that is yet to be sent may have been bought in another way meanwhile.
+    agreed = {need.key: need for need in earlier.due if need.key in sent or need.key in due}
+    if same_rules and not look_again:
+        return replace(earlier, due=tuple(agreed.values()))
+    if same_rules and plan.binding:
+        # Only what a person has reported missing joins a plan that was agreed on.
+        missing = {key for key, said in evidence.said.items() if said.level is not StockLevel.ENOUGH}
+        due, doubtful = {key: need for key, need in due.items() if key in missing} | agreed, earlier.doubtful
     elif plan.binding:
         due |= {need.key: need for need in earlier.due if need.key in situation.bought}
     accepted = tuple(need for need in earlier.doubtful if need.key in plan.wishes.accepted and need.key not in due)
@@ -126,6 +164,6 @@ def _look_for(ingredients: Iterable[Need], cupboard: Cupboard, plan: Plan, evide
     unknown = [need.key for need in ingredients if need.key not in cupboard.found]
     if not unknown:
         return cupboard
-    leftovers = at_home(evidence, max(plan.start, evidence.today))
+    leftovers = at_home(evidence, max(plan.start, evidence.today), set(unknown))
     found = {key: (leftovers[key].amount, leftovers[key].reason) if key in leftovers else None for key in unknown}
     return replace(cupboard, found={**cupboard.found, **found})

@@ -110,6 +110,8 @@ class Plan:
     first_start: date
     start: date
     end: date
+    # The furthest day that a dinner was moved to, past the end.
+    overrun: date | None = None
     shop: str
     status: PlanStatus = PlanStatus.PROPOSED
     revision: int = 0
@@ -134,6 +136,11 @@ class Plan:
     def binding(self) -> bool:
         """Return whether groceries may have been bought, and dinners eaten, on the strength of it."""
         return self.confirmed or self.amends
+
+    @property
+    def last_day(self) -> date:
+        """Return the day after which nothing is bought or taken out for it."""
+        return max(self.end, self.overrun or self.end)
 
     def covers(self, day: date) -> bool:
         """Return whether the day is one of this plan's."""

@@ -11,48 +11,58 @@ from .plan import Dinner, Origin, Plan
 from .situation import Situation, digest
 
 
-def revise(plan: Plan, situation: Situation, *, choose_for: date | None = None, look_again: bool = False) -> Plan:
+def revise(plan: Plan, situation: Situation, *, look_again: bool = False) -> Plan:
     """Return the plan with its menu complete and its items listed.
 
-    `choose_for` is a day that must get a dinner. `look_again` takes in what was bought or said since the last revision.
+    `look_again` takes in what was bought or said since the last revision.
     """
     if not plan.binding:
         plan = replace(plan, start=max(plan.start, situation.today))
-    if choose_for:
-        plan = _choose(plan, situation, plan.dinners, [choose_for], len(plan.dinners) + 1)
     return list_items(_revise_menu(plan, situation), situation, look_again=look_again)
 
 
+def choose_for(day: date, plan: Plan, situation: Situation) -> Dinner | None:
+    """Return the agent's choice of one more dinner, on a day that is empty."""
+    return _choose(plan, situation, plan.dinners, [day], len(plan.dinners) + 1).dinner_on(day)
+
+
 def _revise_menu(plan: Plan, situation: Situation) -> Plan:
+    """Keep the dinners that still hold, make room for picks, and choose what is missing."""
     rules = situation.tastes.rules
     count = dinner_count(plan, rules)
     picks = [] if plan.binding else [pick for pick in situation.picks if pick not in plan.wishes.declined]
     keep = [_updated(dinner, plan, situation, picks) for dinner in plan.dinners if _stays(dinner, plan, situation)]
     picks = [pick for pick in picks if all(dinner.recipe != pick for dinner in keep)]
+    keep = _without_surplus(keep, count, len(picks), plan, situation)
 
     soft_rules = digest(rules.quotas, rules.no_repeat_weeks, rules.new_recipes, rules.seasonal, rules.budget_cents)
+    # The rules that bend are weighed again when they change, but not in a week that has begun.
+    rethink = soft_rules != plan.menu_digest and plan.start >= situation.today
+    fixed = [dinner for dinner in keep if not (rethink and dinner.origin is Origin.AGENT and not dinner.own_date)]
+    plan = replace(plan, menu_digest=soft_rules)
+    if len(fixed) >= count and fixed == keep:
+        return replace(plan, dinners=tuple(keep))
+
+    revised = _choose(plan, situation, fixed, _open_days(plan, situation), max(count, len(fixed)), picks)
+    same_dishes = {dinner.recipe for dinner in revised.dinners} == {dinner.recipe for dinner in keep}
+    return replace(revised, dinners=tuple(keep)) if same_dishes else revised
+
+
+def _without_surplus(keep: Sequence[Dinner], count: int, picks: int, plan: Plan, situation: Situation) -> list[Dinner]:
+    """Drop the dinners beyond the count, and as many of the agent's own as the waiting picks need."""
     loose = [dinner for dinner in keep if dinner.origin is not Origin.REQUEST and not _is_past(dinner, plan, situation)]
     # The agent's own choices give way first, from the end of the week.
     loose.sort(key=lambda dinner: (dinner.origin is not Origin.AGENT, dinner.own_date, -dinner.date.toordinal()))
-    by_agent = [dinner for dinner in loose if dinner.origin is Origin.AGENT]
-    leaving = loose[: max(len(keep) - count, min(len(keep) + len(picks) - count, len(by_agent)), 0)]
-    settled = tuple(dinner for dinner in keep if dinner not in leaving)
-    rethink = soft_rules != plan.menu_digest and plan.start >= situation.today
-    plan = replace(plan, menu_digest=soft_rules)
-    if len(settled) >= count and not (rethink and by_agent):
-        return replace(plan, dinners=settled)
+    surplus = len(keep) - count
+    for_picks = min(surplus + picks, sum(dinner.origin is Origin.AGENT for dinner in loose))
+    leaving = loose[: max(surplus, for_picks, 0)]
+    return [dinner for dinner in keep if dinner not in leaving]
 
-    closed = {dinner.date for dinner in plan.skipped} | set(situation.taken)
-    days = [
-        day
-        for day in days_between(max(plan.start, situation.today), plan.end)
-        if day not in closed and not rules.is_away(day)
-    ]
-    fixed = [dinner for dinner in settled if not (rethink and dinner in by_agent and not dinner.own_date)]
-    revised = _choose(plan, situation, fixed, days, max(count, len(fixed)), picks)
-    if {dinner.recipe for dinner in revised.dinners} == {dinner.recipe for dinner in settled}:
-        return replace(revised, dinners=settled)
-    return revised
+
+def _open_days(plan: Plan, situation: Situation) -> list[date]:
+    skipped = {dinner.date for dinner in plan.skipped}
+    days = days_between(max(plan.start, situation.today), plan.end)
+    return [day for day in days if day not in skipped and situation.is_free(day)]
 
 
 def _choose(
@@ -64,10 +74,8 @@ def _choose(
     picks: Sequence[str] = (),
 ) -> Plan:
     # A request whose day has gone by, or fell away, gets another day before anything else does.
-    displaced = {
-        dinner.recipe: dinner for dinner in plan.dinners if dinner.origin is Origin.REQUEST and dinner not in keep
-    }
-    displaced = {recipe: old for recipe, old in displaced.items() if all(dinner.recipe != recipe for dinner in keep)}
+    kept = {dinner.recipe for dinner in keep}
+    displaced = {old.recipe: old for old in plan.dinners if old.origin is Origin.REQUEST and old.recipe not in kept}
     menu = choose_menu(
         situation.tastes,
         days=days,
@@ -81,7 +89,7 @@ def _choose(
         staples_cents=staples_cents(plan, situation),
     )
     dinners = tuple(
-        replace(displaced[dinner.recipe], date=dinner.date) if dinner.recipe in displaced else dinner
+        replace(displaced[dinner.recipe], date=dinner.date, own_date=False) if dinner.recipe in displaced else dinner
         for dinner in menu.dinners
     )
     return replace(plan, dinners=dinners, menu_notes=menu.notes)
@@ -92,26 +100,35 @@ def _is_past(dinner: Dinner, plan: Plan, situation: Situation) -> bool:
 
 
 def _stays(dinner: Dinner, plan: Plan, situation: Situation) -> bool:
-    if _is_past(dinner, plan, situation):
-        return True
-    if dinner.recipe not in situation.tastes.recipes or dinner.date < situation.today:
+    return _is_past(dinner, plan, situation) or (
+        _day_holds(dinner, plan, situation) and _dish_holds(dinner, plan, situation)
+    )
+
+
+def _day_holds(dinner: Dinner, plan: Plan, situation: Situation) -> bool:
+    day = dinner.date
+    if day < situation.today or day in situation.booked:
         return False
-    if not dinner.own_date and not plan.covers(dinner.date):
-        return False
+    return dinner.own_date or (plan.covers(day) and (dinner.origin is Origin.REQUEST or situation.is_free(day)))
+
+
+def _dish_holds(dinner: Dinner, plan: Plan, situation: Situation) -> bool:
+    tastes = situation.tastes
+    if dinner.recipe not in tastes.recipes:
+        # Its groceries are on their way, and its file may only hold a slip.
+        return plan.binding
     if dinner.origin is Origin.REQUEST:
         return True
-    if not dinner.own_date and (situation.tastes.rules.is_away(dinner.date) or dinner.date in situation.taken):
-        return False
     if dinner.origin is Origin.PICK and not plan.binding and dinner.recipe not in situation.picks:
         return False
     # Tonight's dinner may just have been eaten and rated.
     if plan.binding and dinner.date == situation.today:
-        return situation.tastes.profiles[dinner.recipe].obstacle is None
-    return situation.tastes.is_allowed(dinner.recipe)
+        return tastes.profiles[dinner.recipe].obstacle is None
+    return tastes.is_allowed(dinner.recipe)
 
 
 def _updated(dinner: Dinner, plan: Plan, situation: Situation, picks: Sequence[str]) -> Dinner:
-    if _is_past(dinner, plan, situation):
+    if _is_past(dinner, plan, situation) or dinner.recipe not in situation.tastes.recipes:
         return dinner
     return replace(
         dinner,

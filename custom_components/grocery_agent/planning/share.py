@@ -9,16 +9,19 @@ from ..food.food import Food
 from ..food.measure import subtract, total
 from .need import Need
 
+# A line's name and description.
+type Wording = tuple[str, str]
+
 
 class ShareState(StrEnum):
     """What became of something we sent."""
 
-    # Recorded before the write, which may or may not have landed.
-    SENDING = "sending"
     OPEN = "open"
     BOUGHT = "bought"
     # Taken out by a person.
     REMOVED = "removed"
+    # Nobody ticked it off in its days, and its line was used for something else.
+    EXPIRED = "expired"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -37,9 +40,31 @@ class Share:
     ref: str | None = None
     # False when a person's own line covers the need. Such a line is never changed.
     ours: bool = True
-    # The name and description we wrote, and whether we only added an amount to a person's line.
-    wording: tuple[str, str] | None = None
+    wording: Wording | None = None
+    # We only added an amount to a person's line.
     borrowed: bool = False
+    # A person asked for it outside any plan.
+    requested: bool = False
+
+    def is_wanted(self, today: date) -> bool:
+        """Return whether it keeps its place on a line that is written anew. What a person asked for never expires."""
+        return self.requested or self.until >= today
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Write:
+    """A change to one line. It is recorded before it is made, and until we know whether it landed."""
+
+    owner: str
+    shop: str
+    # The line's uid, or None to add one.
+    ref: str | None
+    # None deletes the line.
+    wording: Wording | None
+    # The owner's part of the line afterwards.
+    share: Share | None = None
+    # The uids of lines that read like this before, and so prove nothing.
+    lookalikes: frozenset[str] = frozenset()
 
 
 def outstanding(need: Need, covering: Iterable[Need], food: Food | None) -> Need | None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 from hashlib import sha256
 
 from .menu import Tastes
@@ -27,6 +28,15 @@ class Situation:
     def today(self) -> date:
         """Return the day of the decision."""
         return self.evidence.today
+
+    @cached_property
+    def booked(self) -> set[date]:
+        """Return the days that another plan has a dinner on."""
+        return {day for days in self.tastes.eaten.values() for day in days}
+
+    def is_free(self, day: date) -> bool:
+        """Return whether the agent may put a dinner on a day."""
+        return day not in self.taken and not self.tastes.rules.is_away(day)
 
 
 def digest(*values: object) -> str:
