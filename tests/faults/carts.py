@@ -1,0 +1,195 @@
+"""A to-do list and a Picnic cart behind one face: what a person does to them, how they fail, and whose is what."""
+
+from collections import Counter
+from dataclasses import replace
+from datetime import timedelta
+import re
+
+from homeassistant.components.todo import TodoItem, TodoItemStatus
+
+from tests.fridge import FRIDGE
+from tests.shops.picnic.server import WRITE, Fault
+from tests.shops.picnic.shopper import Shopper
+
+# Foods that are counted, and Picnic's only product for each, sold by the piece.
+PRODUCTS = {
+    "lemon": "Citroen",
+    "leek": "Prei",
+    "courgette": "Courgette",
+    "aubergine": "Aubergine",
+    "cucumber": "Komkommer",
+    "cauliflower": "Bloemkool",
+    "celeriac": "Knolselderij",
+    "red pepper": "Rode paprika",
+    "red cabbage": "Rodekool",
+    "lime": "Limoen",
+    "green pepper": "Groene paprika",
+}
+OPEN, DONE = TodoItemStatus.NEEDS_ACTION, TodoItemStatus.COMPLETED
+
+
+class Cart:
+    """What the two have in common."""
+
+    def __init__(self, home, random):
+        self.home = home
+        self.random = random
+        # Of what we put in, how much a person bought or took out.
+        self.taken = Counter()
+        self.writes = 0
+        self.down = False
+        self._trouble = None
+
+    def break_soon(self, *, applied, stay_down, then=lambda: None):
+        """Fail one of the next writes, before or after applying it."""
+        self._trouble = (self.writes + self.random.randint(1, 4), applied, stay_down, then)
+
+    def mend(self):
+        self.down, self._trouble = False, None
+
+    def _fails(self, *, applied):
+        if not self._trouble or self._trouble[:2] != (self.writes, applied):
+            return False
+        (_, _, self.down, then), self._trouble = self._trouble, None
+        then()
+        return True
+
+
+class TodoList(Cart):
+    def __init__(self, home, random, fridge):
+        super().__init__(home, random)
+        self._fridge = fridge
+        self._theirs = {}
+        self._ticked = {}
+        fridge.trouble = self._async_trouble
+
+    async def set_up(self):
+        await self.home.set_up(options={"cart": FRIDGE})
+
+    async def _async_trouble(self, number, applied):
+        self.writes = number
+        if self._fails(applied=applied):
+            if self.down:
+                self._fridge.go_down()
+            raise TimeoutError
+
+    def mend(self):
+        super().mend()
+        self._fridge.recover()
+
+    def _lines(self, status=OPEN):
+        return [line for line in self._fridge.todo_items if line.status == status]
+
+    def _ours_on(self, line):
+        theirs = self._theirs.get(line.uid)
+        if theirs and theirs.description:
+            return Counter()
+        food = next((food for food in PRODUCTS if line.summary.lower() in (food, f"{food}s")), None)
+        count = sum(map(int, re.findall(r"\d+", line.description or ""))) or int(not theirs)
+        return Counter({food: count} if food else {})
+
+    def ours(self):
+        return sum(map(self._ours_on, self._lines()), Counter())
+
+    def check_theirs(self):
+        lines = {line.uid: line for line in self._lines()}
+        for uid, theirs in self._theirs.items():
+            assert uid in lines, f"{theirs} was removed"
+            assert lines[uid].summary == theirs.summary
+            assert not theirs.description or lines[uid].description == theirs.description
+
+    def _replace(self, old, new):
+        self._fridge.todo_items[:] = [line for line in self._fridge.todo_items if line is not old] + [new] * bool(new)
+        self._fridge.async_write_ha_state()
+
+    def meddle(self, *, calm):
+        """Do one thing as a person would. Return what, the foods that it touched, and how many ticks it undid."""
+        random = self.random
+        what = random.choice(["add", "add", "tick", "tick", "tick all", "untick", "delete", "rewrite", "clear"])
+        lines = self._lines(DONE if what in ("untick", "clear") else OPEN)
+        if what == "add" or not lines:
+            food = random.choice([*PRODUCTS, "lemon", "lemon", "candles"])
+            # While a write is in doubt, nobody could tell a line that looks the same from ours.
+            description = random.choice(["", "1", "7", "ripe ones"] if calm else ["ripe ones"])
+            line = TodoItem(food, f"theirs {random.random()}", OPEN, description=description)
+            self._theirs[line.uid] = line
+            self._replace(None, line)
+            return f"add {food} {description}", {food}, 0
+        touched = set()
+        for line in lines if what in ("tick all", "clear") else [random.choice(lines)]:
+            touched |= {food for food in PRODUCTS if line.summary.lower().startswith(food)}
+            self._change(what, line)
+        return f"{what} {sorted(touched)}", touched, int(what == "untick")
+
+    def _change(self, what, line):
+        if what == "untick":
+            ours, theirs = self._ticked.pop(line.uid, (Counter(), None))
+            self.taken -= ours
+            if theirs:
+                self._theirs[line.uid] = theirs
+            self._replace(line, replace(line, status=OPEN))
+            return
+        ours = self._ours_on(line) if what != "clear" else Counter()
+        self.taken += ours
+        self._ticked[line.uid] = ours, self._theirs.pop(line.uid, None)
+        if what == "rewrite":
+            self._theirs[line.uid] = replace(line, description="a big bag")
+        self._replace(line, replace(line, status=DONE) if "tick" in what else self._theirs.get(line.uid))
+
+
+class PicnicCart(Cart):
+    def __init__(self, home, random, picnic):
+        super().__init__(home, random)
+        self._picnic = picnic
+        self._theirs = Counter()
+        # Packs that go out and come back between two looks leave no trace, so this person does not do that.
+        self._lessened = set()
+        picnic.recipes.clear()
+        picnic.on_request = self._on_request
+
+    async def set_up(self):
+        await Shopper(self.home, self._picnic).set_up()
+
+    def _on_request(self, path):
+        if self.down:
+            return Fault.REFUSE
+        if not WRITE.match(path):
+            return None
+        self.writes += 1
+        if self._fails(applied=False):
+            return Fault.REFUSE
+        return Fault.APPLY_THEN_FAIL if self._fails(applied=True) else None
+
+    def ours(self):
+        packs = self._picnic.names()
+        return +Counter({food: packs[name] - self._theirs[food] for food, name in PRODUCTS.items()})
+
+    def check_theirs(self):
+        packs = self._picnic.names()
+        for food, count in self._theirs.items():
+            assert packs[PRODUCTS[food]] >= count, f"their {food} was removed"
+
+    def meddle(self, *, calm):
+        """Do one thing as a person would. Return what, the foods that it touched, and how many ticks it undid."""
+        picnic, ours = self._picnic, self.ours()
+        what = self.random.choice(["add", "add", "remove", "remove", "order", "deliver"])
+        food = self.random.choice([*PRODUCTS, "lemon", "lemon", *sorted(ours)])
+        if what == "add" and calm and food not in self._lessened:
+            picnic.put(PRODUCTS[food])
+            self._theirs[food] += 1
+        elif what == "remove" and picnic.names()[PRODUCTS[food]] and (ours[food] or food not in self._theirs):
+            picnic.put(PRODUCTS[food], -1)
+            self.taken[food] += 1
+            self._lessened.add(food)
+        elif what == "order" and picnic.cart:
+            touched = {*ours, *self._theirs}
+            self.taken += ours
+            self._theirs.clear()
+            picnic.check_out(self.home.today + timedelta(days=1))
+            return what, touched, 0
+        else:
+            for delivery in picnic.deliveries:
+                if delivery.day <= self.home.today:
+                    delivery.status = "COMPLETED"
+            return "deliver", set(), 0
+        return f"{what} {food}", {food}, 0

@@ -1,0 +1,39 @@
+"""Every action, mixed with edits to the files, restarts, a moving clock, a meddling person and a failing shop.
+
+FAULT_SEEDS=100-200 runs other seeds.
+"""
+
+import os
+from random import Random
+
+import pytest
+
+from .carts import PicnicCart, TodoList
+from .machine import Machine
+
+STEPS = 70
+SEEDS = range(*map(int, os.environ.get("FAULT_SEEDS", "0-3").split("-")))
+
+pytestmark = pytest.mark.parametrize("seed", SEEDS)
+
+
+@pytest.fixture
+def live(dated_home, hass_storage, errors):
+    async def run(cart):
+        machine = Machine(dated_home, cart, hass_storage)
+        try:
+            await machine.run(STEPS)
+        except Exception as err:
+            err.add_note("\n".join(machine.story))
+            raise
+        assert not errors()
+
+    return run
+
+
+async def test_on_a_list(live, dated_home, fridge, seed):
+    await live(TodoList(dated_home, Random(seed), fridge))
+
+
+async def test_at_picnic(picnic, live, dated_home, seed):
+    await live(PicnicCart(dated_home, Random(seed), picnic))
