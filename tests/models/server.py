@@ -12,9 +12,14 @@ import json
 
 from aiohttp import web
 from aiohttp.test_utils import TestServer
+from anthropic.types import Container, ModelInfo
 import pytest
 
 from custom_components.grocery_agent.const import Subentry
+
+# The SDK builds its types on first use, and under a frozen clock pydantic does not know their datetime.
+Container.model_rebuild()
+ModelInfo.model_rebuild()
 
 KEY = "test-key"
 FAST, MAIN, THINKER = "claude-haiku-test", "claude-sonnet-test", "claude-opus-test"

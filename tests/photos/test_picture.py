@@ -112,6 +112,14 @@ async def test_it_is_unavailable_while_its_list_is(dated_home):
     assert dated_home.entity("image.shopping_list").state == "unavailable"
 
 
+async def test_a_copy_that_cannot_be_written_is_logged(dated_home, caplog):
+    await dated_home.set_up(starters=False, options={"picture_copy": True})
+    dated_home.write("photos", "A file is in the way")
+    await dated_home.act("add_items_to_cart", text="3 onions")
+    await pass_time(dated_home, seconds=11)
+    assert "Could not keep a copy" in caplog.text
+
+
 async def test_it_is_not_served_without_a_login(new_home, hass_client, hass_client_no_auth):
     await new_home.set_up(starters=False)
     assert (await (await hass_client_no_auth()).get(f"/api/image_proxy/{ENTITY}")).status in {401, 403}

@@ -121,8 +121,10 @@ async def _async_correct_photo(household: Household, fields: Fields) -> Response
 
 def _entry_item(item: Fields) -> EntryItem:
     price = item.get("price")
-    same = {key: item.get(key) for key in ("quantity", "unit", "food", "packs")}
-    return EntryItem(item["name"], price_cents=None if price is None else round(price * 100), **same)
+    cents = None if price is None else round(price * 100)
+    return EntryItem(
+        item["name"], item.get("quantity"), item.get("unit"), cents, food=item.get("food"), packs=item.get("packs")
+    )
 
 
 async def _async_undo_photo(household: Household, fields: Fields) -> Response:

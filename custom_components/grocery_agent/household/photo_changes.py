@@ -1,6 +1,6 @@
 """Show what was read, and let a person correct or undo it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
 
@@ -38,9 +38,9 @@ async def async_photo(household: Household, photo_id: str) -> Photo:
 async def async_preview(household: Household, photo_id: str) -> bytes:
     """Return a photo as a JPEG without its location."""
     photo = await async_photo(household, photo_id)
-    preparing = await async_import_module(household.hass, f"{PHOTOS}.preparing")
+    preview: Callable[[bytes], bytes] = (await async_import_module(household.hass, f"{PHOTOS}.preparing")).preview
     path = folder_of(household).path / photo.file
-    return await household.hass.async_add_executor_job(lambda: preparing.preview(read_bytes(path, MAX_PHOTO_BYTES)))
+    return await household.hass.async_add_executor_job(lambda: preview(read_bytes(path, MAX_PHOTO_BYTES)))
 
 
 async def async_correct(

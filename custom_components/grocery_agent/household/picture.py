@@ -1,7 +1,7 @@
 """The shopping list as a picture, and its dated copies."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from typing import Final
@@ -59,8 +59,9 @@ def listing_of(household: Household) -> Listing | None:
 
 async def async_draw(household: Household, listing: Listing) -> bytes:
     """Return the picture as a PNG."""
-    drawing, snapshot = await async_import_module(household.hass, f"{PHOTOS}.drawing"), household.snapshot
-    return await household.hass.async_add_executor_job(lambda: drawing.draw_picture(picture_of(listing, snapshot)))
+    draw: Callable[[Picture], bytes] = (await async_import_module(household.hass, f"{PHOTOS}.drawing")).draw_picture
+    snapshot = household.snapshot
+    return await household.hass.async_add_executor_job(lambda: draw(picture_of(listing, snapshot)))
 
 
 async def async_keep_copy(household: Household, day: date, png: bytes) -> None:

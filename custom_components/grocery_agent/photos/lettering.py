@@ -50,7 +50,8 @@ def _has(font: Font, character: str) -> bool:
 
 def wrap(text: str, font: Font, width: float, most_lines: int) -> list[str]:
     """Break text into lines: after a space or a hyphen, or else inside the word. What is left over becomes "…"."""
-    rest, lines = printable(text, font), []
+    rest = printable(text, font)
+    lines: list[str] = []
     while font.getlength(rest) > width:
         if len(lines) == most_lines - 1:
             return [*lines, f"{rest[: _fitting(rest, '…', font, width)].rstrip(' ,')}…"]
