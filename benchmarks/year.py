@@ -14,9 +14,9 @@ from statistics import fmean, median_low
 from custom_components.grocery_agent.const import Language
 from custom_components.grocery_agent.food.vocabulary import load_vocabulary
 from custom_components.grocery_agent.planning.purchase import Chooser, Purchase
-from custom_components.grocery_agent.planning.restock import assess_stock
+from custom_components.grocery_agent.planning.restock import Verdict, assess_stock
 from custom_components.grocery_agent.planning.rules import Rules
-from custom_components.grocery_agent.planning.stock import Evidence, Verdict
+from custom_components.grocery_agent.planning.stock import Evidence
 
 from .restock import due_by_rhythm
 from .year_households import DAYS, FIRST_DAY, WEEKS_ALONE, Household

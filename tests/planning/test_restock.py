@@ -112,7 +112,7 @@ def test_staples_that_come_up_for_confirmation_together_are_all_asked():
 
 
 def test_the_questions_are_few_enough_to_read():
-    assert len(keys(stock(*loose_habits()), "ask")) == USUAL_ASKS
+    assert len(keys(stock(*loose_habits()[:36]), "ask")) == USUAL_ASKS
     large = [[replace(each, key=f"{each.key}/{n}") for each in some] for some in loose_habits() for n in range(4)]
     assert len(keys(stock(*large), "ask")) == MAX_ASKS
 

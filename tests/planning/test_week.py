@@ -191,6 +191,11 @@ def test_the_style_of_a_dish_is_read_from_its_title_in_any_language():
     assert [sum(title in chosen for title in alike) for alike in (titles[:3], titles[3:5], titles[5:])] == [1, 1, 1]
 
 
+def test_kinds_of_noodles_are_one_main_ingredient():
+    profiles = tastes([recipe("egg", "300 g egg noodles"), recipe("rice", "300 g rice noodles")]).profiles
+    assert profiles["egg"].likeness == profiles["rice"].likeness
+
+
 @pytest.mark.parametrize(
     ("word", "line", "counts"),
     [

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypedDict
+from typing import TypedDict
 
 from ..const import Language
 from ..cookbook.folder import RecipeFolder, Shelf
@@ -19,6 +19,7 @@ from ..planning.needs import recipe_needs
 from ..planning.plan import Dinner
 from ..planning.profile import Profiles
 from ..planning.rules import Rules
+from ..planning.styles import has_label
 from ..storage.ledger import Ledger, LedgerView
 from ..storage.problem import Problem
 from ..storage.rules_file import KnownWords, RulesFile
@@ -38,7 +39,6 @@ class Kitchen:
     ledger: LedgerView
     problems: tuple[Problem, ...]
     profiles: Profiles
-    staples: dict[str, tuple[object, Any]] = field(compare=False, repr=False)
     _needs: dict[tuple[str, float], Sequence[Need]] = field(compare=False, repr=False)
 
     def objection(self, recipe_id: str) -> str | None:
@@ -78,7 +78,6 @@ class Files:
         self._last_rules = Rules()
         self._rules_error: InputError | None = None
         self._profiles = Profiles()
-        self._staples: dict[str, tuple[object, Any]] = {}
         self._needs = Memo[dict[tuple[str, float], Sequence[Need]]]({})
         self._joined = Memo[Mapping[str, Recipe]]({})
 
@@ -107,7 +106,6 @@ class Files:
             ledger=ledger,
             problems=(*shelf.problems, *ledger.problems),
             profiles=self._profiles,
-            staples=self._staples,
             _needs=self._needs.get((recipes, rules, vocabulary, language), dict),
         )
 
@@ -126,11 +124,11 @@ class Files:
         )
 
     def _mentions(self, word: str, language: Language) -> bool:
-        """Return whether any recipe has a word as a tag or in an ingredient."""
+        """Return whether any recipe has a word as a tag, a cuisine or a style, or in an ingredient."""
         phrase = _spaced(word)
         vocabulary = self._vocabulary()
         return any(
-            word.casefold() in recipe.tags or any(phrase in _spaced(line.text) for line in recipe.ingredients)
+            has_label(recipe, word.casefold()) or any(phrase in _spaced(line.text) for line in recipe.ingredients)
             for recipe in self._join(self.recipes.scan(vocabulary, language), vocabulary, language).values()
         )
 

@@ -11,12 +11,11 @@ from ..planning.pantry import at_home
 from ..planning.plan import Plan
 from ..planning.purchase import StockLevel, Use
 from ..planning.situation import Situation
-from ..planning.stock import Evidence
+from ..planning.stock import DINNERS_REMEMBERED, Evidence
 from .evenings import Evenings
 from .snapshot import Snapshot
 
-# Older dinners say nothing of what is at home, nor older prices of what things cost.
-USES_REMEMBERED = timedelta(weeks=13)
+# Older prices say nothing of what things cost.
 PRICES_REMEMBERED = timedelta(weeks=52)
 
 by_date = attrgetter("date")
@@ -42,9 +41,9 @@ def evidence_of(snapshot: Snapshot, *, without: str | None = None) -> Evidence:
     """Return what came in, is on its way and was eaten, leaving out one plan."""
     kitchen, today = snapshot.kitchen, snapshot.today
     cooked = [
-        Use(key=need.key, date=dinner.date, amount=need.amount)
+        Use(key=need.key, date=dinner.date, amount=need.amount, planned=True)
         for dinner in snapshot.state.dinners(without=without)
-        if dinner.date >= today - USES_REMEMBERED
+        if dinner.date >= today - DINNERS_REMEMBERED
         for need in kitchen.needs_of(dinner)
     ]
     purchases = kitchen.ledger.purchases
@@ -57,7 +56,6 @@ def evidence_of(snapshot: Snapshot, *, without: str | None = None) -> Evidence:
         vocabulary=kitchen.vocabulary,
         language=kitchen.language,
         today=today,
-        memory=kitchen.staples,
     )
 
 
@@ -67,6 +65,9 @@ def tastes_of(snapshot: Snapshot, evidence: Evidence, start: date, *, without: s
     eaten = defaultdict(list)
     for dinner in snapshot.state.dinners(without=without):
         eaten[dinner.recipe].append(dinner.date)
+    profiles = kitchen.profiles.of(kitchen.recipes, kitchen.rules, kitchen.vocabulary)
+    ingredients = set[str]().union(*(profile.keys for profile in profiles.values()))
+    leftovers = at_home(evidence, max(start, snapshot.today), ingredients)
     return Tastes(
         recipes=kitchen.recipes,
         rules=kitchen.rules,
@@ -74,7 +75,7 @@ def tastes_of(snapshot: Snapshot, evidence: Evidence, start: date, *, without: s
         language=kitchen.language,
         ratings=snapshot.state.ratings,
         eaten=dict(eaten),
-        at_home={key: left.amount for key, left in at_home(evidence, max(start, snapshot.today)).items()},
+        at_home={key: left.amount for key, left in leftovers.items()},
         prices=prices_of(snapshot),
         country=snapshot.country,
         latitude=snapshot.latitude,
@@ -85,11 +86,13 @@ def tastes_of(snapshot: Snapshot, evidence: Evidence, start: date, *, without: s
 def prices_of(snapshot: Snapshot) -> dict[str, tuple[Amount, int]]:
     """Return by key the pack that was last paid for or seen, and its cents."""
     purchases = snapshot.kitchen.ledger.purchases
-    prices = {}
-    for purchase in purchases[bisect_left(purchases, snapshot.today - PRICES_REMEMBERED, key=by_date) :]:
-        if purchase.price_cents and purchase.amount and purchase.amount.quantity > 0:
-            packs = purchase.packs or 1
-            prices[purchase.key] = (purchase.amount.times(1 / packs), round(purchase.price_cents / packs))
+    lately = purchases[bisect_left(purchases, snapshot.today - PRICES_REMEMBERED, key=by_date) :]
+    latest = {
+        each.key: (each.amount, each.price_cents, each.packs or 1)
+        for each in lately
+        if each.price_cents and each.amount and each.amount.quantity > 0
+    }
+    prices = {key: (amount.times(1 / packs), round(cents / packs)) for key, (amount, cents, packs) in latest.items()}
     return prices | dict(snapshot.shop_prices)
 
 

@@ -103,7 +103,7 @@ class Forecast:
         missed = (window.today - rhythm.runs_out) / max(rhythm.lasts, WEEK)
         clockwork = runs_out * _logistic(_ALIVE_ON_TIME - _FADE_PER_MISS * max(missed, 0))
         weekly = _logistic(sum(w * sign for w, sign in zip(self._weights, self.signs(staple, rhythm), strict=True)))
-        habit = 1 - (1 - weekly) ** ((window.after - window.start) / WEEK)
+        habit: float = 1 - (1 - weekly) ** ((window.after - window.start) / WEEK)
         trust = 1 - 1 / (1 + self._clockwork_odds * rhythm.regularity)
         return (trust * clockwork + (1 - trust) * habit) * still_wanted(staple)
 

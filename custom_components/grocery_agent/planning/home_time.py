@@ -1,7 +1,7 @@
 """Time as the cupboard feels it: days on which nobody was home do not count."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import date
 from itertools import pairwise
 
@@ -43,11 +43,6 @@ class HomeTime:
                 usual = max(_USUAL_PAUSE, round(_PAUSE_MARGIN * max(around)))
                 self._paused += pause[usual : usual + _LONGEST_HOLIDAY]
         self._absent = sorted(absent.union(self._paused))
-
-    @property
-    def days_left_out(self) -> Sequence[int]:
-        """Return the ordinals of the days that do not count, which is all that `day` depends on."""
-        return self._absent
 
     def paused_since(self, when: date) -> int:
         """Return how many days since a date are left out only because nothing was bought."""

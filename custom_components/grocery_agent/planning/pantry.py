@@ -1,7 +1,7 @@
 """What is probably still at home, from purchases, dinners and shelf life."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import pairwise
@@ -15,10 +15,10 @@ from ..food.food import Aisle, Food, Form
 from ..food.measure import convert
 from ..food.wording import format_amount
 from ..phrases import say
+from .everyday import family_of
 from .purchase import Chooser, Purchase, StockLevel, Use
-from .staples import assumed_pack, family_of
+from .staples import assumed_pack
 from .stock import Evidence
-from .stock_reasons import bought_ago
 
 # A leftover has to hold out, and stay uneaten, until a dinner some days into the week.
 _DAYS_TO_DINNER = 3
@@ -48,8 +48,8 @@ class Leftover:
     reason: str
 
 
-def at_home(evidence: Evidence, on: date) -> Mapping[str, Leftover]:
-    """Return what a dinner can count on from that day. What a dinner in `uses` will take later is spoken for."""
+def at_home(evidence: Evidence, on: date, wanted: Container[str] | None = None) -> Mapping[str, Leftover]:
+    """Return what a dinner can count on from that day, of the keys wanted. What a later one takes is spoken for."""
     vocabulary, language = evidence.vocabulary, evidence.language
     families = {key: family_of(key, vocabulary) for key in (*evidence.bought, *evidence.used)}
     kinds = defaultdict(list)
@@ -58,6 +58,8 @@ def at_home(evidence: Evidence, on: date) -> Mapping[str, Leftover]:
     found = {}
     # Basmati will do where a recipe asks for rice, and may have gone into any recipe that did.
     for key in dict.fromkeys([*evidence.bought, *(families[key] for key in evidence.bought)]):
+        if wanted is not None and key not in wanted:
+            continue
         sources = [kind for kind in kinds.get(key, [key]) if kind == key or _is_allowed(kind, evidence)]
         takers = kinds.get(key) or [key, families[key]]
         purchases = sorted(
@@ -88,10 +90,18 @@ def left_today(key: str, evidence: Evidence, *, unseen_meals: bool = True) -> Am
     return _balance(lots, uses, evidence.vocabulary.get(key))
 
 
+def bought_ago(day: date, evidence: Evidence, phrase: str = "restock.bought") -> str:
+    """Return when something was bought, counted from today."""
+    days = (evidence.today - day).days
+    if days <= 0:
+        phrase = "restock.coming" if days else "restock.bought_today"
+    return say(evidence.language, phrase, count=days)
+
+
 def _is_allowed(food: str, evidence: Evidence) -> bool:
     """Return whether a dinner may use a food that its recipe did not name, such as chicken stock for stock."""
     rules, vocabulary = evidence.rules, evidence.vocabulary
-    return not breaks_diet(food, food, rules.diet, vocabulary) and not avoided(food, food, rules.avoid, vocabulary)
+    return not breaks_diet(food, "", rules.diet, vocabulary) and not avoided(food, food, rules.avoid, vocabulary)
 
 
 def _keeps(food: Food | None) -> int:

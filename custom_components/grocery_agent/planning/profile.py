@@ -12,9 +12,10 @@ from ..food.ingredient import Ingredient
 from ..food.measure import amount_of, convert
 from ..food.recipe import Recipe
 from ..food.vocabulary import Vocabulary
+from .everyday import lineage
 from .needs import is_always_at_home
 from .rules import Rules
-from .styles import styles_of
+from .styles import has_label, styles_of
 from .substitutions import Substitutions
 from .suitability import Obstacle, Screen
 
@@ -22,19 +23,11 @@ _USUAL_SERVINGS = 4
 _USUAL_PIECE_GRAMS = 100
 # They are in every dish, or there in pinches, so they say nothing of what a dish is.
 _BACKGROUND_AISLES = frozenset({Aisle.SPICES, Aisle.SAUCES, Aisle.BAKING, Aisle.DRINKS, Aisle.ALCOHOL})
-_BACKGROUND_FOODS = ("onion", "garlic", "stock", "water", "oil", "butter", "milk", "tinned tomato", "passata")
-_FAMILIES = (
-    "pasta",
-    "noodle",
-    "rice",
-    "potato",
-    "bread",
-    "lentil",
-    "chickpea",
-    "tomato",
-    "mushroom",
-    "chicken",
-    "beef",
+_BACKGROUND_FOODS = frozenset(
+    {"onion", "garlic", "stock", "water", "oil", "butter", "milk", "tinned tomato", "passata"}
+)
+_FAMILIES = frozenset(
+    {"pasta", "noodles", "rice", "potato", "bread", "lentil", "chickpea", "tomato", "mushroom", "chicken", "beef"}
 )
 # Dry grains and pulses swell, and make a dish more than their weight says.
 _SWELLING = 2.5
@@ -68,6 +61,11 @@ class Profile:
     vocabulary: Vocabulary
 
     @cached_property
+    def keys(self) -> frozenset[str]:
+        """Return the key of each line."""
+        return frozenset(line.key for line in self.lines)
+
+    @cached_property
     def foods(self) -> dict[str, Food]:
         """Return the known foods by id, in the recipe's order."""
         return {food.id: food for line in self.lines if (food := self.vocabulary.get(line.food))}
@@ -91,13 +89,10 @@ class Profile:
     @cached_property
     def quotas(self) -> frozenset[str]:
         """Return the quotas that it counts towards."""
-        if not self.rules.quotas:
-            return frozenset()
-        named = {*self.traits, *styles_of(self.recipe), *(line.key for line in self.lines)}
         return frozenset(
             word
             for word in self.rules.quotas
-            if word in named or f"#{word}" in named or word in self._tag_foods or self._has_kind(word)
+            if word in self.keys or has_label(self.recipe, word) or word in self._tag_foods or self._has_kind(word)
         )
 
     @cached_property
@@ -118,15 +113,16 @@ class Profile:
             if (food := self.foods.get(key))
             and food.aisle not in _BACKGROUND_AISLES
             and not 0 < self.grams_each(key) < _MAIN_GRAMS
-            and not any(self.vocabulary.is_a(key, broader) for broader in _BACKGROUND_FOODS)
+            and _BACKGROUND_FOODS.isdisjoint(lineage(key, self.vocabulary))
         }
         return tuple(sorted(bulk, key=lambda food: -bulk[food])[:_MAIN_INGREDIENTS])
 
     @cached_property
     def likeness(self) -> tuple[str, ...]:
         """Return what makes two dinners feel the same: their style, and the main ingredients. Penne is spaghetti."""
-        is_a = self.vocabulary.is_a
-        mains = dict.fromkeys(next((kind for kind in _FAMILIES if is_a(food.id, kind)), food.id) for food in self.mains)
+        mains = dict.fromkeys(
+            next(filter(_FAMILIES.__contains__, lineage(food.id, self.vocabulary)), food.id) for food in self.mains
+        )
         return (*mains, *(f"#{style}" for style in styles_of(self.recipe)))
 
     def grams_each(self, key: str) -> float:

@@ -39,6 +39,8 @@ class Use:
     key: str
     date: date
     amount: Amount | None
+    # Whether it was a dinner of a plan, for which the agent does the shopping.
+    planned: bool = False
 
 
 class StockLevel(StrEnum):

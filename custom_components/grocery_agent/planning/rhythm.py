@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from math import exp, log, sqrt
 from statistics import median, median_low
@@ -45,8 +46,15 @@ class Rhythm:
         """Return for how many days the usual purchase lasts."""
         return self.usual_packs * self.days_per_pack
 
+    @property
+    def is_regular(self) -> bool:
+        """Return whether the purchases look more like clockwork than like chance."""
+        return self.regularity > 1
 
-def learn_rhythm(buys: Sequence[Buy], keeps_days: float) -> Rhythm | None:
+
+# Every action looks at the stock again, and between two looks few items are bought.
+@lru_cache(maxsize=2048)
+def learn_rhythm(buys: tuple[Buy, ...], keeps_days: float) -> Rhythm | None:
     """Return the rhythm of an item, if a person has bought it on two days.
 
     A person buys when something runs low, so all that came in between two of their purchases was used up: one round.

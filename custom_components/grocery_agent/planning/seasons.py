@@ -12,6 +12,9 @@ _TROPIC = 23.5
 _WARM = 44
 # The monsoon sets the seasons here, also north of the tropic.
 _MONSOON_COUNTRIES = frozenset({"BD", "BT", "IN", "MM", "NP", "PK"})
+# A home in one of these with no southern latitude has never had its location set.
+_SOUTHERN_COUNTRIES = frozenset({"AR", "AU", "CL", "NZ", "UY", "ZA"})
+_SOUTHERN_LATITUDE = -35
 # Less than this for each person is a garnish.
 _PORTION_GRAMS = 40
 _SHORT_SEASON_MONTHS = 4
@@ -50,6 +53,8 @@ class Season:
     def __init__(self, tastes: Tastes, day: date) -> None:
         """Find the months that count as now; none where our seasons do not apply."""
         latitude = tastes.latitude
+        if tastes.country in _SOUTHERN_COUNTRIES and latitude >= 0:
+            latitude = _SOUTHERN_LATITUDE
         self._applies = tastes.rules.seasonal and abs(latitude) > _TROPIC and tastes.country not in _MONSOON_COUNTRIES
         month = day.month + (6 if latitude < 0 else 0)
         reach = int(abs(latitude) < _WARM)

@@ -1,22 +1,23 @@
 """Sorts purchases, rules and reports into staples: the things that each have a rhythm of their own."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
-from itertools import pairwise
+from datetime import date
+from itertools import chain, pairwise
 from math import inf
 from operator import attrgetter
-from statistics import fmean, median_low, mode
+from statistics import fmean, median_low
 
 from ..food.amount import Amount, BaseUnit
 from ..food.food import Aisle, Food
 from ..food.measure import convert
 from ..food.vocabulary import Vocabulary
+from .everyday import family_of
 from .home_time import HomeTime
-from .purchase import Chooser, Purchase, StockReport
+from .purchase import Chooser, Purchase, StockReport, Use
 from .rhythm import Buy, Rhythm, learn_rhythm, ruled_rhythm
-from .stock import Evidence
+from .stock import DINNERS_REMEMBERED, Evidence
 
 # What is usual is judged by this many purchases.
 _LATEST = 7
@@ -24,7 +25,9 @@ _LATEST = 7
 _UNEVENNESS_ALLOWED = 0.1
 _FEWEST_TO_MERGE = 4
 _SMALLEST_SHARE = 0.25
-_WEEK = timedelta(days=7)
+_WEEK_DAYS = 7
+# A pack that dinners take this much of was bought for them.
+_DINNERS_SHARE = 0.4
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -45,14 +48,10 @@ class Staple:
     # Whether the report is newer than the last purchase.
     report_stands: bool
 
-
-def family_of(key: str, vocabulary: Vocabulary) -> str:
-    """Return what a food is a mere variety of: milk for whole milk, but not cheese for feta."""
-    food = vocabulary.get(key)
-    while food and (food := vocabulary.get(food.broader)):
-        if key.endswith(f" {food.id}"):
-            key = food.id
-    return key
+    @property
+    def food_id(self) -> str | None:
+        """Return the food's id, where it is known."""
+        return self.food.id if self.food else None
 
 
 def assumed_pack(food: Food | None) -> Amount | None:
@@ -80,18 +79,14 @@ def find_staples(evidence: Evidence, time: HomeTime, until: date) -> list[Staple
         main = holder.setdefault(kind, kind)
         groups.setdefault(main, [main])
         subjects[main].append(subject)
-    staples = []
-    household = (rules, vocabulary, evidence.today, time.days_left_out)
-    for main, kinds in groups.items():
-        basis = (household, [(own.get(kind), evidence.bought.get(kind), evidence.used.get(kind)) for kind in kinds])
-        known, staple = evidence.memory.get(main, (None, None))
-        # A rule or a report looks beyond the staple's own purchases.
-        if main in subjects or known != basis:
-            purchases = sorted((each for kind in kinds for each in own.get(kind, ())), key=attrgetter("date"))
-            staple = _staple(main, purchases, subjects.get(main, ()), evidence, time)
-            evidence.memory[main] = (None if main in subjects else basis, staple)
-        staples.append(staple)
-    return staples
+    return [
+        _staple(main, _by_date([own.get(kind, []) for kind in kinds]), subjects.get(main, ()), evidence, time)
+        for main, kinds in groups.items()
+    ]
+
+
+def _by_date(lists: Sequence[list[Purchase]]) -> list[Purchase]:
+    return lists[0] if len(lists) == 1 else sorted(chain(*lists), key=attrgetter("date"))
 
 
 def _group_kinds(own: dict[str, list[Purchase]], vocabulary: Vocabulary) -> Iterator[list[str]]:
@@ -100,16 +95,15 @@ def _group_kinds(own: dict[str, list[Purchase]], vocabulary: Vocabulary) -> Iter
     for key, bought in own.items():
         families[family_of(key, vocabulary) if bought else (key,)].append(key)
     for family in families.values():
-        main, *others = sorted(family, key=lambda key: -len(own[key]))
-        if sum(len(own[key]) for key in family) < _FEWEST_TO_MERGE:
+        if len(family) == 1 or sum(len(own[key]) for key in family) < _FEWEST_TO_MERGE:
             yield from ([key] for key in family)
             continue
-        if others:
-            alone = _unevenness(own[main]) + _UNEVENNESS_ALLOWED
-            if _unevenness([each for key in family for each in own[key]]) > alone:
-                apart = [key for key in others if _unevenness(own[main] + own[key]) > alone]
-                others = [key for key in others if key not in apart]
-                yield from ([key] for key in apart)
+        main, *others = sorted(family, key=lambda key: -len(own[key]))
+        alone = _unevenness(own[main]) + _UNEVENNESS_ALLOWED
+        if _unevenness([each for key in family for each in own[key]]) > alone:
+            apart = [key for key in others if _unevenness(own[main] + own[key]) > alone]
+            others = [key for key in others if key not in apart]
+            yield from ([key] for key in apart)
         yield [main, *others]
 
 
@@ -123,24 +117,31 @@ def _unevenness(purchases: Sequence[Purchase]) -> float:
 
 
 def _staple(
-    key: str, purchases: Sequence[Purchase], subjects: Sequence[str], evidence: Evidence, time: HomeTime
+    main: str, purchases: Sequence[Purchase], subjects: Sequence[str], evidence: Evidence, time: HomeTime
 ) -> Staple:
-    rules = evidence.rules
+    """Return a staple from its purchases and the `subjects`: the keys by which rules and reports name it."""
     chosen = [each for each in purchases if each.by is Chooser.PERSON][-_LATEST:] or purchases[:1]
-    said = [each for each in subjects if each in evidence.said]
-    subject = max(said, key=lambda each: evidence.said[each].date, default=key)
-    report = evidence.said.get(subject)
-    stands = bool(
-        report and evidence.still_stands(subject, report) and not (purchases and purchases[-1].date > report.date)
-    )
-    if stands and any(each.key == subject for each in chosen):
-        key = subject
-    elif any(each.key != key for each in chosen):
-        key = mode(each.key for each in reversed(chosen))
+    kinds = [each.key for each in reversed(chosen)]
+    key = max(kinds, key=kinds.count, default=main)
+    report, stands, every_days, keep_packs = None, False, None, None
+    if subjects:
+        every_days = next(filter(None, map(evidence.rules.restock_days.get, subjects)), None)
+        keep_packs = next(filter(None, map(evidence.rules.keep_packs.get, subjects)), None)
+    if said := evidence.said.keys() & subjects:
+        subject = max(sorted(said), key=lambda each: evidence.said[each].date)
+        report = evidence.said[subject]
+        stands = evidence.still_stands(subject, report) and not (purchases and purchases[-1].date > report.date)
+        # Who is out of whole milk wants that kind, though they usually buy another.
+        key = subject if stands and subject in kinds else key
     food = evidence.vocabulary.get(key)
     pack = _usual_pack(chosen, food)
     buys = _buys(purchases, pack, food, evidence, time)
-    every_days = next((rules.restock_days[each] for each in subjects if each in rules.restock_days), None)
+    if every_days:
+        rhythm: Rhythm | None = ruled_rhythm(buys, every_days, time.day(evidence.today))
+    elif key in evidence.used and _is_for_dinners(purchases[-_LATEST:], food, evidence):
+        rhythm = None
+    else:
+        rhythm = learn_rhythm(buys, food.keeps_days if food else inf)
     named = evidence.bought[key][-1] if key in evidence.bought else report
     return Staple(
         key=key,
@@ -149,11 +150,9 @@ def _staple(
         purchases=purchases,
         buys=buys,
         pack=pack,
-        rhythm=ruled_rhythm(buys, every_days, time.day(evidence.today))
-        if every_days
-        else learn_rhythm(buys, food.keeps_days if food else inf),
+        rhythm=rhythm,
         ruled=bool(every_days),
-        keep_packs=next((rules.keep_packs[each] for each in subjects if each in rules.keep_packs), None),
+        keep_packs=keep_packs,
         report=report,
         report_stands=stands,
     )
@@ -166,33 +165,57 @@ def _usual_pack(purchases: Sequence[Purchase], food: Food | None) -> Amount | No
         return None
     unit = sizes[-1][0].unit
     return Amount(
-        median_low(size.quantity / packs for each, packs in sizes if (size := convert(each, unit, food))), unit
+        median_low([size.quantity / packs for each, packs in sizes if (size := convert(each, unit, food))]), unit
     )
 
 
 def _buys(
     purchases: Sequence[Purchase], pack: Amount | None, food: Food | None, evidence: Evidence, time: HomeTime
-) -> list[Buy]:
-    buys: list[Buy] = []
+) -> tuple[Buy, ...]:
+    """Return the packs that came in on each day at home."""
+    packs: dict[int, float] = {}
+    by_person = set()
     for purchase in purchases:
-        packs: float = max(purchase.packs or 1, 1)
-        by_person = purchase.by is Chooser.PERSON
-        if pack and purchase.amount and (amount := convert(purchase.amount, pack.unit, food)):
-            packs = amount.quantity / pack.quantity
-            if not by_person and packs > 1:
-                packs = max(1, packs - _for_dinners(purchase, pack, food, evidence))
-            # A slightly heavier bunch of bananas is no sign that it will last longer.
-            packs = round(packs) or max(packs, _SMALLEST_SHARE)
         day = time.day(purchase.date)
-        if buys and buys[-1].day == day:
-            earlier = buys.pop()
-            packs, by_person = packs + earlier.packs, by_person or earlier.by_person
-        buys.append(Buy(day, packs, by_person))
-    return buys
+        packs[day] = packs.get(day, 0) + _packs(purchase, pack, food, evidence)
+        if purchase.by is Chooser.PERSON:
+            by_person.add(day)
+    return tuple([Buy(day, count, day in by_person) for day, count in packs.items()])
 
 
-def _for_dinners(purchase: Purchase, pack: Amount, food: Food | None, evidence: Evidence) -> float:
-    """Return how many packs of one of the agent's lines were for that week's dinners, which share the line."""
-    first, last = purchase.date, purchase.date + _WEEK
-    amounts = (use.amount for use in evidence.used.get(purchase.key, ()) if first <= use.date < last and use.amount)
-    return sum(used.quantity for amount in amounts if (used := convert(amount, pack.unit, food))) / pack.quantity
+def _packs(purchase: Purchase, pack: Amount | None, food: Food | None, evidence: Evidence) -> float:
+    """Return a purchase in usual packs."""
+    if not (pack and purchase.amount and (amount := convert(purchase.amount, pack.unit, food))):
+        return max(purchase.packs or 1, 1)
+    packs = amount.quantity / pack.quantity
+    if packs > 1 and purchase.by is Chooser.AGENT:
+        # The staple shares its line with that week's dinners.
+        packs = max(1, packs - _packs_used(_uses_after(purchase, evidence), pack, food))
+    # A slightly heavier bunch of bananas is no sign that it will last longer.
+    return round(packs) or max(packs, _SMALLEST_SHARE)
+
+
+def _is_for_dinners(purchases: Sequence[Purchase], food: Food | None, evidence: Evidence) -> bool:
+    """Return whether planned dinners explain every purchase. A receipt or an export does not say what was for them."""
+    shares = []
+    for purchase in reversed(purchases):
+        dinners = [use for use in _uses_after(purchase, evidence) if use.planned]
+        if purchase.by is Chooser.AGENT or not dinners:
+            # Dinners are not remembered for ever, so older purchases prove nothing.
+            if purchase.date >= evidence.today - DINNERS_REMEMBERED:
+                return False
+            break
+        size = purchase.amount or ((pack := assumed_pack(food)) and pack.times(purchase.packs or 1))
+        is_measured = size and size.quantity > 0 and all(use.amount for use in dinners)
+        shares.append(min(_packs_used(dinners, size, food), 1) if size and is_measured else 1)
+    return len(shares) > 1 and fmean(shares) >= _DINNERS_SHARE
+
+
+def _uses_after(purchase: Purchase, evidence: Evidence) -> list[Use]:
+    """Return the uses in the week after a purchase."""
+    return [use for use in evidence.used.get(purchase.key, ()) if 0 <= (use.date - purchase.date).days < _WEEK_DAYS]
+
+
+def _packs_used(uses: Iterable[Use], pack: Amount, food: Food | None) -> float:
+    amounts = (convert(use.amount, pack.unit, food) for use in uses if use.amount)
+    return sum(amount.quantity for amount in amounts if amount) / pack.quantity

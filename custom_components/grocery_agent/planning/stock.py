@@ -1,32 +1,22 @@
-"""What is known about the cupboard, and what is concluded from it."""
+"""What is known about the cupboard."""
 
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date, timedelta
-from enum import StrEnum
 from functools import cached_property
 from operator import attrgetter
-from typing import Any
 
 from ..const import Language
-from ..food.amount import Amount
 from ..food.vocabulary import Vocabulary
-from .need import Need
 from .purchase import Purchase, StockLevel, StockReport, Use
 from .rules import Rules
 
 # Older purchases say nothing of today's habits, and little that was bought then is still good.
 LOOK_BACK = timedelta(weeks=65)
-
-
-class Verdict(StrEnum):
-    """What to do about an item."""
-
-    ADD = "add"
-    ASK = "ask"
-    SKIP = "skip"
+# Older dinners say nothing of what is at home.
+DINNERS_REMEMBERED = timedelta(weeks=13)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,8 +31,6 @@ class Evidence:
     vocabulary: Vocabulary
     language: Language
     today: date
-    # By key, a staple as it was last worked out and what from. A household holds one, since few change at a time.
-    memory: dict[str, tuple[object, Any]] = field(default_factory=dict, compare=False)
 
     @cached_property
     def recent(self) -> Sequence[Purchase]:
@@ -85,20 +73,3 @@ class Evidence:
             for purchase in purchases
             if not purchase.for_recipe
         ]
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class StockItem:
-    """One item, and whether it is needed."""
-
-    key: str
-    food: str | None
-    name: str
-    last_bought: date | None
-    every_days: float | None
-    on_hand: Amount | None
-    # In the unit of `on_hand`.
-    weekly_use: float | None
-    chance: float
-    verdict: Verdict
-    need: Need

@@ -1,38 +1,87 @@
 """Why a staple is due, in words that a person accepts."""
 
-from datetime import date
+from collections.abc import Iterator
+from datetime import date, timedelta
+from enum import StrEnum, auto
+from math import ceil
 
 from ..phrases import say
 from .chance import WEEK, still_wanted
+from .pantry import bought_ago
 from .rhythm import Rhythm
-from .staples import Staple
-from .stock import Evidence
+from .supply import Supply
+from .till_lines import is_ask_only
 
 _IN_WEEKS_FROM = 3 * WEEK
 _MENTION_DOUBT_BELOW = 0.75
+# Before this share of the usual gap has passed, the gap alone does not explain why something is wanted.
+_EARLY = 0.75
+_COUNTED = timedelta(weeks=26)
 
 
-def bought_ago(day: date, evidence: Evidence, phrase: str = "restock.bought") -> str:
-    """Return when something was bought, counted from today."""
-    days = (evidence.today - day).days
-    if days <= 0:
-        phrase = "restock.coming" if days else "restock.bought_today"
-    return say(evidence.language, phrase, count=days)
+class Cause(StrEnum):
+    """What a staple's chance rests on. Each but the last three is also the name of its phrase."""
+
+    AWAY = auto()
+    SAID_ENOUGH = auto()
+    SAID_LOW = auto()
+    SAID_OUT = auto()
+    COMING = auto()
+    KEEP = auto()
+    KEPT_UNTOUCHED = auto()
+    RHYTHM = auto()
+    NO_RHYTHM = auto()
 
 
-def rhythm_reason(staple: Staple, rhythm: Rhythm, evidence: Evidence) -> str:
-    """Return how often a staple is bought, and when it last was."""
-    language, days = evidence.language, max(round(rhythm.every_days), 1)
-    if staple.ruled:
-        parts = [say(language, "restock.ruled", count=days)]
-    elif days < _IN_WEEKS_FROM:
-        parts = [say(language, "restock.every_days", count=days)]
+def stock_reason(supply: Supply, cause: Cause) -> str:
+    """Return what a staple's chance rests on, and why it is not added by itself where that is so."""
+    staple, evidence = supply.staple, supply.evidence
+    reason = ", ".join(_grounds(supply, cause))
+    if supply.is_avoided():
+        return say(evidence.language, "restock.avoided", reason=reason)
+    if is_ask_only(staple.food_id, staple.name, evidence.vocabulary):
+        return say(evidence.language, "restock.ask_only", reason=reason)
+    return reason
+
+
+def _grounds(supply: Supply, cause: Cause) -> Iterator[str]:
+    language = supply.evidence.language
+    if cause is Cause.RHYTHM and supply.rhythm:
+        yield from _rhythm_grounds(supply, supply.rhythm)
+    elif cause in (Cause.KEPT_UNTOUCHED, Cause.NO_RHYTHM):
+        if cause is Cause.KEPT_UNTOUCHED:
+            yield say(language, "restock.keep", count=supply.staple.keep_packs)
+        yield bought_ago(supply.last_bought() or date.max, supply.evidence)
     else:
-        parts = [say(language, "restock.every_weeks", count=round(days / WEEK))]
-    if staple.purchases:
-        parts.append(bought_ago(staple.purchases[-1].date, evidence, "restock.last_bought"))
-    else:
-        parts.append(say(language, "restock.never_bought"))
+        yield say(language, f"restock.{cause}", count=supply.staple.keep_packs)
+
+
+def _rhythm_grounds(supply: Supply, rhythm: Rhythm) -> Iterator[str]:
+    """Yield how often a staple is bought, when it last was, and what else a person would wonder about."""
+    staple, evidence, window = supply.staple, supply.evidence, supply.window
+    language = evidence.language
+    yield _how_often(supply, rhythm)
+    if not staple.purchases:
+        yield say(language, "restock.never_bought")
+        return
+    last = staple.purchases[-1].date
+    yield bought_ago(last, evidence, "restock.last_bought")
+    is_early = (evidence.today - last).days < _EARLY * rhythm.every_days
+    if is_early and rhythm.is_regular and window.today + 1 < rhythm.runs_out < window.after:
+        yield say(language, "restock.lasts", count=ceil(rhythm.runs_out - window.today))
     if not staple.ruled and still_wanted(staple) < _MENTION_DOUBT_BELOW:
-        parts.append(say(language, "restock.unconfirmed"))
-    return ", ".join(parts)
+        yield say(language, "restock.unconfirmed")
+
+
+def _how_often(supply: Supply, rhythm: Rhythm) -> str:
+    today, language = supply.evidence.today, supply.evidence.language
+    days = max(round(rhythm.every_days), 1)
+    if supply.staple.ruled:
+        return say(language, "restock.ruled", count=days)
+    lately = {each.date for each in supply.staple.purchases if today - _COUNTED <= each.date <= today}
+    # Uneven purchases are counted, since a person would not recognise their median as a rhythm.
+    if not rhythm.is_regular and len(lately) > 1:
+        return say(language, "restock.times", times=len(lately), count=ceil((today - min(lately)).days / WEEK))
+    if days < _IN_WEEKS_FROM:
+        return say(language, "restock.every_days", count=days)
+    return say(language, "restock.every_weeks", count=round(days / WEEK))

@@ -12,6 +12,7 @@ from ..food.recipe import Recipe
 from ..food.vocabulary import Vocabulary
 from ..phrases import say
 from .rules import Rules
+from .styles import has_label
 from .substitutions import Substitutions
 
 
@@ -67,7 +68,7 @@ class Screen:
             if self._avoided(line.food, line.text):
                 return Obstacle(Ground.AVOID, line.name if self._avoided(line.food, line.name) else line.text)
         # A food is judged by the lines alone, where it may have been substituted. A word such as "spicy" is a tag.
-        for tag in sorted(self._avoid & recipe.tags):
-            if self._vocabulary.avoidable(tag, recipe.language) is None:
-                return Obstacle(Ground.AVOID, tag)
+        for word in sorted(self._avoid):
+            if has_label(recipe, word) and self._vocabulary.avoidable(word, recipe.language) is None:
+                return Obstacle(Ground.AVOID, word)
         return next((Obstacle(Ground.UNPLACED, line.name or line.text) for line in lines if line.food is None), None)

@@ -1,10 +1,11 @@
 """How far what is at home goes, and how much more it takes."""
 
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 from math import ceil, inf
 
 from ..food.amount import Amount
+from ..food.diet import avoided
 from ..food.measure import convert, total
 from .chance import WEEK, Window
 from .home_time import HomeTime
@@ -25,7 +26,7 @@ class Supply:
 
     def __init__(self, staple: Staple, evidence: Evidence, time: HomeTime, window: Window) -> None:
         """Correct the staple's rhythm by all else that is known."""
-        self._staple, self._evidence, self._time, self._window = staple, evidence, time, window
+        self.staple, self.evidence, self._time, self.window = staple, evidence, time, window
         self._pack = staple.pack or assumed_pack(staple.food)
         self.rhythm = rhythm = staple.rhythm
         if rhythm and (runs_out := self._runs_out(rhythm)) != rhythm.runs_out:
@@ -33,7 +34,7 @@ class Supply:
 
     def packs_to_buy(self) -> int:
         """Return the usual number of packs, scaled to the days that they have to last."""
-        staple, rhythm, window = self._staple, self.rhythm, self._window
+        staple, rhythm, window = self.staple, self.rhythm, self.window
         if rhythm is None:
             return ceil(staple.buys[-1].packs) if staple.buys and staple.buys[-1].by_person else 1
         weeks = (window.after - window.start) / WEEK
@@ -48,11 +49,26 @@ class Supply:
             packs = max(packs, rhythm.usual_packs * min(weeks, 1))
         return max(ceil(packs - (_PERISHABLE_SHORTFALL if keeps < 2 * WEEK else _SHORTFALL)), 1)
 
-    def packs_left(self) -> float:
+    def packs_short(self) -> int:
+        """Return how many packs are missing from those that the household keeps. One that is half full counts."""
+        keep = self.staple.keep_packs
+        return max(keep - int(self._packs_left() + 0.5), 0) if keep else 0
+
+    def last_bought(self) -> date | None:
+        """Return when any of it last came in, also for a recipe."""
+        purchases = (*self.staple.purchases, *self.evidence.bought.get(self.staple.key, ()))
+        return max((each.date for each in purchases if each.date <= self.evidence.today), default=None)
+
+    def is_avoided(self) -> bool:
+        """Return whether the household avoids it."""
+        staple, evidence = self.staple, self.evidence
+        return avoided(staple.food_id, staple.name, evidence.rules.avoid, evidence.vocabulary) is not None
+
+    def _packs_left(self) -> float:
         """Return how many packs there will be on the first day."""
-        staple, evidence = self._staple, self._evidence
+        staple, evidence = self.staple, self.evidence
         if self.rhythm:
-            return max(self.rhythm.runs_out - self._window.start, 0) / self.rhythm.days_per_pack
+            return max(self.rhythm.runs_out - self.window.start, 0) / self.rhythm.days_per_pack
         if self._pack:
             kinds = {staple.key, *(each.key for each in staple.purchases)}
             return sum(self._in_packs(left_today(kind, evidence, unseen_meals=False)) for kind in kinds)
@@ -61,9 +77,9 @@ class Supply:
 
     def on_hand(self) -> tuple[Amount | None, float | None]:
         """Return how much is at home today, and how much goes in a week."""
-        staple, evidence, rhythm, pack = self._staple, self._evidence, self.rhythm, self._pack
+        staple, evidence, rhythm, pack = self.staple, self.evidence, self.rhythm, self._pack
         if rhythm and pack:
-            runs_out, today = rhythm.runs_out, self._window.today
+            runs_out, today = rhythm.runs_out, self.window.today
             for buy in reversed(staple.buys):
                 if buy.day <= today:
                     break
@@ -78,7 +94,7 @@ class Supply:
         return left, round(used.quantity / _USE_WEEKS, 1) if used else None
 
     def _runs_out(self, rhythm: Rhythm) -> float:
-        staple, time, runs_out = self._staple, self._time, rhythm.runs_out
+        staple, time, runs_out = self.staple, self._time, rhythm.runs_out
         if staple.purchases and staple.ruled:
             # A rule is not to be put off by our guess at a holiday.
             runs_out -= time.paused_since(staple.purchases[-1].date)
@@ -93,7 +109,7 @@ class Supply:
 
     def _spoilt(self, rhythm: Rhythm) -> float:
         """Return when the last purchase is past its best, which also happens while nobody is home."""
-        staple = self._staple
+        staple = self.staple
         lasts = ceil(staple.buys[-1].packs * rhythm.days_per_pack)
         # A cake every six weeks is not kept for six weeks, and is not missed once it is gone.
         if staple.food is None or lasts > 2 * staple.food.keeps_days:
@@ -102,17 +118,17 @@ class Supply:
 
     def _eaten_up(self, rhythm: Rhythm) -> float:
         """Return when the last purchase is gone, if meals on record took more of it than the rhythm foresaw."""
-        staple, evidence = self._staple, self._evidence
+        staple, evidence = self.staple, self.evidence
         last = staple.purchases[-1]
         uses = [use for use in evidence.used.get(last.key, ()) if last.date <= use.date <= evidence.today]
         if not uses or not staple.buys[-1].by_person:
             return inf
         extra = [each.amount for each in evidence.bought[last.key] if each.for_recipe and each.date >= last.date]
         left = staple.buys[-1].packs + sum(map(self._in_packs, extra)) - sum(self._in_packs(use.amount) for use in uses)
-        return self._window.today + max(left, 0) * rhythm.days_per_pack
+        return self.window.today + max(left, 0) * rhythm.days_per_pack
 
     def _in_packs(self, amount: Amount | None) -> float:
         pack = self._pack
-        if pack and amount and (converted := convert(amount, pack.unit, self._staple.food)):
+        if pack and amount and (converted := convert(amount, pack.unit, self.staple.food)):
             return converted.quantity / pack.quantity
         return 0

@@ -1,8 +1,9 @@
 """Choosing dinners as a whole: first by the rules in the order that they bend, then by how good a week it is."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence, Set as AbstractSet
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set as AbstractSet
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from .days import match_days
@@ -30,8 +31,10 @@ class Bends(NamedTuple):
     season: int
 
 
-# The bends, whether it is over budget, how many dinners change, and how poor a week it is. Less is better.
-type Standing = tuple[Bends, bool, int, float]
+# Whether it is over budget, how many dinners change, and how poor a week it is. Less is better.
+type Merit = tuple[bool, int, float]
+# Options in groups that no rule but the budget tells apart.
+type Sorts = Sequence[Sequence[Option]]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -65,58 +68,60 @@ class _Week:
         self._cents = 0 if goal.budget_cents is None else supplies.added_cents({}, self._used)
         self._changes = sum(option.profile.recipe.id not in goal.prefer for option in chosen)
         self._slow = max(0, goal.quick - sum(option.quick for option in (*goal.required, *chosen)))
+        self._waste = {key: supply.waste(used) for key, used in self._used.items() if (supply := supplies[key]).loss}
         self._poorness = (
-            _WASTE_PER_GRAM
-            * sum(supplies[key].waste(used) - supplies[key].waste(0) for key, used in self._used.items())
+            _WASTE_PER_GRAM * sum(waste - supplies[key].waste(0) for key, waste in self._waste.items())
             + _SAMENESS * sum(count * (count - 1) / 2 for count in self._likeness.values())
             + _NOT_QUICK * self._slow
             - sum(option.appeal for option in chosen)
         )
-        self._bends: dict[object, tuple[Bends, int]] = {}
 
-    def best_of(self, options: Sequence[Option]) -> Option:
-        """Return the best dinner to add. Of equals it is the first."""
-        free = [(self._bends_with(option)[0], option) for option in options if option not in self._chosen]
-        least = min(bends for bends, _ in free)
-        return min((option for bends, option in free if bends == least), key=self.standing_with)
+    def best_of(self, sorts: Sorts) -> Option:
+        """Return the best dinner to add."""
+        free = [options for alike in sorts if (options := [each for each in alike if each not in self._chosen])]
+        bent = [(*self._bends_with(options[0]), options) for options in free]
+        least = min(bends for bends, _, _ in bent)
+        merits = {
+            option: self._merit_with(option, off_beat)
+            for bends, off_beat, options in bent
+            if bends == least
+            for option in options
+        }
+        return min(merits, key=merits.__getitem__)
 
-    def standing_with(self, option: Option) -> Standing:
-        """Return the week's standing with one more dinner."""
+    def standing_with(self, option: Option) -> tuple[Bends, Merit]:
+        """Return the week's standing with one more dinner. Less is better."""
         bends, off_beat = self._bends_with(option)
-        used = self._used
-        waste = 0.0
+        return bends, self._merit_with(option, off_beat)
+
+    def _merit_with(self, option: Option, off_beat: int) -> Merit:
+        used, wasted, likeness = self._used, self._waste, self._likeness
+        poorness = self._poorness + _OFF_BEAT * off_beat - option.appeal
         for key, weight, supply, alone in option.perishables:
-            waste += (
-                alone if (before := used.get(key)) is None else supply.waste(before + weight) - supply.waste(before)
-            )
-        poorness = (
-            self._poorness
-            + _WASTE_PER_GRAM * waste
-            + _SAMENESS * sum([self._likeness.get(trait, 0) for trait in option.profile.likeness])
-            + _OFF_BEAT * off_beat
-            - _NOT_QUICK * (self._slow > 0 and option.quick)
-            - option.appeal
-        )
+            poorness += _WASTE_PER_GRAM * (supply.waste(used[key] + weight) - wasted[key] if key in wasted else alone)
+        for trait in option.profile.likeness:
+            if trait in likeness:
+                poorness += _SAMENESS * likeness[trait]
+        if self._slow and option.quick:
+            poorness -= _NOT_QUICK
         changes = self._changes + (option.profile.recipe.id not in self._goal.prefer)
         if (budget := self._goal.budget_cents) is None:
-            return bends, False, changes, poorness
+            return False, changes, poorness
         cents = self._cents + self._supplies.added_cents(used, option.usage)
-        return bends, cents > budget, changes, poorness + _OVERSPENDING * max(0, cents - budget) / max(budget, cents, 1)
+        return cents > budget, changes, poorness + _OVERSPENDING * max(0, cents - budget) / max(budget, cents, 1)
 
     def _bends_with(self, option: Option) -> tuple[Bends, int]:
         """Return how far the rules bend with one more dinner, and how many dinners miss the best days."""
-        if (known := self._bends.get(option.sort)) is None:
-            goal, dinners = self._goal, [*self._dinners, option]
-            open_days = [dinner.open_days for dinner in dinners[len(goal.settled) :]]
-            bends = Bends(
-                repeats=len(open_days) - len(match_days(open_days)),
-                quotas=sum(abs(excess) for excess in quota_excess(goal.quotas, dinners).values()),
-                new_recipes=abs(sum(dinner.new for dinner in dinners) - goal.new),
-                season=sum(dinner.timing.wrong for dinner in dinners),
-            )
-            off_beat = len(open_days) - len(match_days([days & goal.best_days for days in open_days]))
-            known = self._bends[option.sort] = bends, off_beat
-        return known
+        goal, dinners = self._goal, [*self._dinners, option]
+        open_days = [dinner.open_days for dinner in dinners[len(goal.settled) :]]
+        off_beat = len(open_days) - len(match_days([days & goal.best_days for days in open_days]))
+        bends = Bends(
+            repeats=len(open_days) - len(match_days(open_days)) if off_beat else 0,
+            quotas=sum(map(abs, quota_excess(goal.quotas, dinners).values())),
+            new_recipes=abs(sum([dinner.new for dinner in dinners]) - goal.new),
+            season=sum([dinner.timing.wrong for dinner in dinners]),
+        )
+        return bends, off_beat
 
 
 class _Search:
@@ -129,43 +134,50 @@ class _Search:
 
     def best(self, options: Sequence[Option], start: Sequence[Option]) -> list[Option]:
         """Return the best week found from this start and from the most appealing dinners."""
-        firsts = sorted(options, key=lambda option: -option.appeal)[: self._restarts(options)]
-        weeks = [self._improve(options, start), *(self._improve(options, [first]) for first in firsts)]
-        week = min(weeks, key=self._standing)
-        return self._bend_less(options, week) if any(self._standing(week)[0]) else week
-
-    def _bend_less(self, options: Sequence[Option], week: list[Option]) -> list[Option]:
-        """Start again from each sort of dinner that the rules tell apart."""
-        sorts: defaultdict[object, list[Option]] = defaultdict(list)
+        by_sort: defaultdict[object, list[Option]] = defaultdict(list)
         for option in options:
-            sorts[option.sort].append(option)
-        few = [option for alike in sorts.values() for option in alike[: self._count]]
-        firsts = sorted((alike[0] for alike in sorts.values()), key=lambda option: self._standing([option]))
-        rivals = (self._improve(few, [first]) for first in firsts[: self._restarts(few)])
-        rival = min([week, *rivals], key=lambda week: self._standing(week)[0])
-        return week if rival is week else self._improve(options, rival)
+            by_sort[option.sort].append(option)
+        sorts = list(by_sort.values())
+        firsts = sorted(options, key=lambda option: -option.appeal)[: self._restarts(sorts)]
+        week = min(self._improved(sorts, [start, *([first] for first in firsts)]), key=self._standing)
+        return self._bend_less(sorts, week) if any(self._standing(week)[0]) else week
 
-    def _improve(self, options: Sequence[Option], start: Sequence[Option]) -> list[Option]:
-        """Add the best dinner until there are enough, and then exchange dinners while that improves the whole."""
-        chosen = list(start)
-        while len(chosen) < self._count:
-            chosen.append(_Week(self._goal, self._supplies, chosen).best_of(options))
-        unchanged = int(len(start) < self._count)
-        for _ in range(_MAX_ROUNDS * self._count):
-            if unchanged >= self._count:
-                break
-            current, *rest = chosen
-            best = _Week(self._goal, self._supplies, rest).best_of([current, *options])
-            unchanged = unchanged + 1 if best is current else 1
-            chosen = [*rest, best]
-        return chosen
+    def _bend_less(self, sorts: Sorts, week: list[Option]) -> list[Option]:
+        """Start again from each sort of dinner."""
+        few = [alike[: self._count] for alike in sorts]
+        starts = sorted((alike[:1] for alike in sorts), key=self._standing)[: self._restarts(few)]
+        rival = min([week, *self._improved(few, starts)], key=lambda week: self._standing(week)[0])
+        return week if rival is week else next(self._improved(sorts, [rival]))
 
-    def _standing(self, week: Sequence[Option]) -> Standing:
+    def _improved(self, sorts: Sorts, starts: Iterable[Sequence[Option]]) -> Iterator[list[Option]]:
+        """Fill up each start with the best dinners, and then exchange dinners while that improves the whole."""
+
+        # Searches from different starts soon run into one another.
+        @cache
+        def best_beside(others: frozenset[Option]) -> Option:
+            in_order = sorted(others, key=lambda option: option.profile.recipe.id)
+            return _Week(self._goal, self._supplies, in_order).best_of(sorts)
+
+        for start in starts:
+            chosen = list(start)
+            while len(chosen) < self._count:
+                chosen.append(best_beside(frozenset(chosen)))
+            unchanged = int(len(start) < self._count)
+            for _ in range(_MAX_ROUNDS * self._count):
+                if unchanged >= self._count:
+                    break
+                current, *rest = chosen
+                best = best_beside(frozenset(rest))
+                unchanged = unchanged + 1 if best is current else 1
+                chosen = [*rest, best]
+            yield chosen
+
+    def _standing(self, week: Sequence[Option]) -> tuple[Bends, Merit]:
         return _Week(self._goal, self._supplies, week[1:]).standing_with(week[0])
 
-    def _restarts(self, options: Sequence[Option]) -> int:
+    def _restarts(self, sorts: Sorts) -> int:
         """Return how many starts fit in a fixed effort, which unlike a time limit always gives the same plan."""
-        return _EFFORT // (self._count * (len(options) + self._count**2))
+        return _EFFORT // (self._count * (sum(map(len, sorts)) + self._count**2))
 
 
 def choose_week(source: Options, options: Sequence[Option], count: int, goal: Goal) -> list[Option]:
