@@ -7,6 +7,8 @@ from PIL import Image
 from playwright.async_api import expect
 import pytest
 
+from tests.models.server import KEY
+
 from .tablet import PORTRAIT, press
 
 MARKUP = "Zzz <img src=x onerror=alert(1)> & <b>beans</b>"
@@ -123,7 +125,7 @@ async def test_cookbook_and_rules(instance, tablets):
     assert hosts == {instance.url.split("/")[2]}
 
 
-async def test_the_frontend_offers_our_dashboard_and_editors(instance, tablets):
+async def test_the_frontend_offers_our_dashboard_and_editors(instance, tablets, model_server):
     tablet = await tablets.open("?edit=1", cards=[{"type": "custom:grocery-agent-week"}], admin=True)
     page = tablet.page
     await page.locator("hui-card-edit-mode").click()
@@ -138,6 +140,13 @@ async def test_the_frontend_offers_our_dashboard_and_editors(instance, tablets):
     await expect(tablet.card("week").first).to_contain_text("Grocery Agent is not set up")
     await instance.set_up()
     await expect(tablet.card("week").first).to_contain_text("Nothing on the menu yet")
+
+    # The camera joins the first view once there is a model, without a reload.
+    await tablet.go("week")
+    await expect(tablet.card("running-low")).to_be_visible()
+    await expect(tablet.card("photos")).to_have_count(0)
+    await instance.add_subentry("anthropic", {"url": model_server.url, "api_key": KEY}, {})
+    await expect(tablet.card("photos")).to_contain_text("Take a photo")
 
     await page.goto("/config/lovelace/dashboards")
     await page.get_by_role("button", name="Add dashboard").click()

@@ -159,6 +159,12 @@ export const controls = css`
     background: var(--surface);
     outline-offset: -2px;
   }
+  select {
+    padding-right: 36px;
+    appearance: none;
+    background: conic-gradient(from -45deg at bottom, currentColor 90deg, #0000 0) right 16px center / 12px 6px
+      no-repeat var(--surface);
+  }
   input {
     accent-color: var(--accent);
   }
