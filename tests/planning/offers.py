@@ -23,7 +23,7 @@ def need(text, language="en", **fields):
     line = parse_line(text, load_vocabulary(), Language(language))
     amount = amount_of(line, load_vocabulary())
     usual = {"food": line.food, "amount": amount, "purpose": Purpose.DINNER, "written": line.name}
-    return Need(key=line.key, name=line.name, reason="", **usual | fields)
+    return Need(key=line.key, name=line.name, reason="", note=line.note or "", **usual | fields)
 
 
 def choose(wanted, offers, language="en", rules=EATS_ANYTHING, **fields):

@@ -45,6 +45,20 @@ RIGHT = [
     ("en", "4 chicken thighs", "Chicken Thighs, Skin-on & Bone-in"),
     ("en", "200 g blorvik", "Organic Blorvik"),
     ("en", "200 g premium blorvik", "Blorvik"),
+    ("nl", "6 mandarijnen", "Mandarijnen1 kg"),
+    ("nl", "100 g ham", "Ontvette ham"),
+    ("nl", "80 g havermout", "Volkoren havermout"),
+    ("nl", "100 g witte chocolade", "Witte chocolade reep"),
+    ("nl", "3 kruidnagels", "Kruidnagel 5 g"),
+    ("de", "8 Scheiben Toastbrot", "Butter-Toastbrot"),
+    ("de", "100 g Babyspinat", "Baby Blattspinat"),
+    ("de", "1 EL Meerrettich (Glas)", "Meerrettich 145g"),
+    # What a cook does, or may do either way, asks nothing of the product.
+    ("en", "50 g Parmesan, grated", "Parmesan"),
+    ("en", "50 g Parmesan, grated", "Grated Parmesan"),
+    ("en", "1 aubergine, salted", "Aubergine"),
+    ("en", "1 lettuce, washed and dried", "Lettuce"),
+    ("de", "300 g grüne Bohnen, frisch oder TK", "Grüne Bohnen 500g"),
 ]
 WRONG = [
     ("nl", "2 uien", "Uiensoep"),
@@ -91,6 +105,32 @@ WRONG = [
     ("en", "200 g blorvik", "Blorvik Soup"),
     ("en", "200 g blorvik", "Cheese with Blorvik"),
     ("en", "200 g blorvik", "Onions"),
+    # Another version of the food.
+    ("nl", "400 g penne", "Penne volkoren"),
+    ("nl", "200 g hummus", "Hummus pikant"),
+    ("nl", "200 ml kookroom", "Lactosevrije kookroom"),
+    ("nl", "300 ml ongezoete sojamelk", "Sojadrink"),
+    ("nl", "500 ml volle yoghurt", "Halfvolle yoghurt"),
+    ("nl", "3 kruidnagels", "Kruidnagel gemalen"),
+    ("de", "250 g Magerquark", "Quark 40%"),
+    # Several doubts together.
+    ("nl", "2 takjes rozemarijn", "Zorblat Quux Frob rozemarijn"),
+    # The line's note.
+    ("en", "1 can tuna, in water", "Tuna in sunflower oil"),
+    ("en", "2 onions, sliced", "Sliced onions"),
+    ("de", "500 ml Mandelmilch, ungesüßt", "Mandeldrink"),
+    ("de", "1 TL Kümmel, ganz", "Kümmel gemahlen"),
+    ("de", "100 g Cheddar, gerieben", "Cheddar in Scheiben"),
+    # The size.
+    ("nl", "400 g snijbonen", "Snijbonen 680 g"),
+    ("nl", "1 bosje munt", "Marokkaanse munt 20 stuks"),
+    ("de", "2 EL Kakaopulver", "Kakao 0,5l"),
+    ("de", "Müllbeutel, 35 l", "Müllbeutel 60l, 10 Stück"),
+    # A cheese that is known, or says, to hold animal rennet.
+    ("en", "100 g vegetarian emmental", "Emmental (animal rennet)"),
+    ("en", "100 g vegetarian emmental", "Emmental, not vegetarian"),
+    ("de", "100 g vegetarischer Emmentaler", "Emmentaler mit tierischem Lab"),
+    ("en", "100 g vegetarian gruyère", "Gruyère"),
     # A French shop's names.
     ("en", "2 courgettes", "Velouté de courgettes"),
     ("en", "2 courgettes", "Courgettes farcies"),
@@ -125,6 +165,13 @@ def test_is_not_the_food(language, line, name):
         ("de", "200 g Schmand", "Schmand", "Saure Sahne"),
         ("de", "Waschmittel", "Waschmittel", "Gardinenwaschmittel"),
         ("de", "1 TL Pfeffer", "Pfeffer schwarz gemahlen", "Pfeffer schwarz ganz"),
+        ("de", "2 Dosen Thunfisch im eigenen Saft", "Thunfisch in Wasser", "Thunfisch"),
+        ("nl", "1 blik sardines in olijfolie", "Sardines in olijfolie", "Sardines in zonnebloemolie"),
+        ("de", "200 g Erbsen (TK)", "Erbsen 1kg", "Erbsen 280g"),
+        ("de", "1 Dose Kichererbsen", "Kichererbsen 265g", "Kichererbsen 500g"),
+        ("de", "200 g Milchreis", "Milchreis 500g", "Milchreis 200g"),
+        ("nl", "200 ml slagroom", "Slagroom 250 ml", "Slagroom 250 g"),
+        ("nl", "1 el sriracha", "Sriracha", "Zorblat Quux sriracha"),
         ("en", "Coca-Cola zero", "Coca-Cola Zero Sugar", "Cola"),
     ],
 )
@@ -157,4 +204,4 @@ def test_an_odd_name_is_no_match(name):
 def test_the_data_names_only_what_exists():
     assert [food for foods in load_foods().values() for food in foods if not load_vocabulary().get(food)] == []
     traits = {*load_traits("words").values(), *load_traits("brands").values()}
-    assert {trait.opposite for trait in traits} - {None} <= {trait.id for trait in traits}
+    assert {name for trait in traits for name in trait.opposite} <= {trait.id for trait in traits}

@@ -109,6 +109,29 @@ def test_avoid_governs_all_but_a_request(purpose, chosen, ruled):
     assert counts(choose(need("chocolate", purpose=purpose), offers, rules=rules, ruled=ruled)) == {chosen: 1}
 
 
+@pytest.mark.parametrize("given", [{"ruled": "Hazelnut chocolate"}, {"usual": ["Hazelnut chocolate"]}])
+def test_a_choice_names_the_own_product_that_the_rules_forbid(given):
+    offers = [offer("Hazelnut chocolate"), offer("Raisin chocolate")]
+    choice = choose("chocolate", offers, rules=Rules(avoid=frozenset({"nuts"})), **given)
+    assert (choice.passed_over, choice.instead_of) == ("Hazelnut chocolate", None)
+    assert choose("chocolate", offers, **given).passed_over is None
+
+
+def test_a_near_thing_only_stands_in_or_counts_from_the_cart():
+    wholemeal = offer("Wholemeal penne", "500 g")
+    assert choose("500 g penne", [wholemeal]) is None
+    assert choose("500 g penne", [wholemeal, offer("Penne", available=False)]).instead_of == "Penne"
+    assert choose("500 g penne", [wholemeal], in_cart={wholemeal.id: 1})
+
+
+def test_two_recipes_that_ask_for_opposites_rule_out_neither():
+    assert choose(replace(need("2 cans tuna"), note="in water, in oil"), [offer("Tuna in oil")])
+
+
+def test_the_litres_of_a_bin_bag_are_its_size_and_no_amount_to_buy():
+    assert counts(choose("Müllbeutel, 60 l", [offer("Müllbeutel 60l", "10 Stück")], "de")) == {"Müllbeutel 60l": 1}
+
+
 def test_fitting_offers_come_best_first():
     offers = [offer("Onion soup"), offer("Red onions", price=50), offer("Onions", price=90, available=False)]
     fitting = fitting_offers(

@@ -11,7 +11,7 @@ from ..food.food import Food
 from ..food.measure import convert
 from .need import Need
 from .offer import Choice, Offer, Packs
-from .pack_sizes import Holding, guess_holding, holding
+from .pack_sizes import Holding, guess_holding, holding, is_container
 from .packs import Option, cheapest_packs
 from .promotions import cost
 
@@ -53,7 +53,7 @@ class Covering:
         )
 
     def _choose(self, offers: Sequence[Offer]) -> Choice:
-        if self.need.amount is None:
+        if self.need.amount is None or is_container(self.need.amount, self.food):
             return self._whole_packs(offers, self.need.packs or 1)
         choice = self._for_amount(offers, self.need.amount)
         if not self.need.packs:

@@ -38,5 +38,7 @@ class Choice:
     price_cents: int | None
     # The product that would have been chosen if it were not sold out.
     instead_of: str | None = None
+    # The household's own product, by name, which was left because it breaks the diet or `avoid`.
+    passed_over: str | None = None
     # The shop does not let one buy enough, so the packs cover only part of the need.
     short: bool = False

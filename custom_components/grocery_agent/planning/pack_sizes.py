@@ -67,6 +67,11 @@ def is_stock(food: Food) -> bool:
     return "stock" in (food.id, food.broader)
 
 
+def is_container(amount: Amount | None, food: Food | None) -> bool:
+    """Return whether an amount is what one piece has to hold, and not how much to buy: a 60 l bin bag."""
+    return bool(amount and food and amount.unit is BaseUnit.MILLILITRE and food.id in load_foods()["containers"])
+
+
 def _counts_packs(pieces: Amount, unit: BaseUnit, food: Food) -> bool:
     """Return whether a shop's pieces are too little to be sold as such: a "2-pack" of bacon is not two rashers."""
     usual = food.usual_pack

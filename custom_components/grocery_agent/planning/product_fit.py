@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..const import Language
-from ..food.food import Aisle, Food, Form
+from ..food.food import Aisle, Food, Form, Joins
 from .offer import Offer
 from .product_names import AND, Reading
-from .product_natures import Nature, natures_of, size_doubt
+from .product_natures import Nature, natures_of
+from .product_sizes import size_doubt
 from .product_subject import Subject, find_subject, kind_doubt
 from .product_wanted import Wanted
 from .product_words import WRONG
@@ -32,6 +33,8 @@ _UNKNOWN_MODIFIER = 0.8
 _UNKNOWN_NOUN = 0.8
 _UNLISTED_BRAND = 0.15
 _BRANDED_PRODUCE = 1.5
+# Unknown words alone seldom come to this much.
+_TOO_DOUBTFUL = 1.65
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +45,8 @@ class Fit:
     food: Food | None
     # What speaks against it. Lower is better.
     doubt: float
+    # Only a near thing, such as wholemeal penne for penne: it can stand in, but is not chosen otherwise.
+    is_near: bool
 
 
 def judge(wanted: Wanted, offer: Offer, *, kindred: bool = False) -> Fit | None:
@@ -49,17 +54,18 @@ def judge(wanted: Wanted, offer: Offer, *, kindred: bool = False) -> Fit | None:
     reading = wanted.reader.read(offer.name, offer.brand)
     if (subject := find_subject(wanted, offer, reading, kindred=kindred)) is None:
         return None
-    odd_size = size_doubt(offer, wanted.food, wanted.natures, is_loose=reading.is_loose)
+    odd_size = size_doubt(wanted, offer, reading)
     doubts = [subject.doubt, *_word_doubts(wanted, reading, subject)]
     lacking = wanted.lacking(reading)
     # Small doubts add up, less the best reassurance. Not for goods, whose names are full of praise.
     together = 0 if Nature.GOODS in wanted.natures else sum(doubt for doubt in doubts if doubt > 0) + min(*doubts, 0)
     # A jar's weight is only a hint, unless the label is a packager's too.
-    if Nature.PRODUCE in wanted.natures and any(trait.packaged for trait in reading.all_traits):
+    if Nature.PRODUCE in wanted.natures and reading.is_packaged:
         together += odd_size
     if max(together, odd_size, *doubts, *lacking) >= WRONG:
         return None
-    return Fit(offer, subject.food, sum(doubts) + odd_size + sum(lacking))
+    is_near = sum(doubts) + odd_size >= _TOO_DOUBTFUL or wanted.is_other_version(reading)
+    return Fit(offer, subject.food, sum(doubts) + odd_size + sum(lacking), is_near)
 
 
 def _word_doubts(wanted: Wanted, reading: Reading, subject: Subject) -> Iterator[float]:
@@ -110,7 +116,8 @@ def _other_food_doubt(wanted: Wanted, other: Food, food: Food | None, *, added: 
     # A baker names two kinds for one thing: sourdough baguette.
     if other.aisle is Aisle.BAKERY and other.broader and other.broader == food.broader:
         return _SECOND_NAME
-    return _INGREDIENT if other.id in food.contains else WRONG
+    is_baked_in = food.aisle is Aisle.BAKERY and (other.id == "butter" or other.joins is Joins.GROUP)
+    return _INGREDIENT if is_baked_in or other.id in food.contains else WRONG
 
 
 def _unknown_doubt(wanted: Wanted, reading: Reading, unknown: set[int]) -> float:
@@ -128,7 +135,7 @@ def _unknown_doubt(wanted: Wanted, reading: Reading, unknown: set[int]) -> float
         elif may_be_brand and place == 0:
             doubt += min(each, _UNLISTED_BRAND)
         else:
-            doubt += each / 2 if word.familiar or (may_be_brand and place == 1) else each
+            doubt += each / 2 if word.familiar else each
     return min(doubt, max(most, _UNKNOWN_MODIFIER * any(reading.words[place].modifies for place in unknown)))
 
 

@@ -10,7 +10,7 @@ from ..const import Language
 from ..food.folding import fold, words_of
 from ..food.food import Food, Form
 from ..food.food_table import all_names
-from ..food.inflection import base_forms
+from ..food.inflection import DESCRIPTIVE, base_forms
 from ..food.vocabulary import Vocabulary
 from ..food.words import Role, read_words
 from .product_words import Trait, load_traits, stem
@@ -21,7 +21,9 @@ _ADDITIONS = frozenset(
 )
 AND = frozenset({"en", "und", "and"})
 _CONNECTORS = _ADDITIONS | AND | {"e", "van", "of", "or", "oder", "de", "a", "von", "from", "zum", "zur", "to"}
-_SIZE = re.compile(r"\d+(?:[.,]\d+)?(?: ?x ?\d+(?:[.,]\d+)?)*(?:[a-z]{1,2}\b|(?=gram|stu|liter|blatt|kilo|pack))")
+_SIZE = re.compile(
+    r"\d+(?:[.,]\d+)?(?: ?x ?\d+(?:[.,]\d+)?)*(?:[a-z]{1,2}\b|(?=gram|stu|liter|blatt|kilo|pack))|(?<=[a-z]{4})\d+"
+)
 _LINKS = ("", "s", "n", "en", "e", "er")
 _REMEMBERED = 4096
 _AMPERSAND = re.compile(r"&| \+ ")
@@ -83,9 +85,19 @@ class Reading:
         return {span.trait for span in self.traits}
 
     @property
+    def forms(self) -> set[Form]:
+        """Return the forms that its words and its brand point to."""
+        return {span.trait.form for span in self.traits if span.trait.form}
+
+    @property
+    def is_packaged(self) -> bool:
+        """Return whether its brand is one of packaged goods."""
+        return any(span.trait.packaged for span in self.traits)
+
+    @property
     def is_loose(self) -> bool:
         """Return whether it speaks of something fresh: a bunch, a net, a rough weight."""
-        return any(span.trait.form is Form.PLAIN for span in self.traits)
+        return Form.PLAIN in self.forms
 
     def stems(self, places: frozenset[int]) -> frozenset[str]:
         """Return the stems of some of the words."""
@@ -159,7 +171,7 @@ class NameReader:
     def _split_compound(self, text: str) -> list[str]:
         """Return the parts of a compound that is not known whole: "kipfilet" and "blokjes"."""
         if self._is_known(text):
-            return [text]
+            return self._split_variant(text) or [text]
         cuts = [
             (text[:cut], head)
             for cut in range(_MIN_MODIFIER, len(text) - 1)
@@ -172,6 +184,14 @@ class NameReader:
         return next(
             ([*self._split(start), head] for start, head in cuts if min(len(start) + 1, len(head)) >= _MIN_PART), [text]
         )
+
+    def _split_variant(self, text: str) -> list[str] | None:
+        """Return the parts of a name that says more than its food does: "mager" and "quark"."""
+        for cut in range(_MIN_PART, len(text) - _MIN_PART + 1):
+            start, head = text[:cut], text[cut:]
+            if (trait := self._traits.get(start)) and trait.variant and self.food([head]) is self.food([text]):
+                return [start, head] if self.food([head]) else None
+        return None
 
     def _is_known(self, text: str) -> bool:
         return len(text) >= _MIN_MODIFIER and bool(self._trait([text]) or self.food([text]))
@@ -197,7 +217,8 @@ class NameReader:
         if len(joined) >= _MIN_PART and phrase not in self._traits:
             if self._vocabulary.knows(phrase, self._language):
                 return self._vocabulary.find(phrase, self._language)
-            if len(stem(joined)) > _MIN_PART:
+            # An adjective can share its stem with a thing: "ontvette" ham is no "ontvetter".
+            if len(stem(joined)) > _MIN_PART and not DESCRIPTIVE[self._language].fullmatch(joined):
                 return self._unordered.get((stem(joined),))
         return None
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ..food.amount import BaseUnit
 from ..food.food import Aisle, Food
+from ..food.kinds import NOT_VEGETARIAN
 from .offer import Offer
-from .pack_sizes import stated_size
 from .product_names import FoodSpan, Reading
-from .product_natures import Nature, has_fat_of, is_kindred, is_special, may_be_preserved
+from .product_natures import Nature, has_fat_of, is_kindred, is_special
+from .product_sizes import is_liquid, may_be_preserved
 from .product_wanted import Wanted
 from .product_words import WRONG, load_foods, stem
 
@@ -85,19 +85,15 @@ def _food_doubt(wanted: Wanted, found: Food, food: Food, offer: Offer, reading: 
     if vocabulary.is_a(found.id, food.id):
         return kind_doubt(wanted, found, food)
     if found.form is not food.form and vocabulary.is_a(vocabulary.in_form(found, food.form).id, food.id):
-        if any(trait.form is food.form for trait in reading.all_traits):
+        if food.form in reading.forms:
             return 0
-        return _UNSTATED_FORM if may_be_preserved(offer, found, food, reading.all_traits) else WRONG
+        return _UNSTATED_FORM if may_be_preserved(offer, reading, found, food) else WRONG
     # Stock is made from cubes, and cubes are often just called stock.
-    if found.id == f"{food.id} cube" or (food.id == f"{found.id} cube" and not _is_liquid(offer)):
+    if found.id == f"{food.id} cube" or (food.id == f"{found.id} cube" and not is_liquid(offer)):
         return _EVERYDAY_KIND
     if Nature.WHOLE in wanted.natures and found.id == food.broader:
         return _OTHER_KIND
     return WRONG
-
-
-def _is_liquid(offer: Offer) -> bool:
-    return (size := stated_size(offer)) is not None and size.amount.unit is BaseUnit.MILLILITRE
 
 
 def _doubt_as_made_kind(wanted: Wanted, found: Food, food: Food, offer: Offer, reading: Reading) -> float:
@@ -107,13 +103,14 @@ def _doubt_as_made_kind(wanted: Wanted, found: Food, food: Food, offer: Offer, r
     if base is None or not wanted.vocabulary.is_a(found.id, base.id):
         return WRONG
     is_cut_of = food.aisle is Aisle.MEAT and any(span.food.id == kind for span in reading.foods)
-    is_kind = is_cut_of or has_fat_of(offer, food) or any(kind in trait.kinds for trait in reading.all_traits)
-    if is_kind:
+    says_kind = any(kind in trait.kinds for trait in reading.all_traits) or kind in (
+        word.text for word in reading.words
+    )
+    if is_cut_of or says_kind or has_fat_of(offer, food):
         return kind_doubt(wanted, found, base)
     # A cheese's name seldom tells what rennet it was made with.
-    return (
-        _OTHER_KIND if kind == "vegetarian" and food.broader == found.id and Nature.CURED in wanted.natures else WRONG
-    )
+    may_be_kind = kind == "vegetarian" and food.broader == found.id and found.contains.isdisjoint(NOT_VEGETARIAN)
+    return _OTHER_KIND if may_be_kind and Nature.CURED in wanted.natures else WRONG
 
 
 def _with_second_opinion(wanted: Wanted, subject: Subject, found: Food, food: Food, offer: Offer) -> Subject:
@@ -126,7 +123,7 @@ def _with_second_opinion(wanted: Wanted, subject: Subject, found: Food, food: Fo
         extra = _READ_AS_NOTHING
     elif whole is found or vocabulary.is_a(whole.id, food.id):
         extra = 0
-    elif vocabulary.is_a(food.id, whole.id) or vocabulary.in_form(whole, food.form) is food:
+    elif vocabulary.is_a(food.id, whole.id.removesuffix(" bar")) or vocabulary.in_form(whole, food.form) is food:
         extra = _READ_AS_NEAR
     else:
         extra = WRONG if Nature.FLAVOURED in wanted.natures else _READ_AS_OTHER

@@ -12,6 +12,9 @@ from .product_natures import natures_of
 from .product_words import WRONG, Trait, stem
 
 _MISSING_WORD = 0.7
+# A variant makes another version of the food from this much doubt when it is there, or this much when it is missing.
+_TELLING = 0.7
+_ESSENTIAL = 1.0
 # A food's other names are near, but often not quite it: Schmand and saure Sahne. Shared among the name's words.
 _OTHER_NAME = 0.6
 
@@ -34,14 +37,29 @@ class Wanted:
         self.reader = name_reader(vocabulary, language)
         self.food = food = vocabulary.get(need.food)
         self.natures = natures_of(food, vocabulary)
+        self.amount = need.amount
         self.asked = self.reader.read(need.wording or need.written or ("" if food else need.name))
+        noted = dict(self._read_note(need.note))
         names = [self.asked, *map(self.reader.read, (food.names[language][0], food.id) if food else ())]
         spellings = vocabulary.spellings(food.id, language) if food else ()
         self.foods = {span.food for name in names for span in name.foods}
-        self._traits = {trait for name in names for trait in name.all_traits if trait.has_synonyms}
+        self._traits = {trait for name in names for trait in name.all_traits if trait.has_synonyms} | set(noted)
         self._stems = {stem(word.text) for name in names for word in name.words}
         self._all_stems = self._stems | {stem(word) for name in spellings for word in words_of(name)}
         self._wishes = list(self._read_wishes())
+        for trait, words in noted.items():
+            if not trait.prepared:
+                self._wishes.append(_Wish(trait.missing or 0, trait=trait))
+                # "In olive oil" is best met by just that, and next by any oil.
+                self._wishes += (_Wish(_MISSING_WORD, stem=stem(word.text)) for word in words[1:] if not word.is_filler)
+
+    def _read_note(self, note: str) -> Iterator[tuple[Trait, tuple[Word, ...]]]:
+        """Yield what a note says of the product: each part that is just one trait which this food can well have."""
+        for reading in map(self.reader.read, note.split(",")):
+            told = {place for place, word in enumerate(reading.words) if not word.is_filler}
+            for span in reading.traits:
+                if told <= span.places and span.trait.has_synonyms and span.trait.doubt_for(self.natures) < WRONG:
+                    yield span.trait, reading.words
 
     def _read_wishes(self) -> Iterator[_Wish]:
         named = {place for span in self.asked.foods if span.food is self.food for place in span.places}
@@ -49,7 +67,10 @@ class Wanted:
         for span in self.asked.traits:
             if span.trait.missing is not None:
                 meant |= span.places
-                yield _Wish(0 if span.places <= named else span.trait.missing, trait=span.trait)
+                # A trait within the food's name comes with the food, unless the rest names it too: "Magerquark".
+                rest = [self.asked.words[place].text for place in sorted(named - span.places)]
+                is_given = span.places <= named and not (span.trait.variant and self.reader.food(rest) is self.food)
+                yield _Wish(0 if is_given else span.trait.missing, trait=span.trait)
         for place, word in enumerate(self.asked.words):
             if place not in meant and not word.is_filler:
                 yield _Wish(_OTHER_NAME / len(named) if place in named else _MISSING_WORD, stem=stem(word.text))
@@ -59,13 +80,21 @@ class Wanted:
         """Return whether it asks for something that no product may lack, such as being decaffeinated."""
         return any(wish.weight >= WRONG for wish in self._wishes)
 
+    def is_other_version(self, reading: Reading) -> bool:
+        """Return whether a name has a variant that was not asked for, or lacks one that was."""
+        has = {span.trait: reading.stems(span.places) for span in reading.traits if span.trait.variant}
+        if any(self.trait_doubt(trait, stems) >= _TELLING for trait, stems in has.items()):
+            return True
+        asked = (wish.trait for wish in self._wishes if wish.trait and wish.weight >= _ESSENTIAL)
+        return any(trait.variant and trait not in has for trait in asked)
+
     def expects(self, word: Word) -> bool:
         """Return whether a word says nothing new."""
         return word.is_filler or stem(word.text) in self._all_stems
 
     def trait_doubt(self, trait: Trait, stems: frozenset[str]) -> float:
         """Return what a trait, in these words, says against an offer. What was asked for says nothing."""
-        if any(trait.id == own.opposite for own in self._traits):
+        if trait not in self._traits and any(trait.id in own.opposite for own in self._traits):
             return WRONG
         doubt = trait.doubt_for(self.natures)
         is_asked = trait in self._traits or (

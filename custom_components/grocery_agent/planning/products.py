@@ -58,15 +58,22 @@ def choose_product(
     """Return the packs to buy for a need, or None when nothing fits. The first call reads files."""
     shelf = _Shelf(offers, vocabulary, language, rules)
     covering = Covering(need, vocabulary.get(need.food), in_cart or {})
-    listed = (shelf.offers.get(product) for product in (ruled, *usual) if product)
-    own = [offer for offer in listed if offer and shelf.allows(offer, need.purpose)]
+    listed = [shelf.offers[product] for product in (ruled, *usual) if product in shelf.offers]
+    own = [offer for offer in listed if shelf.allows(offer, need.purpose)]
+    choice = _choose(need, own, shelf, covering)
+    return replace(choice, passed_over=listed[0].name) if choice and listed and listed[0] not in own else choice
+
+
+def _choose(need: Need, own: Sequence[Offer], shelf: _Shelf, covering: Covering) -> Choice | None:
+    """Return the first of the household's own products that can be had, else the best buy, else a stand-in."""
     if habit := next(filter(covering.can_have, own), None):
         others = _in_cart(shelf.fits(shelf.narrowed(need, habit)), covering) if covering.in_cart else []
         choice = covering.choose([habit], also=others)
         return choice if habit is own[0] else replace(choice, instead_of=own[0].name)
     if own:
         return _stand_in(need, own[0], shelf, covering)
-    fits = shelf.fits(need)
+    # A near thing is not bought, but does when it is in the cart already.
+    fits = [fit for fit in shelf.fits(need) if not fit.is_near or covering.in_cart.get(fit.offer.id)]
     if not fits or any(covering.can_have(fit.offer) for fit in _as_good(fits)):
         return _best_buy(fits, covering)
     return _stand_in(need, fits[0].offer, shelf, covering)
@@ -99,7 +106,7 @@ class _Shelf:
     def narrowed(self, need: Need, product: Offer) -> Need:
         """Return the need for something like this product: semi-skimmed, where the need only says milk."""
         food = self._vocabulary.find_product(product.name, self._language)
-        like = replace(need, food=food.id if food else need.food, written=product.name, wording=None)
+        like = replace(need, food=food.id if food else need.food, written=product.name, wording=None, note="")
         return like if need.food and judge(Wanted(like, self._vocabulary, self._language), product) else need
 
     def may_widen(self, like: Need, need: Need) -> bool:

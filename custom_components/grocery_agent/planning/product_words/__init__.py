@@ -29,7 +29,8 @@ class Trait:
     on: Mapping[str, float] = field(default_factory=dict)
     # Set where its words all mean the same: how much speaks against an offer without it, when it was asked for.
     missing: float | None = None
-    opposite: str | None = None
+    # The traits that rule an offer out when this one was asked for.
+    opposite: Sequence[str] = ()
     form: Form | None = None
     # Whether its words can end a compound: "uiensoep".
     joins: bool = False
@@ -37,6 +38,10 @@ class Trait:
     kinds: Sequence[str] = ()
     # Whether it marks something as packaged, not fresh.
     packaged: bool = False
+    # Whether it makes another version of a food, which changes the dish: wholemeal, light, hot.
+    variant: bool = False
+    # Whether a cook does it too, so that a recipe's note does not ask for it: "onion, sliced".
+    prepared: bool = False
 
     @property
     def has_synonyms(self) -> bool:

@@ -1,0 +1,124 @@
+"""What a pack's size gives away that its name does not: 680 g of carrots is a jar, and a litre of "Orange" a drink."""
+
+from collections.abc import Iterator
+
+from ..food.amount import BaseUnit
+from ..food.food import Aisle, Food, Form
+from ..food.measure import convert
+from ..food.sizes import PackSize, parse_size
+from .offer import Offer
+from .pack_sizes import is_container, is_stock, stated_size
+from .product_names import Reading
+from .product_natures import Nature
+from .product_wanted import Wanted
+from .product_words import WRONG
+
+_ODD_SIZE = 1.2
+_SLIGHTLY_ODD = 0.6
+
+_SOLID_AISLES = frozenset({Aisle.VEGETABLES, Aisle.FRUIT, Aisle.MEAT, Aisle.FISH, Aisle.GRAINS, Aisle.BAKERY})
+# What is lighter than this is a powder or a flake, and is never sold by volume.
+_POWDER_GRAMS_PER_ML = 0.7
+# A pack is odd outside these multiples of the usual one.
+_USUAL_TIMES = (0.15, 20)
+_BIG_PIECE_GRAMS = 250
+_COLD_CUTS_GRAMS = 200
+_RICE_POUCH_GRAMS = 250
+_HERB_BOX_GRAMS = (50, 60, 75)
+_DRY_BAG_GRAMS = (500, 1000)
+_SMALLEST_JAR_GRAMS = 150
+_ROUND_GRAMS = 25
+_JAR_GRAMS = (340, 355, 370, 680, 690, 720)
+_SPICE_JAR_GRAMS = 60
+_LARGE_SPICE_JAR_GRAMS = 100
+_FREEZER_BAG_GRAMS = 450
+_TEA_BAGS = 15
+
+
+def may_be_preserved(offer: Offer, reading: Reading, found: Food, wanted: Food) -> bool:
+    """Return whether an offer that names no form may have the wanted one, going by its brand and its size."""
+    if reading.forms:
+        return False
+    if found.aisle not in (Aisle.VEGETABLES, Aisle.FRUIT) or reading.is_packaged:
+        return True
+    size = stated_size(offer)
+    if size is None or size.amount.unit is not BaseUnit.GRAM:
+        return False
+    grams = size.amount.quantity
+    if wanted.aisle is Aisle.SPICES:
+        return grams <= _SPICE_JAR_GRAMS
+    if wanted.form is Form.TINNED:
+        return grams % _ROUND_GRAMS != 0
+    return wanted.form is Form.FROZEN and grams >= _FREEZER_BAG_GRAMS
+
+
+def is_liquid(offer: Offer) -> bool:
+    """Return whether an offer is sold by volume."""
+    return (size := stated_size(offer)) is not None and size.amount.unit is BaseUnit.MILLILITRE
+
+
+def size_doubt(wanted: Wanted, offer: Offer, reading: Reading) -> float:
+    """Return what a pack's size says against an offer."""
+    if wanted.food is None or (size := stated_size(offer)) is None:
+        return 0
+    if is_container(wanted.amount, wanted.food):
+        volumes = {each.amount for each in (size, parse_size(offer.name)) if each}
+        if wanted.amount in volumes:
+            return 0
+        return WRONG if any(volume.unit is BaseUnit.MILLILITRE for volume in volumes) else _ODD_SIZE
+    return max(_size_doubts(wanted, wanted.food, size, reading), default=0)
+
+
+def _size_doubts(wanted: Wanted, food: Food, size: PackSize, reading: Reading) -> Iterator[float]:
+    amount = size.amount
+    pieces = size.pieces or (amount.quantity if amount.unit is BaseUnit.COUNT else 0)
+    if pieces >= _TEA_BAGS and ("herbs" in food.contains or food.aisle is Aisle.SPICES):
+        yield WRONG
+    if amount.unit is BaseUnit.COUNT:
+        return
+    if amount.unit is BaseUnit.MILLILITRE and _is_solid(food):
+        yield WRONG
+    if amount.unit is BaseUnit.GRAM and not reading.is_loose:
+        yield _weight_doubt(wanted, food, size, reading)
+    if food.aisle is Aisle.SPICES and "salt" not in food.contains:
+        yield _SLIGHTLY_ODD if amount.quantity > _LARGE_SPICE_JAR_GRAMS else 0
+    elif food.usual_pack and not is_stock(food) and (usual := convert(food.usual_pack, amount.unit, food)):
+        yield 0 if _USUAL_TIMES[0] <= amount.quantity / usual.quantity <= _USUAL_TIMES[1] else _ODD_SIZE
+
+
+def _weight_doubt(wanted: Wanted, food: Food, size: PackSize, reading: Reading) -> float:
+    if Nature.PRODUCE in wanted.natures and size.amount.quantity in _JAR_GRAMS:
+        return WRONG
+    # Where cream is sold both ways, what is weighed comes in a spray can.
+    if food.id == "whipping cream":
+        return _SLIGHTLY_ODD
+    return _ODD_SIZE if food.id.endswith(("oil", "vinegar")) or _is_other_form(wanted, food, size, reading) else 0
+
+
+def _is_solid(food: Food) -> bool:
+    is_powder = (food.grams_per_ml or 1) < _POWDER_GRAMS_PER_ML and food.aisle in (Aisle.BAKING, Aisle.SPICES)
+    return is_powder or (food.aisle in _SOLID_AISLES and food.form is not Form.TINNED)
+
+
+def _is_other_form(wanted: Wanted, food: Food, size: PackSize, reading: Reading) -> bool:
+    """Return whether a weight is that of the food in another form: cut up, in a jar, frozen, dried or cooked."""
+    grams = size.amount.quantity
+    # Fresh and frozen vegetables have round weights, and a jar's is one like 340 or 680 g.
+    is_jar = grams > _SMALLEST_JAR_GRAMS and grams % _ROUND_GRAMS != 0
+    if Nature.PRODUCE in wanted.natures:
+        # What is big enough to be sold by the piece has no exact weight.
+        least = piece if (piece := food.piece_grams or 0) >= _BIG_PIECE_GRAMS else piece / 2
+        return (
+            (grams < least and not size.pieces)
+            or (is_jar and food.aisle is Aisle.VEGETABLES)
+            or (grams in _HERB_BOX_GRAMS and "herbs" in food.contains)
+        )
+    if food.form in reading.forms:
+        return False
+    if food.form is Form.FROZEN and "vegetable" in food.contains:
+        return is_jar or grams < _FREEZER_BAG_GRAMS
+    if food.form is Form.TINNED and "pulses" in food.contains:
+        return grams in _DRY_BAG_GRAMS
+    if food.aisle is Aisle.GRAINS and wanted.vocabulary.is_a(food.id, "rice"):
+        return grams <= _RICE_POUCH_GRAMS and not size.pieces
+    return Aisle.MEAT in wanted.natures and Nature.CURED not in wanted.natures and grams <= _COLD_CUTS_GRAMS
