@@ -16,6 +16,7 @@ from custom_components.grocery_agent.photos.lettering import Face, font_of, prin
 from custom_components.grocery_agent.photos.picture import Picture, Row, Section
 from tests.home import BUILT_IN
 from tests.phone import Phone
+from tests.shops.picnic.conftest import new_shopper, picnic, shopper  # noqa: F401
 
 ENTITY = "image.grocery_agent_shopping_list"
 FONT = font_of(Face.TEXT, 40)
@@ -104,6 +105,14 @@ async def test_a_dated_copy_outlasts_the_shopping(dated_home, wanted):
     await pass_time(home, seconds=11)
     copies = {path.name: path.read_bytes() for path in home.folder.glob("photos/lists/*")}
     assert copies == ({"2027-01-07-shopping-list.png": png} if wanted else {})
+
+
+async def test_with_a_shop_for_a_cart_it_shows_the_plan(shopper, dated_home):  # noqa: F811
+    plan = await dated_home.act("plan_week")
+    await dated_home.call("todo.add_item", BUILT_IN, item="Stamps")
+    in_cart = [item["name"] for item in plan["items"] if item["status"] != "unavailable"]
+    assert in_cart
+    assert {row.name for section in words(dated_home).sections for row in section.rows} == {*in_cart, "Stamps"}
 
 
 async def test_it_is_unavailable_while_its_list_is(dated_home):

@@ -91,6 +91,11 @@ async def test_a_receipt_that_does_not_add_up_waits_for_a_person(album, total):
     assert [item["name"] for item in album.home.ledger()[0]["items"]] == ["HALFV MELK 1L", "BASMATI RIJST"]
 
 
+async def test_a_receipt_without_goods_is_not_counted(album):
+    photo = await album.read(receipt(line("Statiegeld", -3, type="other")))
+    assert (photo["status"], photo["note"]) == ("unsure", "No goods were found on it.")
+
+
 async def test_a_good_photo_settles_a_doubtful_one(album):
     await album.read(receipt(total=None), receipt(total=None))
     await album.read(receipt())
@@ -224,9 +229,11 @@ async def test_undo_takes_it_out_for_good_and_can_be_taken_back(album):
     assert len(album.home.ledger()[0]["items"]) == 3
 
 
-async def test_a_line_deleted_by_hand_stays_deleted(album):
+@pytest.mark.parametrize("total", [5.62, None])
+async def test_a_line_deleted_by_hand_stays_deleted(album, total):
     content = picture()
-    await album.read(receipt(), content=content)
+    photo = await album.read(receipt(total=total), receipt(total=total), content=content)
+    await album.home.act("correct_photo", photo=photo["photo"])
     album.home.write("ledger.jsonl", "")
     await album.read(content=content)
     assert (album.home.ledger(), (await album.photos())[0]["status"]) == ([], "undone")

@@ -14,6 +14,7 @@ from ..storage.entry import Entry, EntryItem
 from ..storage.files import read_bytes
 from .home import Household
 from .kitchen import Files, Kitchen
+from .orders import async_import
 from .photo_inbox import async_unread
 from .photo_reading import PHOTOS, folder_of
 from .photo_verdict import source_of
@@ -65,6 +66,8 @@ async def async_correct(
         return entry
 
     entry = await household.async_with_files(write)
+    # It is there already. This notes its id, so that it stays away once a person deletes its line.
+    await async_import(household, [entry])
     return await _async_keep(household, replace(photo, status=PhotoStatus.COUNTED, title=title, entry=entry, note=None))
 
 
