@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import AsyncExitStack
 import json
 from pathlib import Path
@@ -13,6 +14,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from aiohttp.test_utils import TestServer
+import psutil
 
 from demo.browser_shops import async_connect
 from demo.instance import Instance
@@ -55,6 +57,12 @@ def verdict(shop: StandIn, food: str, grams: int) -> str:
     return "right" if sum(packs) >= ENOUGH * grams and sum(packs) - min(packs) < grams else "wrong_amount"
 
 
+def strays(shop: StandIn, foods: Iterable[str]) -> list[str]:
+    """Return the products in the cart that are right for none of the foods."""
+    pattern = "|".join(FOODS[food][1] for food in foods)
+    return [name for key in +shop.cart if not re.search(pattern, name := shop.products[key].name)]
+
+
 async def async_measure(arguments: argparse.Namespace) -> Row:
     """Return the figures. The lists go in turn to the shop with Zepto's markup and the one with Blinkit's."""
     random, model = Random(9), ModelServer()
@@ -70,6 +78,8 @@ async def async_measure(arguments: argparse.Namespace) -> Row:
         for shop in shops:
             await async_connect(instance, shop, stack)
         model.requests.clear()
+        process = psutil.Process(instance.process.pid)
+        cpu = -sum(process.cpu_times()[:2])
         for number in range(LISTS):
             shop = shops[number % len(shops)]
             shop.cart.clear()
@@ -82,9 +92,11 @@ async def async_measure(arguments: argparse.Namespace) -> Row:
                 {
                     "verdicts": {f"{grams} g {food}": verdict(shop, food, grams) for food, grams in wanted.items()},
                     "cart": shop.holding(),
+                    "strays": strays(shop, wanted),
                     "total_is_the_shops": result.get("cart", {}).get("total") == round(shop.bill()["total"], 2),
                 }
             )
+        cpu += sum(process.cpu_times()[:2])
     if arguments.answers:
         write_rows(arguments.answers, answers)
     verdicts = Counter(each for answer in answers for each in answer["verdicts"].values())
@@ -92,9 +104,11 @@ async def async_measure(arguments: argparse.Namespace) -> Row:
     return {
         "items": dict(verdicts),
         "right_share_of_stocked": round(verdicts["right"] / stocked, 3) if stocked else None,
+        "products_that_are_no_items": sum(len(answer["strays"]) for answer in answers),
         "lists_with_the_shops_total": sum(answer["total_is_the_shops"] for answer in answers),
         "model_calls": len(model.requests),
         "forbidden_presses": sum(len(shop.forbidden) for shop in shops),
+        "home_assistant_cpu_seconds_an_item": round(cpu / LISTS / ITEMS, 3),
         # Wall time, so Chromium's and the local shop's are in it. Later lists find some offers remembered.
         "seconds_an_item": {
             "median": round(median(seconds), 3),

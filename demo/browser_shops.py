@@ -85,9 +85,8 @@ def _print_quote(quote: dict[str, Any]) -> None:
         print(f"  {quote['name']:<8} {quote['error']}")
         return
     fees = ", ".join(f"{fee['name']} {_money(fee['amount'])}" for fee in quote["fees"] or ()) or "fees unknown"
-    print(
-        f"  {quote['name']:<8} {quote['found']} of {len(quote['items'])} items {_money(quote['subtotal'])}, {fees}: total {_money(quote['total'])}"
-    )
+    found = f"{quote['found']} of {len(quote['items'])} items {_money(quote['subtotal'])}"
+    print(f"  {quote['name']:<8} {found}, {fees}: total {_money(quote['total'])}")
     for kind in ("missing", "substitutes"):
         if quote[kind]:
             print(f"           {kind}: {', '.join(quote[kind])}")

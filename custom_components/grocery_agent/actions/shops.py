@@ -1,4 +1,4 @@
-"""The action that compares shops."""
+"""Actions for shops with prices: comparing them, and telling of an order that the agent cannot see."""
 
 from typing import Final
 
@@ -11,6 +11,7 @@ from probatio import Exclusive, Optional, Schema
 from ..const import DOMAIN
 from ..household.compare import async_compare
 from ..household.home import Household
+from ..household.ordered import async_mark_ordered
 from ..household.plan import find_plan
 from ..household.progress import SIGNAL_SHOPS
 from ..household.recipes import async_find_recipe
@@ -58,6 +59,10 @@ async def _async_compare_shops(household: Household, fields: Fields) -> Response
     return response
 
 
+async def _async_mark_ordered(household: Household, fields: Fields) -> Response:
+    return {"notes": await async_mark_ordered(household, fields.get("shop"))}
+
+
 def _quote_response(quote: Quote, snapshot: Snapshot) -> Response:
     found, described = quote.found, items_response(quote.items, snapshot)["items"]
     return {
@@ -92,4 +97,6 @@ COMPARE_SHOPS = Action(
     _async_compare_shops,
 )
 
-ACTIONS = (COMPARE_SHOPS,)
+MARK_ORDERED = Action("mark_ordered", Schema({Optional("shop"): WORDS}), _async_mark_ordered)
+
+ACTIONS = (COMPARE_SHOPS, MARK_ORDERED)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from ..planning.offer import Offer
-from ..shops.browser.reading import ShownCart
+from ..shops.base import CartContents
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,7 @@ class Bill:
         return {line.offer.id: line.packs for line in self.lines}
 
 
-def bill_of(cart: ShownCart, known: Iterable[Offer], share_link: str | None, now: datetime) -> Bill:
+def bill_of(cart: CartContents, known: Iterable[Offer], share_link: str | None, now: datetime) -> Bill:
     """Return a cart's bill. A row has no link, so that comes from the offers that are known."""
     links = {offer.id: offer.url for offer in known}
     return Bill(

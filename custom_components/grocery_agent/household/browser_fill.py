@@ -47,21 +47,21 @@ class BrowserFiller(ProductFiller):
         self.on_sent: Callable[[Iterable[str]], None] = lambda _products: None
         self.finder.watchers.append(self.progress.async_note_choice)
         self._turn = asyncio.Lock()
-        self._trial = Trial(household.hass, cart)
+        self.trial = Trial(household.hass, cart)
         self._bill_document = Document(household.hass, f"bill.{cart.id}", _Record)
 
     async def async_load(self) -> None:
         """Read the last bill, and what a comparison may have left in the cart."""
-        await self._trial.async_load()
+        await self.trial.async_load()
         with suppress(DamagedStoreError):
             self.bill = (await self._bill_document.async_load() or _Record()).bill
 
     @override
     async def async_settle(self) -> None:
-        await self._trial.async_undo()
+        await self.trial.async_undo()
         await super().async_settle()
         if self.bill and self.cart.shown and self.cart.shown.counts != self.bill.counts:
-            await self._async_keep_bill(None)
+            await self.async_keep_bill(None)
 
     @override
     async def async_price(self, errand: Errand) -> Sequence[Item]:
@@ -80,8 +80,8 @@ class BrowserFiller(ProductFiller):
             await report(item)
 
         async with self._working(Work.FILLING, errand.items):
-            await self._async_keep_bill(None)
-            await self._trial.async_undo()
+            await self.async_keep_bill(None)
+            await self.trial.async_undo()
             for _ in range(PASSES):
                 held, limits = self._held(errand), self.cart.limits
                 notes = await super().async_fill(errand, async_report)
@@ -96,7 +96,7 @@ class BrowserFiller(ProductFiller):
     async def async_quote(self, errand: Errand, quote: Quote, *, with_fees: bool) -> Quote:
         """Price an errand, and see the fees for it. The cart ends as it was. Called under the fill lock."""
         async with self._working(Work.PRICING, errand.items):
-            await self._trial.async_undo()
+            await self.trial.async_undo()
             quote = replace(quote, items=tuple(await super().async_price(errand)))
             if not with_fees or not quote.found:
                 return quote
@@ -106,22 +106,31 @@ class BrowserFiller(ProductFiller):
                 note = say(self._household.language, "shops.trial_left", shop=self.cart.name, cause=err)
                 return replace(quote, notes=(note,))
 
+    async def async_keep_bill(self, bill: Bill | None) -> None:
+        """Store what the cart showed, or that this is no longer known."""
+        if bill != self.bill:
+            self.bill = bill
+            self.progress.async_announce()
+            await self._bill_document.async_save(_Record(bill))
+
     async def _async_try(self, errand: Errand, quote: Quote) -> Quote:
+        language, name, kept = self._household.language, self.cart.name, list[str]()
         for _ in range(PASSES):
             limits, wanted = self.cart.limits, _packs_of(quote.items)
             held = counted(Packs(claim.offer, claim.held) for claim in self.books.tally.claims_of(errand.owner))
             missing = [Packs(each.offer, count) for each in wanted if (count := each.count - held[each.offer.id]) > 0]
-            complete = await self._trial.async_add(missing)
-            cart = await self.cart.async_contents()
-            await self._trial.async_undo()
+            cart, complete = await self.trial.async_add(missing)
+            kept += await self.trial.async_undo()
             if not (troubled := self._new_limits(limits)):
                 break
             for product in troubled:
                 self.finder.memory.forget(product)
             quote = replace(quote, items=tuple(await super().async_price(errand)))
         notes = self._said(cart.notices)
-        if dict(cart.counts) != dict(counted(wanted)) and complete:
-            notes.append(say(self._household.language, "shops.fees_with_others", shop=self.cart.name))
+        if complete and sum(cart.counts.values()) > counted(wanted).total():
+            notes.append(say(language, "shops.fees_with_others", shop=name))
+        if kept:
+            notes.append(say(language, "shops.kept", shop=name, products=", ".join(kept)))
         return replace(quote, fees=cart.fees if complete else None, delivers=cart.delivers, notes=tuple(notes))
 
     @asynccontextmanager
@@ -131,6 +140,9 @@ class BrowserFiller(ProductFiller):
             self.progress.async_begin(work, items)
             try:
                 yield
+            except ShopError:
+                self.progress.async_give_up()
+                raise
             finally:
                 await self.cart.async_leave()
                 self.progress.async_end()
@@ -191,17 +203,11 @@ class BrowserFiller(ProductFiller):
         if others := cart.counts.keys() - {claim.offer.id for claim in tally.claims_of(errand.owner)}:
             notes.append(say(language, "shops.other_products", count=len(others)))
         bill = bill_of(cart, (claim.offer for claim in tally.claims), link, dt_util.utcnow())
-        await self._async_keep_bill(replace(bill, notes=tuple(notes)))
+        await self.async_keep_bill(replace(bill, notes=tuple(notes)))
         return notes if errand.items else []
 
     def _said(self, notices: Iterable[str]) -> list[str]:
         return [say(self._household.language, "shops.notice", shop=self.cart.name, notice=each) for each in notices]
-
-    async def _async_keep_bill(self, bill: Bill | None) -> None:
-        if bill != self.bill:
-            self.bill = bill
-            self.progress.async_announce()
-            await self._bill_document.async_save(_Record(bill))
 
 
 def _packs_of(items: Iterable[Item]) -> tuple[Packs, ...]:

@@ -77,8 +77,8 @@ class ProductFinder:
             choice = await self._async_pick(wanted, usual, [*found, *known])
             if choice and not choice.instead_of:
                 break
-        if choice is None and (term := await self._async_substitute_term(wanted.need, found)):
-            found += await self._async_search(term)
+        if choice is None and (broader := await self._async_substitute_term(wanted.need, found)):
+            found += await self._async_search(broader)
             choice = await self._async_pick(wanted, usual, [*found, *known])
         if wanted.ruled and all(offer.id != wanted.ruled for offer in (*found, *known)):
             if ruled := await self._catalogue.async_offer(wanted.ruled):

@@ -12,7 +12,7 @@ from homeassistant.util.signal_type import SignalType
 from ..const import DOMAIN
 from ..planning.need import Need
 from ..planning.offer import Choice
-from ..planning.plan import Item
+from ..planning.plan import Item, ItemStatus
 
 # A shop's progress or bill, or the comparison, has changed.
 SIGNAL_SHOPS: Final = SignalType[()](f"{DOMAIN}_shops")
@@ -53,6 +53,13 @@ class Progress:
         """Record the products that were found for an item."""
         if self.work and need.key in self.items:
             self.async_note(replace(self.items[need.key], choice=choice))
+
+    @callback
+    def async_give_up(self) -> None:
+        """Fail the items that were still waiting."""
+        for key, item in self.items.items():
+            if item.status is ItemStatus.PENDING:
+                self.items[key] = replace(item, status=ItemStatus.FAILED)
 
     @callback
     def async_end(self) -> None:

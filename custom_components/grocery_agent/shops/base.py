@@ -34,6 +34,8 @@ class CartContents:
     # Each fee as the shop words it; None where the shop showed no bill.
     fees: tuple[tuple[str, int], ...] | None = None
     delivers: bool | None = None
+    # What the shop says stands in the way of an order, in its words.
+    notices: tuple[str, ...] = ()
 
 
 class ProductCart(Cart):

@@ -3,7 +3,7 @@
 from homeassistant.exceptions import ServiceValidationError
 import pytest
 
-from .conftest import add
+from .conftest import IMPATIENT, add
 
 
 def by_shop(comparison):
@@ -89,3 +89,21 @@ async def test_a_trial_that_is_cut_off_is_undone_after_a_restart(start, zepto):
 async def test_a_list_has_no_prices_to_compare(home):
     with pytest.raises(ServiceValidationError, match="No shop with prices"):
         await home.act("compare_shops", text="milk")
+
+
+async def test_a_product_that_the_cart_names_differently_comes_out_again(start, zepto):
+    home = await start()
+    zepto.troubles = {"renames": True}
+
+    quote = by_shop(await home.act("compare_shops", text="100 g garlic"))["zepto"]
+
+    assert (quote["total"], zepto.holding()) == (zepto.product("Garlic").rupees + 46, {})
+
+
+async def test_a_product_that_will_not_come_out_is_named(start, zepto):
+    home = await start(IMPATIENT)
+    zepto.on_write = lambda: zepto.troubles.update(deaf=True)
+
+    quote = by_shop(await home.act("compare_shops", text="100 g garlic"))["zepto"]
+
+    assert quote["notes"] == ["Zepto did not take these out of its cart again: Garlic."]

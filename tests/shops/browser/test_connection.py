@@ -5,7 +5,9 @@ import asyncio
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 from homeassistant.helpers.aiohttp_client import async_get_clientsession
+import psutil
 import pytest
+from yarl import URL
 
 from custom_components.grocery_agent.const import Subentry
 
@@ -32,6 +34,13 @@ async def answer(home, step, **answers):
 async def tabs(home, chromium):
     async with async_get_clientsession(home.hass).get(f"{chromium}/json/list") as reply:
         return [tab for tab in await reply.json() if tab["type"] == "page" and tab["url"] != "about:blank"]
+
+
+def test_the_debugging_port_is_open_to_this_machine_only(chromium):
+    sockets = (each for child in psutil.Process().children() for each in child.net_connections())
+    listening = {each.laddr for each in sockets if each.status == psutil.CONN_LISTEN}
+
+    assert {host for host, port in listening if port == URL(chromium).port} == {"127.0.0.1"}
 
 
 async def test_adding_both_shops_and_changing_the_address(new_home, chromium, not_a_browser):

@@ -7,7 +7,6 @@
   const CART = /^((my|view) )?cart$|^\d+ items?$/i;
   const SHARE = /^share( cart)?$/i;
   const CLOSE = /^([×✕✖x]|close|dismiss|not now|no,? thanks|maybe later)$/i;
-  const LOGIN = "input[type=tel], input[type=password], input[autocomplete=one-time-code]";
   const MAX_CHARS = 300;
   const MAX_LINES = 500;
 
@@ -190,7 +189,7 @@
       url: location.href.slice(0, 2000),
       loading: document.readyState === "loading",
       lines: [tidy(document.title), ...rest.slice(0, MAX_LINES).map((line) => line.text)],
-      asks_login: Boolean(first(document, LOGIN)),
+      asks_login: Boolean(first(document, selectors.login)),
       asks_address: Boolean(first(document, selectors.address)),
       has_products: Boolean(addIn(document.body) || steppersIn(document.body).length),
       cards,

@@ -8,8 +8,9 @@ from typing import Final, override
 from ...errors import ModelError, ShopError, ShopUnavailableError
 from ...models.model import Model, ModelUnavailableError
 from ...planning.offer import Offer
+from ..base import CartContents
 from .guard import Press
-from .reading import ShownCart, read_cart, reply_offers, tile_offer, value_at
+from .reading import read_cart, reply_offers, tile_offer, value_at
 from .sight import Sighting, async_sight
 from .view import Tile, View
 from .visit import Visit
@@ -171,9 +172,9 @@ class CartPage(Page):
         rows = view.drawer.rows if view.drawer else ()
         return [(offer, row) for row in rows if (offer := tile_offer(row, self.site))]
 
-    def contents(self, view: View) -> ShownCart:
+    def contents(self, view: View) -> CartContents:
         """Return the cart that async_open found."""
-        return read_cart(view, self.site) or ShownCart(counts={})
+        return read_cart(view, self.site) or CartContents(counts={})
 
     async def async_share(self, view: View) -> str | None:
         """Press Share, and return the link that the site makes, if it makes one."""

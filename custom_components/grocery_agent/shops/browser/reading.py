@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
 import re
 from typing import Any, Final
@@ -25,14 +25,6 @@ _SIZE_LINE: Final = re.compile(
 )
 _WORDY: Final = re.compile(r"[^\W\d_]{3}")
 _NOT_A_NAME: Final = re.compile(r"add|free|(?:₹ ?)?\d+ ?(?:% ?)?(?:off|mins?)|rs\.? ?[\d.,]+", re.IGNORECASE)
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class ShownCart(CartContents):
-    """A cart as a site shows it."""
-
-    # What the shop says stands in the way of an order, in its words.
-    notices: tuple[str, ...] = ()
 
 
 def product_id(name: str, size: str | None) -> str:
@@ -104,7 +96,7 @@ def value_at(data: Any, path: str) -> Any:
     return data
 
 
-def read_cart(view: View, site: Site) -> ShownCart | None:
+def read_cart(view: View, site: Site) -> CartContents | None:
     """Return the cart in an open drawer, or None while it shows neither products nor that there are none."""
     if (drawer := view.drawer) is None:
         return None
@@ -112,7 +104,7 @@ def read_cart(view: View, site: Site) -> ShownCart | None:
     closed = site.says("closed", view.lines)
     notices = tuple(filter(None, (closed, site.says("limit", view.lines))))
     if not rows:
-        empty = ShownCart(counts={}, delivers=False if closed else None, notices=notices)
+        empty = CartContents(counts={}, delivers=False if closed else None, notices=notices)
         return empty if site.says("empty", view.lines) else None
     counts: Counter[str] = Counter()
     prices: Counter[str] = Counter()
@@ -120,7 +112,7 @@ def read_cart(view: View, site: Site) -> ShownCart | None:
     for (offer, count), cents in zip(rows, _row_prices(rows, goods), strict=True):
         counts[offer.id] += count
         prices[offer.id] += cents
-    return ShownCart(
+    return CartContents(
         counts=dict(counts),
         offers={
             offer.id: replace(offer, price_cents=round(prices[offer.id] / counts[offer.id]) or None)

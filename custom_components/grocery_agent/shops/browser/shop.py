@@ -14,11 +14,10 @@ from yarl import URL
 from ...errors import ShopError, ShopUnavailableError
 from ...models.model import Model
 from ...planning.offer import Offer
-from ..base import Catalogue, ProductCart
+from ..base import CartContents, Catalogue, ProductCart
 from .counting import Counter
 from .devtools import CommandError
 from .pages import CartPage, Page, Results
-from .reading import ShownCart
 from .site import SHOP_NAMES, Site
 from .tab import Tab
 from .visit import Visit
@@ -57,7 +56,7 @@ class BrowserShop(ProductCart, Catalogue):
         """Prepare a shop. The browser is not asked anything until there is work."""
         self.id, self.name = shop_id, SHOP_NAMES[shop_id]
         # The cart as last read, unless it was changed since.
-        self.shown: ShownCart | None = None
+        self.shown: CartContents | None = None
         # Hears how each call ended: with None, or with what stopped it.
         self.on_outcome: Callable[[ShopUnavailableError | None], None] = lambda _error: None
         self._hass = hass
@@ -89,7 +88,7 @@ class BrowserShop(ProductCart, Catalogue):
             return [_within(offer, stay.limits.get(offer.id)) for offer in offers.values()]
 
     @override
-    async def async_contents(self) -> ShownCart:
+    async def async_contents(self) -> CartContents:
         async with self._working() as stay:
             return await self._async_read_cart(stay)
 
@@ -175,7 +174,7 @@ class BrowserShop(ProductCart, Catalogue):
             self._stay = None
             await stay.visit.tab.async_close()
 
-    async def _async_read_cart(self, stay: _Stay) -> ShownCart:
+    async def _async_read_cart(self, stay: _Stay) -> CartContents:
         page, stay.page, stay.counts = CartPage(stay.visit), None, None
         cart = self.shown = page.contents(await page.async_open())
         stay.page, stay.counts = page, dict(cart.counts)

@@ -60,4 +60,5 @@ class View:
         if drawer := page["drawer"]:
             drawer = Drawer(**drawer | {"rows": [Tile(**row) for row in drawer["rows"]]})
         cards = [Tile(**card) for card in page["cards"]]
-        return cls(**page | {"url": URL(page["url"]), "cards": cards, "drawer": drawer})
+        parsed: dict[str, Any] = {"url": URL(page["url"]), "cards": cards, "drawer": drawer}
+        return cls(**page | parsed)

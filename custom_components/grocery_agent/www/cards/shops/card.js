@@ -13,6 +13,9 @@ import { styles } from "./styles.js";
 
 const PICTURE_MS = 1000;
 
+/** @type {Set<string>} What was sent from this page, so that a second tap does not buy it twice. */
+const sentLists = new Set();
+
 class ShopsCard extends Card {
   /** @override */
   static styles = [styles];
@@ -26,8 +29,6 @@ class ShopsCard extends Card {
   shops = null;
   /** @type {Map<string, string | null | undefined>} By shop, the pictures on show. Undefined until the first comes. */
   #pictures = new Map();
-  /** @type {Set<string>} What was sent from here, so that a second tap does not buy it twice. */
-  #sent = new Set();
   /** @type {Promise<() => Promise<void>> | null} */
   #subscription = null;
   #unlisten = () => {};
@@ -74,11 +75,14 @@ class ShopsCard extends Card {
           button(t("comparePlan"), () => this.act("compare_shops"), { icon: "calendar", busy }),
         ),
       comparison && !busy && this.#comparison(comparison),
-      h(
-        "div.quotes",
-        null,
-        browsers.map((shop) => this.#browser(shop)),
-      ),
+      browsers.length > 0 && [
+        h("h3", null, t("carts")),
+        h(
+          "div.quotes.carts",
+          null,
+          browsers.map((shop) => this.#browser(shop)),
+        ),
+      ],
     ];
   }
 
@@ -138,7 +142,7 @@ class ShopsCard extends Card {
   #quote(quote, comparison) {
     const best = quote.shop === comparison.recommended;
     const job = `${comparison.compared_at} ${quote.shop}`;
-    const sent = this.#sent.has(job);
+    const sent = sentLists.has(job);
     const send = async () => {
       const result = await this.act(
         comparison.send.action,
@@ -147,7 +151,7 @@ class ShopsCard extends Card {
       );
       if (!result) return;
       const count = result.items.filter((/** @type {ShopItem} */ item) => item.status !== "added").length;
-      if (count < result.items.length) this.#sent.add(job);
+      if (count < result.items.length) sentLists.add(job);
       this.toast(count ? t("partly", { count }) : t("sent", { shop: quote.name }));
     };
     const options = {
@@ -184,6 +188,10 @@ class ShopsCard extends Card {
       this.update();
       this.#watch();
     };
+    const markOrdered = async () => {
+      const result = await this.act("mark_ordered", { shop: id }, { name: `ordered ${id}` });
+      if (result) this.toast(result.notes.join(" "));
+    };
     // Finding an item is half of the work of a fill.
     const share = (/** @type {ShopItem} */ item) =>
       ({ pending: 0, chosen: work === "filling" ? 0.5 : 1 })[String(stageOf(item))] ?? 1;
@@ -208,6 +216,7 @@ class ShopsCard extends Card {
         "div.actions.wrap",
         null,
         !work && cart?.share_link && link(cart.share_link, t("share", { shop: name }), { class: "primary" }),
+        !work && cart && button(t("ordered"), markOrdered, { icon: "check", busy: this.busy.has(`ordered ${id}`) }),
         chip(t("showBrowser"), shown, toggle),
       ),
     );

@@ -47,5 +47,7 @@ export const t = defineStrings({
     "De browser is nog niet gebruikt.",
     "Der Browser wurde noch nicht benutzt.",
   ],
+  carts: ["Carts", "Mandjes", "Warenkörbe"],
+  ordered: ["I ordered this", "Ik heb dit besteld", "Das habe ich bestellt"],
   share: ["Open in {shop}", "Openen in {shop}", "In {shop} öffnen"],
 });

@@ -1,6 +1,12 @@
 import { css } from "../../kit/dom.js";
 
 export const styles = css`
+  form .button {
+    flex: none;
+  }
+  .carts {
+    align-items: start;
+  }
   .quotes {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(240px, 100%), 1fr));
