@@ -1,13 +1,14 @@
-"""A to-do list and a Picnic cart behind one face: what a person does to them, how they fail, and whose is what."""
+"""To-do lists and a Picnic cart behind one face: what a person does to them, how they fail, and whose is what."""
 
 from collections import Counter
 from dataclasses import replace
 from datetime import timedelta
 import re
 
-from homeassistant.components.todo import TodoItem, TodoItemStatus
+from homeassistant.components.todo import DATA_COMPONENT, TodoItemStatus
 
 from tests.fridge import FRIDGE
+from tests.home import BUILT_IN
 from tests.shops.picnic.server import WRITE, Fault
 from tests.shops.picnic.shopper import Shopper
 
@@ -29,7 +30,7 @@ OPEN, DONE = TodoItemStatus.NEEDS_ACTION, TodoItemStatus.COMPLETED
 
 
 class Cart:
-    """What the two have in common."""
+    """What they have in common."""
 
     def __init__(self, home, random):
         self.home = home
@@ -55,30 +56,23 @@ class Cart:
         return True
 
 
-class TodoList(Cart):
-    def __init__(self, home, random, fridge):
+class BuiltInList(Cart):
+    entity_id = BUILT_IN
+
+    def __init__(self, home, random):
         super().__init__(home, random)
-        self._fridge = fridge
         self._theirs = {}
         self._ticked = {}
-        fridge.trouble = self._async_trouble
 
     async def set_up(self):
-        await self.home.set_up(options={"cart": FRIDGE})
-
-    async def _async_trouble(self, number, applied):
-        self.writes = number
-        if self._fails(applied=applied):
-            if self.down:
-                self._fridge.go_down()
-            raise TimeoutError
-
-    def mend(self):
-        super().mend()
-        self._fridge.recover()
+        await self.home.set_up()
 
     def _lines(self, status=OPEN):
-        return [line for line in self._fridge.todo_items if line.status == status]
+        lines = self.home.hass.data[DATA_COMPONENT].get_entity(self.entity_id).todo_items
+        return [line for line in lines if line.status == status]
+
+    async def _call(self, service, **fields):
+        await self.home.call(f"todo.{service}", self.entity_id, **fields)
 
     def _ours_on(self, line):
         theirs = self._theirs.get(line.uid)
@@ -98,11 +92,7 @@ class TodoList(Cart):
             assert lines[uid].summary == theirs.summary
             assert not theirs.description or lines[uid].description == theirs.description
 
-    def _replace(self, old, new):
-        self._fridge.todo_items[:] = [line for line in self._fridge.todo_items if line is not old] + [new] * bool(new)
-        self._fridge.async_write_ha_state()
-
-    def meddle(self, *, calm):
+    async def meddle(self, *, calm):
         """Do one thing as a person would. Return what, the foods that it touched, and how many ticks it undid."""
         random = self.random
         what = random.choice(["add", "add", "tick", "tick", "tick all", "untick", "delete", "rewrite", "clear"])
@@ -111,30 +101,64 @@ class TodoList(Cart):
             food = random.choice([*PRODUCTS, "lemon", "lemon", "candles"])
             # While a write is in doubt, nobody could tell a line that looks the same from ours.
             description = random.choice(["", "1", "7", "ripe ones"] if calm else ["ripe ones"])
-            line = TodoItem(food, f"theirs {random.random()}", OPEN, description=description)
-            self._theirs[line.uid] = line
-            self._replace(None, line)
+            await self._call("add_item", item=food, description=description)
+            self._theirs[self._lines()[-1].uid] = self._lines()[-1]
             return f"add {food} {description}", {food}, 0
         touched = set()
         for line in lines if what in ("tick all", "clear") else [random.choice(lines)]:
             touched |= {food for food in PRODUCTS if line.summary.lower().startswith(food)}
-            self._change(what, line)
+            await self._change(what, line)
         return f"{what} {sorted(touched)}", touched, int(what == "untick")
 
-    def _change(self, what, line):
+    async def _change(self, what, line):
         if what == "untick":
             ours, theirs = self._ticked.pop(line.uid, (Counter(), None))
             self.taken -= ours
             if theirs:
                 self._theirs[line.uid] = theirs
-            self._replace(line, replace(line, status=OPEN))
+            await self._call("update_item", item=line.uid, status=OPEN)
             return
         ours = self._ours_on(line) if what != "clear" else Counter()
         self.taken += ours
         self._ticked[line.uid] = ours, self._theirs.pop(line.uid, None)
         if what == "rewrite":
             self._theirs[line.uid] = replace(line, description="a big bag")
-        self._replace(line, replace(line, status=DONE) if "tick" in what else self._theirs.get(line.uid))
+            await self._call("update_item", item=line.uid, description="a big bag")
+        elif "tick" in what:
+            await self._call("update_item", item=line.uid, status=DONE)
+        else:
+            await self._call("remove_item", item=line.uid)
+
+
+class OtherList(BuiltInList):
+    entity_id = FRIDGE
+
+    def __init__(self, home, random, fridge):
+        super().__init__(home, random)
+        self._fridge = fridge
+        self._by_hand = False
+        fridge.trouble = self._trouble_write
+
+    async def set_up(self):
+        await self.home.set_up(options={"cart": FRIDGE})
+
+    def mend(self):
+        super().mend()
+        self._fridge.recover()
+
+    async def _call(self, service, **fields):
+        self._by_hand = True
+        await super()._call(service, **fields)
+        self._by_hand = False
+
+    async def _trouble_write(self, number, applied):
+        if self._by_hand:
+            return
+        self.writes += not applied
+        if self._fails(applied=applied):
+            if self.down:
+                self._fridge.go_down()
+            raise TimeoutError
 
 
 class PicnicCart(Cart):
@@ -169,7 +193,7 @@ class PicnicCart(Cart):
         for food, count in self._theirs.items():
             assert packs[PRODUCTS[food]] >= count, f"their {food} was removed"
 
-    def meddle(self, *, calm):
+    async def meddle(self, *, calm):
         """Do one thing as a person would. Return what, the foods that it touched, and how many ticks it undid."""
         picnic, ours = self._picnic, self.ours()
         what = self.random.choice(["add", "add", "remove", "remove", "order", "deliver"])

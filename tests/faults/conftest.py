@@ -6,6 +6,16 @@ import pytest
 
 from tests.household.conftest import fridge  # noqa: F401
 from tests.shops.picnic.conftest import picnic  # noqa: F401
+from tests.shops.picnic.shopper import Shopper
+
+
+@pytest.fixture
+async def shopper(picnic, dated_home):  # noqa: F811
+    """Return a household with two recipes that shops at the local Picnic, not set up yet."""
+    picnic.recipes.clear()
+    shopper = Shopper(dated_home, picnic)
+    shopper.furnish()
+    return shopper
 
 
 @pytest.fixture

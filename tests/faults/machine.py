@@ -213,7 +213,7 @@ class Machine:
 
     async def meddle(self):
         if not self.cart.down:
-            what, touched, retractions = self.cart.meddle(calm=self._calm)
+            what, touched, retractions = await self.cart.meddle(calm=self._calm)
             self.story.append(f"    {what}")
             self._touched |= touched
             self._retractions = retractions

@@ -7,7 +7,7 @@ import pytest
 
 from tests.fridge import FRIDGE
 from tests.household.conftest import VEGETABLES, as_listed, write_cookbook
-from tests.shops.picnic.shopper import WEEK, Shopper
+from tests.shops.picnic.shopper import WEEK
 
 
 @pytest.fixture
@@ -43,10 +43,7 @@ async def test_twenty_actions_at_once(home, errors, seed):
     assert not errors()
 
 
-async def test_twenty_actions_at_once_at_picnic(picnic, dated_home, errors):
-    picnic.recipes.clear()
-    shopper = Shopper(dated_home, picnic)
-    shopper.furnish()
+async def test_twenty_actions_at_once_at_picnic(shopper, picnic, errors):
     await shopper.set_up()
     calls = [
         ("plan_week", {}),

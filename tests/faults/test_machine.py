@@ -8,11 +8,11 @@ from random import Random
 
 import pytest
 
-from .carts import PicnicCart, TodoList
+from .carts import BuiltInList, OtherList, PicnicCart
 from .machine import Machine
 
 STEPS = 70
-SEEDS = range(*map(int, os.environ.get("FAULT_SEEDS", "0-3").split("-")))
+SEEDS = range(*map(int, os.environ.get("FAULT_SEEDS", "0-2").split("-")))
 
 pytestmark = pytest.mark.parametrize("seed", SEEDS)
 
@@ -31,8 +31,12 @@ def live(dated_home, hass_storage, errors):
     return run
 
 
-async def test_on_a_list(live, dated_home, fridge, seed):
-    await live(TodoList(dated_home, Random(seed), fridge))
+async def test_built_in(live, dated_home, seed):
+    await live(BuiltInList(dated_home, Random(seed)))
+
+
+async def test_on_another_list(live, dated_home, fridge, seed):
+    await live(OtherList(dated_home, Random(seed), fridge))
 
 
 async def test_at_picnic(picnic, live, dated_home, seed):

@@ -3,6 +3,7 @@
 import json
 import os
 from pathlib import Path
+import shutil
 
 from homeassistant.config_entries import ConfigEntryState
 from homeassistant.helpers import issue_registry as ir
@@ -11,7 +12,7 @@ import pytest
 from custom_components.grocery_agent.const import DOMAIN
 from tests.fridge import FRIDGE
 from tests.household.conftest import write_cookbook
-from tests.shops.picnic.shopper import WEEK, Shopper
+from tests.shops.picnic.shopper import WEEK
 
 FIRST_VERSION = Path(__file__).with_name("first_version")
 
@@ -51,14 +52,6 @@ async def home(dated_home, fridge):
     await dated_home.act("plan_week")
     await dated_home.act("rate_dinner", recipe="leek", rating=5)
     return dated_home
-
-
-@pytest.fixture
-async def shopper(picnic, dated_home):
-    picnic.recipes.clear()
-    shopper = Shopper(dated_home, picnic)
-    shopper.furnish()
-    return shopper
 
 
 def stored(home, name):
@@ -154,3 +147,22 @@ async def test_text_that_json_cannot_hold_does_not_stop_the_saving(home):
     await home.act("rate_dinner", recipe="leek", rating=3)
     await home.restart()
     assert await rating_of_leek(home) == 3
+
+
+async def test_the_first_versions_records_still_open(shopper, picnic):
+    """Never save these files anew: a change that they do not survive needs a migration."""
+    home = shopper.home
+    shutil.copytree(FIRST_VERSION, stored(home, "state").parent, dirs_exist_ok=True)
+    for name, packs in WEEK.items():
+        picnic.put(name, packs)
+    picnic.put("Afwasmiddel")
+    await shopper.set_up()
+    assert not repairs(home)
+    assert {each["recipe"]: each["rating"] for each in (await home.act("get_recipes"))["recipes"]}["dal"] == 5
+    assert (await home.act("get_plan"))["status"] == "proposed"
+    assert await home.shopping() == [("Bananas", "3")]
+
+    plan = await home.act("confirm_plan", start="2027-01-07")
+    assert (plan["status"], len(plan["dinners"]), picnic.writes) == ("filled", 2, [])
+    await home.act("cancel_plan", start="2027-01-07")
+    assert picnic.names() == {"Afwasmiddel": 1}

@@ -1,5 +1,7 @@
 """Planning around the household's calendars."""
 
+from homeassistant.components.calendar import DATA_COMPONENT, CalendarEntity
+from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from .conftest import VEGETABLES, dates
@@ -38,3 +40,19 @@ async def test_no_dinner_on_an_evening_out_and_a_quick_one_on_a_busy_evening(dat
     assert dates(plan) == ["2027-01-08", "2027-01-11", "2027-01-12", "2027-01-13"]
     assert plan["dinners"][1]["recipe"] == "leek"
     assert any("calendar.gone" in note for note in plan["notes"])
+
+
+class BrokenCalendar(CalendarEntity):
+    _attr_name = "Family"
+    event = None
+
+    async def async_get_events(self, hass, start_date, end_date):
+        raise ConnectionError
+
+
+async def test_a_calendars_own_error_does_not_stop_the_plan(dated_home):
+    assert await async_setup_component(dated_home.hass, "calendar", {})
+    await dated_home.hass.data[DATA_COMPONENT].async_add_entities([BrokenCalendar()])
+    await dated_home.set_up(options={"calendars": [FAMILY]})
+    plan = await dated_home.act("plan_week")
+    assert (plan["status"], FAMILY in plan["notes"][-1]) == ("filled", True)

@@ -115,6 +115,13 @@ async def test_the_picks_of_a_cancelled_plan_lead_the_candidates(home):
     assert home.entity("select.next_week_1").attributes["options"][1] == pick
 
 
+async def test_a_dinner_skipped_in_a_proposal_leads_the_candidates_after_it(home):
+    dinner = (await home.act("plan_week", review=True))["dinners"][0]
+    await home.act("skip_dinner", date=dinner["date"])
+    await home.act("confirm_plan")
+    assert home.entity("select.next_week_1").attributes["options"][1] == dinner["title"]
+
+
 @pytest.mark.usefixtures("out_of_milk")
 async def test_a_staple_restocked_while_a_proposal_waits_is_not_bought_again(home):
     proposal = await home.act("plan_week", review=True)
@@ -132,7 +139,6 @@ async def test_a_plan_and_a_restock_at_once_buy_a_staple_once(home, actions):
     assert sum("milk" in quantities(response) for response in responses) == 1
 
 
-@pytest.mark.usefixtures("out_of_milk")
 async def test_the_last_word_on_a_question_counts(home):
     await home.act("add_items_to_cart", text="3 kg onions")
     await home.tick()

@@ -93,12 +93,9 @@ class ListFiller(Filler):
         self, errand: Errand, lines: Sequence[ListLine], snapshot: Snapshot
     ) -> tuple[State, list[Write]]:
         state = settle(snapshot.state, self.cart.id, lines, snapshot.today)
-        shares = [
-            replace(share, until=errand.until) if share.owner == errand.owner else share for share in state.shares
-        ]
         writer = ListWriter(errand, self.cart, lines, replace(snapshot, state=state))
         writes = writer.writes()
-        return replace(state, shares=(*shares, *writer.covered), writes=(*state.writes, *writes)), writes
+        return replace(state, shares=(*state.shares, *writer.covered), writes=(*state.writes, *writes)), writes
 
     async def _async_write(self, write: Write, old: ListLine | None) -> ShopError | None:
         """Make one write and record what the list then shows. Return the error if it did not land."""

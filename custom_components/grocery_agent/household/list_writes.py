@@ -10,6 +10,7 @@ from ..food.ingredient import item_key
 from ..food.measure import amount_of
 from ..planning.need import Need, Purpose
 from ..planning.needs import merge_needs
+from ..planning.plan import Item, ItemStatus
 from ..planning.share import Share, ShareState, Wording, Write, outstanding
 from ..shops.list_cart import ListCart, ListLine
 from .filler import Errand
@@ -47,9 +48,13 @@ class ListWriter:
 
     def writes(self) -> list[Write]:
         """Return the writes: first what leaves the list, then what joins it, in the errand's order."""
-        needs = {item.need.key: item.need for item in self._errand.items}
+        needs = {item.need.key: item.need for item in self._errand.items if not self._was_sent_elsewhere(item)}
         leaving = [key for key in self._shares if key not in needs]
         return [write for key in (*leaving, *needs) for write in self._writes_for(key, needs.get(key))]
+
+    def _was_sent_elsewhere(self, item: Item) -> bool:
+        owners = {share.owner for share in self._shares.get(item.need.key, ())}
+        return item.status is ItemStatus.ADDED and self._errand.owner not in owners
 
     def _is_open(self, share: Share) -> bool:
         return share.shop == self._cart.id and share.state is ShareState.OPEN

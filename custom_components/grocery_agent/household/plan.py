@@ -40,7 +40,7 @@ async def async_plan_week(
         plan = _with_days(before or _new_plan(snapshot, start, days, shop_id), days, snapshot)
         plan = _with_wishes(plan, dinners, servings)
         if plan.shop != shop_id and (shop or not plan.binding):
-            plan = _at_shop(plan, shop_id)
+            plan = _at_shop(plan, shop_id, snapshot)
         plan = revise(plan, situation_for(plan, snapshot, evenings), look_again=True)
         state = replace(state, proposals=tuple(other for other in state.proposals if not _collide(plan, other)))
         if not (review or state.recovering):
@@ -64,7 +64,7 @@ async def async_confirm_plan(household: Household, start: date | None = None, re
         if shown.last_day < snapshot.today:
             raise InputError("plan_over", start=shown.start)
         if shown.shop not in household.shops and not shown.binding:
-            shown = _at_shop(shown, household.shop().cart.id)
+            shown = _at_shop(shown, household.shop().cart.id, snapshot)
         state, plan = stored(snapshot.state, revise(shown, situation_for(shown, snapshot, evenings)))
         unseen = {dinner.recipe for dinner in plan.dinners} - {dinner.recipe for dinner in shown.dinners}
         if unseen and revision is not None and not plan.confirmed:
@@ -158,8 +158,11 @@ def _with_wishes(plan: Plan, dinners: int | None, servings: float | None) -> Pla
     return replace(plan, wishes=wishes)
 
 
-def _at_shop(plan: Plan, shop: str) -> Plan:
-    return replace(plan, shop=shop, items=tuple(Item(need=item.need) for item in plan.items))
+def _at_shop(plan: Plan, shop: str, snapshot: Snapshot) -> Plan:
+    """Return the plan with all that was not bought yet to be sent to another shop."""
+    bought = snapshot.bought(plan.id)
+    items = (item if item.need.key in bought else Item(need=item.need) for item in plan.items)
+    return replace(plan, shop=shop, items=tuple(items))
 
 
 def _collide(plan: Plan, other: Plan) -> bool:
@@ -172,8 +175,9 @@ def _confirmed(state: State, plan: Plan) -> tuple[State, Plan]:
         return state, plan
     if not plan.binding and state.ballot and state.ballot.is_for(plan):
         planned = {dinner.recipe for dinner in plan.dinners} | plan.wishes.declined
-        unused = tuple(pick for pick in state.ballot.picks if pick not in planned)
+        unused = [pick for pick in state.ballot.picks if pick not in planned]
+        skipped = [dinner.recipe for dinner in plan.skipped]
         ballot = pass_over(replace(state.ballot, slots=(), passed_over=frozenset()))
-        state = replace(state, ballot=ballot, postponed=()).postponing(unused)
+        state = replace(state, ballot=ballot, postponed=()).postponing([*skipped, *unused])
     plan = replace(plan, status=PlanStatus.FILLING, amends=False)
     return state.without_proposal(plan.id).with_plan(plan), plan

@@ -73,16 +73,15 @@ class ProductFiller(Filler):
 
     @override
     async def async_price(self, errand: Errand) -> Sequence[Item]:
-        situation = Situation(errand=errand, tally=self.books.tally, contents=await self.cart.async_contents())
+        tracked = self._without_untracked(errand)
+        situation = Situation(errand=tracked, tally=self.books.tally, contents=await self.cart.async_contents())
         self._note_sold_out(situation.contents)
         if self._kits:
             situation = replace(situation, supplies=await self._kits.async_foresee(situation))
-        priced = await self._pricer.async_price(errand.items, situation)
+        priced = {item.need.key: item for item in await self._pricer.async_price(tracked.items, situation)}
+        pairs = ((old, priced.get(old.need.key, old)) for old in errand.items)
         # Of a change to a confirmed plan, what is in the cart stays so.
-        return [
-            old if old.status is ItemStatus.ADDED and old.choice == new.choice else new
-            for old, new in zip(errand.items, priced, strict=True)
-        ]
+        return [old if old.status is ItemStatus.ADDED and old.choice == new.choice else new for old, new in pairs]
 
     @override
     async def async_fill(self, errand: Errand, report: Report) -> Sequence[str]:
@@ -107,7 +106,7 @@ class ProductFiller(Filler):
             await books.async_save()
 
     def _without_untracked(self, errand: Errand) -> Errand:
-        """Leave out what was sent once but is no longer on record. It may well have been ordered."""
+        """Leave out what was sent but is not on record here: it was bought elsewhere, or the record was lost."""
         claims = self.books.tally.claims_of(errand.owner)
         keys = {claim.key for claim in claims}
         lost = [item for item in errand.items if item.status is ItemStatus.ADDED and item.need.key not in keys]

@@ -112,7 +112,7 @@ def _breaks_rules(plan: Plan, snapshot: Snapshot) -> bool:
             continue
         if (rules.is_away(dinner.date) and not dinner.own_date) or kitchen.objection(dinner.recipe):
             return True
-    bought = {key for shop in snapshot.shops for key in shop.bought(plan.id)}
+    bought = snapshot.bought(plan.id)
     return any(
         has_avoided_product(item, rules, vocabulary)
         or (item.need.purpose is Purpose.STAPLE and avoided(item.need.food, item.need.name, rules.avoid, vocabulary))

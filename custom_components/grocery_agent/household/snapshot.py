@@ -34,6 +34,10 @@ class Snapshot:
         """Return what is ordered or in a cart, leaving out one plan's."""
         return [purchase for shop in self.shops for purchase in shop.on_its_way(without)]
 
+    def bought(self, owner: str) -> set[str]:
+        """Return the keys that were ordered or ticked off for a plan, at any shop."""
+        return {key for shop in self.shops for key in shop.bought(owner)}
+
     @cached_property
     def week(self) -> Plan | None:
         """Return the confirmed plan that covers today, else the coming one."""

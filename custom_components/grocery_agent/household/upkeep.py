@@ -68,13 +68,20 @@ def _tidied(household: Household, snapshot: Snapshot) -> State:
 
 def _aged(state: State, today: date) -> State:
     over = [plan for plan in state.plans if plan.end < today - PLANS_KEPT]
+    # A plan can be made longer, or have a dinner moved past its end.
+    last_days = {plan.id: plan.last_day for plan in state.plans}
+    shares = (_until(share, last_days.get(share.owner, share.until)) for share in state.shares)
     return replace(
         state,
         plans=state.plans[len(over) :],
         history=state.history + tuple(dinner for plan in over for dinner in plan.dinners),
         proposals=tuple(plan for plan in state.proposals if plan.end >= today),
-        shares=tuple(share for share in state.shares if _is_kept(share, today)),
+        shares=tuple(share for share in shares if _is_kept(share, today)),
     )
+
+
+def _until(share: Share, day: date) -> Share:
+    return share if share.until == day else replace(share, until=day)
 
 
 def _is_kept(share: Share, today: date) -> bool:
