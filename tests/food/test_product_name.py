@@ -52,3 +52,11 @@ EN, NL, DE = Language
 def test_find_product(name, language, food):
     found = load_vocabulary().find_product(name, language)
     assert (found and found.id) == food
+
+
+@pytest.mark.parametrize(
+    ("name", "language", "food"),
+    [("HALFV MELK", Language.NL, "semi-skimmed milk"), ("Weizen Sandwich 750g", Language.DE, "toast")],
+)
+def test_a_till_word_picks_the_kind(name, language, food):
+    assert load_vocabulary().find_product(name, language).id == food
