@@ -2,13 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from datetime import date, timedelta
-from itertools import cycle, islice
+from datetime import date
+from itertools import cycle
 from pathlib import Path
 from random import Random
-from statistics import fmean, median
-from time import process_time
+from statistics import fmean
 
 from custom_components.grocery_agent import cookbook
 from custom_components.grocery_agent.const import Language
@@ -18,11 +16,10 @@ from custom_components.grocery_agent.food.diet import Diet
 from custom_components.grocery_agent.food.recipe import Recipe
 from custom_components.grocery_agent.food.sizes import parse_size
 from custom_components.grocery_agent.food.vocabulary import Vocabulary, load_vocabulary
-from custom_components.grocery_agent.planning.candidates import choose_candidates
 from custom_components.grocery_agent.planning.days import spread_days
 from custom_components.grocery_agent.planning.menu import Tastes, choose_menu
 from custom_components.grocery_agent.planning.options import Options
-from custom_components.grocery_agent.planning.profile import Profiles, grams
+from custom_components.grocery_agent.planning.profile import grams
 from custom_components.grocery_agent.planning.rules import Rules
 
 from .menu_household import Packs, Planner, Year, live_year
@@ -98,39 +95,6 @@ def compare(recipes: Mapping[str, Recipe], shops: Sequence[Packs], vocabulary: V
     ]
 
 
-def time_planning(recipes: Sequence[Recipe], size: int, years: int, packs: Packs, vocabulary: Vocabulary) -> None:
-    """Print the processor time of a menu and the candidates, on the first call and on later ones."""
-    copies = (replace(one, id=f"{n}", title=f"{one.title} {n}") for n, one in enumerate(islice(cycle(recipes), size)))
-    book = {recipe.id: recipe for recipe in copies}
-    random, start, memory = Random(0), date(2027, 1, 9), Profiles()
-    known = random.sample(sorted(book), min(size // 2, 52 * years))
-    eaten: defaultdict[str, list[date]] = defaultdict(list)
-    for dinner in range(4 * 52 * years):
-        eaten[random.choice(known)].append(start - timedelta(1 + dinner * 7 // 4))
-    ratings = {key: random.randint(2, 5) for key in known}
-    at_home = {key: packs[key][0] for key in random.sample(sorted(packs), min(40, len(packs)))}
-    times = []
-    for _ in range(10):
-        began = process_time()
-        tastes = Tastes(
-            book,
-            Rules(diet=Diet.PESCATARIAN),
-            vocabulary,
-            Language.EN,
-            ratings,
-            eaten,
-            at_home,
-            packs,
-            "NL",
-            52,
-            memory,
-        )
-        agent(tastes, [start + timedelta(day) for day in range(7)], random)
-        choose_candidates(tastes, start=start + timedelta(7), count=6)
-        times.append((process_time() - began) * 1000)
-    print(f"{size} recipes, {years} years of history: first call {times[0]:.0f} ms, then {median(times[1:]):.0f} ms")
-
-
 def main() -> None:
     """Run the benchmark."""
     parser = argument_parser(__doc__, DATA / "recipes/markdown")
@@ -140,19 +104,13 @@ def main() -> None:
     vocabulary = load_vocabulary()
     shops = [read_packs(DATA / f"catalogue/{name}.jsonl.gz", vocabulary, tongue) for name, tongue in CATALOGUES.items()]
     seeds = range(arguments.seed, arguments.seed + arguments.households)
-    dinners: list[Recipe] = []
     rows: list[Row] = []
     for name, folder in ((arguments.input.name, arguments.input), ("starters", STARTERS)):
         recipes = RecipeFolder(folder).scan(vocabulary, Language.EN).recipes
-        found = [recipe for recipe in recipes.values() if recipe.dinner]
-        dinners += found
-        print(f"\n{name}: {len(found)} dinners")
+        print(f"\n{name}: {sum(recipe.dinner for recipe in recipes.values())} dinners")
         rows += ({"recipes": name, **row} for row in compare(recipes, shops, vocabulary, seeds))
     if arguments.answers:
         write_rows(arguments.answers, rows)
-    print()
-    time_planning(dinners, 200, 1, shops[0], vocabulary)
-    time_planning(dinners, 2000, 10, shops[0], vocabulary)
 
 
 if __name__ == "__main__":

@@ -105,15 +105,25 @@ def live_year(
     planner: Planner, recipes: Mapping[str, Recipe], packs: Packs, rules: Rules, vocabulary: Vocabulary, seed: int
 ) -> Year:
     """Plan, buy, cook and rate for a year, from a first week with no history."""
-    random, fridge, memory = Random(seed), Fridge(packs), Profiles()
+    random, fridge = Random(seed), Fridge(packs)
+    profiles = Profiles().of(recipes, rules, vocabulary)
     start = date(2027, 1, 2) + timedelta(weeks=random.randrange(WEEKS))
     ratings: dict[str, int] = {}
     eaten: dict[str, list[date]] = {}
     stars, mains = [], []
     for _ in range(WEEKS):
-        at_home = fridge.clear_out(start)
         tastes = Tastes(
-            recipes, rules, vocabulary, Language.EN, ratings, eaten, at_home, fridge.prices, "NL", 52, memory
+            recipes=recipes,
+            profiles=profiles,
+            rules=rules,
+            vocabulary=vocabulary,
+            language=Language.EN,
+            ratings=ratings,
+            eaten=eaten,
+            at_home=fridge.clear_out(start),
+            prices=fridge.prices,
+            country="NL",
+            latitude=52,
         )
         week = planner(tastes, [start + timedelta(day) for day in range(7)], random)
         for day, key in sorted(week.items()):

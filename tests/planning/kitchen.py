@@ -7,6 +7,7 @@ from custom_components.grocery_agent.food.lines import parse_line
 from custom_components.grocery_agent.food.recipe import Recipe
 from custom_components.grocery_agent.food.vocabulary import load_vocabulary
 from custom_components.grocery_agent.planning.menu import Tastes, choose_menu
+from custom_components.grocery_agent.planning.profile import Profiles
 from custom_components.grocery_agent.planning.rules import Rules, Substitution
 
 VOCABULARY = load_vocabulary()
@@ -42,7 +43,9 @@ def substituting(pairs, **rules):
 
 def tastes(recipes, rules=None, *, language=EN, **fields):
     fields = {"country": "NL", "latitude": 52, **fields}
-    return Tastes({recipe.id: recipe for recipe in recipes}, rules or Rules(), VOCABULARY, language, **fields)
+    recipes, rules = {recipe.id: recipe for recipe in recipes}, rules or Rules()
+    profiles = Profiles().of(recipes, rules, VOCABULARY)
+    return Tastes(recipes=recipes, profiles=profiles, rules=rules, vocabulary=VOCABULARY, language=language, **fields)
 
 
 def menu(tastes, count=4, days=WEEK, **fields):

@@ -17,7 +17,7 @@ from ..phrases import load_phrases
 from ..planning.need import Need
 from ..planning.needs import recipe_needs
 from ..planning.plan import Dinner
-from ..planning.profile import Profiles
+from ..planning.profile import Profile, Profiles
 from ..planning.rules import Rules
 from ..planning.styles import has_label
 from ..storage.ledger import Ledger, LedgerView
@@ -38,12 +38,12 @@ class Kitchen:
     recipes: Mapping[str, Recipe]
     ledger: LedgerView
     problems: tuple[Problem, ...]
-    profiles: Profiles
+    profiles: Mapping[str, Profile]
     _needs: dict[tuple[str, float], Sequence[Need]] = field(compare=False, repr=False)
 
     def objection(self, recipe_id: str) -> str | None:
         """Return why the diet or `avoid` keeps the agent from choosing a recipe."""
-        profile = self.profiles.of(self.recipes, self.rules, self.vocabulary).get(recipe_id)
+        profile = self.profiles.get(recipe_id)
         if profile is None or profile.obstacle is None:
             return None
         return profile.obstacle.describe(profile.recipe.title, self.rules, self.language)
@@ -105,7 +105,7 @@ class Files:
             recipes=recipes,
             ledger=ledger,
             problems=(*shelf.problems, *ledger.problems),
-            profiles=self._profiles,
+            profiles=self._profiles.of(recipes, rules, vocabulary),
             _needs=self._needs.get((recipes, rules, vocabulary, language), dict),
         )
 

@@ -65,11 +65,11 @@ def tastes_of(snapshot: Snapshot, evidence: Evidence, start: date, *, without: s
     eaten = defaultdict(list)
     for dinner in snapshot.state.dinners(without=without):
         eaten[dinner.recipe].append(dinner.date)
-    profiles = kitchen.profiles.of(kitchen.recipes, kitchen.rules, kitchen.vocabulary)
-    ingredients = set[str]().union(*(profile.keys for profile in profiles.values()))
+    ingredients = set[str]().union(*(profile.keys for profile in kitchen.profiles.values()))
     leftovers = at_home(evidence, max(start, snapshot.today), ingredients)
     return Tastes(
         recipes=kitchen.recipes,
+        profiles=kitchen.profiles,
         rules=kitchen.rules,
         vocabulary=kitchen.vocabulary,
         language=kitchen.language,
@@ -79,7 +79,6 @@ def tastes_of(snapshot: Snapshot, evidence: Evidence, start: date, *, without: s
         prices=prices_of(snapshot),
         country=snapshot.country,
         latitude=snapshot.latitude,
-        memory=kitchen.profiles,
     )
 
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import takewhile
-from math import erfc, exp, log, sqrt
+from math import erfc, exp, log, sqrt, sumprod
 from typing import NamedTuple
 
 from .purchase import Chooser
@@ -102,7 +102,7 @@ class Forecast:
             runs_out = max(runs_out, _HOME_UNSEEN * _below_zero(spare - window.unseen, rhythm.doubt))
         missed = (window.today - rhythm.runs_out) / max(rhythm.lasts, WEEK)
         clockwork = runs_out * _logistic(_ALIVE_ON_TIME - _FADE_PER_MISS * max(missed, 0))
-        weekly = _logistic(sum(w * sign for w, sign in zip(self._weights, self.signs(staple, rhythm), strict=True)))
+        weekly = _logistic(sumprod(self._weights, self.signs(staple, rhythm)))
         habit: float = 1 - (1 - weekly) ** ((window.after - window.start) / WEEK)
         trust = 1 - 1 / (1 + self._clockwork_odds * rhythm.regularity)
         return (trust * clockwork + (1 - trust) * habit) * still_wanted(staple)
@@ -110,8 +110,10 @@ class Forecast:
     def signs(self, staple: Staple, rhythm: Rhythm) -> Signs:
         """Return what the habit model looks at."""
         ages = {self._age[buy.day]: 1.0 if buy.by_person else _AGENT_WEIGHT for buy in staple.buys}
-        slow = sum(self._slow[age] * weight for age, weight in ages.items())
-        fast = sum(self._fast[age] * weight for age, weight in ages.items())
+        slow = fast = 0.0
+        for age, weight in ages.items():
+            slow += self._slow[age] * weight
+            fast += self._fast[age] * weight
         last = staple.buys[-1].day
         lateness = log(max(self._window.start + WEEK / 2 - last, 1) / max(rhythm.runs_out - last, 1))
         return Signs(

@@ -15,9 +15,9 @@ from ..food.food import Aisle, Food, Form
 from ..food.measure import convert
 from ..food.wording import format_amount
 from ..phrases import say
+from .buying import assumed_pack
 from .everyday import family_of
 from .purchase import Chooser, Purchase, StockLevel, Use
-from .staples import assumed_pack
 from .stock import Evidence
 
 # A leftover has to hold out, and stay uneaten, until a dinner some days into the week.

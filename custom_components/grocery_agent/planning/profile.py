@@ -51,7 +51,7 @@ def grams(amount: Amount | None, food: Food | None) -> float | None:
 
 @dataclass(frozen=True, eq=False)
 class Profile:
-    """A recipe under the house rules. What only a shortlisted recipe needs is worked out on first use."""
+    """A recipe under the house rules. Most is worked out on first use, since not every recipe is a dinner."""
 
     recipe: Recipe
     dish: str
@@ -147,7 +147,7 @@ class Profile:
 
 
 class Profiles:
-    """Remembers profiles while their recipes, the rules and the vocabulary stay the same. A household holds one."""
+    """Remembers profiles while their recipes, the rules and the vocabulary stay the same."""
 
     def __init__(self) -> None:
         """Start with none."""
@@ -170,7 +170,9 @@ class Profiles:
                 lines = tuple(line for line, _ in substitutions.apply(recipe.ingredients))
                 obstacle = screen.obstacle(recipe, lines)
                 profile = Profile(recipe, dish_name(recipe.title), lines, obstacle, rules, vocabulary)
+                if recipe.dinner and obstacle is None:
+                    # Worked out now, so that the first plan is as quick as the others.
+                    _ = profile.likeness, profile.traits
             profiles[key] = profile
-        # One assignment, so that two threads never see one's basis with the other's profiles.
         self._known = (basis, recipes, profiles)
         return profiles

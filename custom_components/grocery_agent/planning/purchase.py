@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
+from typing import override
 
 from ..food.amount import Amount
 
@@ -30,6 +31,11 @@ class Purchase:
     product: str | None = None
     by: Chooser = Chooser.PERSON
     for_recipe: bool = False
+
+    @override
+    def __hash__(self) -> int:
+        """Return a cheap hash, since a year of purchases is hashed at each look at the stock."""
+        return hash(self.date)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

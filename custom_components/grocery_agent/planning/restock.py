@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from .chance import WEEK, WEIGHTS, Forecast, Signs, Window, still_wanted
-from .home_time import HomeTime
+from .home_time import home_time
 from .purchase import StockLevel
 from .staples import Staple, find_staples
 from .stock import Evidence
@@ -54,7 +54,7 @@ class Assessment:
         """Find the staples and their rhythms."""
         self._evidence, self._start = evidence, start
         shopping_days = {each.date for each in evidence.recent}
-        self._time = time = HomeTime(shopping_days, evidence.rules.away, evidence.today)
+        self._time = time = home_time(shopping_days, evidence.rules.away, evidence.today)
         last_shop = max((day for day in shopping_days if day < evidence.today), default=evidence.today)
         self._window = Window(
             today=time.day(evidence.today),

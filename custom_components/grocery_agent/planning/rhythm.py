@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import pairwise
 from math import exp, log, sqrt
 from statistics import median, median_low
@@ -52,9 +51,7 @@ class Rhythm:
         return self.regularity > 1
 
 
-# Every action looks at the stock again, and between two looks few items are bought.
-@lru_cache(maxsize=2048)
-def learn_rhythm(buys: tuple[Buy, ...], keeps_days: float) -> Rhythm | None:
+def learn_rhythm(buys: Sequence[Buy], keeps_days: float) -> Rhythm | None:
     """Return the rhythm of an item, if a person has bought it on two days.
 
     A person buys when something runs low, so all that came in between two of their purchases was used up: one round.

@@ -7,12 +7,13 @@ from math import ceil, inf
 from ..food.amount import Amount
 from ..food.diet import avoided
 from ..food.measure import convert, total
+from .buying import assumed_pack
 from .chance import WEEK, Window
 from .home_time import HomeTime
 from .pantry import left_today
 from .purchase import StockLevel
 from .rhythm import Rhythm
-from .staples import Staple, assumed_pack
+from .staples import Staple
 from .stock import Evidence
 
 # A shortfall of less than this share of a pack is not worth another one, least of all when the rest would spoil.

@@ -12,7 +12,7 @@ from ..const import Language
 from ..food.amount import Amount
 from ..food.recipe import Recipe
 from ..food.vocabulary import Vocabulary
-from .profile import Profile, Profiles
+from .profile import Profile
 from .rules import Rules
 
 FAVOURITE = 5
@@ -24,11 +24,12 @@ _NEUTRAL_RATINGS = 2
 _NEUTRAL_STARS = 3.5
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Tastes:
     """The household's recipes, what it thought of them, and what it has in the house."""
 
     recipes: Mapping[str, Recipe]
+    profiles: Mapping[str, Profile]
     rules: Rules
     vocabulary: Vocabulary
     language: Language
@@ -41,12 +42,6 @@ class Tastes:
     prices: Mapping[str, tuple[Amount, int]] = field(default_factory=dict)
     country: str | None = None
     latitude: float = 0
-    memory: Profiles = field(default_factory=Profiles, compare=False)
-
-    @cached_property
-    def profiles(self) -> Mapping[str, Profile]:
-        """Return each recipe's profile."""
-        return self.memory.of(self.recipes, self.rules, self.vocabulary)
 
     @cached_property
     def dates(self) -> Mapping[str, Sequence[date]]:
