@@ -43,7 +43,10 @@ async def test_a_week_through_a_real_mcp_client(hass, new_home, hass_client, has
 
         async def call(tool, **arguments):
             result = (await session.call_tool(f"{DOMAIN}__{tool}", arguments)).model_dump(by_alias=True)
-            return json.loads(result["content"][0]["text"]) | {"failed": result["isError"]}
+            text = result["content"][0]["text"]
+            # The older server refuses missing arguments itself, in plain text.
+            data = json.loads(text) if text.startswith("{") else {"error": text}
+            return data | {"failed": "error" in data}
 
         listed = (await session.list_tools()).model_dump(by_alias=True)["tools"]
         tools = {tool["name"].removeprefix(f"{DOMAIN}__"): tool for tool in listed}

@@ -111,6 +111,14 @@ async def test_a_failed_item_is_not_reported_as_added(hass, dated_home):
     assert reply.startswith("Added to Fridge: Apples.\nCould not be added: Milk.")
     assert await Person(dated_home).say("what's on the list?") == "Fridge: Apples."
 
+    person = Person(dated_home)
+    await person.say("plan my week")
+    fridge.fail(fridge.writes + 2, applied=False)
+    assert "Could not be added: " in await person.say("yes")
+    assert (await person.say("confirm the plan")).endswith("Shall I try the missing items again?")
+    await person.say("yes")
+    assert await status(dated_home) == "filled"
+
 
 async def test_a_shop_is_named_and_its_products_are_read_back(shopper):  # noqa: F811
     person = Person(shopper.home)
@@ -244,6 +252,16 @@ async def test_next_week_follows_this_one_and_cancelling_asks_first(home, person
     assert (await person.say("plan next week")).startswith("My proposal for Thursday 14 January")
     assert (await person.say("swap Friday")).startswith("On Friday 15 January")
     assert "\nMy proposal" in await person.say("what's the plan")
+
+
+async def test_next_week_starts_on_the_households_day(home, person):
+    home.write("rules.yaml", "week_starts: wednesday\n")
+    assert (await person.say("plan next week")).startswith("My proposal for Wednesday 13 January")
+
+
+async def test_a_new_command_is_no_answer_to_which_recipe(home, person):
+    await person.say("make stew for 2")
+    assert await person.say("add leek") == "Added to the shopping list: Leeks."
 
 
 async def test_the_agent_goes_and_comes_with_the_household(home):

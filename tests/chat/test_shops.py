@@ -19,6 +19,11 @@ async def test_shops_are_compared_and_a_yes_sends_it_to_the_cheaper(start, shops
     assert f"Added to {chosen.capitalize()}: " in reply
     assert "The whole cart comes to" in reply
 
+    await home.act("plan_week", dinners=1, review=True)
+    assert (await person.say("compare the shops")).count("INR") >= 2
+    assert (await person.say("yes")).startswith("My proposal")
+    await person.say("no")
+
     model_server.script += [uses("add_items", items="garlic", shop="zepto")]
     assert (await person.say("zepto se lehsun mangao")).startswith("Added to Zepto: ")
     tools = {tool["name"]: tool["input_schema"]["properties"] for tool in model_server.requests[0]["tools"]}

@@ -1,6 +1,11 @@
 """The chat card, in a real browser on a real Home Assistant."""
 
+import json
+import re
+
 from playwright.async_api import expect
+
+from demo.instance import ROOT
 
 from .tablet import PHONE
 
@@ -39,7 +44,7 @@ async def test_a_week_is_planned_and_confirmed_and_text_stays_text(instance, tab
     await expect(card).to_contain_text("What can I do for you?")
 
     # The call that docs/chat.md shows to other apps.
-    call = {"agent_id": "conversation.grocery_agent", "text": "Add 2 apples and milk"}
-    reply = await instance.request("POST", "/api/conversation/process", call)
+    body, path = re.search(r"-d '(.*)' \\\n.*:8123(.*)", (ROOT / "docs/chat.md").read_text()).groups()
+    reply = await instance.request("POST", path, json.loads(body))
     assert reply["response"]["speech"]["plain"]["speech"] == "Added to the shopping list: Apples (2) and Milk."
     assert instance.complaints() == []

@@ -8,7 +8,7 @@ import probatio
 
 from ..actions.fields import DATE
 from ..household.snapshot import Snapshot
-from ..planning.dates import DAY, WEEK, days_between, next_start
+from ..planning.dates import DAY, WEEK, days_between
 from ..storage.rule_values import WEEKDAYS
 from .tool import Scene
 
@@ -42,9 +42,7 @@ def _next_week(snapshot: Snapshot) -> date:
         return running.end + DAY
     if running:
         return running.start
-    if rules.week_starts is not None:
-        return next_start((), rules, today) if today.weekday() != rules.week_starts else today + WEEK
-    return today + WEEK - DAY * today.weekday()
+    return today + WEEK - DAY * ((today.weekday() - (rules.week_starts or 0)) % 7)
 
 
 def spoken_day(scene: Scene, day: date | str) -> str:

@@ -112,7 +112,7 @@ class Dialogue:
         if answer:
             turn.asks.append(ask)
             return ""
-        if (recipe := _chosen(turn.message, ask.options)) is None:
+        if any(one.sure for one in commands) or (recipe := _chosen(turn.message, ask.options)) is None:
             return None
         call = replace(ask.call, arguments={**ask.call.arguments, "recipe": recipe.id})
         return await self._async_run(turn, call, sure=ask.sure)

@@ -1,8 +1,9 @@
-"""Decides whether a template's match holds: are its wildcards really groceries, a recipe or a planned dinner?"""
+"""Decides whether a match holds: its wildcards must really be groceries, a recipe or a planned dinner."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import IntEnum, auto
+import re
 from typing import Any, Final
 
 from hassil import RecognizeResult
@@ -40,6 +41,14 @@ class Command:
 
 def _writes(intent: str) -> bool:
     return intent == ADD or (intent in TOOLS and TOOLS[intent].effect in (Effect.ADD, Effect.REVISE))
+
+
+def _as_written(wildcard: str, text: str) -> str | None:
+    """Return a wildcard with the commas that hassil dropped, or None if it ends inside a word."""
+    # hassil's own spans are off after a number word, before version 3.13.
+    words = r"\W+".join(re.findall(r"\w+", wildcard))
+    found = re.search(rf"[^\w\s]*(?<!\w){words}[^\w\s]*(?!\w)", text)
+    return found[0].strip(",.!?:") if found and words else None
 
 
 class Goods(IntEnum):
@@ -82,16 +91,9 @@ class Reading:
         self._force = Force[metadata.get("force", "order").upper()]
         self._sure = not _writes(self._tool) or request or "?" not in text or metadata.get("may_ask", False)
         self._slots: dict[str, Any] = {}
-        self._splits_word = False
         for name, slot in match.entities.items():
-            if slot.is_wildcard and slot.text_span:
-                # hassil drops the commas, which a list needs, and may end a wildcard at the "a" of "shakshuka".
-                self._slots[name] = text[slice(*slot.text_span)].strip(" ,.!?:")
-                self._splits_word |= any(
-                    0 < at < len(text) and text[at - 1 : at + 1].isalnum() for at in slot.text_span
-                )
-            else:
-                self._slots[name] = int(slot.value) if isinstance(slot.value, float) else slot.value
+            value = _as_written(slot.value, text) if slot.is_wildcard else slot.value
+            self._slots[name] = int(value) if isinstance(value, float) else value
 
     def command(self) -> Command | None:
         """Return what the match stands for, if it holds."""
@@ -101,8 +103,10 @@ class Reading:
             "dish": self._take_dish,
             "food": self._take_food,
         }
+        if not all(self._slots.values()):
+            return None
         wildcards = {name: self._slots.pop(name) for name in checks if name in self._slots}
-        if self._splits_word or not all(checks[name](words) for name, words in wildcards.items()):
+        if not all(checks[name](words) for name, words in wildcards.items()):
             return None
         return Command(Call(self._tool, self._slots), self._language, self._sure)
 

@@ -15,7 +15,7 @@ expansion_rules:
   buy: "(kauf|besorg|hol|bestell)[e] [mir|uns]"
   to_buy: "([ein|nach]kaufen|besorgen|holen|bestellen|mitbringen)"
   people: "(personen|person|leute|portionen|portion|gäste|esser)"
-  for_n: "((für|fuer) {servings}[ <people>]|{servings} <people>)"
+  for_n: "((für|fuer) {servings}[ <people>]|{servings} <people>|wir sind {servings}[ <people>])"
   makings: "([die|alle] (zutaten|sachen|einkäufe)|alles) (für|fuer|von|zu)"
   meal: "(essen|abendessen|gericht|rezept|mahlzeit)"
   meals: "(essen|abendessen|mahlzeiten|gerichte)"
@@ -103,7 +103,7 @@ intents:
         sentences:
           - "(mach|koch|plan|setz)[e] {recipe} (am|für|auf) {day}[[ ]abend][ ein]"
           - "<want> <on_day> [lieber] {recipe} (essen|kochen|machen)"
-          - "<on_day> lieber {recipe}"
+          - "<on_day> (lieber {recipe}|soll es {recipe} geben)"
           - "[an]statt {dish} lieber {recipe}"
           - "[lieber|mach|nimm] {recipe} [an]statt {dish}"
   skip_dinner:
@@ -257,9 +257,9 @@ words:
     weil|aber|oder|dann|warum|was|wie|wer|wo|welche|später|morgen|heute|gestern|nächste|schon|vielleicht|nur|außer|
     mein|meine|meiner|meinem|unserer|unserem|liste|einkaufsliste|weniger|genug|alle|alles|nichts|da|hier|weg|gekauft|mag|liebe|nie|kein|keine|keinen|nicht|mehr|wieder|essen|esse|gegen
   articles: der|die|das|den|dem|meine|unsere|noch etwas|noch|etwas|mehr|wieder
-  openings: oh|ach|ach ja|und|ok|okay|also|hey|hallo|na|äh|ja|nein,|aber|übrigens|dann|jetzt
+  openings: oh|ach|ach ja|und|ok|okay|also|hey|hallo|na|äh|ja|jawohl|klar|nein,|aber|übrigens|dann|jetzt
   requests: kannst du|könntest du|würdest du|können sie|können wir|magst du
-  fillers: bitte|mal|auch|doch|gern|gerne|einfach|schnell|kurz|eben|danke|für mich|für uns
+  fillers: bitte|eigentlich|denn|mal|auch|doch|gern|gerne|einfach|schnell|kurz|eben|danke|für mich|für uns
   agree: >-
     ja|jawohl|jo|jap|jup|klar|na klar|sicher|natürlich|gern|gerne|in ordnung|einverstanden|passt|das passt|genau|super|
     perfekt|prima|gut so|sehr gut|klingt gut|sieht gut aus|mach das|mach es|mach mal|los|leg los|bestätigen|bestätige|

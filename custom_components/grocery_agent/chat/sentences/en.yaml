@@ -15,7 +15,7 @@ expansion_rules:
   buy: "(buy|purchase|pick up|stock up on|shop for|restock)"
   get: "(get|grab|order|fetch)[ (me|us)]"
   people: "(people|persons|person|servings|serving|portions|portion|guests|adults|of us)"
-  for_n: "(for {servings}[ <people>]|{servings} <people>|(serves|to serve|to feed) {servings}[ <people>]|[and] (there'll be|there will be|there are|we are|we're) {servings}[ <people>])"
+  for_n: "(for {servings}[ <people>]|{servings} <people>|(serves|to serve|to feed) {servings}[ <people>]|[and] (there'll be|there will be|there are|we are|we're|we'll be|we will be) {servings}[ <people>])"
   makings: "([all] [the] (ingredients|groceries|shopping|stuff|things)[ <we> need]|(everything|all|what)[ [that] <we> need]) (for|of|to make|to cook)"
   meal: "(dinner|meal|supper|tea|dish|recipe|food)"
   meals: "(dinners|meals|menu|food|dinner|eating)"
@@ -63,6 +63,7 @@ intents:
           - "[<want>] <make> a {days}[-| ]day <plan> [<for_n>] [<at_shop>]"
           - "[a] (meal plan|new plan|new menu|menu|plan) <how> [<at_shop>]"
           - "what (should|shall|can|could) <we> (eat|cook|have) [for] <span>"
+          - "(figure out|work out|decide) what (we're|we are|to) (eat|eating|cook|cooking) <how>"
           - "send <the> (plan|week) to {shop}"
   confirm_plan:
     data:
@@ -257,7 +258,7 @@ words:
   articles: the|my|our|some more|more
   openings: oh|and|ok|okay|so|hey|hi|hello|well|um|uh|yes|yeah|no,|but|actually|now|right|then|alright
   requests: can you|could you|would you|will you|can we|could we|can i|could i|i want you to|i'd like you to
-  fillers: please|pls|also|as well|just|quickly|kindly|thanks|thank you|for me|for us
+  fillers: please|actually|pls|also|as well|just|quickly|kindly|thanks|thank you|for me|for us
   agree: >-
     yes|yeah|yep|yup|yea|aye|y|sure|ok|okay|alright|all right|of course|absolutely|definitely|certainly|confirm|
     confirmed|go ahead|go for it|go on|do it|do that|please do|lets do it|sounds good|sounds great|looks good|

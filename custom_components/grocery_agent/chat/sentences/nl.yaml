@@ -15,7 +15,7 @@ expansion_rules:
   buy: "(koop|haal|bestel)"
   to_buy: "(kopen|halen|bestellen|inslaan|meenemen|in huis halen)"
   people: "(personen|persoon|mensen|man|porties|portie|eters|gasten)"
-  for_n: "(voor {servings}[ <people>]|{servings} <people>)"
+  for_n: "(voor {servings}[ <people>]|{servings} <people>|we (zijn|eten) met [z'n] {servings}[ <people>])"
   makings: "([de|alle] (ingrediënten|ingredienten|boodschappen|spullen|benodigdheden)|alles) (voor|van)"
   meal: "(eten|avondeten|gerecht|maaltijd|diner|recept)"
   meals: "(eten|avondeten|maaltijden|gerechten|menu|diners)"
@@ -261,11 +261,11 @@ words:
   articles: de|het|mijn|onze|ons|nog wat|nog|wat|meer|weer
   openings: oh|o ja|en|ok|oké|oke|hé|hey|hoi|hallo|nou|eh|ja|nee,|trouwens|dan
   requests: kun je|kan je|kun jij|kunt u|wil je|wil jij|zou je|kunnen we
-  fillers: alsjeblieft|alstublieft|aub|svp|graag|even|ff|effe|ook|maar|eens|gewoon|snel|bedankt|voor me|voor mij|voor ons
+  fillers: alsjeblieft|eigenlijk|alstublieft|aub|svp|graag|even|ff|effe|ook|maar|eens|gewoon|snel|bedankt|voor me|voor mij|voor ons
   agree: >-
     ja|jazeker|jawel|jep|oké|oke|okido|prima|is goed|dat is goed|helemaal goed|akkoord|graag|doe maar|doe dat|doe dat maar|
     doen|zeker|natuurlijk|tuurlijk|bevestig|bevestigen|top|super|perfect|klinkt goed|ziet er goed uit|ga je gang|goed zo|
-    goed|voeg toe|voeg maar toe|toevoegen|bewaar maar|waarom niet
+    goed|voeg toe|voeg maar toe|bestel maar|toevoegen|bewaar maar|waarom niet
   refuse: >-
     nee|neen|nope|niet doen|doe maar niet|liever niet|nog niet|nu niet|toch niet|laat maar|laat maar zitten|hoeft niet|
     annuleer|annuleren|vergeet het|stop|wacht|later|geen van beide

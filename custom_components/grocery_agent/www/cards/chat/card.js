@@ -55,7 +55,9 @@ class ChatCard extends Card {
         max-width: 88%;
         padding: 10px 16px;
         border-radius: 20px;
-        white-space: pre-line;
+      }
+      .line p + p {
+        margin-top: 6px;
       }
       .line.mine {
         align-self: flex-end;
@@ -70,6 +72,7 @@ class ChatCard extends Card {
       }
       .empty .wrap {
         justify-content: center;
+        margin-top: 12px;
       }
     `,
   ];
@@ -105,7 +108,7 @@ class ChatCard extends Card {
         h(
           "div.wrap",
           null,
-          chat.answers.map((answer) => this.#offer(answer)),
+          chat.answers.map((answer, place) => this.#offer(answer, place === 0 && chat.answers.length === 2)),
         ),
       this.#composer(),
     ];
@@ -126,18 +129,21 @@ class ChatCard extends Card {
   #log() {
     const bubble = (/** @type {Line} */ { mine, text, bad }) =>
       h(
-        "p.line",
+        "div.line",
         { class: mine ? "mine" : bad && "bad", "aria-busy": !text },
         mine && h("span.unseen", null, `${t("you")} `),
-        text || t("working"),
+        (text || t("working")).split("\n").map((part) => h("p", null, part)),
       );
     const props = { role: "log", "aria-label": t("name"), tabindex: 0 };
     return h("div.log", props, h("div.stack", null, chat.lines.map(bubble)));
   }
 
-  /** @param {Answer} answer */
-  #offer({ label, text }) {
-    return button(label, () => this.#send(text, label));
+  /**
+   * @param {Answer} answer
+   * @param {boolean} [isYes]
+   */
+  #offer({ label, text }, isYes) {
+    return button(label, () => this.#send(text, label), { kind: isYes ? "primary" : undefined });
   }
 
   #composer() {
