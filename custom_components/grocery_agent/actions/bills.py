@@ -11,6 +11,7 @@ def cart_response(shop: Filler | None) -> Response:
     """Return `cart`, the whole cart as the shop last showed it, or nothing for a shop that shows no bill."""
     if not isinstance(shop, BrowserFiller) or (bill := shop.bill) is None:
         return {}
+    prices = [line.cents for line in bill.lines]
     products = [
         {
             "name": line.offer.name,
@@ -27,6 +28,7 @@ def cart_response(shop: Filler | None) -> Response:
             "currency": shop.cart.currency,
             "read_at": bill.read_at.isoformat(),
             "products": products,
+            "subtotal": None if None in prices else sum(filter(None, prices)) / 100,
             "fees": fees_response(bill.fees),
             "total": bill.total_cents and bill.total_cents / 100,
             "delivers": bill.delivers,

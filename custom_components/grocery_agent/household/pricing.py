@@ -89,6 +89,7 @@ class Pricer:
             return replace(item, status=ItemStatus.UNAVAILABLE, choice=None, remark=say(language, "cart.nothing_fits"))
         remarks = [
             *([say(language, "cart.stand_in", product=choice.instead_of)] if choice.instead_of else ()),
+            *([say(language, "cart.passed_over", product=choice.passed_over)] if choice.passed_over else ()),
             *([say(language, "cart.short")] if choice.short else ()),
         ]
         remark = " ".join(remarks) or None
@@ -119,14 +120,16 @@ class Pricer:
         rest = uncovered(need, [*supplied, *gone], self._household.kitchen.vocabulary)
         if rest is None:
             return _choice_of([*supplied, *gone])
-        # What is sold out covers nothing, but shows what a stand-in has to be like.
-        sold_out = self._finder.memory.is_sold_out
-        at_hand = [*(Packs(each.offer, 0) if sold_out(each.offer.id) else each for each in held), *theirs]
+        # What is sold out, or not the product asked for, covers nothing, but shows what a stand-in has to be like.
+        at_hand = [*(each if self._counts(each, ruled) else Packs(each.offer, 0) for each in held), *theirs]
         choice = await self._finder.async_choose(Wanted(need=rest, ruled=ruled, at_hand=at_hand))
         if choice is None:
             return _choice_of([*supplied, *gone])
         whole = _choice_of([*supplied, *gone, *choice.packs])
-        return whole and replace(whole, instead_of=choice.instead_of, short=choice.short)
+        return whole and replace(choice, packs=whole.packs, price_cents=whole.price_cents)
+
+    def _counts(self, packs: Packs, ruled: str | None) -> bool:
+        return not self._finder.memory.is_sold_out(packs.offer.id) and ruled in (None, packs.offer.id)
 
     async def _async_holds(
         self, choice: Choice, need: Need, ruled: str | None, held: Sequence[Packs], theirs: Sequence[Packs]

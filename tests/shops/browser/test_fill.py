@@ -15,7 +15,7 @@ async def test_a_recipe_becomes_a_cart_with_the_shops_own_bill(start, shop):
     assert statuses(result) == ["added"] * 3
     assert shop.holding() == {"Spinach 250 g": 2, "Gaon Paneer 200 g": 2, "Rang Garam Masala 100 g": 1}
     cart, bill = result["cart"], shop.bill()
-    assert result["total"] == bill["goods"] == sum(product["price"] for product in cart["products"])
+    assert result["total"] == bill["goods"] == cart["subtotal"] == sum(product["price"] for product in cart["products"])
     assert [(fee["name"], fee["amount"]) for fee in cart["fees"]] == bill["fees"]
     assert (cart["total"], cart["delivers"], cart["currency"]) == (bill["total"], True, "INR")
     assert cart["share_link"] == (f"{shop.url}/bln/5" if shop.shop == "blinkit" else None)

@@ -4,7 +4,7 @@ import { Card, defineCard } from "../../kit/card.js";
 import { h } from "../../kit/dom.js";
 import { store } from "../../kit/store.js";
 import { banner, button, chip, emptyState, form, progress, skeleton } from "../../kit/widgets.js";
-import { billOf, itemList, link, stageOf } from "./parts.js";
+import { billOf, foldedList, itemList, link, stageOf } from "./parts.js";
 import { t } from "./strings.js";
 import { styles } from "./styles.js";
 
@@ -167,12 +167,12 @@ class ShopsCard extends Card {
         ? h("p.bad", null, quote.error)
         : [
             h("p", null, t("found", { found: quote.found, all: quote.items.length })),
+            billOf(quote),
             quote.missing.length > 0 && h("p.small.bad", null, t("missing", { names: quote.missing.join(", ") })),
             quote.substitutes.length > 0 &&
               h("p.small", null, t("substitutes", { names: quote.substitutes.join(", ") })),
-            billOf(quote),
             quote.notes.map((note) => h("p.small.muted", null, note)),
-            h("details", null, h("summary", null, t("products")), itemList(quote.items, quote.currency)),
+            foldedList(quote.items, quote.currency),
             quote.found > 0 &&
               h("div.actions", null, button(t(sent ? "sent" : "send", { shop: quote.name }), send, options)),
           ],
@@ -198,27 +198,25 @@ class ShopsCard extends Card {
     return h(
       "section.shop.stack",
       { key: id, "aria-label": name },
-      h("h3", null, name),
+      h("div.row", null, h("h3.grow", null, name), chip(t("showBrowser"), shown, toggle)),
       stopped && banner("bad", stopped),
       work && [
         h("p.muted", null, t(work)),
         progress(t(work), items.reduce((sum, item) => sum + share(item), 0) / Math.max(items.length, 1)),
       ],
-      items.length > 0 &&
-        (work
-          ? itemList(items, currency)
-          : h("details", null, h("summary", null, t("products")), itemList(items, currency))),
+      items.length > 0 && (work ? itemList(items, currency) : foldedList(items, currency)),
       cart && !work && [billOf(cart), cart.notes.map((note) => h("p.small.muted", null, note))],
       picture
         ? h("img", { src: picture, alt: t("picture", { shop: name }) })
         : picture === null && h("p.muted", null, t("noPicture")),
-      h(
-        "div.actions.wrap",
-        null,
-        !work && cart?.share_link && link(cart.share_link, t("share", { shop: name }), { class: "primary" }),
-        !work && cart && button(t("ordered"), markOrdered, { icon: "check", busy: this.busy.has(`ordered ${id}`) }),
-        chip(t("showBrowser"), shown, toggle),
-      ),
+      cart &&
+        !work &&
+        h(
+          "div.actions.wrap",
+          null,
+          cart.share_link && link(cart.share_link, t("share", { shop: name }), { class: "primary" }),
+          button(t("ordered"), markOrdered, { icon: "check", busy: this.busy.has(`ordered ${id}`) }),
+        ),
     );
   }
 }

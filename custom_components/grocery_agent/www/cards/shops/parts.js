@@ -33,6 +33,14 @@ export function itemList(items, currency) {
 }
 
 /**
+ * @param {ShopItem[]} items
+ * @param {string} currency
+ */
+export function foldedList(items, currency) {
+  return h("details", null, h("summary", null, t("showItems", { count: items.length })), itemList(items, currency));
+}
+
+/**
  * @param {ShopItem} item
  * @param {string} currency
  */
@@ -66,7 +74,7 @@ export function link(href, content, props) {
 }
 
 /**
- * @param {{ currency: string, subtotal?: number | null, fees: Fees, total: number | null, delivers: boolean | null }} bill
+ * @param {{ currency: string, subtotal: number | null, fees: Fees, total: number | null, delivers: boolean | null }} bill
  */
 export function billOf({ currency, subtotal, fees, total, delivers }) {
   /**
@@ -82,7 +90,7 @@ export function billOf({ currency, subtotal, fees, total, delivers }) {
     h(
       "dl",
       null,
-      subtotal !== undefined && line(t("products"), subtotal),
+      line(t("products"), subtotal),
       fees ? fees.map((fee) => line(fee.name, fee.amount)) : line(t("fees"), null),
       line(t("total"), total, "sum"),
     ),

@@ -49,5 +49,10 @@ export const t = defineStrings({
   ],
   carts: ["Carts", "Mandjes", "Warenkörbe"],
   ordered: ["I ordered this", "Ik heb dit besteld", "Das habe ich bestellt"],
+  showItems: [
+    "Show the item|Show {count} items",
+    "Artikel tonen|{count} artikelen tonen",
+    "Artikel zeigen|{count} Artikel zeigen",
+  ],
   share: ["Open in {shop}", "Openen in {shop}", "In {shop} öffnen"],
 });

@@ -1,8 +1,9 @@
 import { css } from "../../kit/dom.js";
 
 export const styles = css`
-  form .button {
-    flex: none;
+  .shop .button:not(.primary, .quiet),
+  .shop .banner {
+    background: var(--surface);
   }
   .carts {
     align-items: start;

@@ -16,6 +16,7 @@ export type Fees = { name: string; amount: number }[] | null;
 export interface Cart {
   currency: string;
   products: { name: string; packs: number; price: number | null; url: string | null }[];
+  subtotal: number | null;
   fees: Fees;
   total: number | null;
   delivers: boolean | null;
