@@ -158,6 +158,8 @@ class Machine:
 
     async def change_rule(self):
         food = self.random.choice(VEGETABLES)
+        # Its product leaves the cart, even for a dinner that has been eaten.
+        self._touched.add(food)
         await self._act("add_rule", rule="avoid", value=food)
         if self._maybe(True):
             await self._act("remove_rule", rule="avoid", subject=food)
@@ -168,17 +170,19 @@ class Machine:
         await self._act("get_recipe", recipe=self._title())
 
     async def edit_rules(self):
-        day = self._day()
+        day, avoided = self._day(), self.random.choice(VEGETABLES)
         rules = (
             "servings: 8", "dinners: 2", "no_repeat_weeks: 0", "week_starts: saturday", "restock_days: {lime: 4}",
-            f"avoid: [{self.random.choice(VEGETABLES)}]", f"away: [{{from: {day}, to: {day + timedelta(days=2)}}}]",
+            f"avoid: [{avoided}]", f"away: [{{from: {day}, to: {day + timedelta(days=2)}}}]",
         )  # fmt: skip
         if self._maybe(True):
             self.home.write("rules.yaml", "dinnrs: [")
             writes = self.cart.writes
             assert not await self._act("plan_week")
             assert self.cart.writes == writes
-        self.home.write("rules.yaml", "\n".join(self.random.sample(rules, 2)))
+        text = "\n".join(self.random.sample(rules, 2))
+        self._touched |= {avoided} if "avoid" in text else set()
+        self.home.write("rules.yaml", text)
 
     async def edit_recipe(self):
         food, recipes = self.random.choice(VEGETABLES), self.home.folder / "recipes"

@@ -81,6 +81,8 @@ async def test_an_ordinary_user_can_plan_rate_pick_and_correct(home, hass_ws_cli
     assert (await send(f"{DOMAIN}/subscribe")) is None
 
 
+# The server's heartbeat outlives a websocket that it turned away.
+@pytest.mark.parametrize("expected_lingering_timers", [True])
 async def test_nothing_but_the_cards_code_is_open_without_a_login(home, hass_client_no_auth):
     client = await hass_client_no_auth()
     routes = [route for route in home.hass.http.app.router.routes() if DOMAIN in route.resource.canonical]

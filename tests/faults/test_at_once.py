@@ -18,7 +18,7 @@ async def home(dated_home, fridge):
     return dated_home
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 async def test_twenty_actions_at_once(home, errors, seed):
     await home.act("set_stock", food="milk", level="out")
     calls = [

@@ -132,3 +132,7 @@ async def test_each_limit_is_named(instance, model_server, subtests):
             assert str(limit) in (await refusal(instance, action, fields)).replace(",", "")[:500]
     assert (await instance.act("plan_week"))["status"] == "filled"
     assert not model_server.requests
+
+    for number in range(limits.MAX_RECIPES + 1):
+        (instance.household / f"recipes/{number}.md").touch()
+    assert f"{limits.MAX_RECIPES} recipes" in (await refusal(instance, *RECIPES)).replace(",", "")

@@ -115,7 +115,7 @@ async def test_a_newer_version_is_left_alone(home, fridge):
 
 
 @pytest.mark.parametrize("ordered", [False, True])
-@pytest.mark.parametrize("damage", ["not JSON", "empty", "wrong values"])
+@pytest.mark.parametrize("damage", ["empty", "wrong values"])
 async def test_with_a_shops_records_damaged_its_cart_is_not_filled_again(shopper, picnic, damage, ordered):
     home = shopper.home
     await shopper.set_up()

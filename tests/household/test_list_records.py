@@ -101,11 +101,11 @@ async def test_a_plan_that_was_made_longer_keeps_its_part_of_a_line(home):
 
 
 async def test_a_dinner_moved_past_the_end_keeps_its_groceries(home):
-    plan = await home.act("plan_week", dinners=1)
+    plan = await home.act("plan_week", dinners=2)
     await home.act("move_dinner", date=dates(plan)[0], to="2027-01-18")
     await home.pass_days(9)
     await home.act("add_items_to_cart", text="3 onions")
-    assert ("Onions", "4") in await home.shopping(FRIDGE)
+    assert ("Onions", "5") in await home.shopping(FRIDGE)
 
 
 async def test_the_groceries_of_a_cancelled_plan_are_not_counted_on(home, fridge):

@@ -28,6 +28,12 @@ async def test_items_get_the_catalogues_name_and_the_amount_as_description(dated
     assert bring.to_buy() == [("Paneer", "200 g"), ("Zwiebeln", "3")]
 
 
+async def test_words_that_say_more_than_the_catalogues_name_stay(dated_home, bring):
+    dated_home.write_recipe("crumble", "4 green apples")
+    await dated_home.act("add_recipe_to_cart", recipe="crumble")
+    assert bring.to_buy() == [("Green apples", "4")]
+
+
 async def test_the_week_is_added_once_and_taken_out_again(dated_home, bring):
     bring.put("purchase", "Joghurt", "vanille", "theirs")
     bring.lose_answer_to = 5

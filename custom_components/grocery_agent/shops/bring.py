@@ -25,8 +25,14 @@ class BringArticles:
 
     def name_for(self, need: Need, vocabulary: Vocabulary) -> str:
         """Return the catalogue's name for an item, or the item's own where the catalogue lacks it."""
-        # The household's own words, such as "fresh pesto", say more than the food's name and must stay.
-        names = vocabulary.spellings(need.food, self.language) if need.food and not need.wording else (need.name,)
+        food = vocabulary.get(need.food)
+        plain = (
+            food
+            and not need.wording
+            and fold(need.name) in {fold(name) for names in food.names.values() for name in names}
+        )
+        # Words that say more than the food's name, such as "green apples" or "fresh pesto", must stay.
+        names = vocabulary.spellings(food.id, self.language) if food and plain else (need.name,)
         return next((self.by_folded_name[fold(name)] for name in names if fold(name) in self.by_folded_name), need.name)
 
 
