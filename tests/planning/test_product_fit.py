@@ -53,6 +53,23 @@ RIGHT = [
     ("de", "8 Scheiben Toastbrot", "Butter-Toastbrot"),
     ("de", "100 g Babyspinat", "Baby Blattspinat"),
     ("de", "1 EL Meerrettich (Glas)", "Meerrettich 145g"),
+    ("de", "Weichspüler", "Weichspüler 1l, 38WL"),
+    ("de", "250 g Eiernudeln", "Eiernudeln Spiralen"),
+    ("de", "100 g Pekannüsse", "Pekannusskerne glutenfrei"),
+    ("de", "1 Pak Choi", "Mini Pak Choi"),
+    ("de", "1 Dose Pfirsiche", "Pfirsiche halbe Frucht gezuckert 480g"),
+    ("de", "2 EL Jalapeños (Glas)", "Jalapeños in Scheiben 215g"),
+    ("nl", "1 blik lychees", "Lychees op lichte siroop"),
+    ("nl", "1 blikje gecondenseerde melk", "Gecondenseerde melk met suiker"),
+    ("nl", "100 g gruyère", "Gruyère harde kaas"),
+    ("nl", "4 loempia's", "Groenten loempia 175 g"),
+    ("nl", "125 g zachte geitenkaas", "Geitenkaas naturel"),
+    ("en", "1 cauliflower", "Cauliflower 400 g"),
+    ("en", "3 tbsp sunflower oil", "Zorblat Quux Sunflower Oil 910 g"),
+    ("de", "1 TL weißer Pfeffer", "Pfeffer weiß gemahlen"),
+    ("de", "6 Semmelknödel", "Semmelknödel 6er 200g"),
+    ("nl", "400 g sojayoghurt", "Soja plantaardig alternatief voor yoghurt"),
+    ("nl", "boterhamzakjes", "Boterhamzakken met sluitstrips"),
     # What a cook does, or may do either way, asks nothing of the product.
     ("en", "50 g Parmesan, grated", "Parmesan"),
     ("en", "50 g Parmesan, grated", "Grated Parmesan"),
@@ -121,7 +138,13 @@ WRONG = [
     ("de", "500 ml Mandelmilch, ungesüßt", "Mandeldrink"),
     ("de", "1 TL Kümmel, ganz", "Kümmel gemahlen"),
     ("de", "100 g Cheddar, gerieben", "Cheddar in Scheiben"),
+    ("de", "100 g Müsli", "Danone Activia Müsli"),
+    ("nl", "500 ml yoghurt", "Plantaardig alternatief voor yoghurt"),
+    ("nl", "3 tomaten", "Tomaten gepeld"),
     # The size.
+    ("nl", "50 g pecorino", "Pecorino 750 ml"),
+    ("nl", "1 verse ananas", "Ananas 175 g"),
+    ("nl", "300 g diepvries tuinbonen", "Tuinbonen 660 g"),
     ("nl", "400 g snijbonen", "Snijbonen 680 g"),
     ("nl", "1 bosje munt", "Marokkaanse munt 20 stuks"),
     ("de", "2 EL Kakaopulver", "Kakao 0,5l"),
@@ -194,6 +217,20 @@ def test_a_stated_brand_tells_the_kind():
     offers = [offer("Schär Penne", brand="Schär")]
     assert choose("500 g Penne", offers, "de") is None
     assert choose("500 g glutenfreie Nudeln", offers, "de")
+
+
+def test_two_names_for_one_food_are_no_compound():
+    assert choose(need("1 blik tomaten", "nl", written="tomaten, tomaat"), [offer("Tomaten 500 g")], "nl") is None
+
+
+def test_a_kind_within_a_stated_brand_counts():
+    offers = [offer("AH Glutenvrij Spaghetti", brand="AH Glutenvrij")]
+    assert choose("400 g spaghetti", offers, "nl") is None
+    assert choose("400 g glutenvrije spaghetti", offers, "nl")
+
+
+def test_a_stated_brand_that_is_also_a_word_says_nothing():
+    assert choose("8 Maultaschen", [offer("Bürger Maultaschen", brand="Bürger")], "de")
 
 
 @pytest.mark.parametrize("name", ["", "   ", "&&&", "123", "🧅", "ui " * 5000, "x" * 100_000])

@@ -53,13 +53,13 @@ def _holding(size: PackSize, unit: BaseUnit, food: Food | None) -> Holding | Non
         return Holding((convert(amount, unit, food) or amount).quantity)
     if amount.unit is BaseUnit.COUNT and food and (_is_bunched(food) or _counts_packs(amount, unit, food)):
         bunch = convert(food.usual_pack, unit, food) if food.usual_pack else None
-        return bunch and Holding(bunch.quantity * amount.quantity, estimated=True)
+        return Holding(bunch.quantity * amount.quantity, estimated=True) if bunch else None
     converted = convert(amount, unit, food)
     if unit is not BaseUnit.COUNT:
-        return converted and Holding(converted.quantity, estimated=True)
+        return Holding(converted.quantity, estimated=True) if converted else None
     if size.pieces and not (size.pieces == 1 and converted and converted.quantity >= _TRAY_OF_PIECES):
         return Holding(size.pieces)
-    return converted and Holding(max(converted.quantity, _LEAST_PIECES), estimated=amount.unit is not unit)
+    return Holding(max(converted.quantity, _LEAST_PIECES), estimated=amount.unit is not unit) if converted else None
 
 
 def is_stock(food: Food) -> bool:

@@ -11,7 +11,7 @@ from .product_natures import Nature, natures_of
 from .product_sizes import size_doubt
 from .product_subject import Subject, find_subject, kind_doubt
 from .product_wanted import Wanted
-from .product_words import WRONG
+from .product_words import DOUBTFUL, WRONG
 
 # What a second food in the name says, by what it is to the first.
 _SCENT = 0.1
@@ -19,7 +19,7 @@ _LIQUID = 0.4
 _INGREDIENT = 0.6
 _FLAVOUR = 0.8
 _SECOND_NAME = 1.2
-_PACKED_IN = ("water", "oil", "vinegar", "salt", "juice")
+_PACKED_IN = ("water", "oil", "vinegar", "salt", "juice", "sugar")
 
 # For each word that nothing explains, and at most for all of them together.
 _UNKNOWN_WORD: dict[str, tuple[float, float]] = {
@@ -32,9 +32,8 @@ _UNKNOWN_WORD_ELSEWHERE = (0.6, 1.5)
 _UNKNOWN_MODIFIER = 0.8
 _UNKNOWN_NOUN = 0.8
 _UNLISTED_BRAND = 0.15
+_SHORT_END = 4
 _BRANDED_PRODUCE = 1.5
-# Unknown words alone seldom come to this much.
-_TOO_DOUBTFUL = 1.65
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +63,8 @@ def judge(wanted: Wanted, offer: Offer, *, kindred: bool = False) -> Fit | None:
         together += odd_size
     if max(together, odd_size, *doubts, *lacking) >= WRONG:
         return None
-    is_near = sum(doubts) + odd_size >= _TOO_DOUBTFUL or wanted.is_other_version(reading)
+    doubtful = max(doubts) if Nature.GOODS in wanted.natures else sum(doubts)
+    is_near = doubtful + odd_size >= DOUBTFUL or wanted.is_other_version(reading)
     return Fit(offer, subject.food, sum(doubts) + odd_size + sum(lacking), is_near)
 
 
@@ -85,6 +85,10 @@ def _word_doubts(wanted: Wanted, reading: Reading, subject: Subject) -> Iterator
     for span in reading.foods:
         if (rest := sorted(span.places - explained)) and span.food not in wanted.foods:
             other = span.food
+            # The short end of a word whose start means nothing is mostly chance: "Probsteier" holds no eggs.
+            if _ends_unknown_word(reading, rest[0], explained):
+                explained |= span.places
+                continue
             # What its form leaves of the name may be a broader food: "shredded" mozzarella "cheese".
             if any(marked.trait.has_synonyms and marked.places < span.places for marked in reading.traits):
                 other = wanted.reader.food([reading.words[place].text for place in rest]) or other
@@ -93,6 +97,12 @@ def _word_doubts(wanted: Wanted, reading: Reading, subject: Subject) -> Iterator
     unknown = {at for at, word in enumerate(reading.words) if at not in explained and not wanted.expects(word)}
     yield _unknown_doubt(wanted, reading, unknown)
     yield _neighbour_doubt(wanted, reading, subject, unknown)
+
+
+def _ends_unknown_word(reading: Reading, place: int, explained: set[int]) -> bool:
+    start = place - 1
+    is_unknown = start not in explained and not any(start in span.places for span in reading.foods)
+    return start >= 0 and is_unknown and reading.words[start].modifies and len(reading.words[place].text) <= _SHORT_END
 
 
 def _other_food_doubt(wanted: Wanted, other: Food, food: Food | None, *, added: bool) -> float:

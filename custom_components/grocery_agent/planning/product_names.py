@@ -27,6 +27,8 @@ _SIZE = re.compile(
 _LINKS = ("", "s", "n", "en", "e", "er")
 _REMEMBERED = 4096
 _AMPERSAND = re.compile(r"&| \+ ")
+# What follows is the product, and no addition to it.
+_IN_PLACE_OF = re.compile(r"alternatief voor|variatie op|alternative (?:to|zu)\b")
 _LONG_BRAND = 6
 _MAX_WORDS = 20
 _MAX_CHARS = 200
@@ -131,7 +133,9 @@ class NameReader:
 
     def _read(self, name: str, brand: str | None = None) -> Reading:
         """Return what a name says."""
-        spelled = _SIZE.sub(" 0 ", _AMPERSAND.sub(" and ", fold(name[:_MAX_CHARS])))
+        # A size leaves a number behind, but not a zero: two of those in a row would say "0.0%".
+        spelled = _SIZE.sub(" 99 ", _AMPERSAND.sub(" and ", fold(name[:_MAX_CHARS])))
+        spelled = _IN_PLACE_OF.sub("alternative", spelled)
         texts = words_of(spelled)[:_MAX_WORDS]
         # Brands are found twice: so that they are not split, and again where splitting has moved them.
         stated = words_of((brand or "")[:_MAX_CHARS])
@@ -164,7 +168,9 @@ class NameReader:
         spans = _without_overlap(spans)
         listed = frozenset(place for span in spans for place in span.places)
         own = [place for place, text in enumerate(texts[: len(stated) + 1]) if text in stated]
-        if not listed and (trait := self._brands.get(" ".join(stated)) or self._traits.get(" ".join(stated))):
+        # A brand can be listed as a word, like Schär. One that names a thing is chance: Bürger sells no burgers.
+        kind = word if (word := self._traits.get(" ".join(stated))) and not word.joins else None
+        if not listed and (trait := self._brands.get(" ".join(stated), kind)):
             spans.append(TraitSpan(frozenset(own), trait))
         return spans, listed.union(own)
 
@@ -256,11 +262,13 @@ class NameReader:
         return _without_overlap(spans)
 
     def _find_traits(self, texts: Sequence[str], branded: frozenset[int]) -> list[TraitSpan]:
+        """Return the traits. Within a brand only a kind counts: "AH Glutenvrij"."""
         return _without_overlap(
             [
                 TraitSpan(frozenset(places), trait)
                 for places in _runs(len(texts))
-                if branded.isdisjoint(places) and (trait := self._trait([texts[place] for place in places]))
+                if (trait := self._trait([texts[place] for place in places]))
+                and (trait.kinds or branded.isdisjoint(places))
             ]
         )
 

@@ -1,7 +1,9 @@
 """What a pack's size gives away that its name does not: 680 g of carrots is a jar, and a litre of "Orange" a drink."""
 
 from collections.abc import Iterator
+from typing import Final
 
+from ..const import Language
 from ..food.amount import BaseUnit
 from ..food.food import Aisle, Food, Form
 from ..food.measure import convert
@@ -11,8 +13,9 @@ from .pack_sizes import is_container, is_stock, stated_size
 from .product_names import Reading
 from .product_natures import Nature
 from .product_wanted import Wanted
-from .product_words import WRONG
+from .product_words import DOUBTFUL, WRONG
 
+UNSTATED_FORM: Final = 1.2
 _ODD_SIZE = 1.2
 _SLIGHTLY_ODD = 0.6
 
@@ -28,28 +31,29 @@ _HERB_BOX_GRAMS = (50, 60, 75)
 _DRY_BAG_GRAMS = (500, 1000)
 _SMALLEST_JAR_GRAMS = 150
 _ROUND_GRAMS = 25
-_JAR_GRAMS = (340, 355, 370, 680, 690, 720)
 _SPICE_JAR_GRAMS = 60
 _LARGE_SPICE_JAR_GRAMS = 100
 _FREEZER_BAG_GRAMS = 450
 _TEA_BAGS = 15
 
 
-def may_be_preserved(offer: Offer, reading: Reading, found: Food, wanted: Food) -> bool:
-    """Return whether an offer that names no form may have the wanted one, going by its brand and its size."""
-    if reading.forms:
-        return False
-    if found.aisle not in (Aisle.VEGETABLES, Aisle.FRUIT) or reading.is_packaged:
-        return True
+def unstated_form_doubt(offer: Offer, reading: Reading, found: Food, wanted: Food) -> float:
+    """Return how unlikely it is that an offer has the wanted form without saying so, going by its brand and size."""
+    # The words or the food itself may name another form: "tomaten gepeld" are tinned.
+    if reading.forms or found.id.startswith(f"{found.form} "):
+        return WRONG
+    if found.aisle not in (Aisle.VEGETABLES, Aisle.FRUIT):
+        return UNSTATED_FORM
     size = stated_size(offer)
-    if size is None or size.amount.unit is not BaseUnit.GRAM:
-        return False
-    grams = size.amount.quantity
+    grams = size.amount.quantity if size and size.amount.unit is BaseUnit.GRAM else 0
+    is_round = grams % _ROUND_GRAMS == 0
     if wanted.aisle is Aisle.SPICES:
-        return grams <= _SPICE_JAR_GRAMS
-    if wanted.form is Form.TINNED:
-        return grams % _ROUND_GRAMS != 0
-    return wanted.form is Form.FROZEN and grams >= _FREEZER_BAG_GRAMS
+        fits = 0 < grams <= _SPICE_JAR_GRAMS
+    elif wanted.form is Form.TINNED and not is_round:
+        return _SLIGHTLY_ODD
+    else:
+        fits = wanted.form is Form.FROZEN and grams >= _FREEZER_BAG_GRAMS and is_round
+    return UNSTATED_FORM if fits or reading.is_packaged else WRONG
 
 
 def is_liquid(offer: Offer) -> bool:
@@ -87,17 +91,22 @@ def _size_doubts(wanted: Wanted, food: Food, size: PackSize, reading: Reading) -
 
 
 def _weight_doubt(wanted: Wanted, food: Food, size: PackSize, reading: Reading) -> float:
-    if Nature.PRODUCE in wanted.natures and size.amount.quantity in _JAR_GRAMS:
-        return WRONG
-    # Where cream is sold both ways, what is weighed comes in a spray can.
-    if food.id == "whipping cream":
+    # Where these are sold both ways, what is weighed is something else, such as a spray can.
+    if food.id.endswith(("oil", "vinegar", "whipping cream")):
         return _SLIGHTLY_ODD
-    return _ODD_SIZE if food.id.endswith(("oil", "vinegar")) or _is_other_form(wanted, food, size, reading) else 0
+    if not _is_other_form(wanted, food, size, reading):
+        return 0
+    # These weights are a habit of Dutch and German shops. An Indian one sells a cauliflower by weight.
+    return _SLIGHTLY_ODD if wanted.language is Language.EN else DOUBTFUL
 
 
 def _is_solid(food: Food) -> bool:
     is_powder = (food.grams_per_ml or 1) < _POWDER_GRAMS_PER_ML and food.aisle in (Aisle.BAKING, Aisle.SPICES)
-    return is_powder or (food.aisle in _SOLID_AISLES and food.form is not Form.TINNED)
+    return (
+        is_powder
+        or food.broader in ("cheese", "hard cheese")
+        or (food.aisle in _SOLID_AISLES and food.form is not Form.TINNED)
+    )
 
 
 def _is_other_form(wanted: Wanted, food: Food, size: PackSize, reading: Reading) -> bool:
@@ -115,10 +124,10 @@ def _is_other_form(wanted: Wanted, food: Food, size: PackSize, reading: Reading)
         )
     if food.form in reading.forms:
         return False
-    if food.form is Form.FROZEN and "vegetable" in food.contains:
+    if food.form is Form.FROZEN and food.broader == "vegetable":
         return is_jar or grams < _FREEZER_BAG_GRAMS
     if food.form is Form.TINNED and "pulses" in food.contains:
         return grams in _DRY_BAG_GRAMS
     if food.aisle is Aisle.GRAINS and wanted.vocabulary.is_a(food.id, "rice"):
         return grams <= _RICE_POUCH_GRAMS and not size.pieces
-    return Aisle.MEAT in wanted.natures and Nature.CURED not in wanted.natures and grams <= _COLD_CUTS_GRAMS
+    return food.aisle is Aisle.MEAT and food.id.endswith(("breast", "fillet")) and grams <= _COLD_CUTS_GRAMS

@@ -8,14 +8,13 @@ from ..food.kinds import NOT_VEGETARIAN
 from .offer import Offer
 from .product_names import FoodSpan, Reading
 from .product_natures import Nature, has_fat_of, is_kindred, is_special
-from .product_sizes import is_liquid, may_be_preserved
+from .product_sizes import UNSTATED_FORM, is_liquid, unstated_form_doubt
 from .product_wanted import Wanted
 from .product_words import WRONG, load_foods, stem
 
 _EVERYDAY_KIND = 0.2
 _OTHER_KIND = 0.9
 _KINDRED = 1.0
-_UNSTATED_FORM = 1.2
 # By what the vocabulary makes of the name as a whole.
 _READ_AS_NEAR = 0.3
 _READ_AS_NOTHING = 0.6
@@ -35,7 +34,11 @@ def find_subject(wanted: Wanted, offer: Offer, reading: Reading, *, kindred: boo
     """Return the likeliest words for what is needed. `kindred` admits a food that can stand in for it."""
     if wanted.food is None:
         return _spelled_out(wanted, reading)
-    subjects = _subjects(wanted, wanted.food, offer, reading, kindred)
+    subjects = list(_subjects(wanted, wanted.food, offer, reading, kindred))
+    # Two foods that name one thing together are that thing wherever they stand so: "Semmelknödel".
+    parts = {span.food for span in wanted.asked.foods}
+    if len(parts) > 1 and wanted.food not in parts and (spelled := _spelled_out(wanted, reading)):
+        subjects.append(replace(spelled, food=wanted.food, doubt=_READ_AS_NOTHING))
     return min(subjects, key=lambda subject: subject.doubt, default=None)
 
 
@@ -47,7 +50,7 @@ def kind_doubt(wanted: Wanted, kind: Food, food: Food) -> float:
         return WRONG
     if kind.id in load_foods()["everyday"]:
         return _EVERYDAY_KIND
-    return _OTHER_KIND if kind.form is food.form else _UNSTATED_FORM
+    return _OTHER_KIND if kind.form is food.form else UNSTATED_FORM
 
 
 def _spelled_out(wanted: Wanted, reading: Reading) -> Subject | None:
@@ -70,7 +73,7 @@ def _subjects(wanted: Wanted, food: Food, offer: Offer, reading: Reading, kindre
         elif subject.doubt >= WRONG and kindred and is_kindred(span.food, food, wanted.vocabulary):
             yield replace(subject, doubt=_KINDRED)
         elif subject.doubt < WRONG or span.food.id in food.contains or span.food in wanted.foods:
-            yield _with_second_opinion(wanted, subject, span.food, food, offer)
+            yield _with_second_opinion(wanted, subject, food, offer, reading)
 
 
 def _only_modifies(wanted: Wanted, span: FoodSpan, reading: Reading) -> bool:
@@ -85,13 +88,11 @@ def _food_doubt(wanted: Wanted, found: Food, food: Food, offer: Offer, reading: 
     if vocabulary.is_a(found.id, food.id):
         return kind_doubt(wanted, found, food)
     if found.form is not food.form and vocabulary.is_a(vocabulary.in_form(found, food.form).id, food.id):
-        if food.form in reading.forms:
-            return 0
-        return _UNSTATED_FORM if may_be_preserved(offer, reading, found, food) else WRONG
+        return 0 if food.form in reading.forms else unstated_form_doubt(offer, reading, found, food)
     # Stock is made from cubes, and cubes are often just called stock.
     if found.id == f"{food.id} cube" or (food.id == f"{found.id} cube" and not is_liquid(offer)):
         return _EVERYDAY_KIND
-    if Nature.WHOLE in wanted.natures and found.id == food.broader:
+    if found.id == food.broader and (Nature.WHOLE in wanted.natures or food.id in load_foods()["unsaid"]):
         return _OTHER_KIND
     return WRONG
 
@@ -103,25 +104,26 @@ def _doubt_as_made_kind(wanted: Wanted, found: Food, food: Food, offer: Offer, r
     if base is None or not wanted.vocabulary.is_a(found.id, base.id):
         return WRONG
     is_cut_of = food.aisle is Aisle.MEAT and any(span.food.id == kind for span in reading.foods)
-    says_kind = any(kind in trait.kinds for trait in reading.all_traits) or kind in (
-        word.text for word in reading.words
-    )
-    if is_cut_of or says_kind or has_fat_of(offer, food):
+    kinds = {word.text for word in reading.words}.union(*(trait.kinds for trait in reading.all_traits))
+    if is_cut_of or kind in kinds or has_fat_of(offer, food):
         return kind_doubt(wanted, found, base)
     # A cheese's name seldom tells what rennet it was made with.
     may_be_kind = kind == "vegetarian" and food.broader == found.id and found.contains.isdisjoint(NOT_VEGETARIAN)
     return _OTHER_KIND if may_be_kind and Nature.CURED in wanted.natures else WRONG
 
 
-def _with_second_opinion(wanted: Wanted, subject: Subject, found: Food, food: Food, offer: Offer) -> Subject:
+def _with_second_opinion(wanted: Wanted, subject: Subject, food: Food, offer: Offer, reading: Reading) -> Subject:
     """Weigh in what the vocabulary makes of the name as a whole: "Capsicum Green", "yoghurt aardbei"."""
-    vocabulary = wanted.vocabulary
+    vocabulary, found = wanted.vocabulary, subject.food or food
     whole = vocabulary.find_product(offer.name, wanted.language)
     if whole is food and found.form is food.form:
         return Subject(subject.places, food, subject.doubt if subject.doubt < WRONG else 0)
     if whole is None:
         extra = _READ_AS_NOTHING
     elif whole is found or vocabulary.is_a(whole.id, food.id):
+        extra = 0
+    elif found is food and any(wanted.reader.food([reading.words[at].text]) is whole for at in subject.places):
+        # It saw only a part of the food's name: "Pfeffer" in "Pfeffer weiß".
         extra = 0
     elif vocabulary.is_a(food.id, whole.id.removesuffix(" bar")) or vocabulary.in_form(whole, food.form) is food:
         extra = _READ_AS_NEAR

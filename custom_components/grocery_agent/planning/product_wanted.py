@@ -12,6 +12,7 @@ from .product_natures import natures_of
 from .product_words import WRONG, Trait, stem
 
 _MISSING_WORD = 0.7
+_PRAISE = 0.3
 # A variant makes another version of the food from this much doubt when it is there, or this much when it is missing.
 _TELLING = 0.7
 _ESSENTIAL = 1.0
@@ -97,6 +98,9 @@ class Wanted:
         if trait not in self._traits and any(trait.id in own.opposite for own in self._traits):
             return WRONG
         doubt = trait.doubt_for(self.natures)
+        # To be free of what the food never holds is only praise: gluten-free pecans.
+        if self.food and trait.free_of and trait.free_of not in self.food.contains:
+            doubt = min(doubt, _PRAISE)
         is_asked = trait in self._traits or (
             stems and stems <= (self._stems if trait.has_synonyms else self._all_stems)
         )

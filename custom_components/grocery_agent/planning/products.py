@@ -18,7 +18,7 @@ from .rules import Rules
 
 _MAX_TERMS = 3
 # Offers whose doubt is this near the lowest are as good as each other, and the price decides.
-_AS_GOOD = 0.55
+_AS_GOOD = 0.5
 # What is in the cart already is used even if it is this much more doubtful.
 _GOOD_ENOUGH_IN_CART = 1.0
 

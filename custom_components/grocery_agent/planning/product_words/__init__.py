@@ -13,6 +13,8 @@ from ...food.food import Form
 
 # An offer with this much doubt is not the thing.
 WRONG: Final = 2.0
+# With this much it may stand in, but is not chosen otherwise. Unknown words alone seldom come to it.
+DOUBTFUL: Final = 1.55
 
 _ENDING = re.compile(r"(?<=...)(?:e[nrsm]?|s){1,2}$")
 _DOUBLED = re.compile(r"([a-z])\1")
@@ -49,6 +51,11 @@ class Trait:
         return self.missing is not None
 
     @property
+    def free_of(self) -> str | None:
+        """Return what it says a food is without, if that is all it says: gluten."""
+        return self.kinds[0].removesuffix("-free") if len(self.kinds) == 1 and self.kinds[0].endswith("-free") else None
+
+    @property
     def is_idle(self) -> bool:
         """Return whether it never speaks for or against an offer."""
         return not (self.doubt or self.on or self.missing)
@@ -67,7 +74,7 @@ def stem(word: str) -> str:
 @cache
 def load_traits(file: str) -> Mapping[str, Trait]:
     """Return the traits in `words` or `brands` by each of their phrases. The first call reads the file."""
-    traits = {}
+    traits: dict[str, Trait] = {}
     for name, fields in _read(file).items():
         phrases, form = fields.pop("words"), fields.pop("form", None)
         trait = Trait(id=name, form=form and Form(form), **fields)
