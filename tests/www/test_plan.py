@@ -11,6 +11,15 @@ from tests.shops.picnic.server import Fault
 
 from .tablet import PHONE, press
 
+DARK_WHILE_THE_THEME_DOES_NOT_SAY = """async (card) => {
+    const draw = async () => {
+        card.hass = { ...card.hass, themes: {} };
+        await null;
+        return card.hasAttribute("dark");
+    };
+    return [await draw(), await draw()];
+}"""
+
 
 @pytest.fixture
 async def picnic(socket_enabled):
@@ -33,6 +42,7 @@ async def test_change_a_product_and_retry_a_failed_fill(instance, picnic, tablet
     tablet = await tablets.open("plan", size=PHONE, dark=True, language="de")
     plan, sheet = tablet.card("plan"), tablet.sheet
     await expect(plan).to_contain_text("über dem Budget von 1,00 €")
+    assert await plan.evaluate(DARK_WHILE_THE_THEME_DOES_NOT_SAY) == [True, True]
 
     await plan.locator(".item", has_text=milk["product"]).tap()
     await press(sheet, "Für immer")

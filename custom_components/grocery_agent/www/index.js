@@ -11,8 +11,13 @@ const load = (name) => import(`./cards/${name}/card.js`);
 
 // Home Assistant 2026.10 replaces the element registry while it starts, and loses what was defined before.
 await customElements.whenDefined("home-assistant");
-await Promise.all([import("./strategy.js"), ...FIRST_VIEW.map(load)]).finally(() =>
-  setTimeout(() => CARDS.forEach(load), HEAD_START_MS),
-);
+try {
+  await Promise.all([import("./strategy.js"), ...FIRST_VIEW.map(load)]);
+} finally {
+  await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
+  if ("requestIdleCallback" in window)
+    await new Promise((resolve) => requestIdleCallback(resolve, { timeout: HEAD_START_MS }));
+  CARDS.forEach(load);
+}
 
 export {};

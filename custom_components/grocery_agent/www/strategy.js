@@ -3,6 +3,8 @@
 import { store } from "./kit/store.js";
 import { defineStrings } from "./kit/strings.js";
 
+const PREFIX = "custom:grocery-agent-";
+
 const t = defineStrings({
   description: [
     "Dinners, the shopping and the cookbook, for a tablet in the kitchen.",
@@ -19,17 +21,17 @@ const t = defineStrings({
  * @param {string} name
  * @param {object} [options]
  */
-const card = (name, options) => ({ type: `custom:grocery-agent-${name}`, ...options });
+const card = (name, options) => ({ type: PREFIX + name, ...options });
 
 /**
  * @param {number} columns
- * @param {object[]} cards
+ * @param {{ type: string }[]} cards
  */
 const section = (columns, ...cards) => ({ type: "grid", column_span: columns, cards });
 
 /**
  * Cards that take the third column where there is one, and else a row of their own.
- * @param {object[]} cards
+ * @param {{ type: string }[]} cards
  */
 const aside = (cards) => [
   { ...section(1, ...cards), row_span: 2, visibility: [{ condition: "view_columns", min: 3 }] },
@@ -38,7 +40,7 @@ const aside = (cards) => [
 
 /**
  * @param {"week" | "plan" | "cookbook" | "rules"} path
- * @param {object[]} sections
+ * @param {{ cards: { type: string }[] }[]} sections
  */
 function view(path, ...sections) {
   return { path, title: t(path), type: "sections", max_columns: 3, sections };
@@ -66,22 +68,25 @@ class Strategy extends HTMLElement {
     await store.answered;
     // Without a model the camera can only say how to add one, which does not belong on the first view.
     const hasModel = (Strategy.#builtWithModel = store.view?.has_model ?? false);
-    if (hasModel) import("./cards/photos/card.js");
     /** @param {string[]} names */
     const pair = (...names) => names.map((name) => card(name, { grid_options: { columns: 12 } }));
-    return {
-      views: [
-        view(
-          "week",
-          section(2, card("week", { plan_path: `/${location.pathname.split("/")[1]}/plan` })),
-          ...aside(hasModel ? pair("running-low", "photos") : [card("running-low")]),
-          section(2, card("next-week")),
-        ),
-        view("plan", section(3, card("plan"))),
-        view("cookbook", section(2, card("cookbook")), ...aside([card("chat")])),
-        view("rules", section(2, card("rules")), ...aside(hasModel ? [card("shops")] : pair("shops", "photos"))),
-      ],
-    };
+    const [, dashboard, path] = location.pathname.split("/");
+    const views = [
+      view(
+        "week",
+        section(2, card("week", { plan_path: `/${dashboard}/plan` })),
+        ...aside(hasModel ? pair("running-low", "photos") : [card("running-low")]),
+        section(2, card("next-week")),
+      ),
+      view("plan", section(3, card("plan"))),
+      view("cookbook", section(2, card("cookbook")), ...aside([card("chat")])),
+      view("rules", section(2, card("rules")), ...aside(hasModel ? [card("shops")] : pair("shops", "photos"))),
+    ];
+    // index.js holds most cards back for a moment, but those on show should not wait.
+    const { sections } = views.find((each) => each.path === path) ?? views[0];
+    for (const { type } of sections.flatMap((each) => each.cards))
+      import(`./cards/${type.replace(PREFIX, "")}/card.js`);
+    return { views };
   }
 }
 

@@ -130,7 +130,8 @@ export class Component extends HTMLElement {
     // Not after a tap, where moving the focus to a field would raise the on-screen keyboard.
     const focused = /** @type {HTMLElement | null} */ (this.root.querySelector(":focus-visible"));
     const place = focused ? controls().indexOf(focused) : -1;
-    this.toggleAttribute("dark", store.hass.themes.darkMode);
+    // Home Assistant leaves this unset if its themes arrive before its configuration, and then follows the device.
+    this.toggleAttribute("dark", store.hass.themes.darkMode ?? matchMedia("(prefers-color-scheme: dark)").matches);
     patch(this.root, this.frame());
     // Moving an element drops its focus. When it is gone, the keyboard carries on from what took its place.
     if (focused && !this.root.activeElement) {

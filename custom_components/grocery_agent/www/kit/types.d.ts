@@ -14,7 +14,7 @@ export interface Hass {
   language: string;
   locale: { language: string; number_format: string; first_weekday: string };
   config: { currency: string; country: string | null; time_zone: string };
-  themes: { darkMode: boolean };
+  themes: { darkMode?: boolean };
   user?: { is_admin: boolean };
   states: Record<string, { state: string; attributes: Record<string, any> }>;
   fetchWithAuth(path: string, init?: RequestInit): Promise<Response>;
