@@ -4,6 +4,8 @@ from datetime import timedelta
 
 import pytest
 
+from tests.home import BUILT_IN
+
 from .conftest import quantities, recipes
 
 
@@ -75,13 +77,26 @@ async def test_what_an_export_shows_was_bought_for_dinners_is_no_staple(dated_ho
     for _ in range(4):
         await home.act("plan_week")
         await import_rows(home, [(0, "feta,200,g"), (0, "milk,2,l")])
-        await home.call("todo.remove_item", "todo.grocery_agent_shopping_list", item=await uids(home))
+        await home.call("todo.remove_item", BUILT_IN, item=[line["uid"] for line in await home.lines()])
         await home.pass_days(7)
     assert await stock(home, "every_days") == {"feta": None, "milk": 7}
 
 
-async def uids(home):
-    return [line["uid"] for line in await home.lines()]
+@pytest.mark.parametrize("vegetable", ["fennel", "leek"])
+async def test_what_a_person_typed_on_the_list_is_preferred(home, vegetable):
+    await home.call("todo.add_item", BUILT_IN, item=f"2 {vegetable}")
+    (dinner,) = (await home.act("plan_week", dinners=1))["dinners"]
+    assert dinner["recipe"] == vegetable
+    assert "on the list" in dinner["reason"]
+
+
+async def test_what_is_only_on_the_list_is_not_called_bought(home):
+    await import_rows(home, every(7, "milk,2,l", last=7))
+    await home.act("restock")
+    assert await stock(home, "last_bought") == {"milk": str(home.today - timedelta(7))}
+    await home.act("add_items_to_cart", text="2 courgettes")
+    (courgettes,) = (await home.act("plan_week", dinners=1))["ask"]
+    assert courgettes["reason"] == "about 2 to spare with what is on the list or on its way"
 
 
 @pytest.mark.parametrize("word", ["italian", "Sichuan", "frühling"])

@@ -51,7 +51,7 @@ def test_an_order_counts_if_it_comes_within_the_week():
     rice = bought("rice", -7, amount=grams(500), packs=1, for_recipe=True)
     assert left(rice) == {}
     assert left(bought("feta", -2, amount=grams(200), packs=1)) == {"feta": grams(200)}
-    assert at_home(evidence(rice), ago(-7))["rice"].reason.endswith("already on its way")
+    assert at_home(evidence(rice), ago(-7))["rice"].reason.endswith("on its way")
 
 
 def test_an_opened_tin_is_gone():

@@ -181,7 +181,8 @@ def test_stock_of_something_bought_once():
 @pytest.mark.parametrize("arrives_in", [0, 2])
 def test_what_is_coming_is_not_due_again(arrives_in):
     item = stock(every(7, "milk", last=7), bought("milk", -arrives_in), starts_in=2)["milk"]
-    assert (item.verdict, item.need.reason) == ("skip", "already on its way")
+    assert item.verdict == "skip"
+    assert item.need.reason == ("already on the list or on its way" if arrives_in else "bought today")
 
 
 def test_what_is_coming_is_not_on_hand():

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from enum import StrEnum
 import re
-import unicodedata
 
+from ..food.folding import fold
 from ..limits import MAX_LINE_CHARS
 
 
@@ -85,7 +85,7 @@ _ASIDE = re.compile(r"\(| or | of | oder ")
 
 def fact_named(label: str) -> Fact | None:
     """Return what a key such as `prepTime` or "Küche" stands for."""
-    return _FACTS.get(label) or _FACTS.get("".join(filter(str.isalpha, unicodedata.normalize("NFD", label.lower()))))
+    return _FACTS.get(label) or _FACTS.get("".join(filter(str.isalpha, fold(label))))
 
 
 def stated_fact(line: str, *, in_prose: bool = True) -> tuple[Fact, str] | None:

@@ -2,17 +2,24 @@
 
 from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from datetime import date, timedelta
 from operator import attrgetter
 
+from ..errors import ShopError
 from ..food.amount import Amount
+from ..food.measure import amount_of
 from ..planning.menu import Tastes
 from ..planning.pantry import at_home
 from ..planning.plan import Plan
 from ..planning.purchase import StockLevel, Use
 from ..planning.situation import Situation
 from ..planning.stock import DINNERS_REMEMBERED, Evidence
+from ..shops.list_cart import ListCart
 from .evenings import Evenings
+from .list_lines import read_line
 from .snapshot import Snapshot
 
 # Older prices say nothing of what things cost.
@@ -48,8 +55,9 @@ def evidence_of(snapshot: Snapshot, *, without: str | None = None) -> Evidence:
     ]
     purchases = kitchen.ledger.purchases
     past = bisect_left(purchases, today, key=by_date)
+    pending = [replace(each, pending=True) for each in snapshot.on_its_way(without)]
     return Evidence(
-        purchases=(*purchases[:past], *sorted((*purchases[past:], *snapshot.on_its_way(without)), key=by_date)),
+        purchases=(*purchases[:past], *sorted((*purchases[past:], *pending), key=by_date)),
         uses=sorted((*cooked, *kitchen.ledger.uses), key=by_date),
         said=snapshot.state.said,
         rules=kitchen.rules,
@@ -75,11 +83,23 @@ def tastes_of(snapshot: Snapshot, evidence: Evidence, start: date, *, without: s
         language=kitchen.language,
         ratings=snapshot.state.ratings,
         eaten=dict(eaten),
-        at_home={key: left.amount for key, left in leftovers.items()},
+        at_home=dict(_typed_in(snapshot)) | {key: left.amount for key, left in leftovers.items()},
         prices=prices_of(snapshot),
         country=snapshot.country,
         latitude=snapshot.latitude,
     )
+
+
+def _typed_in(snapshot: Snapshot) -> Iterator[tuple[str, Amount | None]]:
+    """Yield what a person has written on a shopping list, and how much."""
+    ours = {(share.shop, share.ref) for share in snapshot.state.shares if not share.borrowed}
+    for cart in [shop.cart for shop in snapshot.shops if isinstance(shop.cart, ListCart)]:
+        # A list that cannot be read now only loses its say in the menu.
+        with suppress(ShopError):
+            for line in cart.lines():
+                if not line.done and (cart.id, line.uid) not in ours:
+                    item = read_line(line, snapshot)
+                    yield item.key, amount_of(item, snapshot.kitchen.vocabulary)
 
 
 def prices_of(snapshot: Snapshot) -> dict[str, tuple[Amount, int]]:

@@ -90,11 +90,13 @@ def left_today(key: str, evidence: Evidence, *, unseen_meals: bool = True) -> Am
     return _balance(lots, uses, evidence.vocabulary.get(key))
 
 
-def bought_ago(day: date, evidence: Evidence, phrase: str = "restock.bought") -> str:
+def bought_ago(purchase: Purchase, evidence: Evidence, phrase: str = "restock.bought") -> str:
     """Return when something was bought, counted from today."""
-    days = (evidence.today - day).days
-    if days <= 0:
-        phrase = "restock.coming" if days else "restock.bought_today"
+    days = (evidence.today - purchase.date).days
+    if purchase.pending or days < 0:
+        phrase = "restock.coming"
+    elif days == 0:
+        phrase = "restock.bought_today"
     return say(evidence.language, phrase, count=days)
 
 
@@ -135,12 +137,13 @@ def _leftover(
     key: str, purchases: Sequence[Purchase], uses: Sequence[Use], evidence: Evidence, on: date
 ) -> Leftover | None:
     food, language = evidence.vocabulary.get(key), evidence.language
-    bought = bought_ago(purchases[-1].date, evidence)
     left = _balance(_uneaten_lots(purchases, evidence, on, margin=2 * _DAYS_TO_DINNER), uses, food)
     if left is None or left.quantity <= 0:
         return None
     about = format_amount(Amount(float(f"{left.quantity:.2g}"), left.unit), language)
-    return Leftover(left, say(language, "restock.left", amount=about, bought=bought))
+    if purchases[-1].pending or purchases[-1].date > evidence.today:
+        return Leftover(left, say(language, "restock.left_coming", amount=about))
+    return Leftover(left, say(language, "restock.left", amount=about, bought=bought_ago(purchases[-1], evidence)))
 
 
 def _balance(lots: Sequence[Lot], uses: Sequence[Use], food: Food | None) -> Amount | None:

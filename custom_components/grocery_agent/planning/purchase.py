@@ -31,6 +31,8 @@ class Purchase:
     product: str | None = None
     by: Chooser = Chooser.PERSON
     for_recipe: bool = False
+    # Still on a list, in a cart or on order. Without a delivery day it is dated today.
+    pending: bool = False
 
     @override
     def __hash__(self) -> int:

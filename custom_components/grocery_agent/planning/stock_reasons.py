@@ -1,7 +1,7 @@
 """Why a staple is due, in words that a person accepts."""
 
 from collections.abc import Iterator
-from datetime import date, timedelta
+from datetime import timedelta
 from enum import StrEnum, auto
 from math import ceil
 
@@ -20,14 +20,16 @@ _COUNTED = timedelta(weeks=26)
 
 
 class Cause(StrEnum):
-    """What a staple's chance rests on. Each but the last three is also the name of its phrase."""
+    """What a staple's chance rests on."""
 
+    # These are the names of their phrases.
     AWAY = auto()
     SAID_ENOUGH = auto()
     SAID_LOW = auto()
     SAID_OUT = auto()
-    COMING = auto()
     KEEP = auto()
+    # These are told from the purchases.
+    COMING = auto()
     KEPT_UNTOUCHED = auto()
     RHYTHM = auto()
     NO_RHYTHM = auto()
@@ -45,15 +47,18 @@ def stock_reason(supply: Supply, cause: Cause) -> str:
 
 
 def _grounds(supply: Supply, cause: Cause) -> Iterator[str]:
-    language = supply.evidence.language
+    staple, evidence = supply.staple, supply.evidence
     if cause is Cause.RHYTHM and supply.rhythm:
         yield from _rhythm_grounds(supply, supply.rhythm)
+    elif cause is Cause.COMING:
+        yield bought_ago(staple.purchases[-1], evidence)
     elif cause in (Cause.KEPT_UNTOUCHED, Cause.NO_RHYTHM):
         if cause is Cause.KEPT_UNTOUCHED:
-            yield say(language, "restock.keep", count=supply.staple.keep_packs)
-        yield bought_ago(supply.last_bought() or date.max, supply.evidence)
+            yield say(evidence.language, "restock.keep", count=staple.keep_packs)
+        purchases = evidence.bought.get(staple.key)
+        yield bought_ago(purchases[-1], evidence) if purchases else say(evidence.language, "restock.never_bought")
     else:
-        yield say(language, f"restock.{cause}", count=supply.staple.keep_packs)
+        yield say(evidence.language, f"restock.{cause}", count=staple.keep_packs)
 
 
 def _rhythm_grounds(supply: Supply, rhythm: Rhythm) -> Iterator[str]:
@@ -64,9 +69,9 @@ def _rhythm_grounds(supply: Supply, rhythm: Rhythm) -> Iterator[str]:
     if not staple.purchases:
         yield say(language, "restock.never_bought")
         return
-    last = staple.purchases[-1].date
+    last = staple.purchases[-1]
     yield bought_ago(last, evidence, "restock.last_bought")
-    is_early = (evidence.today - last).days < _EARLY * rhythm.every_days
+    is_early = (evidence.today - last.date).days < _EARLY * rhythm.every_days
     if is_early and rhythm.is_regular and window.today + 1 < rhythm.runs_out < window.after:
         yield say(language, "restock.lasts", count=ceil(rhythm.runs_out - window.today))
     if not staple.ruled and still_wanted(staple) < _MENTION_DOUBT_BELOW:
@@ -78,7 +83,9 @@ def _how_often(supply: Supply, rhythm: Rhythm) -> str:
     days = max(round(rhythm.every_days), 1)
     if supply.staple.ruled:
         return say(language, "restock.ruled", count=days)
-    lately = {each.date for each in supply.staple.purchases if today - _COUNTED <= each.date <= today}
+    lately = {
+        each.date for each in supply.staple.purchases if today - _COUNTED <= each.date <= today and not each.pending
+    }
     # Uneven purchases are counted, since a person would not recognise their median as a rhythm.
     if not rhythm.is_regular and len(lately) > 1:
         return say(language, "restock.times", times=len(lately), count=ceil((today - min(lately)).days / WEEK))

@@ -58,7 +58,9 @@ class Supply:
     def last_bought(self) -> date | None:
         """Return when any of it last came in, also for a recipe."""
         purchases = (*self.staple.purchases, *self.evidence.bought.get(self.staple.key, ()))
-        return max((each.date for each in purchases if each.date <= self.evidence.today), default=None)
+        return max(
+            (each.date for each in purchases if each.date <= self.evidence.today and not each.pending), default=None
+        )
 
     def is_avoided(self) -> bool:
         """Return whether the household avoids it."""
