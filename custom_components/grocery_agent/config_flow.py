@@ -8,7 +8,7 @@ from homeassistant.helpers import selector
 import probatio
 
 from .const import BUILT_IN_LIST, DOMAIN, NAME, Option, Subentry
-from .errors import GroceryError
+from .errors import GroceryError, explain
 from .flows.browser_shop import BrowserShopFlow
 from .flows.household import (
     HouseholdOptionsFlow,
@@ -51,7 +51,9 @@ class GroceryConfigFlow(ConfigFlow, domain=DOMAIN):
             try:
                 await async_update_old_rules(self.hass, answers)
             except GroceryError as err:
-                return self.async_abort(reason="rules_not_saved", description_placeholders={"cause": str(err)})
+                return self.async_abort(
+                    reason="rules_not_saved", description_placeholders={"cause": explain(self.hass, err)}
+                )
             return self.async_create_entry(title=NAME, data=answers, options={Option.CART.value: cart})
 
         schema = basics_schema(self.hass, {}) | {

@@ -10,7 +10,7 @@ from homeassistant.helpers import entity_registry as er, selector
 import probatio
 
 from ..const import BUILT_IN_LIST, DOMAIN, NAME, Language, Option
-from ..errors import GroceryError
+from ..errors import GroceryError, explain
 from ..food.diet import Diet
 from ..household.home import Household
 from ..household.kitchen import Files
@@ -95,7 +95,7 @@ class HouseholdOptionsFlow(OptionsFlow):
             try:
                 await _async_save_rules(household, current, tidy_answers(user_input))
             except GroceryError as err:
-                errors, cause = {"base": "rules_not_saved"}, str(err)
+                errors, cause = {"base": "rules_not_saved"}, explain(self.hass, err)
             else:
                 return self.async_create_entry(
                     data={key: value for key, value in user_input.items() if key not in current}

@@ -6,6 +6,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import issue_registry as ir
 
 from ..const import DOMAIN
+from ..errors import explain
 from ..storage.problem import Problem
 from .kitchen import Kitchen
 
@@ -15,8 +16,8 @@ LISTED = 20
 @callback
 def async_report_problems(hass: HomeAssistant, kitchen: Kitchen) -> None:
     """Raise or clear the repairs for the rules and for the other files."""
-    rules = kitchen.rules_error.translation_placeholders if kitchen.rules_error else None
-    _async_set(hass, "broken_rules", ir.IssueSeverity.ERROR, rules and {"problem": _as_text(str(kitchen.rules_error))})
+    rules = {"problem": _as_text(explain(hass, kitchen.rules_error))} if kitchen.rules_error else None
+    _async_set(hass, "broken_rules", ir.IssueSeverity.ERROR, rules)
     listing = "\n".join(f"- {_describe(problem)}" for problem in kitchen.problems[:LISTED])
     files = {"count": str(len(kitchen.problems)), "problems": listing} if listing else None
     _async_set(hass, "broken_files", ir.IssueSeverity.WARNING, files)
