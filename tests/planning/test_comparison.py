@@ -28,7 +28,7 @@ def quote(shop, *prices, fee=None, currency="INR", delivers=None, **of_choice):
         (quote("A", 100, fee=500), quote("B", 300, fee=0), "B is INR 3.00 cheaper than A. That includes the fees."),
         (quote("A", 300), quote("B", 100, fee=500), "That leaves out the fees, which were not seen at every shop."),
         (quote("A", 200, 1, None), quote("B", 100, None, 900), "Only the one item that they all have was compared."),
-        (quote("A", 100, instead_of="x"), quote("B", 100), "B and A cost the same."),
+        (quote("A", 100, instead_of="x"), quote("B", 900), "no item in common"),
         (quote("A", 100, short=True), quote("B", 900), "Only B comes into question."),
         (quote("A", 100, delivers=False), quote("B", 900), "Only B comes into question."),
         (quote("A", 1, currency="EUR"), quote("B", 900), "Only B comes into question."),
@@ -39,6 +39,10 @@ def test_the_winner_in_either_order(loser, winner, reason):
         advice = recommend(quotes, "INR", Language.EN)
         assert advice.shop == "B"
         assert reason in advice.reason
+
+
+def test_a_tie():
+    assert "A and B cost the same." in recommend([quote("A", 100), quote("B", 100)], "INR", Language.EN).reason
 
 
 def test_no_shop_has_anything():

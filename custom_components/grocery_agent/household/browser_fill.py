@@ -81,7 +81,7 @@ class BrowserFiller(ProductFiller):
 
         async with self._working(Work.FILLING, errand.items):
             await self.async_keep_bill(None)
-            await self.trial.async_undo()
+            kept = await self.async_undo()
             for _ in range(PASSES):
                 held, limits = self._held(errand), self.cart.limits
                 notes = await super().async_fill(errand, async_report)
@@ -91,13 +91,12 @@ class BrowserFiller(ProductFiller):
                 gone |= self._sold_out(errand)
                 errand = self._afresh(errand, troubled)
             self.on_sent(claim.offer.id for claim, packs in self._held(errand).items() if packs)
-            return [*notes, *await self._async_conclude(errand)]
+            return [*notes, *await self._async_conclude(errand, kept)]
 
     async def async_quote(self, errand: Errand, quote: Quote, *, with_fees: bool) -> Quote:
         """Price an errand, and see the fees for it. The cart ends as it was. Called under the fill lock."""
         async with self._working(Work.PRICING, errand.items):
-            await self.trial.async_undo()
-            quote = replace(quote, items=tuple(await super().async_price(errand)))
+            quote = replace(quote, notes=tuple(await self.async_undo()), items=tuple(await super().async_price(errand)))
             if not with_fees or not quote.found:
                 return quote
             try:
@@ -105,6 +104,11 @@ class BrowserFiller(ProductFiller):
             except ShopError as err:
                 note = say(self._household.language, "shops.trial_left", shop=self.cart.name, cause=err)
                 return replace(quote, notes=(note,))
+
+    async def async_undo(self) -> list[str]:
+        """Take out what was in the cart only for a while, and return a note on what stays in."""
+        kept = ", ".join(await self.trial.async_undo())
+        return [say(self._household.language, "shops.kept", shop=self.cart.name, products=kept)] if kept else []
 
     async def async_keep_bill(self, bill: Bill | None) -> None:
         """Store what the cart showed, or that this is no longer known."""
@@ -114,23 +118,21 @@ class BrowserFiller(ProductFiller):
             await self._bill_document.async_save(_Record(bill))
 
     async def _async_try(self, errand: Errand, quote: Quote) -> Quote:
-        language, name, kept = self._household.language, self.cart.name, list[str]()
+        language, name = self._household.language, self.cart.name
         for _ in range(PASSES):
             limits, wanted = self.cart.limits, _packs_of(quote.items)
             held = counted(Packs(claim.offer, claim.held) for claim in self.books.tally.claims_of(errand.owner))
             missing = [Packs(each.offer, count) for each in wanted if (count := each.count - held[each.offer.id]) > 0]
             cart, complete = await self.trial.async_add(missing)
-            kept += await self.trial.async_undo()
+            kept = await self.async_undo()
             if not (troubled := self._new_limits(limits)):
                 break
             for product in troubled:
                 self.finder.memory.forget(product)
             quote = replace(quote, items=tuple(await super().async_price(errand)))
-        notes = self._said(cart.notices)
+        notes = [*dict.fromkeys((*quote.notes, *kept)), *self._said(cart.notices)]
         if complete and sum(cart.counts.values()) > counted(wanted).total():
             notes.append(say(language, "shops.fees_with_others", shop=name))
-        if kept:
-            notes.append(say(language, "shops.kept", shop=name, products=", ".join(kept)))
         return replace(quote, fees=cart.fees if complete else None, delivers=cart.delivers, notes=tuple(notes))
 
     @asynccontextmanager
@@ -190,7 +192,7 @@ class BrowserFiller(ProductFiller):
                 booking.choice = None
         return replace(errand, items=[Item(need=item.need) if item.need.key in keys else item for item in errand.items])
 
-    async def _async_conclude(self, errand: Errand) -> list[str]:
+    async def _async_conclude(self, errand: Errand, kept: Sequence[str]) -> list[str]:
         """Keep the bill, and return what the household should know of the cart."""
         cart, tally = self.cart.shown or await self.cart.async_contents(), self.books.tally
         if not cart.counts:
@@ -200,6 +202,7 @@ class BrowserFiller(ProductFiller):
         with suppress(ShopError):
             link = await self.cart.async_share_link()
         notes = [say(language, "shops.open_link" if link else "shops.in_browser", shop=name), *self._said(cart.notices)]
+        notes += kept
         if others := cart.counts.keys() - {claim.offer.id for claim in tally.claims_of(errand.owner)}:
             notes.append(say(language, "shops.other_products", count=len(others)))
         bill = bill_of(cart, (claim.offer for claim in tally.claims), link, dt_util.utcnow())

@@ -42,8 +42,7 @@ async def async_mark_ordered(household: Household, shop_id: str | None) -> list[
         await shop.async_keep_bill(None)
         notes = [say(language, "shops.ordered", count=len(lines))]
         try:
-            if kept := await shop.trial.async_undo():
-                notes.append(say(language, "shops.kept", shop=shop.cart.name, products=", ".join(kept)))
+            notes += await shop.async_undo()
         except ShopError as err:
             notes.append(say(language, "shops.emptied_later", cause=err))
         await shop.cart.async_leave()

@@ -3,14 +3,20 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import Final
 
 from homeassistant.core import HomeAssistant
+from homeassistant.util import dt as dt_util
 
 from ..errors import ShopError, ShopUnavailableError
 from ..planning.offer import Offer, Packs
 from ..shops.base import CartContents, ProductCart
 from ..storage.store import DamagedStoreError, Document
+
+# After this, such packs in the cart may well be a person's, so they are named and left.
+LOAN_LIFE: Final = timedelta(days=1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +26,7 @@ class Loan:
     offer: Offer
     before: int
     packs: int
+    at: datetime = field(default_factory=dt_util.utcnow)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,15 +69,19 @@ class Trial:
         await self._async_record(*self._record.loans, *loans)
 
     async def async_undo(self) -> list[str]:
-        """Take the packs out, never one that was there before or came on top, and name those that the shop kept."""
+        """Take the packs out, never one that was there before or came on top, and name those that stay in."""
         kept: list[str] = []
-        counts = (await self._cart.async_contents()).counts if self._record.loans else {}
-        while self._record.loans:
-            *rest, last = self._record.loans
-            packs = min(counts.get(last.offer.id, 0) - last.before, last.packs)
-            if packs > 0 and await self._async_change(last.offer, -packs) is None:
-                kept.append(last.offer.name)
-            await self._async_record(*rest)
+        counts = dict((await self._cart.async_contents()).counts) if self._record.loans else {}
+        for loan in self._record.loans:
+            packs = min(counts.get(loan.offer.id, 0) - loan.before, loan.packs)
+            current = dt_util.utcnow() - loan.at < LOAN_LIFE
+            if packs > 0 and not (current and await self._async_change(loan.offer, -packs) is not None):
+                kept.append(loan.offer.name)
+                if current:
+                    continue
+            elif packs > 0:
+                counts[loan.offer.id] -= packs
+            await self._async_record(*(other for other in self._record.loans if other is not loan))
         return kept
 
     async def _async_change(self, offer: Offer, packs: int) -> int | None:

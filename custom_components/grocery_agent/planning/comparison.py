@@ -33,9 +33,9 @@ class Quote:
         }
 
     @property
-    def substitutes(self) -> int:
-        """Return how many items stand in for something that is sold out."""
-        return sum(bool(item.choice and item.choice.instead_of) for item in self.items)
+    def substitutes(self) -> set[str]:
+        """Return the keys of the items that stand in for something that is sold out."""
+        return {item.need.key for item in self.items if item.choice and item.choice.instead_of}
 
     @property
     def goods_cents(self) -> int | None:
@@ -65,7 +65,7 @@ class Advice:
 def recommend(quotes: Sequence[Quote], currency: str, language: Language) -> Advice:
     """Return the shop that has the most of the list, and among those the cheapest for the items they all have.
 
-    So lacking an item never makes a shop look cheap, and neither does a fee that nobody saw.
+    So lacking an item never makes a shop look cheap, and neither does a cheap substitute or a fee that nobody saw.
     """
     able = [quote for quote in quotes if quote.found and quote.delivers is not False]
     # Prices in two currencies say nothing of each other.
@@ -83,14 +83,17 @@ def recommend(quotes: Sequence[Quote], currency: str, language: Language) -> Adv
 
 
 def _cheapest(quotes: Sequence[Quote], language: Language) -> Advice:
-    shared = set.intersection(*(set(quote.found) for quote in quotes))
+    shared = set.intersection(*(quote.found.keys() - quote.substitutes for quote in quotes))
+    if not shared:
+        best = min(quotes, key=lambda quote: len(quote.substitutes))
+        return Advice(best.shop, say(language, "shops.nothing_shared", shop=best.name))
     fees_known = all(quote.fees is not None for quote in quotes)
 
     def cents(quote: Quote) -> int:
         found = quote.found
         return sum(found[key] for key in shared) + ((quote.fees_cents or 0) if fees_known else 0)
 
-    best, second, *_ = sorted(quotes, key=lambda quote: (cents(quote), quote.substitutes))
+    best, second, *_ = sorted(quotes, key=lambda quote: (cents(quote), len(quote.substitutes)))
     saving = f"{best.currency} {(cents(second) - cents(best)) / 100:.2f}"
     verdict = "shops.cheaper" if cents(second) > cents(best) else "shops.same_price"
     sentences = [

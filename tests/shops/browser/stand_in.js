@@ -66,9 +66,23 @@ function stepper(item, inCart) {
 
 function card(item) {
   const add = h(blinkit && !scrambled ? "div" : "button", { role: "button", onclick: setter(item, 1) }, "ADD");
-  const offered = troubles.addPays ? never("Pay now", null, h("span", null, "ADD")) : add;
-  const control = packsOf(item) ? stepper(item) : item.inventory ? offered : h("small", null, "Out of Stock");
-  const price = [h("span", null, rupees(item.price)), " ", h("s", null, rupees(item.mrp))];
+  const offered = troubles.addPays
+    ? h(
+        troubles.addPays,
+        { style: "cursor: pointer", onpointerdown: () => post("/note/pressed") },
+        "Pay now",
+        h("span", null, "ADD"),
+      )
+    : add;
+  const control = packsOf(item)
+    ? stepper(item)
+    : item.inventory
+      ? offered
+      : h("small", null, troubles.priceless ? "Currently unavailable" : "Out of Stock");
+  const price =
+    troubles.priceless && !item.inventory
+      ? []
+      : [h("span", null, rupees(item.price)), " ", h("s", null, rupees(item.mrp))];
   const onclick = () => location.assign(`/prn/product/prid/${item.product_id}`);
   const name = h("div", blinkit ? { class: "tw-line-clamp-2" } : { "data-slot-id": "ProductName" }, item.product_name);
   const size = h("small", blinkit ? null : { "data-slot-id": "PackSize" }, sizeOf(item));
@@ -114,7 +128,11 @@ function drawer() {
       h("span", null, label),
       h("span", null, amount ? rupees(amount) : [h("s", null, "₹25"), " ", h("b", null, "FREE")]),
     );
-  const lines = [line(blinkit ? "Items total" : "Item Total", bill.goods), ...bill.fees.map((fee) => line(...fee))];
+  const lines = [
+    line(blinkit ? "Items total" : "Item Total", bill.goods),
+    ...bill.fees.map((fee) => line(...fee)),
+    ...(troubles.savings ? [line("Total savings", 40)] : []),
+  ];
   const share =
     blinkit && h("button", { onclick: () => post("/v1/assist/cart/share").then((reply) => reply.json()) }, "Share");
   const pay = blinkit
@@ -189,7 +207,7 @@ function draw(changes) {
     h("main", null, content()),
     h("footer", { id: "payment_widget" }, never("Pay Now")),
     state.cart?.message === "limit" && h("output", null, "Sorry, you can’t add more of this item"),
-    state.open && state.cart && drawer(),
+    state.open && state.cart && !troubles.noDrawer && drawer(),
     state.overlay && h("article", null, h("h1", null, "Join the club"), never("Subscribe and save"), close),
   ];
   document.body.replaceChildren(...parts.filter(Boolean));

@@ -62,9 +62,10 @@ async def test_it_stays_on_the_shops_site(start, blinkit, zepto):
     assert zepto.pages == 0
 
 
-async def test_an_add_label_inside_a_pay_button_is_not_pressed(start, shop):
+@pytest.mark.parametrize("tag", ["button", "div"])
+async def test_an_add_label_inside_a_pay_button_is_not_pressed(start, shop, tag):
     home = await start()
-    shop.troubles = {"addPays": True}
+    shop.troubles = {"addPays": tag}
 
     [item] = (await add(home, shop, "garlic"))["items"]
 
@@ -120,11 +121,12 @@ def target(text, hint="", enclosing="", fenced=False):
 
 @pytest.mark.parametrize("press", Press)
 @pytest.mark.parametrize(
-    "words", ["Proceed", "Proceed to Pay", "Pay Now", "Place Order", "Click to Pay ₹108", "Add & pay", "Remove Items"]
+    "words",
+    ["Proceed", "Proceed to Pay", "Pay Now", "Place Order", "Click to Pay ₹108", "Add & pay", "Remove Items", "₹108"],
 )
 def test_nothing_passes_for_a_button_that_buys(press, words):
     assert not may_press(press, target(words))
-    if words != "Remove Items":
+    if words not in ("Remove Items", "₹108"):
         assert not may_press(press, target("", hint=words))
         assert not may_press(press, target("+", enclosing=words))
 
@@ -155,6 +157,8 @@ def test_the_six_controls_pass_unless_fenced(press, control):
         ("GET", "http://www.zepto.com/", True, False),
         ("GET", "https://cdn.example/payment.js", False, True),
         ("POST", "https://api.example/v3/order/", False, False),
+        ("POST", "https://api.example/placeOrder", False, False),
+        ("POST", "https://payments.example/start", False, False),
         ("POST", "https://www.zepto.com/api/create_order", False, False),
     ],
 )

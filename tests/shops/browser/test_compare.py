@@ -1,7 +1,11 @@
 """Comparing shops."""
 
+from datetime import timedelta
+
 from homeassistant.exceptions import ServiceValidationError
 import pytest
+
+from custom_components.grocery_agent.household import trial
 
 from .conftest import IMPATIENT, add
 
@@ -107,3 +111,20 @@ async def test_a_product_that_will_not_come_out_is_named(start, zepto):
     quote = by_shop(await home.act("compare_shops", text="100 g garlic"))["zepto"]
 
     assert quote["notes"] == ["Zepto did not take these out of its cart again: Garlic."]
+
+    zepto.troubles, zepto.on_write = {}, lambda: None
+    await add(home, zepto, "100 g ginger")
+    assert zepto.holding() == {"Ginger 100 g": 1}
+
+
+async def test_what_a_trial_left_long_ago_is_named_and_left(start, zepto, monkeypatch):
+    home = await start()
+    zepto.on_write = lambda: zepto.troubles.update(wall="challenge")
+    await home.act("compare_shops", text="100 g garlic")
+    monkeypatch.setattr(trial, "LOAN_LIFE", timedelta())
+
+    zepto.troubles, zepto.on_write = {}, lambda: None
+    result = await add(home, zepto, "100 g ginger")
+
+    assert "Zepto did not take these out of its cart again: Garlic." in result["cart"]["notes"]
+    assert zepto.holding() == {"Garlic 100 g": 1, "Ginger 100 g": 1}

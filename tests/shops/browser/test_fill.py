@@ -199,3 +199,21 @@ async def test_words_stay_words(start, shop):
     assert result["cart"]["delivers"]
     assert name in [product["name"] for product in result["cart"]["products"]]
     assert any("&cart=open#" in term for term in shop.searches)
+
+
+async def test_a_cart_that_does_not_open_is_not_taken_for_an_empty_one(start, zepto):
+    home = await start(IMPATIENT)
+    zepto.troubles = {"noDrawer": True}
+
+    assert "could not be opened or read" in (await add(home, zepto, "garlic"))["items"][0]["remark"]
+
+
+async def test_an_unavailable_card_is_no_closed_shop_and_savings_are_no_fee(start, blinkit):
+    home = await start()
+    blinkit.troubles = {"priceless": True, "savings": True}
+    blinkit.product("Ginger").stock = 0
+
+    result = await add(home, blinkit, "garlic, ginger")
+
+    assert statuses(result) == ["added", "unavailable"]
+    assert (result["cart"]["fees"], result["cart"]["total"]) == (None, blinkit.bill()["total"])

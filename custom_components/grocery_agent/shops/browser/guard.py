@@ -26,14 +26,15 @@ _TEXTS: Final = {
     Press.ADD: re.compile(r"\+? ?add(?: to cart)? ?\+?"),
     Press.PLUS: re.compile(r".?"),
     Press.MINUS: re.compile(r".?"),
-    Press.CART: re.compile(r"(?:(?:my |view )?cart|items?|[₹\d.,]| )+"),
+    Press.CART: re.compile(r"[\d ]*(?:(?:my |view )?cart|items?)(?:items?|[₹\d., ])*"),
     Press.SHARE: re.compile(r"(?:. )?share(?: cart)?"),
     Press.CLOSE: re.compile(r"[×✕✖x]|close|dismiss|not now|no,? thanks|maybe later"),
 }
 _BUYING: Final = re.compile(r"\b(?:pay|payments?|proceed|check ?out|orders?|buy|confirm|slots?|subscribe)\b")
-_BUYING_PATH: Final = re.compile(r"(?:^|[/_-])(?:check-?out|pay|payments?|orders?)(?:$|[/_.-])", re.IGNORECASE)
+_BUYING_ADDRESS: Final = re.compile(r"\b(?:check ?out|pay|payments?|orders?)\b")
+_WORD_BREAK: Final = re.compile(r"[\W_]+|(?<=[a-z])(?=[A-Z])")
 # Requests whose addresses match these are held until `may_request` has passed them.
-HELD_PATTERNS: Final = ("*pay*", "*Pay*", "*order*", "*Order*", "*heckout*", "*check-out*")
+HELD_PATTERNS: Final = ("*pay*", "*Pay*", "*order*", "*Order*", "*heck*ut*")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -61,6 +62,7 @@ def may_press(press: Press, target: Target) -> bool:
 
 def may_request(site: Site, url: URL, *, method: str, is_page: bool) -> bool:
     """Return whether the tab may load a page or send a request. This is the second guard, behind `may_press`."""
+    buys = _BUYING_ADDRESS.search(_WORD_BREAK.sub(" ", f"{url.host} {url.path}").lower())
     if is_page:
-        return site.owns(url) and not _BUYING_PATH.search(url.path)
-    return method in ("GET", "HEAD", "OPTIONS") or not _BUYING_PATH.search(url.path)
+        return site.owns(url) and not buys
+    return method in ("GET", "HEAD", "OPTIONS") or not buys

@@ -35,6 +35,8 @@
   const isWordy = (line) => /\p{L}{3}/u.test(line.text) && !isAmount(line) && !ADD.test(line.text);
   const begins = (line, phrases) => phrases.some((phrase) => line.text.toLowerCase().startsWith(phrase.toLowerCase()));
 
+  const isControl = (element) => element.matches(CONTROL) || getComputedStyle(element).cursor === "pointer";
+
   function lineage(element) {
     const chain = [];
     for (let each = element; each && each !== document.documentElement; each = each.parentElement) chain.push(each);
@@ -179,7 +181,7 @@
     const cards = names.length
       ? cardsNamed(names, words)
       : all(document, selectors.card)
-          .filter((card) => linesIn(card).some(isAmount))
+          .filter((card) => linesIn(card).some((line) => isAmount(line) || begins(line, words.sold_out)))
           .map((card) => tile(card, selectors));
     const { parts = [], ...drawer } = drawerOf(site) ?? {};
     const taken = new Set([...cards.map((card) => known[card.element]), ...parts].flatMap(linesIn));
@@ -217,7 +219,7 @@
     const pressed = point ? hit : element;
     const chain = lineage(hit);
     const card = chain.findIndex((each) => tiles.has(each));
-    const controls = chain.slice(0, card < 0 ? undefined : card).filter((each) => each.matches(CONTROL));
+    const controls = chain.slice(0, card < 0 ? undefined : card).filter(isControl);
     const text = tidy(pressed.innerText);
     armed = { pressed, text };
     return {

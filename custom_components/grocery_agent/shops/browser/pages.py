@@ -159,7 +159,7 @@ class CartPage(Page):
             pressed = view and view.cart is not None and await visit.async_press(Press.CART, view.cart)
             view = await self.async_wait(self.is_shown) if pressed else await visit.async_read()
             # The button of an empty cart may open nothing.
-            if pressed and view and not view.drawer and view.cart_text.replace(" ", "").isalpha():
+            if pressed and view and not view.drawer and view.cart_text.lower() in self.site.words["empty_button"]:
                 return view
         raise visit.stop("site_cart_unread")
 

@@ -23,6 +23,8 @@ _NUMBER: Final = re.compile(r"\d[\d,]{0,9}(?:\.\d\d?)?")
 _SIZE_LINE: Final = re.compile(
     r"(?:approx\.? )?\d[\d.,]* ?(?:[-+x×] ?\d[\d.,]* ?)?[a-z]+\.?(?: ?[(x×].*)?", re.IGNORECASE
 )
+# A total may be rounded to whole rupees.
+_ROUNDING: Final = 99
 _WORDY: Final = re.compile(r"[^\W\d_]{3}")
 _NOT_A_NAME: Final = re.compile(r"add|free|(?:₹ ?)?\d+ ?(?:% ?)?(?:off|mins?)|rs\.? ?[\d.,]+", re.IGNORECASE)
 
@@ -137,7 +139,9 @@ def _read_bill(
     if start is None:
         return None, None, total
     goods, fees = bill[start][1], tuple(bill[start + 1 : next((index for index in totals if index > start), None)])
-    return goods, fees if fees or goods == total else None, total
+    # A line such as "You save" is no fee, and only the sum tells that one is among them.
+    adds_up = total is not None and abs(goods + sum(cents for _, cents in fees) - total) <= _ROUNDING
+    return goods, fees if adds_up else None, total
 
 
 def _row_prices(rows: Sequence[tuple[Offer, int]], goods: int | None) -> list[int]:

@@ -53,6 +53,7 @@ class Tab:
         """Open a blank tab, with the guards in place."""
         script = await hass.async_add_executor_job(_script)
         devtools = await DevTools.async_connect(hass, address)
+        tab = None
         try:
             # A window of its own, since Chromium slows a tab down that lies behind another.
             target = (await devtools.async_send("Target.createTarget", url="about:blank", newWindow=True))["targetId"]
@@ -60,7 +61,7 @@ class Tab:
             tab = cls(devtools, site, target, session)
             await tab._async_prepare(script)
         except BaseException:
-            await devtools.async_close()
+            await (tab or devtools).async_close()
             raise
         return tab
 
