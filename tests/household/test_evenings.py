@@ -1,6 +1,9 @@
 """Planning around the household's calendars."""
 
 from homeassistant.components.calendar import DATA_COMPONENT, CalendarEntity
+
+# Its date models cannot be built once the clock is frozen.
+import homeassistant.components.local_calendar.config_flow  # noqa: F401
 from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
