@@ -8,6 +8,7 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.service import async_get_config_entry
 
 from .const import DOMAIN
+from .errors import explain
 from .household.suggestions import async_accept_suggestion
 
 
@@ -22,7 +23,7 @@ class SuggestionFlow(ConfirmRepairFlow):
                     async_get_config_entry(self.hass, DOMAIN, None).runtime_data, self.issue_id
                 )
             except HomeAssistantError as err:
-                return self.async_abort(reason="not_added", description_placeholders={"cause": str(err)})
+                return self.async_abort(reason="not_added", description_placeholders={"cause": explain(self.hass, err)})
         return await super().async_step_confirm(user_input)
 
 

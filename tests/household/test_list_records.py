@@ -178,3 +178,12 @@ async def test_a_plan_with_two_open_lines_for_one_food(home, fridge):
     assert [name for name, _ in await home.shopping(FRIDGE) if "Onion" in name] == ["Onions (6)"]
     await home.act("cancel_plan")
     assert await home.shopping(FRIDGE) == []
+
+
+async def test_a_failure_is_told_in_the_households_language(home, fridge):
+    await home.hass.config.async_update(language="nl")
+    await home.restart()
+    fridge.fail(1, applied=False, go_down=True)
+    plan = await home.act("plan_week")
+    assert "niet beschikbaar" in plan["notes"][-1]
+    assert {item["remark"] for item in plan["items"]} == {plan["notes"][-1]}

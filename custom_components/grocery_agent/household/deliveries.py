@@ -11,7 +11,7 @@ from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
 from ..const import LOGGER
-from ..errors import GroceryError, ShopUnavailableError
+from ..errors import GroceryError, ShopUnavailableError, explain
 from ..phrases import say
 from ..shops.base import Catalogue, Delivery, History, OrderLine
 from ..storage.ledger import Entry
@@ -68,7 +68,8 @@ class DeliverySync:
                 try:
                     await self._async_bring_in(old)
                 except GroceryError as err:
-                    return say(household.language, "cart.history_unread", shop=self._filler.cart.name, cause=err)
+                    cause = explain(household.hass, err)
+                    return say(household.language, "cart.history_unread", shop=self._filler.cart.name, cause=cause)
         return None
 
     async def _async_sync_quietly(self, old: int) -> None:

@@ -8,7 +8,7 @@ from functools import partial
 
 from homeassistant.util.ulid import ulid_now
 
-from ..errors import ShopError
+from ..errors import ShopError, explain
 from ..phrases import say
 from ..planning.need import Need
 from ..planning.plan import Dinner, Item, ItemStatus, Plan, PlanStatus
@@ -42,7 +42,9 @@ async def async_price_proposal(household: Household, plan: Plan) -> Plan:
         items = tuple(await household.shop(plan.shop).async_price(_errand(plan)))
         priced = replace(plan, items=items, cart_notes=())
     except ShopError as err:
-        priced = replace(plan, cart_notes=(say(household.language, "plan.not_priced", cause=err),))
+        priced = replace(
+            plan, cart_notes=(say(household.language, "plan.not_priced", cause=explain(household.hass, err)),)
+        )
     if priced != plan:
         await household.async_change(
             lambda state: state.with_plan(priced) if state.proposal(plan.id) == plan else state
@@ -77,9 +79,9 @@ async def _async_fill(household: Household, plan: Plan) -> None:
             notes += await household.shop(plan.shop).async_fill(errand, async_report)
         finished = True
     except ShopError as err:
-        notes.append(str(err))
-        for item in _failed(household.state.plan(plan.id) or plan, err):
-            await async_report(item)
+        notes.append(cause := explain(household.hass, err))
+        for item in (household.state.plan(plan.id) or plan).items:
+            await async_report(_failed_if_pending(item, cause))
     finally:
         # Jotted first, so that a full disk cannot leave the plan showing as filling.
         await household.async_jot(
@@ -108,7 +110,7 @@ async def async_send(
         errand = Errand(owner=ulid_now(), items=items, until=household.today + REQUEST_LIFE, dinners=dishes)
         await shop.async_fill(errand, async_report)
     except ShopError as err:
-        return [_fail(item, err) if item.status is ItemStatus.PENDING else item for item in results.values()]
+        return [_failed_if_pending(item, explain(household.hass, err)) for item in results.values()]
     finally:
         await household.async_change(lambda state: state)
     return list(results.values())
@@ -120,7 +122,7 @@ async def _async_take_out_withdrawn(household: Household) -> list[str]:
         try:
             notes += await _async_take_out(household, owner)
         except ShopError as err:
-            notes.append(say(household.language, "plan.not_taken_out", cause=err))
+            notes.append(say(household.language, "plan.not_taken_out", cause=explain(household.hass, err)))
         else:
             await household.async_change(partial(_forgotten, owner=owner))
     return notes
@@ -143,12 +145,8 @@ def _errand(plan: Plan) -> Errand:
     )
 
 
-def _fail(item: Item, err: ShopError) -> Item:
-    return replace(item, status=ItemStatus.FAILED, remark=str(err))
-
-
-def _failed(plan: Plan, err: ShopError) -> list[Item]:
-    return [_fail(item, err) for item in plan.items if item.status is ItemStatus.PENDING]
+def _failed_if_pending(item: Item, cause: str) -> Item:
+    return replace(item, status=ItemStatus.FAILED, remark=cause) if item.status is ItemStatus.PENDING else item
 
 
 def _with_item(state: State, plan_id: str, item: Item) -> State:

@@ -4,7 +4,7 @@ from collections.abc import Sequence, Set
 from dataclasses import replace
 from typing import override
 
-from ..errors import ShopError, ShopUnavailableError
+from ..errors import ShopError, ShopUnavailableError, explain
 from ..phrases import say
 from ..planning.need import Purpose
 from ..planning.plan import Item, ItemStatus
@@ -79,7 +79,8 @@ class ListFiller(Filler):
                 write = writes.pop(0)
                 failure = await self._async_write(write, by_uid.get(write.ref or ""))
                 if write.share:
-                    await report(_outcome(items[write.share.need.key], failure))
+                    cause = explain(self._household.hass, failure) if failure else None
+                    await report(_outcome(items[write.share.need.key], cause))
                 else:
                     left_behind = left_behind or failure
         finally:
@@ -162,7 +163,5 @@ def _reworded(before: Sequence[ListLine], after: Sequence[ListLine]) -> ListLine
     return new[0] if len(new) == 1 else None
 
 
-def _outcome(item: Item, failure: ShopError | None) -> Item:
-    return replace(
-        item, status=ItemStatus.FAILED if failure else ItemStatus.ADDED, remark=str(failure) if failure else None
-    )
+def _outcome(item: Item, failure: str | None) -> Item:
+    return replace(item, status=ItemStatus.FAILED if failure else ItemStatus.ADDED, remark=failure)

@@ -4,7 +4,7 @@ from collections.abc import Sequence, Set
 from dataclasses import replace
 from typing import Final, Self, override
 
-from ..errors import ShopError
+from ..errors import ShopError, explain
 from ..phrases import say
 from ..planning.need import Need
 from ..planning.offer import Offer, Packs
@@ -93,7 +93,7 @@ class ProductFiller(Filler):
             kitted = await self._kits.async_fill(errand) if self._kits else Kitted()
             for item in errand.items:
                 if failure := kitted.failures.get(item.need.key):
-                    await report(replace(item, status=ItemStatus.FAILED, remark=str(failure)))
+                    await report(self._failed(item, failure))
             items = [item for item in errand.items if item.need.key not in kitted.failures]
             leftover = await self._async_take_out_unneeded(errand) or kitted.left_behind
             for _ in range(ROUNDS):
@@ -185,12 +185,15 @@ class ProductFiller(Filler):
                     self._choose_again(owner, key, offer.id)
                     item = replace(item, choice=None)
         if failure:
-            return replace(item, status=ItemStatus.FAILED, remark=str(failure))
+            return self._failed(item, failure)
         if item.choice is None:
             return item
         taken_out = any(claim.removed and not (claim.held or claim.ordered) for claim in claims)
         remark = say(self._household.language, "cart.taken_out") if taken_out else item.remark
         return replace(item, status=ItemStatus.ADDED, remark=remark)
+
+    def _failed(self, item: Item, failure: ShopError) -> Item:
+        return replace(item, status=ItemStatus.FAILED, remark=explain(self._household.hass, failure))
 
     def _count_theirs(self, packs: Packs, item: Item, situation: Situation) -> None:
         """Let the household's own packs of a product cover what they can."""
