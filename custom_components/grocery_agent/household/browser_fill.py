@@ -8,7 +8,7 @@ from typing import Final, override
 
 from homeassistant.util import dt as dt_util
 
-from ..errors import ShopError
+from ..errors import ShopError, explain
 from ..phrases import say
 from ..planning.comparison import Quote
 from ..planning.offer import Packs
@@ -102,7 +102,12 @@ class BrowserFiller(ProductFiller):
             try:
                 return await self._async_try(errand, quote)
             except ShopError as err:
-                note = say(self._household.language, "shops.trial_left", shop=self.cart.name, cause=err)
+                note = say(
+                    self._household.language,
+                    "shops.trial_left",
+                    shop=self.cart.name,
+                    cause=explain(self._household.hass, err),
+                )
                 return replace(quote, notes=(note,))
 
     async def async_undo(self) -> list[str]:

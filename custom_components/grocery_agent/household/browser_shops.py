@@ -6,7 +6,7 @@ from homeassistant.core import callback
 from homeassistant.helpers import issue_registry as ir
 
 from ..const import DOMAIN
-from ..errors import ShopUnavailableError
+from ..errors import ShopUnavailableError, explain
 from ..shops.browser.devtools import browser_url
 from ..shops.browser.shop import BrowserShop
 from ..shops.browser.site import Site, load_site
@@ -25,7 +25,7 @@ async def async_set_up_browser_shop(household: Household, subentry: ConfigSubent
 
     @callback
     def async_report(error: ShopUnavailableError | None) -> None:
-        if (stopped := str(error) if error else None) == filler.progress.stopped:
+        if (stopped := explain(hass, error) if error else None) == filler.progress.stopped:
             return
         filler.progress.stopped = stopped
         filler.progress.async_announce()
@@ -37,7 +37,7 @@ async def async_set_up_browser_shop(household: Household, subentry: ConfigSubent
                 is_fixable=False,
                 severity=ir.IssueSeverity.WARNING,
                 translation_key="browser_shop_stopped",
-                translation_placeholders={"shop": shop.name, "cause": str(error)},
+                translation_placeholders={"shop": shop.name, "cause": explain(hass, error)},
             )
         else:
             ir.async_delete_issue(hass, DOMAIN, issue_id)

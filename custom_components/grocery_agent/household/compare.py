@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from homeassistant.util.ulid import ulid_now
 
-from ..errors import InputError, ShopError
+from ..errors import InputError, ShopError, explain
 from ..planning.comparison import Quote
 from ..planning.need import Need
 from ..planning.plan import Item, Plan
@@ -40,7 +40,7 @@ async def async_compare(
                 return await shop.async_quote(own, quote, with_fees=with_fees)
             return replace(quote, items=tuple(await shop.async_price(own)))
         except ShopError as err:
-            return replace(quote, failure=str(err))
+            return replace(quote, failure=explain(household.hass, err))
 
     async with household.fill_lock:
         # All are waited for, so that none goes on outside the lock.

@@ -2,7 +2,7 @@
 
 from copy import deepcopy
 
-from ..errors import InputError, ShopError
+from ..errors import InputError, ShopError, explain
 from ..phrases import say
 from ..planning.offer import Packs
 from ..shops.base import Delivery, OrderLine
@@ -44,7 +44,7 @@ async def async_mark_ordered(household: Household, shop_id: str | None) -> list[
         try:
             notes += await shop.async_undo()
         except ShopError as err:
-            notes.append(say(language, "shops.emptied_later", cause=err))
+            notes.append(say(language, "shops.emptied_later", cause=explain(household.hass, err)))
         await shop.cart.async_leave()
     return notes
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Final
 
-from ..errors import ShopError, ShopUnavailableError
+from ..errors import ShopError, ShopUnavailableError, explain
 from ..food.diet import avoided
 from ..phrases import say
 from ..planning.need import Need, Purpose
@@ -75,7 +75,9 @@ class Pricer:
                     outages.append(err)
                     return item
                 except ShopError as err:
-                    return replace(item, status=ItemStatus.FAILED, choice=None, remark=str(err))
+                    return replace(
+                        item, status=ItemStatus.FAILED, choice=None, remark=explain(self._household.hass, err)
+                    )
 
         priced = await asyncio.gather(*map(async_price_one, items))
         await self._finder.memory.async_save()

@@ -164,3 +164,15 @@ def test_the_six_controls_pass_unless_fenced(press, control):
 )
 def test_requests(tmp_path, method, url, is_page, allowed):
     assert may_request(load_site("zepto", tmp_path, Language.EN), URL(url), method=method, is_page=is_page) is allowed
+
+
+async def test_a_stop_is_told_in_the_households_language(new_home, start, zepto):
+    await new_home.hass.config.async_update(language="de")
+    home = await start()
+    zepto.troubles = {"wall": "login"}
+
+    comparison = await home.act("compare_shops", text="Knoblauch", fees=False)
+
+    issue = ir.async_get(home.hass).async_get_issue(DOMAIN, "browser_shop_zepto")
+    assert comparison["shops"][1]["error"] == issue.translation_placeholders["cause"]
+    assert "verlangt eine Anmeldung" in comparison["shops"][1]["error"]
