@@ -121,6 +121,13 @@ async def test_a_broken_recipe_or_ledger_line_is_skipped_kept_and_shown(home):
     assert (home.folder / "ledger.jsonl").read_text().startswith("{oops\n")
 
 
+async def test_diagnostics_work_after_the_carts_shop_was_removed(new_home, hass_client):
+    await new_home.set_up(options={"cart": "picnic"})
+    assert (await get_diagnostics_for_config_entry(new_home.hass, hass_client, new_home.entry))["carts"] == [
+        "BuiltInList"
+    ]
+
+
 async def test_diagnostics_hold_counts_and_no_groceries(new_home, hass_client):
     await new_home.set_up()
     plan = await new_home.act("plan_week")

@@ -15,7 +15,7 @@ async def async_get_config_entry_diagnostics(hass: HomeAssistant, entry: Grocery
     rules = kitchen.rules
     return {
         "language": kitchen.language,
-        "cart": type(household.shop().cart).__name__,
+        "carts": sorted(type(shop.cart).__name__ for shop in household.shops.values()),
         "subentries": sorted(subentry.subentry_type for subentry in entry.subentries.values()),
         "rules": {
             "readable": kitchen.rules_error is None,

@@ -40,7 +40,7 @@ def situation_for(plan: Plan, snapshot: Snapshot, evenings: Evenings) -> Situati
         taken=evenings.out | other_dinners,
         busy=evenings.busy,
         refused=refused_staples(snapshot),
-        bought={key for shop in snapshot.shops for key in shop.bought(plan.id)},
+        bought=snapshot.bought(plan.id),
     )
 
 

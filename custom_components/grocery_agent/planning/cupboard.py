@@ -1,18 +1,18 @@
 """A plan's items: what its dinners need and the staples that are due, less what is probably at home."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from math import ceil
 
 from ..food.amount import Amount
-from ..food.diet import avoided
+from ..food.diet import avoided, breaks_diet
 from ..food.measure import convert, subtract
 from ..food.vocabulary import Vocabulary
 from .menu import Tastes
 from .need import Need, Purpose
 from .needs import merge_needs, recipe_needs
 from .pantry import at_home
-from .plan import Cupboard, Item, ItemStatus, Plan
+from .plan import Cupboard, Dinner, Item, ItemStatus, Origin, Plan
 from .purchase import StockLevel
 from .restock import Verdict, assess_stock
 from .rules import Rules
@@ -26,14 +26,7 @@ def list_items(plan: Plan, situation: Situation, *, look_again: bool = False) ->
     tastes = situation.tastes
     vocabulary, language = tastes.vocabulary, tastes.language
     ingredients = merge_needs(
-        [
-            need
-            for dinner in plan.dinners
-            if (recipe := tastes.recipes.get(dinner.recipe))
-            for need in recipe_needs(recipe, dinner.servings, tastes.rules, vocabulary, language)
-        ],
-        vocabulary,
-        language,
+        (need for dinner in plan.dinners for need in _needs(dinner, tastes)), vocabulary, language
     )
     cupboard = _look_for(ingredients, _staples(plan, situation, look_again=look_again), plan, situation.evidence)
     wishes = plan.wishes
@@ -61,6 +54,17 @@ def list_items(plan: Plan, situation: Situation, *, look_again: bool = False) ->
         items=tuple(_item(need, earlier.get(need.key), plan, tastes) for need in needs),
         ask=tuple(questions.values()),
     )
+
+
+def _needs(dinner: Dinner, tastes: Tastes) -> Iterator[Need]:
+    """Yield what a dinner takes. What the rules forbid in one that a person asked for is theirs, so a shop adds it."""
+    rules, vocabulary, recipe = tastes.rules, tastes.vocabulary, tastes.recipes.get(dinner.recipe)
+    for need in recipe_needs(recipe, dinner.servings, rules, vocabulary, tastes.language) if recipe else ():
+        forbidden = dinner.origin is Origin.REQUEST and (
+            breaks_diet(need.food, need.written, rules.diet, vocabulary)
+            or avoided(need.food, need.written, rules.avoid, vocabulary)
+        )
+        yield asked_for(need) if forbidden else need
 
 
 def asked_for(need: Need) -> Need:

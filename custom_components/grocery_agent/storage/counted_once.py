@@ -162,8 +162,7 @@ def _may_also_see(witness: _Witness, others: tuple[_Witness, ...]) -> bool:
     """Return whether a purchase that the others saw can be this witness's too."""
     # Two exports can hold one purchase, with and without its shop. Two receipts are two purchases.
     return all(
-        (witness.channel != other.channel or witness.channel is _Channel.IMPORT)
-        and same_shop(witness.shop, other.shop)
+        (witness.channel != other.channel or witness.channel is _Channel.IMPORT) and same_shop(witness.shop, other.shop)
         for other in others
     )
 

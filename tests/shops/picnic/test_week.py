@@ -53,6 +53,17 @@ async def test_the_starter_recipes_can_all_be_bought(picnic, dated_home):
     assert [item["name"] for item in plan["items"] if item["food"] and not item["product"]] == []
 
 
+async def test_a_dinner_that_was_asked_for_is_bought_whatever_the_diet(picnic, dated_home):
+    subentry = {"subentry_type": "picnic", "title": "Picnic", "unique_id": "1", "data": OWN_LOGIN}
+    dated_home.write_recipe("roast", "300 g chicken breast")
+    picnic.recipes.clear()
+    await dated_home.set_up(options={"cart": "picnic"}, subentries=[subentry])
+    await dated_home.act("plan_week", dinners=0)
+    plan = await dated_home.act("swap_dinner", date=str(dated_home.today), recipe="roast")
+    assert picnic.names() == {"Kipfilet": 1}
+    assert plan["notes"][0].startswith("Take care")
+
+
 async def test_what_is_in_the_cart_counts_and_stays(shopper, picnic):
     theirs = {"Courgette": 1, "Feta": 3, "Filterkoffie": 1}
     for name, packs in theirs.items():
