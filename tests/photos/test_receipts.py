@@ -150,7 +150,7 @@ async def test_a_receipt_for_a_ticked_list_or_an_order_is_one_purchase(album):
     await album.read(receipt())
     purchases = home.entry.runtime_data.kitchen.ledger.purchases
     assert len(home.ledger()) == 3
-    assert sorted(purchase.key for purchase in purchases) == ["banana", "basmati rice", "milk"]
+    assert sorted(purchase.key for purchase in purchases) == ["banana", "basmati rice", "semi-skimmed milk"]
 
 
 class PowerCutError(Exception):
