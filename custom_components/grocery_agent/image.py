@@ -40,6 +40,7 @@ class ShoppingListImage(GroceryEntity, ImageEntity):
         GroceryEntity.__init__(self, household, SHOPPING_LIST)
         ImageEntity.__init__(self, household.hass)
         self._listing = listing_of(household)
+        self._has_grown = False
         self._drawn: tuple[Listing, bytes] | None = None
         self._attr_image_last_updated = dt_util.utcnow()
         self._copier = Debouncer(
@@ -87,6 +88,7 @@ class ShoppingListImage(GroceryEntity, ImageEntity):
         self.async_write_ha_state()
         # Ticking off leaves the copy alone, so that it keeps showing what was to be bought.
         if not set(before).issuperset(self._things):
+            self._has_grown = True
             self._async_copy_soon()
 
     @callback
@@ -98,6 +100,6 @@ class ShoppingListImage(GroceryEntity, ImageEntity):
         if (listing := self._listing) is None:
             return
         try:
-            await async_keep_copy(self.household, listing.today, await self._async_png(listing))
+            await async_keep_copy(self.household, listing.today, await self._async_png(listing), anew=self._has_grown)
         except GroceryError as err:
             LOGGER.warning("Could not keep a copy of the shopping list's picture: %s", err)

@@ -102,6 +102,7 @@ async def test_a_dated_copy_outlasts_the_shopping(dated_home, wanted):
     await pass_time(home, seconds=11)
     png = (await async_get_image(home.hass, ENTITY)).content
     await home.tick("Milk")
+    await home.restart()
     await pass_time(home, seconds=11)
     copies = {path.name: path.read_bytes() for path in home.folder.glob("photos/lists/*")}
     assert copies == ({"2027-01-07-shopping-list.png": png} if wanted else {})

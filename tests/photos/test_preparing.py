@@ -93,6 +93,10 @@ def test_too_many_pixels_are_refused_before_decoding(side):
     assert refusal(bytes(content)) == "photo_too_large"
 
 
+def test_a_png_has_a_lower_limit():
+    assert refusal(saved(Image.new("1", (7500, 7500)))) == "photo_too_large"
+
+
 def test_other_files_are_refused():
     assert refusal(picture(file_format="BMP")) == "photo_damaged"
     assert refusal(b"%PDF-1.4 half of it") == "photo_damaged"

@@ -96,6 +96,13 @@ async def test_a_receipt_without_goods_is_not_counted(album):
     assert (photo["status"], photo["note"]) == ("unsure", "No goods were found on it.")
 
 
+async def test_an_outage_at_the_second_call_leaves_a_bad_reading_for_later(album):
+    album.server.always = fails(529)
+    with pytest.raises(HomeAssistantError):
+        await album.read(receipt(total=50))
+    assert ((await album.photos())[0]["will_retry"], album.files("inbox")) == (True, ["photo.jpg"])
+
+
 async def test_a_good_photo_settles_a_doubtful_one(album):
     await album.read(receipt(total=None), receipt(total=None))
     await album.read(receipt())
@@ -119,7 +126,9 @@ async def test_the_same_file_is_not_read_again_and_both_are_kept(album):
         (receipt(date=None), "duplicate"),
         (receipt(*SHOPPING[:3], total=None), "duplicate"),
         (receipt(line("Everything", 5.62), time="17:06"), "duplicate"),
-        (receipt(date="2027-01-05"), "counted"),
+        (receipt(date="2026-01-06"), "duplicate"),
+        (receipt(date="2027-01-05", time="17:20"), "counted"),
+        (receipt(*SHOPPING, *(line("Wine", price) for price in (4, 5, 6)), time=None), "counted"),
         (receipt(line("Wine", 5.62), time="19:30"), "counted"),
         (receipt(line("Wine", 5.62), time=None, shop="Aldi"), "counted"),
         (receipt(line("Forgotten eggs", 2.1), time="17:07"), "counted"),

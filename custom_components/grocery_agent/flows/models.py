@@ -9,7 +9,7 @@ from homeassistant.helpers import config_validation as cv, entity_registry as er
 import probatio
 
 from ..const import Subentry
-from ..errors import ModelError
+from ..errors import ModelError, explain
 from ..household.model import ModelOption
 from ..models.messages import ANTHROPIC_URL, Ability, Listed, async_connect
 from ..models.model import ModelAuthError
@@ -77,7 +77,10 @@ class AnthropicFlow(_ModelFlow):
             try:
                 errors = await self._async_try_server(user_input)
             except ModelError as err:
-                errors, cause = {"base": "invalid_auth" if isinstance(err, ModelAuthError) else "no_list"}, str(err)
+                errors, cause = (
+                    {"base": "invalid_auth" if isinstance(err, ModelAuthError) else "no_list"},
+                    explain(self.hass, err),
+                )
             if not errors:
                 return await self.async_step_models()
         suggested = {CONF_URL: (user_input or self._old).get(CONF_URL, ANTHROPIC_URL)}

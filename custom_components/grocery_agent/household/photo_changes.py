@@ -68,6 +68,7 @@ async def async_correct(
     entry = await household.async_with_files(write)
     # It is there already. This notes its id, so that it stays away once a person deletes its line.
     await async_import(household, [entry])
+    photo = replace(photo, undated=photo.undated and day is None)
     return await _async_keep(household, replace(photo, status=PhotoStatus.COUNTED, title=title, entry=entry, note=None))
 
 

@@ -12,13 +12,13 @@ from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.util import dt as dt_util
 
 from ..const import LOGGER
-from ..errors import GroceryError, InputError, ModelError
+from ..errors import GroceryError, InputError, ModelError, explain
 from ..models.model import ModelUnavailableError
 from ..photos.folder import Arrival, PhotoFolder, id_of
 from ..photos.photo import Photo
 from ..phrases import say
 from .home import Household
-from .photo_reading import async_explain, async_note_failure, async_read_arrival, folder_of, model_of
+from .photo_reading import async_note_failure, async_read_arrival, folder_of, model_of
 from .upkeep import async_tidy
 
 LOOK_EVERY: Final = timedelta(minutes=1)
@@ -127,7 +127,7 @@ async def _async_before_planning(household: Household) -> str | None:
     except TimeoutError:
         LOGGER.debug("Planning goes ahead while photos are being read")
     except GroceryError as err:
-        return say(household.language, "photos.inbox_failed", cause=await async_explain(household, err))
+        return say(household.language, "photos.inbox_failed", cause=explain(household.hass, err))
     count = len(await async_unread(household))
     return say(household.language, "photos.unread", count=count) if count else None
 

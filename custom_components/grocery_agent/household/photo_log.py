@@ -46,8 +46,8 @@ class PhotoLog:
         """Save photos, each in the place of its earlier self."""
         async with self._saving:
             photos = {**self.photos, **{photo.id: photo for photo in changed}}
-            # A failure is never forgotten, or its tries would start anew.
+            # What waits for a person is never forgotten.
             old = set(list(photos)[:-PHOTOS_KEPT])
-            photos = {key: photo for key, photo in photos.items() if photo.failure or key not in old}
+            photos = {key: photo for key, photo in photos.items() if photo.needs_a_person or key not in old}
             await self._document.async_save(_Stored(photos))
             self.photos, self.stamp = photos, ulid_now()

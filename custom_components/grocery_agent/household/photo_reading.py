@@ -8,21 +8,18 @@ from dataclasses import replace
 from datetime import date, timedelta
 from typing import Final
 
-from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.importlib import async_import_module
-from homeassistant.helpers.translation import async_get_translations
 from homeassistant.util import dt as dt_util
 
 from .. import photos
-from ..const import DOMAIN
-from ..errors import GroceryError, InputError, ModelError
+from ..errors import GroceryError, InputError, ModelError, explain
 from ..limits import MAX_PHOTO_BYTES
 from ..models.model import Model, ModelUnavailableError
 from ..photos.folder import Arrival, PhotoFolder, id_of
 from ..photos.photo import Failure, Photo, PhotoStatus
 from ..photos.question import Reading, Setting
 from ..photos.reading import PdfNotTakenError, async_read
-from ..storage.files import read_bytes
+from ..storage.files import UnreadableFileError, read_bytes
 from .home import Household
 from .orders import async_import
 from .photo_verdict import counted_once, dinners_around, judge
@@ -55,7 +52,7 @@ async def async_read_arrival(household: Household, arrival: Arrival, *, again: b
     log, folder = household.photos, folder_of(household)
     photo_id = await household.hass.async_add_executor_job(id_of, arrival)
     photo = log.photos.get(photo_id)
-    if photo is None or photo.failure or (again and photo.status is PhotoStatus.IGNORED):
+    if photo is None or photo.failure or (again and photo.status in {PhotoStatus.IGNORED, PhotoStatus.UNSURE}):
         blank = Photo(id=photo_id, file=folder.name_of(arrival), status=PhotoStatus.IGNORED)
         reading, taken = await _async_look(household, arrival)
         log.resting_until = None
@@ -78,29 +75,25 @@ async def async_note_failure(household: Household, arrival: Arrival, error: Groc
     earlier = log.photos.get(photo_id)
     if earlier and not earlier.failure:
         return earlier
+    # A placeholder that is fetched on demand has its full size, and cannot be read yet.
+    is_locked = isinstance(error, UnreadableFileError) and arrival.size <= MAX_PHOTO_BYTES
+    may_pass = is_locked or isinstance(error, ModelError)
     tries, retry_at = earlier.failure.tries if earlier and earlier.failure else 0, None
     if error.translation_key == "model_cap_reached":
         retry_at = dt_util.start_of_local_day(household.today + timedelta(days=1))
-    elif (tries := tries + 1) <= len(RETRY_AFTER) and isinstance(error, ModelError):
+    elif (tries := tries + 1) <= len(RETRY_AFTER) and may_pass:
         retry_at = now + RETRY_AFTER[tries - 1]
     if isinstance(error, ModelUnavailableError):
         log.resting_until = retry_at or now + RETRY_AFTER[-1]
     failure = Failure(
-        reason=await async_explain(household, error),
+        reason=explain(household.hass, error),
         tries=tries,
         retry_at=retry_at.timestamp() if retry_at else None,
-        blames_model=isinstance(error, ModelUnavailableError | PdfNotTakenError),
+        blames_model=isinstance(error, ModelError | PdfNotTakenError),
     )
     file = folder_of(household).name_of(arrival)
     await log.async_put(photo := Photo(id=photo_id, file=file, status=PhotoStatus.FAILED, failure=failure))
     return photo
-
-
-async def async_explain(household: Household, error: HomeAssistantError) -> str:
-    """Return an error's message in the household's language."""
-    texts = await async_get_translations(household.hass, household.language, "exceptions", [DOMAIN])
-    text = texts[f"component.{DOMAIN}.exceptions.{error.translation_key}.message"]
-    return text.format_map(error.translation_placeholders or {})
 
 
 async def _async_look(household: Household, arrival: Arrival) -> tuple[Reading, date]:

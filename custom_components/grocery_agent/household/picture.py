@@ -52,7 +52,9 @@ def listing_of(household: Household) -> Listing | None:
         return None
     things: list[ListLine | Need] = [line for line in lines if not line.done]
     if cart is None and (plan := snapshot.plan) and plan.shop != BUILT_IN_LIST:
-        things += [item.need for item in plan.items if item.status is not ItemStatus.UNAVAILABLE]
+        bought = snapshot.bought(plan.id)
+        wanted = (item.need for item in plan.items if item.status is not ItemStatus.UNAVAILABLE)
+        things += [need for need in wanted if need.key not in bought]
     dinners = [dinner for plan in state.plans for dinner in plan.dinners if dinner.date >= today]
     return Listing(today, household.language, tuple(things), tuple(dinners[:DINNERS_SHOWN]))
 
@@ -64,10 +66,10 @@ async def async_draw(household: Household, listing: Listing) -> bytes:
     return await household.hass.async_add_executor_job(lambda: draw(picture_of(listing, snapshot)))
 
 
-async def async_keep_copy(household: Household, day: date, png: bytes) -> None:
+async def async_keep_copy(household: Household, day: date, png: bytes, *, anew: bool) -> None:
     """Write that day's copy where a sync client finds it."""
     path = folder_of(household).path / "lists" / f"{day}-shopping-list.png"
-    await household.async_with_files(lambda _: write_atomically(path, png))
+    await household.async_with_files(lambda _: write_atomically(path, png) if anew or not path.exists() else None)
 
 
 def picture_of(listing: Listing, snapshot: Snapshot) -> Picture:

@@ -44,10 +44,14 @@ class Arrival:
 
 
 @lru_cache(maxsize=1024)
+def _content_id(arrival: Arrival) -> str:
+    return photo_id(read_bytes(arrival.path, MAX_PHOTO_BYTES))
+
+
 def id_of(arrival: Arrival) -> str:
     """Return the id of a file's content. One that is not read has the id of its name and size."""
     try:
-        return photo_id(read_bytes(arrival.path, MAX_PHOTO_BYTES))
+        return _content_id(arrival)
     except UnreadableFileError:
         return photo_id(os.fsencode(f"{arrival.path}:{arrival.size}"))
 

@@ -18,6 +18,8 @@ from ..models.model import PDF, Attachment
 _FORMATS: Final = ("JPEG", "PNG", "WEBP", "HEIF")
 # Claude shrinks an image that has a longer side than this, or much more than a megapixel.
 _PIECE_SIDE: Final = 1568
+# Any other format is decoded whole, at four bytes a pixel.
+_MOST_DECODED_PIXELS: Final = 52_000_000
 _PIECE_PIXELS: Final = 1_200_000
 _MOST_PIECES: Final = 8
 # A line of print that one piece cuts through is whole in the next.
@@ -76,6 +78,8 @@ def _decode(content: bytes) -> tuple[Image.Image, date | None]:
         return _upright(Image.open(BytesIO(content), formats=_FORMATS))
     except Image.DecompressionBombError as err:
         raise InputError("photo_too_large", limit=MAX_PHOTO_PIXELS // 1_000_000) from err
+    except InputError:
+        raise
     # Pillow names no one error for a broken file: each decoder, and the reader of a camera's notes, has its own.
     except Exception as err:
         raise InputError("photo_damaged") from err
@@ -86,8 +90,12 @@ def _upright(image: Image.Image) -> tuple[Image.Image, date | None]:
         raise Image.DecompressionBombError
     # A JPEG can be decoded at a half or a quarter of its size, which spares a small computer's memory.
     image.draft("RGB", (_WIDTH, _WIDTH))
+    if image.width * image.height > _MOST_DECODED_PIXELS:
+        raise InputError("photo_too_large", limit=_MOST_DECODED_PIXELS // 1_000_000)
     taken = _day_taken(image)
     ImageOps.exif_transpose(image, in_place=True)
+    if image.mode in {"RGB", "RGBA"} and (factor := min(image.size) // _WIDTH) > 1:
+        image = image.reduce(factor)
     return _on_white(image), taken
 
 

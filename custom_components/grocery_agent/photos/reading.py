@@ -35,7 +35,9 @@ async def async_read(model: Model, attachments: tuple[Attachment, ...], setting:
         return first
     try:
         second = await async_ask(Tier.MAIN, _doubt(first))
-    except ModelError:
+    except ModelError as err:
+        if isinstance(err, ModelUnavailableError) and not nearly_adds_up(first):
+            raise
         return first
     return min(second, first, key=_gap)
 

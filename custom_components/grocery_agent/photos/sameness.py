@@ -27,10 +27,12 @@ def is_same(one: Photo, other: Photo) -> bool:
         foods, others = ({item.food or item.name for item in entry.items} for entry in (one.entry, other.entry))
         return not days_apart and len(foods & others) >= _MOSTLY * max(len(foods), len(others), 1)
 
-    if days_apart > (_UNDATED_DAYS if one.undated or other.undated else 0):
-        return False
     same_total = one.total_cents is not None and one.total_cents == other.total_cents
-    same_prices = _share_prices(one.entry, other.entry)
+    # Only a photo that ends before its total may show just a part of the other.
+    is_part = any(photo.file and photo.total_cents is None for photo in (one, other))
+    same_prices = _share_prices(one.entry, other.entry, is_part=is_part)
+    if days_apart > (_UNDATED_DAYS if one.undated or other.undated else 0):
+        return same_total and same_prices and one.minute is not None and one.minute == other.minute
     # With all this equal, a misread time or shop is likelier than the same shopping twice.
     return (same_total and same_prices) or ((same_total or same_prices) and _same_till(one, other))
 
@@ -42,11 +44,11 @@ def _same_till(one: Photo, other: Photo) -> bool:
     return same_shop(words_of(one.title), words_of(other.title))
 
 
-def _share_prices(one: Entry, other: Entry) -> bool:
-    """Return whether most of the shorter receipt's prices are on the longer one. Names are misread more often."""
+def _share_prices(one: Entry, other: Entry, *, is_part: bool) -> bool:
+    """Return whether two receipts have most prices in common. Names are misread more often."""
     prices, others = (Counter(item.price_cents for item in entry.items if item.price_cents) for entry in (one, other))
     shared = (prices & others).total()
-    return shared >= max(_FEWEST_PRICES, _MOSTLY * min(prices.total(), others.total()))
+    return shared >= max(_FEWEST_PRICES, _MOSTLY * (min if is_part else max)(prices.total(), others.total()))
 
 
 def is_made_of(items: Sequence[EntryItem], ingredients: Collection[str], vocabulary: Vocabulary) -> bool:
