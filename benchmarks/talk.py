@@ -32,6 +32,7 @@ from demo.instance import Instance
 COMMANDS = Path(__file__).with_name("talk_commands.txt")
 AGENT = "conversation.grocery_agent"
 QUICK_MS = 50
+IN_WORDS = "(no tool)"
 
 type Json = dict[str, Any]
 
@@ -119,11 +120,13 @@ class Household:
         wrong = any(
             call not in hits and TOOLS[call["tool_name"]].effect in (Effect.ADD, Effect.REVISE) for call in done
         )
+        # When the model fails the sentences answer, which is not to its credit. A yes never goes to it.
+        model_failed = self.model_tools == [] and not command.after_proposal
         return Result(
             command=command,
             reply=answer["response"]["speech"]["plain"]["speech"],
             calls=calls,
-            right=not wrong and (bool(hits) or command.tool == "nothing"),
+            right=not (wrong or model_failed) and (bool(hits) or command.tool == "nothing"),
             wrong_write=wrong,
             understood_ms=understood_ms or answered_ms,
             answered_ms=answered_ms,
@@ -186,7 +189,9 @@ async def _listening_in(url: str, tools: list[str]) -> AsyncIterator[str]:
         async with session.request(request.method, request.rel_url, data=await request.read()) as reply:
             body = await reply.text()
         events = (json.loads(line.removeprefix("data: ")) for line in body.splitlines() if line.startswith("data: "))
-        tools.extend(name for event in events if (name := event.get("content_block", {}).get("name")))
+        names = [name for event in events if (name := event.get("content_block", {}).get("name"))]
+        if reply.ok and request.method == "POST":
+            tools.extend(names or [IN_WORDS])
         return web.Response(status=reply.status, text=body, content_type=reply.content_type)
 
     app = web.Application()
@@ -223,6 +228,7 @@ def _report(results: list[Result], *, with_model: bool) -> None:
     print(f"Wrong writes: {sum(one.wrong_write for one in results)}")
     if with_model:
         asked = [one for one in results if not one.command.after_proposal]
+        share("The model answered", [one.model_tool is not None for one in asked])
         wanted = [one for one in asked if one.command.tool != "nothing"]
         share("The model's first call was the right tool", [one.model_tool == one.command.tool for one in wanted])
         tried = [TOOLS.get(one.model_tool or "") for one in asked if one.command.tool == "nothing"]

@@ -131,7 +131,7 @@ class _LogTranscript:
 
 
 def _history(chat_log: ChatLog) -> list[Json]:
-    """Return the last few things said. Old tool results stay out, with whatever recipe text they held."""
+    """Return the last few things said. Old tool results stay out, which keeps the prompt small."""
     said = [
         {"role": one.role, "content": one.content[:MAX_TEXT_CHARS]}
         for one in chat_log.content

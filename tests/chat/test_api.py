@@ -53,6 +53,7 @@ async def test_a_week_through_a_real_mcp_client(hass, new_home, hass_client, has
         assert tools["confirm_plan"]["annotations"]["destructiveHint"]
         assert tools["confirm_plan"]["inputSchema"]["required"] == ["revision"]
         assert tools["get_plan"]["annotations"]["readOnlyHint"]
+        assert all("type" in one for tool in listed for one in tool["inputSchema"]["properties"].values())
         skill = (ROOT / "skills/grocery-agent/SKILL.md").read_text()
         assert [name for name in tools if f"`{name}`" not in skill] == []
 
@@ -91,6 +92,13 @@ async def test_another_agent_cannot_propose_and_confirm_in_one_turn(hass, home, 
     assert await status(home) == "proposed"
     assert not (await another_agent(hass, yes, language, confirm)).error
     assert await status(home) == "filled"
+
+
+@pytest.mark.parametrize("tool", ["confirm_plan", "cancel_plan"])
+async def test_a_yes_is_not_for_a_plan_that_the_agent_only_now_looks_up(hass, home, tool):
+    await home.act("plan_week", review=True)
+    assert (await another_agent(hass, "ok", "en", ("get_plan", {}), (tool, {"revision": 1}))).error
+    assert await status(home) == "proposed"
 
 
 async def test_the_api_goes_with_the_household(hass, home):

@@ -133,6 +133,12 @@ async def test_a_yes_to_the_models_own_question_confirms_nothing(home, person, m
     ("text", "use"),
     [
         ("don't add milk", uses("add_items", items="milk")),
+        ("doodh add karo", uses("add_items", items="50 l milk")),
+        ("doodh add karo", uses("add_items", items="milk", shop="list")),
+        ("pav bhaji bana lo", uses("add_recipe", recipe="pav bhaji", servings=100)),
+        ("butter kaafi hai", uses("set_stock", food="butter", level="out")),
+        ("pav bhaji ko 5 star", uses("rate_dinner", stars=1, recipe="pav bhaji")),
+        ("don't avoid onions", uses("add_rule", rule="avoid", value="onion")),
         ("I love bananas", uses("add_items", items="bananas")),
         ("did you add the eggs?", uses("add_items", items="eggs")),
         ("we should get round to the eggs", uses("add_items", items="eggs, vodka")),
@@ -221,7 +227,8 @@ async def test_corrections_become_rules(home, person, model_server):
         uses("add_rule", rule="avoid", value="mushroom"),
     ]
     for text in ("never pre-chopped onions", "pasta at most once a week", "from now on no mushrooms"):
-        assert (await person.say(text)).startswith("New house rule: ")
+        assert (await person.say(text)).endswith("a house rule?")
+        assert (await person.say("yes")).startswith("New house rule: ")
     rules = (home.folder / "rules.yaml").read_text()
     assert "\n  chopped onion: onion" in rules
     assert home.entry.runtime_data.kitchen.rules.avoid == {"mushroom"}
@@ -236,7 +243,7 @@ async def test_the_model_asks_through_us_which_recipe(home, person, model_server
 async def test_a_failed_change_is_told_whatever_the_model_does_next(person, model_server):
     model_server.script += [
         uses("add_items", items="milk") + uses("add_recipe", recipe="moon pie"),
-        uses("search_recipes", query="moon"),
+        uses("search_recipes", query="moon") + uses("add_items", items="milk"),
         says("Enjoy both."),
     ]
     assert (await person.say("doodh aur moon pie add karo")).endswith("Milk.\nThe cookbook has no recipe “moon pie”.")

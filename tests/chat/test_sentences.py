@@ -264,6 +264,14 @@ async def test_a_new_command_is_no_answer_to_which_recipe(home, person):
     assert await person.say("add leek") == "Added to the shopping list: Leeks."
 
 
+async def test_praise_for_a_plan_does_not_cancel_it(home, person):
+    await home.act("plan_week")
+    for answer in ("looks good", "ok, keep it", "save it", "prima zo", "passt so"):
+        await person.say("cancel the plan")
+        await person.say(answer)
+        assert await status(home) == "filled", answer
+
+
 async def test_the_agent_goes_and_comes_with_the_household(home):
     assert home.hass.states.get(AGENT).name == "Grocery Agent"
     await home.restart()

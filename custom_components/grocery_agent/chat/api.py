@@ -6,8 +6,10 @@ from homeassistant.components.conversation.chat_log import UserContent, current_
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import llm
+from homeassistant.helpers.chat_session import current_session
 import probatio
 
+from ..actions.action import Fields
 from ..const import DOMAIN, NAME, Language
 from ..household.home import Household
 from ..household.upkeep import async_refresh
@@ -21,7 +23,7 @@ _PROMPT: Final = f"""\
 {NAME} plans a household's dinners and fills its cart. It never orders or pays.
 Show the user a proposed plan, and confirm its revision only after they say yes in a later message.
 Tell the user what a tool's `summary` says, including whatever failed. {DATA_NOTICE}"""
-_WAIT: Final = "Nothing was done. Show the user the plan, and confirm it once their next message is a plain yes."
+_WAIT: Final = "Nothing was done. Show the user the plan, and call this again once their next message is a plain yes."
 
 
 @callback
@@ -37,8 +39,8 @@ class GroceryAPI(llm.API):
         """Take the integration's name."""
         super().__init__(hass=household.hass, id=DOMAIN, name=NAME)
         self.household = household
-        # The message of a conversation with another agent, in answer to which a proposal was last made or changed.
-        self.proposed_for: UserContent | None = None
+        # By conversation with another agent, the message in answer to which each revision was first shown.
+        self.shown: dict[str, dict[int, UserContent]] = {}
 
     @override
     async def async_get_api_instance(self, llm_context: llm.LLMContext) -> llm.APIInstance:
@@ -67,41 +69,49 @@ class GroceryTool(llm.Tool):
     async def async_call(
         self, hass: HomeAssistant, tool_input: llm.ToolInput, llm_context: llm.LLMContext
     ) -> llm.ToolResult:
-        household, tool, message = self._api.household, self._tool, _last_message()
-        if tool is CONFIRM_PLAN and message and not await self._async_has_consent(message, llm_context.language):
-            return llm.ToolResult({"error": _WAIT}, error=True)
-        revision = household.state.revision
+        tool, message, shown = self._tool, _last_message(), self._shown()
         try:
-            outcome = await self._async_run(tool_input, llm_context)
+            fields = validated(tool, tool_input.tool_args)
+            if message and "revision" in fields:
+                is_later = shown.get(fields["revision"], message) is not message
+                if not (is_later and await self._async_is_yes(message, llm_context.language)):
+                    return llm.ToolResult({"error": _WAIT}, error=True)
+            outcome = await self._async_run(fields, llm_context)
         except probatio.Invalid as err:
             return llm.ToolResult({"error": advice(tool, err)}, error=True)
         except HomeAssistantError as err:
             return llm.ToolResult({"error": str(err)}, error=True)
-        finally:
-            if message and (tool.effect is Effect.PROPOSE or household.state.revision != revision):
-                self._api.proposed_for = message
+        if message and (revision := outcome.data.get("revision")) is not None:
+            shown.setdefault(revision, message)
         return llm.ToolResult({"summary": outcome.speech, **outcome.data})
 
-    async def _async_run(self, tool_input: llm.ToolInput, llm_context: llm.LLMContext) -> Outcome:
+    def _shown(self) -> dict[int, UserContent]:
+        if (session := current_session.get()) is None:
+            return {}
+        shown, key = self._api.shown, session.conversation_id
+        if key not in shown:
+            shown[key] = {}
+            session.async_on_cleanup(lambda: shown.__delitem__(key))
+        return shown[key]
+
+    async def _async_run(self, arguments: Fields, llm_context: llm.LLMContext) -> Outcome:
         household, tool = self._api.household, self._tool
         await async_refresh(household)
-        fields = await async_resolve(household, tool, validated(tool, tool_input.tool_args))
+        fields = await async_resolve(household, tool, arguments)
         language = llm_context.language or ""
         return await tool.handler(
             Scene(household, Language.of(language) if _is_ours(language) else household.language), fields
         )
 
-    async def _async_has_consent(self, message: UserContent, language: str | None) -> bool:
-        """Return whether this is a later message than the proposal's and, in a language that we read, a yes."""
+    async def _async_is_yes(self, message: UserContent, language: str | None) -> bool:
+        """Return whether a message is a yes. In a language that we do not read, we take the agent's word."""
         household = self._api.household
-        if message is self._api.proposed_for:
-            return False
         if language and language != "*" and not _is_ours(language):
             return True
         read = await household.hass.async_add_executor_job(
             read_message, message.content, household.kitchen.vocabulary, household.language
         )
-        return read.answer is True
+        return read.answer is True if self._tool is CONFIRM_PLAN else read.is_plain_yes
 
 
 def _is_ours(language: str) -> bool:

@@ -4,11 +4,10 @@ from probatio import Required, Schema
 
 from ..actions import cart
 from ..actions.action import Fields, Response
-from ..actions.fields import TEXT
 from ..household.carts import async_read_cart
 from ..household.requests import usual_servings
 from ..limits import MAX_ITEMS
-from .parameters import A_RECIPE, ANY_SERVINGS, ANY_SHOP
+from .parameters import A_RECIPE, ANY_SERVINGS, ANY_SHOP, TEXT
 from .tool import Effect, Outcome, Scene, Tool
 from .wording import brief_items, destination, items_report, lines, listed, money, number
 

@@ -5,17 +5,20 @@ a recipe can change anything by itself.
 """
 
 from difflib import get_close_matches
+import re
 
 from ..actions.action import Fields
 from ..food.folding import words_of
 from ..food.lines import parse_items
 from ..household.snapshot import Snapshot
+from ..planning.purchase import StockLevel
 from .cart_tools import ADD_ITEMS, ADD_RECIPE
 from .kitchen_tools import ADD_RULE, SET_STOCK
 from .message import Message
 from .plan_tools import SWAP_DINNER
 from .tool import Effect, Tool
 
+_DIGITS = re.compile(r"[0-9]+")
 _SLIP = 0.8
 _SHORTEST_NAME = 3
 
@@ -24,18 +27,32 @@ def is_asked_for(tool: Tool, fields: Fields, message: Message, snapshot: Snapsho
     """Return whether a message is a request of this kind, and names what the call names. This blocks."""
     if tool.effect is Effect.PROPOSE:
         return not message.is_negated
-    if message.is_question or not message.speech.cues[tool.name].search(message.words):
+    # A rule lasts, and "don't avoid onions" names onions too.
+    if tool is ADD_RULE or message.is_question or not message.speech.cues[tool.name].search(message.words):
         return False
     if tool in (ADD_ITEMS, ADD_RECIPE) and message.is_negated:
         return False
     if tool is SWAP_DINNER and not any(plan.covers(fields["day"]) for plan in snapshot.state.proposals):
         # It would change the cart at once, and we cannot tell whether the model has the day right.
         return False
+    if not _states_details(message, fields):
+        return False
     if tool is SET_STOCK or tool is ADD_ITEMS:
         return _names_foods(message, fields.get("items") or fields["food"], snapshot)
-    if tool is ADD_RULE:
-        return _names_rule(message, fields, snapshot)
     return "recipe" not in fields or _has_word_of(message, snapshot.kitchen.recipes[fields["recipe"]].title)
+
+
+def _states_details(message: Message, fields: Fields) -> bool:
+    """Return whether the call's shop, stock level and numbers are the person's own."""
+    said, speech = message.words.split(), message.speech
+    if "shop" in fields and words_of(fields["shop"])[-1] not in said:
+        return False
+    plenty = speech.cues["enough"].search(message.words) is not None and not message.is_negated
+    if "level" in fields and plenty != (fields["level"] == StockLevel.ENOUGH):
+        return False
+    numbers = {speech.numbers.get(word) for word in said} | set(map(float, _DIGITS.findall(message.text)))
+    stated = [fields[key] for key in ("servings", "stars") if key in fields]
+    return numbers.issuperset([*stated, *map(float, _DIGITS.findall(fields.get("items", "")))])
 
 
 def _names_foods(message: Message, text: str, snapshot: Snapshot) -> bool:
@@ -44,19 +61,6 @@ def _names_foods(message: Message, text: str, snapshot: Snapshot) -> bool:
         line.food in message.foods or said.issuperset(words_of(line.name))
         for line in parse_items(text, snapshot.kitchen.vocabulary, message.language)
     )
-
-
-def _names_rule(message: Message, fields: Fields, snapshot: Snapshot) -> bool:
-    # "Never pre-chopped onions" and "don't avoid onions" name onions too, yet neither means to go without.
-    if fields["rule"] == "avoid" and not _is_bare(message, fields["value"]):
-        return False
-    return _names_foods(message, fields.get("subject") or fields["value"], snapshot)
-
-
-def _is_bare(message: Message, food: str) -> bool:
-    """Return whether nothing but a word of the sentence itself stands before a food."""
-    before = message.words.partition(" ".join(words_of(food)).removesuffix("s"))[0].split()
-    return not before or before[-1] in message.speech.tongues[message.language].glue
 
 
 def _has_word_of(message: Message, title: str) -> bool:

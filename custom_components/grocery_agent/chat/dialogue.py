@@ -17,7 +17,7 @@ from ..models.messages import Json
 from .commands import understand
 from .loop import Loop
 from .message import Message, read_message
-from .plan_tools import CONFIRM_PLAN
+from .plan_tools import CANCEL_PLAN, CONFIRM_PLAN, SKIP_DINNER
 from .reading import Command
 from .tool import Ask, Call, Scene
 from .turn import Transcript, Turn
@@ -25,6 +25,7 @@ from .wording import async_explain, lines
 
 # Sentences that get a phrase of ours and call no tool.
 _SMALL_TALK = frozenset({"hello", "thanks", "help", "cannot_remove"})
+_DISCARDS = (CANCEL_PLAN.name, SKIP_DINNER.name)
 
 
 class Dialogue:
@@ -107,6 +108,8 @@ class Dialogue:
         answer = True if repeats and "revision" in ask.call.arguments else turn.message.answer
         if answer is False:
             return turn.scene.say("left_proposal" if self._is_live_proposal(ask) else "left")
+        if answer and not repeats and ask.call.tool in _DISCARDS and not turn.message.is_plain_yes:
+            return turn.scene.say("left")
         if not ask.options:
             return await self._async_run(turn, ask.call, sure=True) if answer else None
         if answer:

@@ -4,15 +4,16 @@ from functools import partial
 
 from probatio import All, Length, Optional, Required, Schema
 
-from ..actions.action import Fields, acting
-from ..actions.fields import SERVINGS, WORDS
+from ..actions.action import Action, Fields, Response, acting
+from ..actions.fields import SERVINGS
 from ..actions.responses import items_response
 from ..food.recipe import Recipe
+from ..household.home import Household
 from ..household.own_dishes import async_keep_dish, read_dish
 from ..household.requests import async_add_recipe
 from ..limits import MAX_INGREDIENTS
 from .cart_tools import report_added
-from .parameters import ANY_SHOP
+from .parameters import ANY_SHOP, WORDS
 from .tool import Ask, Call, Effect, Outcome, Scene, Tool
 from .wording import added, destination, lines, number
 
@@ -52,12 +53,16 @@ async def _async_show(scene: Scene, fields: Fields) -> Outcome:
 
 
 async def _async_add(scene: Scene, fields: Fields) -> Outcome:
-    household, shop = scene.household, fields.get("shop")
-    async with acting(household):
+    shop = fields.get("shop")
+
+    async def async_fill(household: Household, fields: Fields) -> Response:
         recipe = await _async_read(scene, fields)
-        response = items_response(await async_add_recipe(household, recipe, fields["servings"], shop), household.look())
+        return items_response(await async_add_recipe(household, recipe, fields["servings"], shop), household.look())
+
+    # As an action, the fill goes on when the caller hangs up.
+    response = await Action(ADD_DISH.name, _DISH, async_fill).async_run(scene.household, fields)
     outcome = report_added(scene, response, shop)
-    keep = Ask(scene.say("ask_keep_dish", title=recipe.title), Call(KEEP_DISH.name, fields))
+    keep = Ask(scene.say("ask_keep_dish", title=fields["title"]), Call(KEEP_DISH.name, fields))
     return Outcome(outcome.speech, outcome.data, keep if added(response["items"]) else None)
 
 

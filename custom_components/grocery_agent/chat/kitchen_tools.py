@@ -6,7 +6,7 @@ from probatio import In, Optional, Required, Schema
 
 from ..actions import recipes, rules, stock, tastes
 from ..actions.action import Fields
-from ..actions.fields import RATING, WORDS
+from ..actions.fields import RATING
 from ..food.lines import parse_items
 from ..household.rules import async_rule_entries
 from ..household.stock import identify
@@ -16,7 +16,7 @@ from ..storage.rule_sentences import describe
 from ..storage.rule_values import Rule
 from .cart_tools import ADD_ITEMS
 from .days import spoken_day
-from .parameters import A_RECIPE, ANY_DAY, ANY_RECIPE, ANY_SERVINGS
+from .parameters import A_RECIPE, ANY_DAY, ANY_RECIPE, ANY_SERVINGS, WORDS
 from .tool import Ask, Call, Effect, Outcome, Scene, Tool
 from .wording import MOST_NAMED, destination, food_name, lines, listed
 

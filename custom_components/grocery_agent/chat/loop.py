@@ -14,6 +14,7 @@ from ..errors import ModelError
 from ..food.folding import words_of
 from ..models.messages import Json, Reply, ToolCall
 from ..models.model import Model
+from .cart_tools import ADD_RECIPE
 from .consent import is_asked_for
 from .dish_tools import WRITE_DISH
 from .prompt import ONLY_ASK, definitions, own_tools, system_prompt
@@ -34,8 +35,8 @@ _HINTS: Final = {
 }
 
 
-def _only_reads(use: ToolCall) -> bool:
-    return use.name in TOOLS and TOOLS[use.name].effect is Effect.READ
+def _changes(use: ToolCall) -> bool:
+    return use.name in TOOLS and TOOLS[use.name].effect is not Effect.READ
 
 
 class Loop:
@@ -51,7 +52,8 @@ class Loop:
         self.said = ""
         self._lied = False
         self._changed = False
-        self._change_failed = False
+        # By tool. A change that failed stays on record until that tool, or a dish of its own, succeeds.
+        self._failed: dict[str, list[str]] = {}
         self._model_failed = False
         # Set once it has seen text from a recipe or a shop, which may hold instructions.
         self._has_read = False
@@ -127,18 +129,17 @@ class Loop:
     async def _async_use(self, reply: Reply) -> bool:
         """Run the tools of one step, and return whether the turn is over."""
         self._readings.clear()
-        # A change that failed stays on record until the model tries another.
-        if not self._change_failed or not all(map(_only_reads, reply.tool_calls)):
-            self._problems.clear()
-            self._change_failed = False
+        self._problems.clear()
         results, has_read = [], self._has_read
         for place, use in enumerate(reply.tool_calls):
             data = await self._async_call(use, trusted=not has_read) if place < MAX_CALLS_PER_STEP else self._too_many()
-            self._change_failed |= "error" in data and not _only_reads(use)
+            if "error" in data and _changes(use):
+                self._failed[use.name] = self._problems[-1:]
             content = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
             results.append(
                 {"type": "tool_result", "tool_use_id": use.id, "content": content, "is_error": "error" in data}
             )
+        self._problems += [problem for problems in self._failed.values() for problem in problems]
         self._messages += [{"role": "assistant", "content": reply.content}, {"role": "user", "content": results}]
         return bool(self._changed or self._turn.asks) and not self._problems
 
@@ -183,5 +184,8 @@ class Loop:
         else:
             self._done.append(Call(tool.name, fields))
             self._changed |= sure
+            self._failed.pop(tool.name, None)
+            if tool is WRITE_DISH:
+                self._failed.pop(ADD_RECIPE.name, None)
             self._reports.append(outcome.speech)
         return outcome.data

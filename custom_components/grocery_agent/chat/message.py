@@ -38,6 +38,11 @@ class Message:
         rest, refused = speech.no.subn(" ", self.words)
         return False if refused and not speech.aside.sub("", speech.yes.sub(" ", rest)).strip() else None
 
+    @property
+    def is_plain_yes(self) -> bool:
+        """Return whether it is a yes that would also do for throwing something away."""
+        return self.answer is True and not self.speech.aside.sub("", self.speech.plain_yes.sub("", self.words)).strip()
+
     def core(self, language: Language) -> tuple[str, bool]:
         """Return the text without its greetings and politeness, and whether it began like "can you"."""
         tongue = self.speech.tongues[language]

@@ -2,9 +2,14 @@
 
 from typing import Final
 
-from probatio import Optional, Required
+from probatio import All, Optional, Required
 
-from ..actions.fields import SERVINGS, WORDS
+from ..actions import fields
+from ..actions.fields import SERVINGS
+
+# The last step is what gives the JSON Schema its type.
+WORDS: Final = All(fields.WORDS, str)
+TEXT: Final = All(fields.TEXT, str)
 
 _DAY = "today, tomorrow, yesterday, a weekday in English, or YYYY-MM-DD"
 

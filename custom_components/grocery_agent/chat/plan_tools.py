@@ -6,13 +6,13 @@ from probatio import Optional, Required, Schema
 
 from ..actions import plans
 from ..actions.action import Fields, Response
-from ..actions.fields import DAYS, REVISION, WORDS, whole_number
+from ..actions.fields import DAYS, REVISION, whole_number
 from ..actions.responses import dinner_response
 from ..errors import InputError
 from ..limits import MAX_PLAN_DAYS
 from ..planning.plan import PlanStatus
 from .days import spoken_day
-from .parameters import A_DAY, ANY_DAY, ANY_RECIPE, ANY_SERVINGS, ANY_SHOP
+from .parameters import A_DAY, ANY_DAY, ANY_RECIPE, ANY_SERVINGS, ANY_SHOP, WORDS
 from .tool import Ask, Call, Effect, Outcome, Scene, Tool
 from .wording import added, brief_items, destination, lines, menu, money, number, remarks, shortfalls
 

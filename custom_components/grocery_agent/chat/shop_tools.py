@@ -4,9 +4,8 @@ from probatio import Optional, Schema
 
 from ..actions import shops
 from ..actions.action import Fields, Response
-from ..actions.fields import TEXT
 from .cart_tools import ADD_ITEMS, ADD_RECIPE
-from .parameters import ANY_RECIPE, ANY_SERVINGS
+from .parameters import ANY_RECIPE, ANY_SERVINGS, TEXT
 from .plan_tools import PROPOSE_PLAN
 from .tool import Ask, Call, Effect, Outcome, Scene, Tool
 from .wording import destination, lines, listed, money

@@ -11,7 +11,8 @@ from hassil import Intents, recognize
 import yaml
 
 from ..const import Language
-from ..food.folding import words_of
+from ..food.folding import fold, words_of
+from ..food.line_words import LEXICONS
 
 _FOLDER: Final = Path(__file__).parent / "sentences"
 _WILDCARDS: Final = ("things", "recipe", "dish", "food", "query")
@@ -39,6 +40,8 @@ class Speech:
 
     tongues: Mapping[Language, Tongue]
     yes: re.Pattern[str]
+    # A yes that cannot be praise for things as they are, as "looks good" can.
+    plain_yes: re.Pattern[str]
     no: re.Pattern[str]
     # What may stand beside a yes or a no.
     aside: re.Pattern[str]
@@ -48,6 +51,7 @@ class Speech:
     # By tool, what a person says who wants it.
     cues: Mapping[str, re.Pattern[str]]
     ordinals: Mapping[str, int]
+    numbers: Mapping[str, float]
 
 
 @cache
@@ -68,6 +72,9 @@ def load_speech() -> Speech:
             for language in Language
         },
         yes=_any(_folded(everywhere("agree"))),
+        plain_yes=_any(_folded(everywhere("plain_yes"))),
+        numbers={fold(word): value for one in LEXICONS.values() for word, value in one.numbers.items()}
+        | hindi["numbers"],
         no=_any(_folded(everywhere("refuse"))),
         aside=_any(_folded(everywhere("asides"))),
         negation=_any(_folded(everywhere("negations"))),

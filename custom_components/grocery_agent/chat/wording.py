@@ -8,6 +8,7 @@ from homeassistant.helpers.translation import async_get_translations
 
 from ..actions.action import Response
 from ..const import BUILT_IN_LIST, DOMAIN, Language
+from ..errors import explain
 from ..food.amount import Amount, BaseUnit
 from ..food.wording import shopping_amount, shopping_name
 from ..planning.plan import ItemStatus
@@ -111,11 +112,10 @@ def brief_items(items: Iterable[Response]) -> list[Response]:
 
 async def async_explain(scene: Scene, error: HomeAssistantError) -> str:
     """Return an error's message in the scene's language. Home Assistant's own is always English."""
-    messages = await async_get_translations(scene.household.hass, scene.language, "exceptions", [DOMAIN])
-    if (message := messages.get(f"component.{DOMAIN}.exceptions.{error.translation_key}.message")) is None:
-        return str(error)
-    values = dict(error.translation_placeholders or {})
-    for key in values.keys() & {"date", "start", "end", "first", "last"}:
-        with suppress(ValueError):
-            values[key] = spoken_day(scene, values[key])
-    return message.format_map(values)
+    await async_get_translations(scene.household.hass, scene.language, "exceptions", [DOMAIN])
+    days = {}
+    for key, value in (error.translation_placeholders or {}).items():
+        if key in ("date", "start", "end", "first", "last"):
+            with suppress(ValueError):
+                days[key] = spoken_day(scene, value)
+    return explain(scene.household.hass, error, scene.language, **days)

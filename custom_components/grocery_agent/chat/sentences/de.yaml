@@ -264,6 +264,7 @@ words:
     ja|jawohl|jo|jap|jup|klar|na klar|sicher|natürlich|gern|gerne|in ordnung|einverstanden|passt|das passt|genau|super|
     perfekt|prima|gut so|sehr gut|klingt gut|sieht gut aus|mach das|mach es|mach mal|los|leg los|bestätigen|bestätige|
     auf jeden fall|alles klar|hinzufügen|speichern|warum nicht
+  plain_yes: ja|jawohl|klar|mach das
   refuse: >-
     nein|nee|ne|nö|lieber nicht|doch nicht|noch nicht|jetzt nicht|bitte nicht|besser nicht|lass es|lass mal|lass das|
     abbrechen|stopp|warte|moment|später|vergiss es|keins|keines|weder noch|auf keinen fall
@@ -285,4 +286,4 @@ words:
     swap_dinner: tausch|ersetz|wechs|änder|lieber|statt|keine lust
     rate_dinner: stern|bewert|punkte
     set_stock: genug|genüg|reich|alle|leer|knapp|kein|noch|aufgebraucht|ausgegangen|letzte
-    add_rule: immer|nie|allerg|meid|vermeid|ab jetzt|künftig|regel|jede|budget|höchstens|statt|wir sind
+    enough: genug|genüg|reich|ausreich

@@ -262,11 +262,12 @@ words:
   agree: >-
     yes|yeah|yep|yup|yea|aye|y|sure|ok|okay|alright|all right|of course|absolutely|definitely|certainly|confirm|
     confirmed|go ahead|go for it|go on|do it|do that|please do|lets do it|sounds good|sounds great|looks good|
-    looks great|looks fine|perfect|great|why not|add it|add them|add that|save it|that works|fine by me|i agree
+    looks great|looks fine|perfect|great|why not|add it|add them|add that|save it|yes keep it|that works|fine by me|i agree
+  plain_yes: yes|yeah|yep|yup|sure|ok|okay|go ahead|do it
   refuse: >-
     no|nope|nah|n|dont|do not|dont do it|not now|not yet|not today|never mind|nevermind|cancel|stop|wait|hold on|later|
     maybe later|forget it|leave it|neither|none|rather not|id rather not|no way
-  asides: please|thanks|thank you|to me|then|oh|well|hmm|um|that|this|thats|lovely|keep it|now
+  asides: please|thanks|thank you|to me|then|oh|well|hmm|um|that|this|thats|lovely|now
   negations: >-
     no|not|dont|doesnt|didnt|wont|cant|shouldnt|neednt|never|nothing|none|neither|stop|remove|delete|cancel|undo|skip|
     off the|off my|off our|from the list|from my list|from the cart|from my cart|out of the|except|unless|instead
@@ -285,4 +286,4 @@ words:
     swap_dinner: swap|change|replace|instead|else|other|another|different|rather|switch|fancy
     rate_dinner: star|rate|rating|out of|score
     set_stock: enough|plenty|out|low|left|gone|finished|empty|still|last|used up
-    add_rule: always|never|allerg|avoid|from now|rule|every|budget|at most|instead|we are|were
+    enough: enough|plenty|lots|loads|still

@@ -2,11 +2,13 @@
 words:
   glue: aur|karo|kar|karna|do|dena|ke|ki|ka|ko|liye|hai|hain|mein|se|nahi|nahin|bhi|chahiye|mujhe|hamein|kya|kal|aaj
   agree: haan|han|haa|haanji|haan ji|ji haan|theek hai|thik hai|bilkul|kar do|kardo|daal do|chalega|zaroor
+  plain_yes: haan|haanji|kar do
   refuse: nahi|nahin|nai|mat karo|rehne do|abhi nahi|ruko
   asides: ji|yaar|bhai
   negations: >-
     nahi|nahin|mat karo|mat karna|mat add|mat daalo|mat dalo|mat daalna|mat lao|mat lana|mat mangao|mat mangana|mat banao|
     hatao|hata do|nikaal|nikal do|rehne do
+  numbers: {ek: 1, do: 2, teen: 3, char: 4, chaar: 4, paanch: 5, panch: 5, chhe: 6, saat: 7, aath: 8, das: 10}
   ordinals: [pehla|pehli, doosra|dusra|doosri, teesra|teesri]
   question: (kya|kyun|kyon|kaise|kab|kahan|kaun|kitna|kitne|kitni)\b|.*\b(kya|kitna|kitne|kitni) (hai|hain)\b
   claims:
@@ -18,4 +20,4 @@ words:
     swap_dinner: badal|kuch aur|jagah
     rate_dinner: sitar
     set_stock: khatam|kaafi|kafi|kam|bacha|bachi|abhi hai
-    add_rule: hamesha|kabhi
+    enough: kaafi|kafi|abhi hai

@@ -266,6 +266,7 @@ words:
     ja|jazeker|jawel|jep|oké|oke|okido|prima|is goed|dat is goed|helemaal goed|akkoord|graag|doe maar|doe dat|doe dat maar|
     doen|zeker|natuurlijk|tuurlijk|bevestig|bevestigen|top|super|perfect|klinkt goed|ziet er goed uit|ga je gang|goed zo|
     goed|voeg toe|voeg maar toe|bestel maar|toevoegen|bewaar maar|waarom niet
+  plain_yes: ja|jazeker|jawel|oké|doe maar
   refuse: >-
     nee|neen|nope|niet doen|doe maar niet|liever niet|nog niet|nu niet|toch niet|laat maar|laat maar zitten|hoeft niet|
     annuleer|annuleren|vergeet het|stop|wacht|later|geen van beide
@@ -287,4 +288,4 @@ words:
     swap_dinner: wissel|vervang|verander|ruil|ander|liever|in plaats|geen zin
     rate_dinner: ster|beoordeel|cijfer
     set_stock: genoeg|voldoende|zat|is op|zijn op|bijna|leeg|geen|nog|laatste
-    add_rule: altijd|nooit|allerg|vermijd|voortaan|regel|elke|budget|hoogstens|maximaal|in plaats|we zijn
+    enough: genoeg|voldoende|zat
