@@ -1,5 +1,8 @@
 """Claude and Ollama, through the real SDK."""
 
+import asyncio
+import gc
+
 from aiohttp import web
 import probatio
 import pytest
@@ -126,6 +129,10 @@ async def test_a_broken_stream_gives_no_reply(model, model_server, step):
     model_server.always = step
     with pytest.raises(ModelError):
         _ = [part async for part in model.async_stream(**CHAT)]
+    # After an error the older SDK leaves its nested generators to be closed one by one, as garbage.
+    for _ in range(10):
+        gc.collect(1)
+        await asyncio.sleep(0)
 
 
 async def test_the_cap_holds_across_a_restart_until_midnight(dated_home, model_server):
