@@ -13,6 +13,8 @@ MAX_PAGE_BYTES: Final = 8 * MIB
 MAX_PHOTO_BYTES: Final = 32 * MIB
 MAX_PDF_BYTES: Final = 8 * MIB
 MAX_PHOTO_PIXELS: Final = 120_000_000
+# A JPEG is shrunk as it is read. Any other format is decoded whole, at four bytes a pixel.
+MAX_DECODED_PIXELS: Final = 52_000_000
 
 MAX_LEDGER_LINES: Final = 500_000
 MAX_CSV_ROWS: Final = 200_000

@@ -12,14 +12,12 @@ from PIL import ExifTags, Image, ImageChops, ImageFilter, ImageOps
 import pillow_heif
 
 from ..errors import InputError
-from ..limits import KIB, MAX_PDF_BYTES, MAX_PHOTO_PIXELS, MIB
+from ..limits import KIB, MAX_DECODED_PIXELS, MAX_PDF_BYTES, MAX_PHOTO_PIXELS, MIB
 from ..models.model import PDF, Attachment
 
 _FORMATS: Final = ("JPEG", "PNG", "WEBP", "HEIF")
 # Claude shrinks an image that has a longer side than this, or much more than a megapixel.
 _PIECE_SIDE: Final = 1568
-# Any other format is decoded whole, at four bytes a pixel.
-_MOST_DECODED_PIXELS: Final = 52_000_000
 _PIECE_PIXELS: Final = 1_200_000
 _MOST_PIECES: Final = 8
 # A line of print that one piece cuts through is whole in the next.
@@ -90,8 +88,8 @@ def _upright(image: Image.Image) -> tuple[Image.Image, date | None]:
         raise Image.DecompressionBombError
     # A JPEG can be decoded at a half or a quarter of its size, which spares a small computer's memory.
     image.draft("RGB", (_WIDTH, _WIDTH))
-    if image.width * image.height > _MOST_DECODED_PIXELS:
-        raise InputError("photo_too_large", limit=_MOST_DECODED_PIXELS // 1_000_000)
+    if image.width * image.height > MAX_DECODED_PIXELS:
+        raise InputError("photo_too_large", limit=MAX_DECODED_PIXELS // 1_000_000)
     taken = _day_taken(image)
     ImageOps.exif_transpose(image, in_place=True)
     if image.mode in {"RGB", "RGBA"} and (factor := min(image.size) // _WIDTH) > 1:
