@@ -56,6 +56,14 @@ async def test_setting_up_again_keeps_the_files_and_the_ratings(dated_home):
     assert (plan["start"], plan["dinners"][0]["servings"]) == ("2027-01-09", 5)
 
 
+async def test_set_up_names_a_broken_rules_file_that_it_would_have_to_change(dated_home):
+    dated_home.write("rules.yaml", "dinners: many")
+    flows = dated_home.hass.config_entries.flow
+    form = await flows.async_init(DOMAIN, context={"source": "user"})
+    result = await flows.async_configure(form["flow_id"], {"servings": 2})
+    assert (result["reason"], "rules.yaml" in result["description_placeholders"]["cause"]) == ("rules_not_saved", True)
+
+
 async def test_options_choose_the_list_and_edit_the_rules(dated_home):
     other = MockConfigEntry(domain="local_todo", data={"todo_list_name": "Errands", "storage_key": "errands"})
     other.add_to_hass(dated_home.hass)

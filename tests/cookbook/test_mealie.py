@@ -127,12 +127,24 @@ async def test_recipe_is_read_whole(source, mealie, vocabulary):
     assert read.source == "https://recipes.test/dal"
 
 
+async def start_flow(home):
+    return await home.hass.config_entries.subentries.async_init(
+        (home.entry.entry_id, "mealie"), context={"source": "user"}
+    )
+
+
 async def test_recipes_join_the_cookbook(new_home, entry, mealie):
     mealie.add(recipe("a", line("2 blorps")))
-    subentry = {"subentry_type": "mealie", "title": "Mealie", "unique_id": None}
-    await new_home.set_up(subentries=[subentry | {"data": {"config_entry_id": entry.entry_id}}])
+    await new_home.set_up()
+    form = await start_flow(new_home)
+    await new_home.hass.config_entries.subentries.async_configure(form["flow_id"], {})
     await new_home.hass.async_block_till_done(wait_background_tasks=True)
     assert [found["recipe"] for found in (await new_home.act("get_recipes", query="blorp"))["recipes"]] == ["mealie:a"]
+    assert (await start_flow(new_home))["reason"] == "already_configured"
+
+
+async def test_the_flow_needs_mealie(home):
+    assert (await start_flow(home))["reason"] == "no_mealie"
 
 
 async def test_yield_is_no_servings(source, mealie, vocabulary):

@@ -5,12 +5,9 @@ from typing import Final
 import probatio
 
 from ..actions.action import Fields
-from ..cookbook.search import match_title
-from ..errors import InputError
 from ..food.folding import words_of
-from ..food.recipe import Recipe
 from ..household.home import Household
-from ..household.recipes import NAMED_IN_A_QUESTION
+from ..household.recipes import async_find_recipe
 from ..shops.base import Catalogue
 from .cart_tools import ADD_ITEMS, ADD_RECIPE, GET_CART
 from .days import day_meant
@@ -39,16 +36,6 @@ _FOR_MODELS: Final = (
 TOOLS: Final = {
     tool.name: tool for tool in (*_FOR_MODELS, COMPARE_SHOPS, SKIP_DINNER, MOVE_DINNER, WRITE_DISH, ADD_DISH, KEEP_DISH)
 }
-
-
-class SeveralRecipesError(InputError):
-    """The words fit more than one recipe."""
-
-    def __init__(self, words: str, recipes: list[Recipe]) -> None:
-        """Keep the recipes, so that a person can choose."""
-        self.recipes = tuple(recipes[:NAMED_IN_A_QUESTION])
-        options = ", ".join(f"{recipe.title} ({recipe.id})" for recipe in self.recipes)
-        super().__init__("ambiguous_recipe", recipe=words, options=options)
 
 
 def tools_for(household: Household) -> tuple[Tool, ...]:
@@ -90,10 +77,5 @@ async def async_resolve(household: Household, tool: Tool, arguments: Fields) -> 
         named = (key for key, shop in household.shops.items() if words_of(shop.cart.name) == words_of(fields["shop"]))
         fields["shop"] = household.shop(next(named, fields["shop"])).cart.id
     if words := fields.get("recipe"):
-        matches = await household.hass.async_add_executor_job(match_title, household.kitchen.recipes, words)
-        if not matches:
-            raise InputError("unknown_recipe", recipe=words)
-        if len(matches) > 1:
-            raise SeveralRecipesError(words, matches)
-        fields["recipe"] = matches[0].id
+        fields["recipe"] = (await async_find_recipe(household, words)).id
     return fields

@@ -6,9 +6,10 @@ from typing import Protocol
 from homeassistant.exceptions import HomeAssistantError
 
 from ..actions.action import Fields, Response
+from ..household.recipes import SeveralRecipesError
 from .message import Message
 from .tool import Ask, Call, Outcome, Scene, Tool
-from .toolbox import TOOLS, SeveralRecipesError, async_resolve
+from .toolbox import TOOLS, async_resolve
 from .wording import listed
 
 

@@ -11,14 +11,23 @@ from .home import Household
 NAMED_IN_A_QUESTION = 5
 
 
+class SeveralRecipesError(InputError):
+    """The words fit more than one recipe."""
+
+    def __init__(self, words: str, recipes: list[Recipe]) -> None:
+        """Keep the recipes, so that a person can choose."""
+        self.recipes = tuple(recipes[:NAMED_IN_A_QUESTION])
+        options = ", ".join(f"{recipe.title} ({recipe.id})" for recipe in self.recipes)
+        super().__init__("ambiguous_recipe", recipe=words, options=options)
+
+
 def find_recipe(recipes: Mapping[str, Recipe], words: str) -> Recipe:
     """Return the one recipe that an id or a title means."""
     matches = [recipes[words]] if words in recipes else match_title(recipes, words)
     if not matches:
         raise InputError("unknown_recipe", recipe=words)
     if len(matches) > 1:
-        options = ", ".join(f"{recipe.title} ({recipe.id})" for recipe in matches[:NAMED_IN_A_QUESTION])
-        raise InputError("ambiguous_recipe", recipe=words, options=options)
+        raise SeveralRecipesError(words, matches)
     return matches[0]
 
 
