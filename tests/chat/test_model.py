@@ -184,6 +184,12 @@ async def test_an_error_tells_the_model_how_to_mend_its_call(home, person, model
     assert "YYYY-MM-DD" in last_result(model_server)["error"]
 
 
+async def test_what_is_no_grocery_is_not_added_unasked(home, person, model_server):
+    model_server.script += [uses("add_items", items="20")]
+    assert (await person.say("zet de verwarming op 20")).endswith("toevoegen?")
+    assert await home.shopping() == []
+
+
 async def test_an_invented_recipe_changes_nothing_and_the_reply_says_why(home, person, model_server):
     model_server.script += [uses("add_recipe", recipe="Moon pie"), says("Enjoy your moon pie.")]
     assert await person.say("make moon pie for 4") == "The cookbook has no recipe “Moon pie”."

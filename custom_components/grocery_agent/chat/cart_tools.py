@@ -58,7 +58,7 @@ async def _async_get_cart(scene: Scene, fields: Fields) -> Outcome:
 
 ADD_ITEMS = Tool(
     name="add_items",
-    description="Add groceries to the shopping list or cart, such as milk, apples or soap. Not for dishes.",
+    description="The user says to buy or add groceries, such as milk or soap. For a dish to make, use add_recipe.",
     schema=Schema({Required("items", description="What to buy, with any amounts, between commas"): TEXT, **ANY_SHOP}),
     effect=Effect.ADD,
     handler=_async_add_items,
@@ -66,7 +66,7 @@ ADD_ITEMS = Tool(
 )
 ADD_RECIPE = Tool(
     name="add_recipe",
-    description="The user wants to make or cook a dish: add all its ingredients to the cart.",
+    description="Make or cook a dish, as in 'make lasagne for 4': add all its ingredients to the cart.",
     schema=Schema({**A_RECIPE, **ANY_SERVINGS, **ANY_SHOP}),
     effect=Effect.ADD,
     handler=_async_add_recipe,

@@ -56,9 +56,10 @@ def _states_details(message: Message, fields: Fields) -> bool:
 
 
 def _names_foods(message: Message, text: str, snapshot: Snapshot) -> bool:
+    """Return whether the message names these, and they are groceries: "set the heating to 20" names "20" too."""
     said = set(message.words.split())
     return all(
-        line.food in message.foods or said.issuperset(words_of(line.name))
+        line.food is not None and (line.food in message.foods or said.issuperset(words_of(line.name)))
         for line in parse_items(text, snapshot.kitchen.vocabulary, message.language)
     )
 

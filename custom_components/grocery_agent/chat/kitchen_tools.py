@@ -147,14 +147,14 @@ RATE_DINNER = Tool(
 )
 GET_STOCK = Tool(
     name="get_stock",
-    description="Answer whether we still have a food at home, or what is running low.",
+    description="Only for a question: do we still have a food, or what should we buy?",
     schema=Schema({Optional("food"): WORDS}),
     effect=Effect.READ,
     handler=_async_get_stock,
 )
 SET_STOCK = Tool(
     name="set_stock",
-    description="The user says that we have enough of a food, are low on it, or have run out of it: note that.",
+    description="The user tells us that a food is running low, almost gone or out, or that there is enough: note that.",
     schema=Schema({Required("food"): WORDS, Required("level"): In([level.value for level in StockLevel])}),
     effect=Effect.ADD,
     handler=_async_set_stock,
