@@ -215,7 +215,7 @@ def test_names_and_notes(language, text, name, note):
         (EN, "6 bone in, skin on chicken thighs", "chicken thigh"),
         (EN, "4 boneless (skinless chicken breasts)", "chicken breast"),
         (EN, "Four 1½ in (4cm) thick lamb chops", "lamb chop"),
-        (EN, "2 tbsp oregano leaves, finely chopped", "fresh oregano"),
+        (EN, "3 tbsp oregano leaves, chopped", "fresh oregano"),
         (DE, "2 EL fein gehackter Oregano", "fresh oregano"),
         (EN, "1 tsp oregano, crushed", "oregano"),
         (EN, "50 g zzyzx or butter", "butter"),

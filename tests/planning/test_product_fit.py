@@ -109,7 +109,7 @@ WRONG = [
     ("nl", "1 tl zout", "Heinz 50% minder suikers & zout"),
     ("nl", "1 kippenbouillonblokje", "Kippenbouillon 340 ml"),
     ("nl", "250 g frambozen", "Frambozen rode bessen"),
-    ("de", "300 g grüne Bohnen", "REWE Beste Wahl Grüne Bohnen 280g"),
+    ("de", "300 g grüne Bohnen", "REWE Beste Wahl Grüne Bohnen 290g"),
     ("nl", "250 ml slagroom", "Slagroom spuitbus"),
     ("nl", "1 tl kerriepoeder", "Thaise groene curry"),
     ("de", "300 g Reis", "Milchreis"),
