@@ -49,7 +49,13 @@ async def test_a_receipt_is_photographed_corrected_and_undone(instance, tablets,
     assert await tablet.faults() == []
     await sheet.get_by_role("button", name="Save").click()
     await expect(sheet).to_have_count(0)
-    assert ledger()[0]["items"][1] == {"name": "<b>ZWAANTJE</b>", "quantity": 250, "unit": "g", "price": 2.5, "food": "butter"}
+    assert ledger()[0]["items"][1] == {
+        "name": "<b>ZWAANTJE</b>",
+        "quantity": 250,
+        "unit": "g",
+        "price": 2.5,
+        "food": "butter",
+    }
 
     await card.get_by_role("button", name="Lidl").click()
     await sheet.get_by_role("button", name="Do not count").click()
