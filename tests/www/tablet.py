@@ -4,7 +4,6 @@ import asyncio
 from contextlib import asynccontextmanager
 import json
 import shutil
-import subprocess
 from time import time
 
 from playwright.async_api import async_playwright, expect
@@ -17,11 +16,13 @@ AXE = ROOT / "node_modules/axe-core/axe.min.js"
 SMALLEST_TARGET = 44
 PATIENCE_MS = 30_000
 
-# Runs axe on our elements, and measures everything in them that can be tapped.
+# Runs axe on our elements, and measures everything in them that can be tapped. Null if they left the page meanwhile.
 _AUDIT = """async (roots, smallest) => {
+    const gone = () => !roots.length || roots.some((root) => !root.isConnected);
     await Promise.all(roots.flatMap((root) => root.shadowRoot.getAnimations())
         .filter((animation) => animation.effect.getTiming().iterations === 1)
         .map((animation) => animation.finished.catch(() => {})));
+    if (gone()) return null;
     const { violations } = await axe.run({ include: roots }, { resultTypes: ["violations"] });
     const faults = violations.filter(({ impact }) => ["serious", "critical"].includes(impact))
         .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
@@ -36,7 +37,7 @@ _AUDIT = """async (roots, smallest) => {
             if (box.scrollWidth > box.clientWidth + 1) faults.push(`${root.localName} is too wide`);
         }
     }
-    return faults;
+    return gone() ? null : faults;
 }"""
 
 
@@ -86,6 +87,9 @@ class Tablets:
         return Tablet(page)
 
     def _note_message(self, message):
+        # The browser's own word that it reached nobody, as while Home Assistant restarts. A 404 is still ours.
+        if message.text.startswith("Failed to load resource: net::"):
+            return
         if message.type == "error" and DOMAIN in f"{message.location['url']} {message.text}":
             self.errors.append(f"{message.text} at {message.location['url']}")
 
@@ -133,8 +137,14 @@ class Tablet:
 
     async def faults(self):
         """Return the serious axe faults, small targets and overflows in the open sheet, or else in every card."""
-        if not AXE.exists():
-            await asyncio.to_thread(subprocess.run, ["npm", "ci"], cwd=ROOT, check=True)
+        # The frontend builds a view anew when it reconnects, and an update can move things while they are measured.
+        async with asyncio.timeout(4 * PATIENCE_MS / 1000):
+            earlier = []
+            while (faults := await self._audit()) is None or faults not in ([], earlier):
+                earlier = faults
+        return faults
+
+    async def _audit(self):
         if not await self.page.evaluate("'axe' in window"):
             await self.page.add_script_tag(path=AXE)
         roots = self.page.locator(".grocery-agent-sheet").last

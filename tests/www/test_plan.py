@@ -54,11 +54,14 @@ async def test_change_a_product_and_retry_a_failed_fill(instance, picnic, tablet
     await expect(plan).to_contain_text("In den Hausregeln gespeichert.")
     assert product in (instance.household / "rules.yaml").read_text()
 
-    picnic.latency = 0.3
-    picnic.on_request = lambda path: Fault.REFUSE if "add_product" in path and picnic.cart else None
+    def refuse_after_the_first(path):
+        return Fault.REFUSE if "add_product" in path and picnic.cart else None
+
+    picnic.on_request = lambda path: refuse_after_the_first(path) and picnic.answering.clear()
     await press(plan, "Bestätigen")
     await expect(plan.locator(".summary")).to_contain_text(re.compile(r"wird gefüllt[1-9] von \d"))
-    picnic.latency = 0
+    picnic.on_request = refuse_after_the_first
+    picnic.answering.set()
     await expect(plan.locator(".summary")).to_contain_text(re.compile("Artikel fehl"))
     assert await tablet.faults() == []
 

@@ -39,9 +39,10 @@ async def test_from_a_comparison_to_a_cart(instance, tablets):
         assert await tablet.faults() == []
 
         await press(at_blinkit, "Show the browser")
-        blinkit.delays = [2]
+        blinkit.answering.clear()
         await press(card, "Send to Blinkit")
         await expect(at_blinkit.get_by_role("progressbar", name="Filling the cart")).to_be_visible()
+        blinkit.answering.set()
         await expect(at_blinkit).to_contain_text("1 × <b>Khet</b> Cashews")
         await expect(at_blinkit.get_by_role("link", name="Open in Blinkit")).to_have_attribute(
             "href", f"{blinkit.url}/bln/2", timeout=60_000

@@ -142,6 +142,13 @@ async def test_running_low_and_coming_back_a_week_later(instance, tablets):
     rated = [recipe for recipe in (await instance.act("get_recipes"))["recipes"] if recipe["rating"]]
     assert [(recipe["recipe"], recipe["rating"]) for recipe in rated] == [(plan["dinners"][-1]["recipe"], 5)]
 
+    # A card that could not be fetched comes by itself. Only the second address works, as in a browser that remembers.
+    await tablet.page.route("**/cards/rules/card.js", lambda route: route.abort("connectionrefused"))
+    await tablet.page.reload()
+    await expect(week).to_be_visible()
+    await tablet.go("rules")
+    await expect(tablet.card("rules")).to_contain_text("Huisregels")
+
 
 def _a_week_earlier(match):
     return str(date.fromisoformat(match[0]) - timedelta(days=7))

@@ -2,6 +2,7 @@
 
 import { store } from "./kit/store.js";
 import { defineStrings } from "./kit/strings.js";
+import { loadCard } from "./loader.js";
 
 const PREFIX = "custom:grocery-agent-";
 
@@ -84,8 +85,7 @@ class Strategy extends HTMLElement {
     ];
     // index.js holds most cards back for a moment, but those on show should not wait.
     const { sections } = views.find((each) => each.path === path) ?? views[0];
-    for (const { type } of sections.flatMap((each) => each.cards))
-      import(`./cards/${type.replace(PREFIX, "")}/card.js`);
+    for (const { type } of sections.flatMap((each) => each.cards)) loadCard(type.replace(PREFIX, ""));
     return { views };
   }
 }

@@ -36,6 +36,8 @@ class StandIn:
         self.sells_out = set()
         # Seconds that the next searches take.
         self.delays = []
+        self.answering = asyncio.Event()  # Cleared, it holds every search up.
+        self.answering.set()
         # Shown by the page. A number is how many pages it happens on; see stand_in.js for the names.
         self.troubles = {}
         self.scrambled = False
@@ -111,6 +113,7 @@ class StandIn:
 
     async def _search(self, request):
         self.searches.append(request.query["q"])
+        await self.answering.wait()
         await asyncio.sleep(self.delays.pop(0) if self.delays else 0)
         snippets = [
             {

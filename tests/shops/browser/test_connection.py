@@ -74,7 +74,7 @@ async def test_a_browser_that_is_not_running_fails_the_items_and_keeps_its_token
 
 async def test_a_tab_that_a_person_closes_ends_the_fill_and_no_tab_is_left_behind(start, zepto, chromium):
     home = await start()
-    zepto.delays = [2]
+    zepto.answering.clear()
     filling = asyncio.create_task(add(home, zepto, "garlic"))
     while not zepto.searches:  # noqa: ASYNC110
         await asyncio.sleep(0.02)
@@ -82,6 +82,7 @@ async def test_a_tab_that_a_person_closes_ends_the_fill_and_no_tab_is_left_behin
     (await async_get_clientsession(home.hass).get(f"{chromium}/json/close/{tab['id']}")).release()
     assert "its tab was closed" in (await filling)["items"][0]["remark"]
 
+    zepto.answering.set()
     assert statuses(await add(home, zepto, "garlic")) == ["added"]
     async with asyncio.timeout(10):
         while await tabs(home, chromium):  # noqa: ASYNC110

@@ -45,6 +45,8 @@ class PicnicServer(Account):
         # Sees each request's path first. It may change the account, as a person in the app would, or return a Fault.
         self.on_request: Callable[[str], Fault | None] = lambda path: None
         self.latency = 0.0
+        self.answering = asyncio.Event()  # Cleared, it holds every request up.
+        self.answering.set()
         self.tokens = {TOKEN}
         self.second_factor = True
         self.replaces_tokens = False
@@ -80,6 +82,7 @@ class PicnicServer(Account):
             yield f"http://127.0.0.1:{runner.addresses[0][1]}"
         finally:
             self._stopping.set()
+            self.answering.set()
             await runner.cleanup()
 
     async def _handle(self, request):
@@ -87,6 +90,7 @@ class PicnicServer(Account):
         body = await request.json() if request.can_read_body else None
         self.requests.append(path)
         fault = self.on_request(path)
+        await self.answering.wait()
         if FORBIDDEN.match(path):
             self.offences.append(path)
             return error(400, "FORBIDDEN_IN_TESTS")
