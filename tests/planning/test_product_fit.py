@@ -2,8 +2,8 @@
 
 import pytest
 
+from custom_components.grocery_agent.food.product_words import load_foods, load_traits
 from custom_components.grocery_agent.food.vocabulary import load_vocabulary
-from custom_components.grocery_agent.planning.product_words import load_foods, load_traits
 
 from .offers import choose, counts, need, offer
 

@@ -10,7 +10,7 @@ from homeassistant.util import dt as dt_util
 
 from ..planning.need import Need
 from ..planning.offer import Choice, Offer, Packs
-from ..planning.product_natures import is_kindred
+from ..planning.product_kinds import is_kindred
 from ..planning.products import choose_product, fitting_offers, search_terms
 from ..planning.purchase import Chooser
 from ..shops.base import Catalogue

@@ -7,11 +7,11 @@ from ..const import Language
 from ..food.food import Aisle, Food, Form, Joins
 from .offer import Offer
 from .product_names import AND, Reading
-from .product_natures import Nature, natures_of
+from ..food.natures import Nature, natures_of
 from .product_sizes import size_doubt
 from .product_subject import Subject, find_subject, kind_doubt
 from .product_wanted import Wanted
-from .product_words import DOUBTFUL, WRONG
+from ..food.product_words import DOUBTFUL, WRONG
 
 # What a second food in the name says, by what it is to the first.
 _SCENT = 0.1
@@ -107,7 +107,7 @@ def _ends_unknown_word(reading: Reading, place: int, explained: set[int]) -> boo
 
 def _other_food_doubt(wanted: Wanted, other: Food, food: Food | None, *, added: bool) -> float:
     """Return what a second food in the name says: mostly that this is a dish, a blend or a flavour."""
-    is_a, natures = wanted.vocabulary.is_a, natures_of(other, wanted.vocabulary)
+    is_a, natures = wanted.vocabulary.is_a, natures_of(other, wanted.vocabulary.kinds)
     if food is None:
         return _FLAVOUR if added else WRONG
     if is_a(food.id, other.id):

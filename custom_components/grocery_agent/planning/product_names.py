@@ -13,7 +13,7 @@ from ..food.food_table import all_names
 from ..food.inflection import DESCRIPTIVE, base_forms
 from ..food.vocabulary import Vocabulary
 from ..food.words import Role, read_words
-from .product_words import Trait, load_traits, stem
+from ..food.product_words import Trait, load_traits, stem
 
 # What follows one of these is an addition to the product, not the product.
 _ADDITIONS = frozenset(

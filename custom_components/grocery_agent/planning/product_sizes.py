@@ -11,9 +11,9 @@ from ..food.sizes import PackSize, parse_size
 from .offer import Offer
 from .pack_sizes import is_container, is_stock, stated_size
 from .product_names import Reading
-from .product_natures import Nature
+from ..food.natures import Nature
 from .product_wanted import Wanted
-from .product_words import DOUBTFUL, WRONG
+from ..food.product_words import DOUBTFUL, WRONG
 
 UNSTATED_FORM: Final = 1.2
 _ODD_SIZE = 1.2

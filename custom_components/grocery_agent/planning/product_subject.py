@@ -7,10 +7,11 @@ from ..food.food import Aisle, Food
 from ..food.kinds import NOT_VEGETARIAN
 from .offer import Offer
 from .product_names import FoodSpan, Reading
-from .product_natures import Nature, has_fat_of, is_kindred, is_special
+from ..food.natures import Nature
+from .product_kinds import has_fat_of, is_kindred, is_special
 from .product_sizes import UNSTATED_FORM, is_liquid, unstated_form_doubt
 from .product_wanted import Wanted
-from .product_words import WRONG, load_foods, stem
+from ..food.product_words import WRONG, load_foods, stem
 
 _EVERYDAY_KIND = 0.2
 _OTHER_KIND = 0.9

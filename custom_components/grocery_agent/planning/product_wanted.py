@@ -8,8 +8,8 @@ from ..food.folding import words_of
 from ..food.vocabulary import Vocabulary
 from .need import Need
 from .product_names import Reading, Word, name_reader
-from .product_natures import natures_of
-from .product_words import WRONG, Trait, stem
+from ..food.natures import natures_of
+from ..food.product_words import WRONG, Trait, stem
 
 _MISSING_WORD = 0.7
 _PRAISE = 0.3
@@ -37,7 +37,7 @@ class Wanted:
         self.vocabulary, self.language = vocabulary, language
         self.reader = name_reader(vocabulary, language)
         self.food = food = vocabulary.get(need.food)
-        self.natures = natures_of(food, vocabulary)
+        self.natures = natures_of(food, vocabulary.kinds)
         self.amount = need.amount
         self.asked = self.reader.read(need.wording or need.written or ("" if food else need.name))
         noted = dict(self._read_note(need.note))

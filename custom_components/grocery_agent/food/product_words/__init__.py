@@ -8,8 +8,8 @@ import re
 import tomllib
 from typing import Any, Final
 
-from ...food.folding import words_of
-from ...food.food import Form
+from ..folding import words_of
+from ..food import Form
 
 # An offer with this much doubt is not the thing.
 WRONG: Final = 2.0
