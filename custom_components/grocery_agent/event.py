@@ -7,11 +7,11 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .actions.responses import money
 from .entity import GroceryEntity
 from .household.home import GroceryConfigEntry
 from .household.prices import SIGNAL_BARGAIN
 from .planning.bargains import Bargain
+from .planning.money import money
 from .planning.plan import Plan, PlanStatus
 
 PARALLEL_UPDATES = 0

@@ -10,10 +10,11 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.typing import StateType
 
-from .actions.responses import ask_response, dinner_response, money, recipe_response
+from .actions.responses import ask_response, dinner_response, recipe_response
 from .entity import GroceryEntity, NumberedEntity, async_add_row, dinners_on_show
 from .household.home import GroceryConfigEntry
 from .household.snapshot import Snapshot
+from .planning.money import money
 from .planning.plan import Dinner, ItemStatus, PlanStatus, total_cents
 from .planning.restock import Verdict
 from .usage_sensor import async_add_usage_sensor

@@ -25,7 +25,7 @@ def quote(shop, *prices, fee=None, currency="INR", delivers=None, **of_choice):
     ("loser", "winner", "reason"),
     [
         (quote("A", 100, None), quote("B", 900, 900), "B has the most of the list: 2 of the 2 items."),
-        (quote("A", 100, fee=500), quote("B", 300, fee=0), "B is INR 3.00 cheaper than A. That includes the fees."),
+        (quote("A", 100, fee=500), quote("B", 300, fee=0), "B is 3.00 INR cheaper than A. That includes the fees."),
         (quote("A", 300), quote("B", 100, fee=500), "That leaves out the fees, which were not seen at every shop."),
         (quote("A", 200, 1, None), quote("B", 100, None, 900), "Only the one item that they all have was compared."),
         (quote("A", 100, instead_of="x"), quote("B", 900), "no item in common"),

@@ -155,9 +155,9 @@ def test_the_budget_holds_in_whole_packs():
 
 def test_the_budget_bends_before_the_season():
     recipes = [recipe("dear", "400 g feta"), recipe("salad", "250 g rice", tags=["summer"])]
-    result = menu(tastes(recipes, Rules(budget_cents=500), prices=PRICES), 1)
+    result = menu(tastes(recipes, Rules(budget_cents=500), prices=PRICES, currency="EUR"), 1)
     assert ids(result) == ["dear"]
-    assert result.notes == ("Over budget: about 10 at the prices last seen, against 5.",)
+    assert result.notes == ("Over budget: about 10.00 EUR at the prices last seen, against 5.00 EUR.",)
 
 
 def test_the_season_bends_before_new_recipes():

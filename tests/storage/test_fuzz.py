@@ -61,7 +61,7 @@ def test_damaged_rules(tmp_path):
     for _ in range(ROUNDS):
         house.write(text := damage(random, random.choice([EVERY_RULE, *STYLES])))
         try:
-            assert all(describe(entry, Language.DE) for entry in house.entries())
+            assert all(describe(entry, Language.DE, "EUR") for entry in house.entries())
             read += 1
         except InputError as err:
             line = int(err.translation_placeholders["line"])

@@ -191,15 +191,15 @@ def test_each_entry_is_a_sentence(tmp_path):
     entries = House(tmp_path, EVERY_RULE).entries()
     assert {
         "Dinners are for 3.5 people.",
-        "The budget for a plan is 110.50.",
+        "The budget for a plan is 110.50 EUR.",
         "At most 1 dinner with pasta.",
         "At least 2 dinners with quick.",
         "For milk, buy Halfvolle melk at Picnic.",
         "Away on 2027-03-01.",
-    } <= {describe(entry, Language.EN) for entry in entries}
-    assert describe(entries[0], Language.NL) == "Het avondeten is voor 3,5 personen."
+    } <= {describe(entry, Language.EN, "EUR") for entry in entries}
+    assert describe(entries[0], Language.NL, "EUR") == "Het avondeten is voor 3,5 personen."
     for language in Language:
-        assert len({describe(entry, language) for entry in entries}) == len(entries)
+        assert len({describe(entry, language, "EUR") for entry in entries}) == len(entries)
 
 
 def test_entries_include_the_defaults(tmp_path):
@@ -208,4 +208,4 @@ def test_entries_include_the_defaults(tmp_path):
         "Altijd in huis: zout.",
         "Het avondeten is vegetarisch.",
         "Een gerecht mag in het volgende plan terugkomen.",
-    } <= {describe(entry, Language.NL) for entry in entries}
+    } <= {describe(entry, Language.NL, "EUR") for entry in entries}

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from ..household.browser_fill import BrowserFiller
 from ..household.filler import Filler
+from ..planning.money import money
 from .action import Response
 
 
@@ -17,7 +18,7 @@ def cart_response(shop: Filler | None) -> Response:
             "name": line.offer.name,
             "size": line.offer.size,
             "packs": line.packs,
-            "price": line.cents and line.cents / 100,
+            "price": money(line.cents),
             "url": line.offer.url,
         }
         for line in bill.lines
@@ -28,9 +29,9 @@ def cart_response(shop: Filler | None) -> Response:
             "currency": shop.cart.currency,
             "read_at": bill.read_at.isoformat(),
             "products": products,
-            "subtotal": None if None in prices else sum(filter(None, prices)) / 100,
+            "subtotal": None if None in prices else money(sum(filter(None, prices))),
             "fees": fees_response(bill.fees),
-            "total": bill.total_cents and bill.total_cents / 100,
+            "total": money(bill.total_cents),
             "delivers": bill.delivers,
             "share_link": bill.share_link,
             "notes": list(bill.notes),
@@ -40,4 +41,4 @@ def cart_response(shop: Filler | None) -> Response:
 
 def fees_response(fees: Iterable[tuple[str, int]] | None) -> list[Response] | None:
     """Describe fees in the shop's words. None means that they were not seen, which is not that there are none."""
-    return None if fees is None else [{"name": name, "amount": cents / 100} for name, cents in fees]
+    return None if fees is None else [{"name": name, "amount": money(cents)} for name, cents in fees]

@@ -17,12 +17,12 @@ from ..household.photo_inbox import async_read_file, async_read_inbox
 from ..limits import MAX_QUANTITY, MAX_RECEIPT_LINES
 from ..photos.folder import Arrival, PhotoFolder
 from ..photos.photo import Photo
+from ..planning.money import money
 from ..storage.entry import EntryItem
 from ..storage.entry_meaning import food_of
 from ..storage.files import resolve_inside
 from .action import Action, Fields, Response
 from .fields import DATE, WORDS, whole_number
-from .responses import money
 
 PHOTOS_LISTED: Final = 30
 

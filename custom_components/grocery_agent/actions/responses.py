@@ -10,16 +10,12 @@ from ..food.recipe import Recipe
 from ..household.list_lines import amount_text
 from ..household.snapshot import Snapshot
 from ..phrases import say
+from ..planning.money import money
 from ..planning.need import Need, Purpose
 from ..planning.plan import Dinner, Item, Plan, PlanStatus, total_cents
 from ..planning.restock import StockItem
 from .action import Response
 from .bills import cart_response
-
-
-def money(cents: int | None) -> float | None:
-    """Return cents in whole currency."""
-    return None if cents is None else cents / 100
 
 
 def plan_response(plan: Plan | None, snapshot: Snapshot) -> Response:

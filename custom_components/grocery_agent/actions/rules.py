@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from homeassistant.core import SupportsResponse
 from probatio import Optional, Required, Schema
 
-from ..const import Language
 from ..household.home import Household
 from ..household.rules import async_add_rule, async_remove_rule, async_rule_entries
 from ..storage.rule_sentences import describe
@@ -14,26 +13,27 @@ from .action import Action, Fields, Response
 from .fields import WORDS
 
 
-def rules_response(entries: Iterable[RuleEntry], language: Language) -> Response:
+def rules_response(entries: Iterable[RuleEntry], household: Household) -> Response:
     """Describe rules, each with the fields that remove it."""
+    language, currency = household.language, household.hass.config.currency
     return {
         "rules": [
-            {"rule": str(entry.rule), "subject": entry.subject, "sentence": describe(entry, language)}
+            {"rule": str(entry.rule), "subject": entry.subject, "sentence": describe(entry, language, currency)}
             for entry in entries
         ]
     }
 
 
 async def _async_get_rules(household: Household, _fields: Fields) -> Response:
-    return rules_response(await async_rule_entries(household), household.language)
+    return rules_response(await async_rule_entries(household), household)
 
 
 async def _async_add_rule(household: Household, fields: Fields) -> Response:
-    return rules_response(await async_add_rule(household, **fields), household.language)
+    return rules_response(await async_add_rule(household, **fields), household)
 
 
 async def _async_remove_rule(household: Household, fields: Fields) -> Response:
-    return rules_response(await async_remove_rule(household, fields["rule"], fields.get("subject")), household.language)
+    return rules_response(await async_remove_rule(household, fields["rule"], fields.get("subject")), household)
 
 
 GET_RULES = Action("get_rules", Schema({}), _async_get_rules, SupportsResponse.ONLY)

@@ -19,11 +19,12 @@ from ..household.requests import needs_for_recipe, needs_for_text
 from ..household.snapshot import Snapshot
 from ..phrases import say
 from ..planning.comparison import Quote, recommend
+from ..planning.money import money
 from ..planning.plan import ItemStatus
 from .action import Action, Fields, Response
 from .bills import fees_response
 from .fields import DATE, SERVINGS, TEXT, WORDS
-from .responses import items_response, money
+from .responses import items_response
 
 # The last response, for the dashboard. Prices go stale, so it is not stored.
 LAST_COMPARISON: Final = HassKey[Response](f"{DOMAIN}_comparison")

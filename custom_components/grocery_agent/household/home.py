@@ -152,6 +152,7 @@ class Household:
             shops=tuple(self.shops.values()),
             metric=self.hass.config.units is METRIC_SYSTEM,
             shop_prices=self.shop_prices,
+            currency=self.hass.config.currency,
             country=self.hass.config.country,
             latitude=self.hass.config.latitude,
         )

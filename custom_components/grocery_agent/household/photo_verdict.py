@@ -6,7 +6,6 @@ from datetime import date, timedelta
 from typing import Final
 
 from ..const import Language
-from ..food.line_words import WORDS
 from ..photos.folder import filed_name
 from ..photos.items import Names, bought_items, eaten_items
 from ..photos.photo import Photo, PhotoKind, PhotoStatus
@@ -14,6 +13,7 @@ from ..photos.question import Reading
 from ..photos.reading import adds_up, nearly_adds_up
 from ..photos.sameness import is_made_of, is_same
 from ..phrases import say
+from ..planning.money import money_text
 from ..planning.plan import Dinner
 from ..storage.entry import TICK, Entry, EntryKind
 from ..storage.typed_text import keyword
@@ -88,13 +88,9 @@ def _receipt_note(reading: Reading, language: Language, *, has_goods: bool) -> s
     if reading.total_cents is None:
         return say(language, "photos.no_total")
     if not adds_up(reading):
-        lines, total = (_written(cents, language) for cents in (reading.sum_cents, reading.total_cents))
+        lines, total = (money_text(cents, language) for cents in (reading.sum_cents, reading.total_cents))
         return say(language, "photos.wrong_sum", lines=lines, total=total)
     return None if reading.day else say(language, "photos.no_date")
-
-
-def _written(cents: int, language: Language) -> str:
-    return f"{cents / 100:.2f}".replace(".", WORDS[language].decimal_mark)
 
 
 def _meal(photo: Photo, reading: Reading, taken: date, snapshot: Snapshot) -> Photo:

@@ -85,6 +85,7 @@ def tastes_of(snapshot: Snapshot, evidence: Evidence, start: date, *, without: s
         eaten=dict(eaten),
         at_home=dict(_typed_in(snapshot)) | {key: left.amount for key, left in leftovers.items()},
         prices=prices_of(snapshot),
+        currency=snapshot.currency,
         country=snapshot.country,
         latitude=snapshot.latitude,
     )

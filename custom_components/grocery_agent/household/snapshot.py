@@ -27,6 +27,7 @@ class Snapshot:
     shop_prices: Mapping[str, tuple[Amount, int]]
     shops: tuple[Filler, ...]
     metric: bool
+    currency: str
     country: str | None
     latitude: float
 

@@ -31,6 +31,7 @@ class Suggestion:
 @callback
 def async_suggest(household: Household, entry: RuleEntry, reason: str) -> None:
     """Offer a rule. It takes the place of an earlier suggestion on the same thing."""
+    sentence = describe(entry, household.language, household.hass.config.currency)
     ir.async_create_issue(
         household.hass,
         DOMAIN,
@@ -41,7 +42,7 @@ def async_suggest(household: Household, entry: RuleEntry, reason: str) -> None:
         is_persistent=True,
         severity=ir.IssueSeverity.WARNING,
         translation_key=ISSUE_SUGGESTION,
-        translation_placeholders={"rule": describe(entry, household.language), "reason": reason},
+        translation_placeholders={"rule": sentence, "reason": reason},
     )
     household.async_publish()
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ..const import Language
 from ..phrases import say
+from .money import money_text
 from .plan import Item
 
 
@@ -94,7 +95,7 @@ def _cheapest(quotes: Sequence[Quote], language: Language) -> Advice:
         return sum(found[key] for key in shared) + ((quote.fees_cents or 0) if fees_known else 0)
 
     best, second, *_ = sorted(quotes, key=lambda quote: (cents(quote), len(quote.substitutes)))
-    saving = f"{best.currency} {(cents(second) - cents(best)) / 100:.2f}"
+    saving = money_text(cents(second) - cents(best), language, best.currency)
     verdict = "shops.cheaper" if cents(second) > cents(best) else "shops.same_price"
     sentences = [
         say(language, verdict, shop=best.name, other=second.name, saving=saving),

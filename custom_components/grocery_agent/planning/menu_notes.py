@@ -6,6 +6,7 @@ from datetime import date
 
 from ..phrases import say
 from .leftovers import Supplies, combined
+from .money import money_text
 from .options import Option, Options
 from .suitability import Ground
 from .tastes import Tastes
@@ -31,7 +32,8 @@ def budget_notes(tastes: Tastes, dinners: Iterable[Option], supplies: Supplies, 
         return
     cents = staples_cents + supplies.known_cents(combined(dinner.usage for dinner in dinners))
     if cents > budget:
-        yield say(tastes.language, "menu.over_budget", cost=-(-cents // 100), budget=f"{budget / 100:g}")
+        cost, limit = (money_text(each, tastes.language, tastes.currency) for each in (cents, budget))
+        yield say(tastes.language, "menu.over_budget", cost=cost, budget=limit)
 
 
 def season_notes(tastes: Tastes, chosen: Iterable[Option]) -> Iterator[str]:

@@ -40,6 +40,7 @@ class Tastes:
     at_home: Mapping[str, Amount | None] = field(default_factory=dict)
     # The pack last seen and its price in cents.
     prices: Mapping[str, tuple[Amount, int]] = field(default_factory=dict)
+    currency: str = ""
     country: str | None = None
     latitude: float = 0
 

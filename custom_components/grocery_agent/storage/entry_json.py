@@ -10,6 +10,7 @@ from typing import Any
 
 import orjson
 
+from ..planning.money import money
 from ..planning.purchase import Chooser
 from .entry import Entry, EntryItem, EntryKind
 from .fault import FaultError
@@ -66,7 +67,7 @@ def _write_item(item: EntryItem) -> dict[str, object]:
         "name": item.name,
         "quantity": None if item.quantity is None else _plain(round(float(item.quantity), 4)),
         "unit": item.unit,
-        "price": None if item.price_cents is None else item.price_cents / 100,
+        "price": money(item.price_cents),
         "by": item.by,
         "food": item.food,
         "product": item.product,

@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 
 from ..const import Language
+from ..food.line_words import WORDS
 from ..phrases import say
+from ..planning.money import money_text
 from .rule_values import Rule
 from .rules_reading import RuleEntry
 
 
-def describe(entry: RuleEntry, language: Language) -> str:
+def describe(entry: RuleEntry, language: Language, currency: str = "") -> str:
     """Return what an entry says."""
     rule, subject, value = entry.rule, entry.subject, entry.value
     phrase = f"rule_sentences.{rule}"
@@ -26,7 +28,8 @@ def describe(entry: RuleEntry, language: Language) -> str:
         return say(language, f"{phrase}_{str(value).lower()}")
     if rule is Rule.NO_REPEAT_WEEKS and not value:
         return say(language, f"{phrase}_none")
-    if isinstance(value, float):
-        value = f"{value:.2f}" if rule is Rule.BUDGET else f"{value:g}"
-        value = value if language is Language.EN else value.replace(".", ",")
+    if rule is Rule.BUDGET and isinstance(value, int | float):
+        value = money_text(round(value * 100), language, currency)
+    elif isinstance(value, float):
+        value = f"{value:g}".replace(".", WORDS[language].decimal_mark)
     return say(language, phrase, subject=subject, value=value, count=value)

@@ -4,11 +4,11 @@ from probatio import Required
 
 from ..actions.action import Fields, Response
 from ..actions.fields import DATE, WORDS
-from ..actions.responses import money
 from ..errors import InputError
 from ..household.home import Household
 from ..household.plan import find_plan
 from ..household.product_fill import async_alternatives
+from ..planning.money import money
 from .command import command
 
 

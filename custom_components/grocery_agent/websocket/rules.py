@@ -14,7 +14,7 @@ from .command import command
 @command("rules")
 async def _async_rules(household: Household, _fields: Fields) -> list[Response]:
     entries = await async_rule_entries(household)
-    described = rules_response(entries, household.language)["rules"]
+    described = rules_response(entries, household)["rules"]
     return [rule | {"value": entry.value} for entry, rule in zip(entries, described, strict=True)]
 
 

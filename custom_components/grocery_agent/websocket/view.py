@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from homeassistant.core import callback
 
 from ..actions.action import Response
-from ..actions.responses import dinner_response, money, plan_response
+from ..actions.responses import dinner_response, plan_response
 from ..errors import GroceryError
 from ..household.home import Household
 from ..household.snapshot import Snapshot
 from ..household.suggestions import async_suggestions
 from ..phrases import say
 from ..planning.dates import last_day, next_start
+from ..planning.money import money
 from ..planning.need import Need
 from ..planning.plan import Dinner, Plan
 from ..planning.restock import Verdict
