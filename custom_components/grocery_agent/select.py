@@ -1,9 +1,9 @@
 """The picks for next week."""
 
 from collections import Counter
-from typing import override
+from typing import Any, override
 
-from homeassistant.components.select import SelectEntity, SelectEntityDescription
+from homeassistant.components.select import ATTR_OPTIONS, SelectEntity, SelectEntityDescription
 from homeassistant.const import MAX_LENGTH_STATE_STATE
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
@@ -45,6 +45,17 @@ class PickSelect(NumberedEntity, SelectEntity):
     @override
     def options(self) -> list[str]:
         return [AGENT_CHOOSES, *self._recipes_by_option()]
+
+    @property
+    @override
+    def capability_attributes(self) -> dict[str, Any]:
+        # Capabilities are saved in the entity registry and should rarely change. The candidates change at any tap.
+        return {}
+
+    @property
+    @override
+    def extra_state_attributes(self) -> dict[str, Any]:
+        return {ATTR_OPTIONS: self.options}
 
     @property
     @override

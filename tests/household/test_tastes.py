@@ -1,5 +1,6 @@
 """Ratings, candidates and picks."""
 
+from homeassistant.helpers import entity_registry as er
 import probatio
 import pytest
 
@@ -135,3 +136,17 @@ async def test_a_disliked_candidate_leaves_at_once(home):
     await home.act("rate_dinner", recipe=offered[0], rating=2)
     assert candidates(home)[:5] == offered[1:]
     assert home.entity("select.next_week_1").state == "agent_chooses"
+
+
+async def test_other_candidates_leave_the_entity_registry_alone(home):
+    """Home Assistant warns of an entity whose entry there changes a hundred times in an hour."""
+    before = home.entity("select.next_week_1")
+    entry = er.async_get(home.hass).async_get(before.entity_id)
+    await home.act("other_candidates")
+    assert home.entity("select.next_week_1").attributes["options"] != before.attributes["options"]
+    assert er.async_get(home.hass).async_get(before.entity_id) is entry
+
+
+async def test_the_budget_is_stated_in_the_households_currency(home):
+    added = await home.act("add_rule", rule="budget", value=110)
+    assert added["rules"][0]["sentence"] == "The budget for a plan is 110.00 EUR."
