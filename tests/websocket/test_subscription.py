@@ -17,6 +17,24 @@ async def test_each_change_is_pushed_once(home, page):
     assert await page.pushed() == []
 
 
+async def test_the_plans_before_the_newest_are_there_until_they_end(home, page):
+    await home.act("plan_week")
+    await home.act("plan_week", start="2027-01-14")
+    await home.act("plan_week", start="2027-01-21", review=True)
+    await home.act("plan_week", start="2027-01-14", servings=6, review=True)
+    await page.ask("subscribe")
+    view = await page.view()
+    assert view["plan"]["start"] == "2027-01-21"
+    assert [(plan["start"], plan["status"]) for plan in view["earlier"]] == [
+        ("2027-01-07", "filled"),
+        ("2027-01-14", "proposed"),
+    ]
+
+    home.freezer.tick(7 * 24 * 3600)
+    await page.ask("refresh")
+    assert [plan["start"] for plan in (await page.view())["earlier"]] == ["2027-01-14"]
+
+
 async def test_unrated_dinners_stay_for_two_weeks(home, page):
     plan = await home.act("plan_week")
     await home.act("rate_dinner", recipe=plan["dinners"][1]["recipe"], rating=4)

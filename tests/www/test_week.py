@@ -96,7 +96,19 @@ async def test_plan_cook_rate_and_pick(instance, tablets):
     await expect(hall.card("next-week").locator("[aria-pressed=true] .name")).to_have_text(titles[:4])
     assert await kitchen.faults() == await hall.faults() == []
 
+    # Plan ahead: this week stays within reach, and each plan is cancelled by itself.
     await kitchen.go("plan")
+    await press(plan, "Plan ahead")
+    await press(sheet, "Make a plan")
+    await expect(plan).to_contain_text("Ready for your yes")
+    tabs = plan.get_by_role("group", name="Which plan").get_by_role("button")
+    await tabs.first.tap()
+    await expect(plan).to_contain_text("All set")
+    assert await kitchen.faults() == []
+    await tabs.last.tap()
+    await press(plan, "Cancel plan")
+    await press(sheet, "Cancel plan")
+    await expect(plan).to_contain_text("All set")
     await press(plan, "Cancel plan")
     await press(sheet, "Cancel plan")
     await expect(hall.card("week")).to_contain_text("Nothing on the menu yet")
@@ -135,6 +147,9 @@ async def test_running_low_and_coming_back_a_week_later(instance, tablets):
     await instance.start()
 
     await expect(week.locator(".unrated li")).to_have_count(4)
+    # The frontend builds the view once more when it hears that the start is complete.
+    await tablet.page.wait_for_function("document.querySelector('home-assistant').hass.config.state === 'RUNNING'")
+    assert await tablet.faults() == []
     await press(week.locator(".unrated li").first, "1 ster")
     await press(week.locator(".unrated li").first, "5 sterren")
     await expect(week.locator(".unrated .lit")).to_have_count(5)

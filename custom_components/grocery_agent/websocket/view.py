@@ -33,6 +33,7 @@ def async_view(household: Household) -> Response:
         "unrated": _dinners(snapshot.unrated, snapshot),
         "ballot": _ballot(snapshot),
         "plan": plan and _plan(plan, snapshot),
+        "earlier": [_plan(each, snapshot) for each in _earlier(snapshot)],
         "upcoming": {"start": start, "end": last_day(start, None, kitchen.rules, snapshot.state.plans)},
         "low": {
             "questions": _questions(item.need for item in snapshot.stock if item.verdict is not Verdict.SKIP),
@@ -67,6 +68,12 @@ def _ballot(snapshot: Snapshot) -> Response | None:
             for each in ballot.candidates
         ],
     }
+
+
+def _earlier(snapshot: Snapshot) -> list[Plan]:
+    """Return the plans that run before the newest, each as proposed if a change to it is waiting."""
+    by_id = {plan.id: plan for plan in snapshot.live_plans if plan.end >= snapshot.today}
+    return sorted(by_id.values(), key=lambda plan: plan.start)[:-1]
 
 
 def _plan(plan: Plan, snapshot: Snapshot) -> Response:

@@ -3,7 +3,7 @@
 import { h } from "../kit/dom.js";
 import { addDays, daysFrom, formatDate, sentenceCase } from "../kit/format.js";
 import { openSheet } from "../kit/sheet.js";
-import { store } from "../kit/store.js";
+import { plansOf, store } from "../kit/store.js";
 import { iconButton, option } from "../kit/widgets.js";
 import { Shelf } from "./shelf.js";
 import { t } from "./strings.js";
@@ -144,14 +144,15 @@ function openChooser(owner, date) {
  * @param {View} view
  * @param {string} date
  */
-function planned({ week, plan }, date) {
-  return [...(week?.dinners ?? []), ...(plan?.dinners ?? [])].find((each) => each.date === date)?.recipe;
+function planned(view, date) {
+  const dinners = [view.week, ...plansOf(view)].flatMap((stretch) => stretch?.dinners ?? []);
+  return dinners.find((each) => each.date === date)?.recipe;
 }
 
 /** @param {(dinners: Dinner[]) => Dinner[]} change */
 function rearrange(change) {
   return (/** @type {View} */ view) => {
-    for (const stretch of [view.week, view.plan]) {
+    for (const stretch of [view.week, ...plansOf(view)]) {
       if (stretch) stretch.dinners = change(stretch.dinners).sort((a, b) => a.date.localeCompare(b.date));
     }
     view.tonight = view.week?.dinners.find((each) => each.date === view.today) ?? null;

@@ -137,3 +137,9 @@ class Store {
 }
 
 export const store = new Store();
+
+/**
+ * Return the plans that are not over, the newest last.
+ * @param {View} view
+ */
+export const plansOf = ({ earlier, plan }) => (plan ? [...earlier, plan] : earlier);

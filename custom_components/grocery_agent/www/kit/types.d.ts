@@ -130,7 +130,9 @@ export interface View {
   tonight: Dinner | null;
   unrated: Dinner[];
   ballot: { start: string; wanted: number; candidates: Candidate[] } | null;
+  /** The newest plan, and those before it that are not over. */
   plan: Plan | null;
+  earlier: Plan[];
   /** The days that a new plan would cover. */
   upcoming: { start: string; end: string };
   low: { questions: Question[]; has_history: boolean };

@@ -5,7 +5,8 @@ import { Card, defineCard } from "../../kit/card.js";
 import { h } from "../../kit/dom.js";
 import { addDays, daysBetween, formatRange } from "../../kit/format.js";
 import { openSheet } from "../../kit/sheet.js";
-import { banner, button, emptyState, skeleton, stepper } from "../../kit/widgets.js";
+import { plansOf } from "../../kit/store.js";
+import { banner, button, chip, emptyState, skeleton, stepper } from "../../kit/widgets.js";
 import { shoppingList } from "./list.js";
 import { menu } from "./menu.js";
 import { t } from "./strings.js";
@@ -13,7 +14,7 @@ import { styles } from "./styles.js";
 import { summary } from "./summary.js";
 
 /** @import { Component } from "../../kit/component.js" */
-/** @import { View } from "../../kit/types.js" */
+/** @import { Plan, View } from "../../kit/types.js" */
 
 const MAX_DAYS = 31;
 
@@ -28,6 +29,8 @@ class PlanCard extends Card {
 
   /** @type {number | undefined} Unset until someone changes it, which leaves the length to the house rules. */
   days;
+  /** @type {{ start: string, newest?: string } | undefined} The plan that someone chose, until a newer one is made. */
+  chosen;
 
   /** @override */
   placeholder() {
@@ -35,14 +38,16 @@ class PlanCard extends Card {
   }
 
   /** @override @param {View} view */
-  subtitle({ plan }) {
+  subtitle(view) {
+    const plan = this.#shown(view);
     return plan && formatRange(plan.start, plan.end);
   }
 
   /** @override @param {View} view */
-  tools({ plan, upcoming }) {
+  tools(view) {
+    const plan = this.#shown(view);
     if (!plan) return null;
-    const [label, span] = plan.status === "proposed" ? [t("changeDays"), plan] : [t("ahead"), upcoming];
+    const [label, span] = plan.status === "proposed" ? [t("changeDays"), plan] : [t("ahead"), view.upcoming];
     const open = () =>
       openSheet({
         title: label,
@@ -54,9 +59,16 @@ class PlanCard extends Card {
   }
 
   /** @override @param {View} view */
-  render({ plan, upcoming, today }) {
-    if (!plan) return this.#ask(this, upcoming);
+  render(view) {
+    const plan = this.#shown(view);
+    if (!plan) return this.#ask(this, view.upcoming);
+    /** @param {Plan} each */
+    const tab = ({ start, end }) =>
+      chip(formatRange(start, end), start === plan.start, () =>
+        this.update({ chosen: { start, newest: view.plan?.start } }),
+      );
     return [
+      view.earlier.length > 0 && h("div.wrap", { role: "group", "aria-label": t("which") }, plansOf(view).map(tab)),
       summary(this, plan),
       h(
         "div.columns",
@@ -65,7 +77,7 @@ class PlanCard extends Card {
           "section.stack",
           null,
           h("p.headline", null, t("menu")),
-          menu(this, plan, today),
+          menu(this, plan, view.today),
           plan.notes.length > 0 &&
             banner(
               "info",
@@ -79,6 +91,12 @@ class PlanCard extends Card {
         h("section.stack", null, h("p.headline", null, t("list")), shoppingList(this, plan)),
       ),
     ];
+  }
+
+  /** @param {View} view */
+  #shown({ plan, earlier }) {
+    const start = this.chosen?.newest === plan?.start && this.chosen?.start;
+    return earlier.find((each) => each.start === start) ?? plan;
   }
 
   /**

@@ -7,6 +7,7 @@ import { formatMoney, sentenceCase } from "../../kit/format.js";
 import { icon } from "../../kit/icons.js";
 import { Remote } from "../../kit/remote.js";
 import { openSheet } from "../../kit/sheet.js";
+import { plansOf } from "../../kit/store.js";
 import { banner, chip, option, skeleton } from "../../kit/widgets.js";
 import { t } from "./strings.js";
 import { styles } from "./styles.js";
@@ -22,7 +23,10 @@ import { styles } from "./styles.js";
  */
 export async function takeOff(owner, { start }, { key, name }, change, forGood = false) {
   /** @param {View} view */
-  const guess = ({ plan }) => plan && (plan.items = plan.items.filter((item) => item.key !== key));
+  const guess = (view) => {
+    for (const plan of plansOf(view))
+      if (plan.start === start) plan.items = plan.items.filter((item) => item.key !== key);
+  };
   if (!(await owner.act("change_item", { start, food: key, change, for_good: forGood }, { guess }))) return;
   if (forGood) owner.toast(t("ruled"));
   else owner.toast(t("dropped", { name }), () => owner.act("change_item", { start, food: key, change: "add" }));

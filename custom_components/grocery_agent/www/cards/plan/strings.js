@@ -12,6 +12,7 @@ export const t = defineStrings({
   propose: ["Make a plan", "Maak een plan", "Plan erstellen"],
   ahead: ["Plan ahead", "Vooruit plannen", "Vorausplanen"],
   changeDays: ["Change days", "Dagen wijzigen", "Tage ändern"],
+  which: ["Which plan", "Welk plan", "Welcher Plan"],
   menu: ["Menu", "Menu", "Speiseplan"],
   free: ["Free evening", "Vrije avond", "Freier Abend"],
   addOn: ["Add a dinner: {day}", "Gerecht toevoegen: {day}", "Essen hinzufügen: {day}"],

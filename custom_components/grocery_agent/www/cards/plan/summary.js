@@ -4,6 +4,7 @@ import { h } from "../../kit/dom.js";
 import { formatMoney } from "../../kit/format.js";
 import { icon } from "../../kit/icons.js";
 import { openSheet } from "../../kit/sheet.js";
+import { plansOf } from "../../kit/store.js";
 import { common } from "../../kit/strings.js";
 import { button, progress } from "../../kit/widgets.js";
 import { t } from "./strings.js";
@@ -19,7 +20,9 @@ export function summary(owner, plan) {
   const { status, start, revision } = plan;
   const missing = plan.items.filter((item) => item.status !== "added");
   /** @param {View} view */
-  const guess = (view) => view.plan?.status === status && (view.plan.status = "filling");
+  const guess = (view) => {
+    for (const each of plansOf(view)) if (each.start === start && each.status === status) each.status = "filling";
+  };
   const confirm = () => owner.act("confirm_plan", { start, revision }, { guess });
   return h(
     "div.summary",
