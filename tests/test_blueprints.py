@@ -1,15 +1,16 @@
-"""The weekly and the rating blueprint, from the clock to the phone and back."""
+"""The blueprints, from the clock to the phone and back."""
 
 import pytest
 
+from tests.fridge import FRIDGE, FridgeList
 from tests.phone import Phone
 
 pytestmark = pytest.mark.parametrize("expected_lingering_timers", [True])
 
 
 @pytest.fixture
-async def phone(aioclient_mock, home, hass_admin_user):
-    phone = Phone(home.hass, aioclient_mock)
+async def phone(aioclient_mock, dated_home, hass_admin_user):
+    phone = Phone(dated_home.hass, aioclient_mock)
     await phone.register(hass_admin_user)
     return phone
 
@@ -57,3 +58,31 @@ async def test_a_late_rating_counts_for_the_dinner_that_was_asked_about(home, ph
     assert [one["message"] for one in phone.notifications] == [plan["dinners"][0]["title"]]
     await phone.press(phone.notifications[0], "★★★★★")
     assert [home.entity(f"number.rating_{number}").state for number in (1, 2)] == ["5", "3"]
+
+
+async def test_a_failed_fill_names_its_cause_briefly_and_confirm_tries_again(dated_home, phone):
+    fridge = await FridgeList().hang_up(dated_home.hass)
+    await dated_home.set_up(options={"cart": FRIDGE})
+    await phone.automate("weekly_plan", time="11:00:00")
+    await dated_home.pass_days(1 / 24)
+    fridge.go_down()
+    await phone.press(phone.notifications[0], "Confirm")
+    failed, _, *notes = phone.notifications[1]["message"].splitlines()
+    assert (failed[0], failed[-1]) == ("⚠", "…")
+    assert any("Fridge" in note for note in notes)
+    fridge.recover()
+    await phone.press(phone.notifications[1], "Confirm")
+    assert dated_home.entity("sensor.plan").state == "filled"
+
+
+@pytest.mark.parametrize(
+    ("blueprint", "inputs"), [("rate_dinner", {}), ("shopping_list_picture", {"weekday": "thu"})], ids=["rate", "list"]
+)
+async def test_the_defaults_work_with_dutch_entity_ids(dated_home, phone, blueprint, inputs):
+    await dated_home.hass.config.async_update(language="nl")
+    await dated_home.set_up()
+    assert dated_home.entity("sensor.tonight") is None
+    await dated_home.act("plan_week", dinners=7)
+    await phone.automate(blueprint, time="11:00:00", **inputs)
+    await dated_home.pass_days(1 / 24)
+    assert len(phone.notifications) == 1

@@ -14,14 +14,6 @@ blueprint:
         device:
           filter:
             integration: mobile_app
-    tonight:
-      name: Tonight's dinner
-      default: sensor.grocery_agent_tonight
-      selector:
-        entity:
-          filter:
-            integration: grocery_agent
-            domain: sensor
     time:
       name: Time
       default: "20:00:00"
@@ -34,9 +26,6 @@ blueprint:
         text:
 
 mode: parallel
-
-variables:
-  tonight: !input tonight
 
 triggers:
   - id: ask
@@ -59,7 +48,12 @@ actions:
           rating: "{{ answer[3] }}"
           recipe: "{{ answer[4] }}"
     else:
-      - condition: "{{ state_attr(tonight, 'recipe') is not none and state_attr(tonight, 'rating') is none }}"
+      - variables:
+          # Found by its date, because entity ids differ with the installation's language.
+          tonight: >-
+            {{ integration_entities('grocery_agent') | select('match', 'sensor')
+               | select('is_state_attr', 'date', now().date().isoformat()) | first | default(none) }}
+      - condition: "{{ tonight is not none and state_attr(tonight, 'rating') is none }}"
       - domain: mobile_app
         type: notify
         device_id: !input phone

@@ -14,14 +14,6 @@ blueprint:
         device:
           filter:
             integration: mobile_app
-    picture:
-      name: Picture
-      default: image.grocery_agent_shopping_list
-      selector:
-        entity:
-          filter:
-            integration: grocery_agent
-            domain: image
     weekday:
       name: Day
       default: fri
@@ -52,7 +44,8 @@ blueprint:
         text:
 
 variables:
-  picture: !input picture
+  # Looked up, because entity ids differ with the installation's language.
+  picture: "{{ integration_entities('grocery_agent') | select('match', 'image') | first }}"
   restock: !input restock
 
 triggers:

@@ -110,10 +110,12 @@ actions:
     type: notify
     device_id: !input phone
     title: !input title
+    # A phone cuts a long message off, so what went wrong takes the dinners' place.
     message: >-
-      {% for dinner in plan.dinners %}• {{ dinner.title }}{{ '\n' }}{% endfor -%}
+      {% set failed = plan['items'] | selectattr('status', 'eq', 'failed') | map(attribute='name') | list -%}
+      {% for dinner in plan.dinners if not failed %}• {{ dinner.title }}{{ '\n' }}{% endfor -%}
+      {% if failed %}⚠ {{ failed | join(', ') | truncate(80, end='…') }}{{ '\n' }}{% endif -%}
       🛒 {{ plan['items'] | count }}{{ ' · %.2f' | format(plan.total) if plan.total is not none }}
-      {%- for item in plan['items'] if item.status == 'failed' %}{{ '\n' }}⚠ {{ item.name }}{% endfor %}
       {%- for note in plan.notes %}{{ '\n' }}{{ note }}{% endfor %}
     data:
       tag: grocery_agent_plan
