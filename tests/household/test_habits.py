@@ -116,3 +116,14 @@ async def test_the_country_gives_the_hemisphere_when_no_location_is_set(dated_ho
     dated_home.write_recipe("summer", "1 onion", tags="dinner, summer")
     await dated_home.set_up()
     assert recipes(await dated_home.act("plan_week", dinners=1)) == ["summer"]
+
+
+async def test_a_recipe_that_is_asked_for_every_week_makes_no_staples(home):
+    for _ in range(4):
+        await home.act("add_recipe_to_cart", recipe="leek")
+        await home.act("add_items_to_cart", text="2 onions")
+        await home.tick()
+        await home.pass_days(7)
+    bought = {(item["food"], item.get("for_recipe", False)) for entry in home.ledger() for item in entry["items"]}
+    assert bought == {("leek", True), ("onion", False)}
+    assert [item["food"] for item in (await home.act("restock"))["items"]] == ["onion"]

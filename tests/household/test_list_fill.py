@@ -166,3 +166,19 @@ async def test_a_plan_can_move_to_another_list(home):
     plan = await home.act("plan_week")
     await home.act("plan_week", shop="list")
     assert (await home.shopping(FRIDGE), await home.shopping(BUILT_IN)) == ([], as_listed(plan))
+
+
+@pytest.mark.parametrize("outage", [False, True])
+@pytest.mark.parametrize(("action", "fields"), [("skip_dinner", {}), ("move_dinner", {"to": "2027-01-15"})])
+async def test_skipping_or_moving_does_not_try_again_what_failed(home, fridge, action, fields, outage):
+    fridge.fail(3, applied=False, go_down=outage)
+    plan = await home.act("plan_week")
+    fridge.recover()
+    listed = dict(await home.shopping(FRIDGE))
+    dinner = next(dinner for dinner in plan["dinners"] if dinner["recipe"] == plan["items"][0]["food"])
+    changed = await home.act(action, date=dinner["date"], **fields)
+    gone = {plan["items"][0]["name"]} if action == "skip_dinner" else set()
+    assert dict(await home.shopping(FRIDGE)).keys() == listed.keys() - gone
+    assert changed["status"] == "incomplete"
+    assert all(item["remark"] for item in changed["items"] if item["status"] != "added")
+    assert as_listed(await home.act("confirm_plan")) == await home.shopping(FRIDGE)

@@ -10,7 +10,7 @@ from homeassistant.core import SupportsResponse
 import probatio
 
 from ..household.home import Household
-from ..household.revise import async_recheck
+from ..household.revise import async_make_up, async_recheck
 from ..household.upkeep import async_refresh, async_tidy
 
 type Response = dict[str, Any]
@@ -48,5 +48,8 @@ async def acting(household: Household) -> AsyncIterator[None]:
     if error := household.kitchen.rules_error:
         raise error
     await async_recheck(household)
+    # Before too, in case the last action was cut short.
+    await async_make_up(household)
     yield
+    await async_make_up(household)
     await async_tidy(household)

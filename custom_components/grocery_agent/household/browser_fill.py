@@ -212,7 +212,7 @@ class BrowserFiller(ProductFiller):
             notes.append(say(language, "shops.other_products", count=len(others)))
         bill = bill_of(cart, (claim.offer for claim in tally.claims), link, dt_util.utcnow())
         await self.async_keep_bill(replace(bill, notes=tuple(notes)))
-        return notes if errand.items else []
+        return notes if errand.needed else []
 
     def _said(self, notices: Iterable[str]) -> list[str]:
         return [say(self._household.language, "shops.notice", shop=self.cart.name, notice=each) for each in notices]

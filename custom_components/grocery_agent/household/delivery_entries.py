@@ -3,16 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from ..food.sizes import parse_size
-from ..planning.need import Need, Purpose
+from ..planning.need import Need
 from ..planning.purchase import Chooser
 from ..shops.base import Delivery, OrderLine
 from ..storage.ledger import Entry, EntryItem, EntryKind
 from .tally import Claim, Tally
-
-
-def _is_for_recipe(need: Need) -> bool:
-    """Return whether something was bought for a dish, and so says nothing of the household's habits."""
-    return bool(need.recipes) and need.purpose is not Purpose.STAPLE
 
 
 def entry_id(shop: str, delivery: Delivery) -> str:
@@ -59,5 +54,5 @@ def _item(line: OrderLine, packs: int, claim: Claim | None, need: Need | None) -
         food=need.food if need else None,
         product=line.offer.id or None,
         packs=packs,
-        for_recipe=bool(line.recipe or (claim and claim.recipe) or (need and _is_for_recipe(need))),
+        for_recipe=bool(line.recipe or (claim and claim.recipe) or (need and need.for_recipe)),
     )

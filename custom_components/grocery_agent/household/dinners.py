@@ -1,12 +1,12 @@
 """Swap, move and skip one dinner."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from dataclasses import replace
 from datetime import date
 
 from ..errors import InputError
 from ..phrases import say
-from ..planning.cupboard import list_items
+from ..planning.cupboard import list_only
 from ..planning.dates import WEEK
 from ..planning.plan import Dinner, Origin, Plan
 from ..planning.revision import choose_for, revise
@@ -70,23 +70,28 @@ async def async_move_dinner(household: Household, day: date, to: date) -> Plan:
 async def async_skip_dinner(household: Household, day: date) -> Plan:
     """Mark a dinner as not cooked. It leads the next candidates, and what only it needed leaves the cart."""
 
-    def decide(snapshot: Snapshot) -> tuple[State, Plan]:
+    def decide(snapshot: Snapshot) -> tuple[State, tuple[Plan, Set[str]]]:
         state = snapshot.state
-        plan, dinner = _dinner_on(day, (*state.plans, *state.proposals))
-        plan = replace(_without_dinner(plan, day), skipped=(*plan.skipped, dinner))
+        before, dinner = _dinner_on(day, (*state.plans, *state.proposals))
+        plan = replace(_without_dinner(before, day), skipped=(*before.skipped, dinner))
         if plan.last_day >= snapshot.today:
             plan = _without_groceries(plan, dinner, snapshot)
-        return stored(state.postponing([dinner.recipe]), plan)
+        state, plan = stored(state.postponing([dinner.recipe]), plan)
+        return state, (plan, before.stuck)
 
-    return await async_follow_up(household, await household.async_decide(decide))
+    return await async_follow_up(household, *await household.async_decide(decide))
 
 
 def _without_groceries(plan: Plan, dinner: Dinner, snapshot: Snapshot) -> Plan:
-    """List again only what a dinner had a part in, so that no other change slips in and buys something."""
-    shorter = list_items(plan, situation_for(plan, snapshot, Evenings()))
-    fewer = {item.need.key: item for item in shorter.items}
-    items = (fewer.get(item.need.key) if dinner.recipe in item.need.recipes else item for item in plan.items)
-    return replace(plan, items=tuple(item for item in items if item), ask=shorter.ask)
+    """List again what a dinner had a part in. What did not reach the cart is not tried again, and still says why."""
+    shared = {item.need.key: item for item in plan.items if dinner.recipe in item.need.recipes}
+    shorter = list_only(plan, situation_for(plan, snapshot, Evenings()), shared.keys())
+    stuck = {key: shared[key] for key in plan.stuck & shared.keys()}
+    items = (
+        replace(item, status=old.status, remark=old.remark) if (old := stuck.get(item.need.key)) else item
+        for item in shorter.items
+    )
+    return replace(shorter, items=tuple(items))
 
 
 def _plan_on(day: date, plans: tuple[Plan, ...]) -> Plan:

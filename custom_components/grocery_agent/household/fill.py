@@ -1,6 +1,6 @@
 """Send plans and requests to a cart, one fill at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
@@ -52,15 +52,15 @@ async def async_price_proposal(household: Household, plan: Plan) -> Plan:
     return priced
 
 
-async def async_fill_plan(household: Household, plan: Plan) -> Plan:
-    """Make the cart match a confirmed plan as it is when its turn comes, and return the plan."""
+async def async_fill_plan(household: Household, plan: Plan, on_hold: Set[str] = frozenset()) -> Plan:
+    """Make the cart match a confirmed plan as it is when its turn comes, but for some keys, and return the plan."""
     async with household.fill_lock:
         if (current := household.state.plan(plan.id)) and current.status is PlanStatus.FILLING:
-            await _async_fill(household, current)
+            await _async_fill(household, current, on_hold if current.revision == plan.revision else frozenset())
     return household.state.plan(plan.id) or replace(plan, status=PlanStatus.IDLE)
 
 
-async def _async_fill(household: Household, plan: Plan) -> None:
+async def _async_fill(household: Household, plan: Plan, on_hold: Set[str]) -> None:
     def is_superseded(state: State) -> bool:
         latest = state.plan(plan.id)
         return latest is None or latest.revision != plan.revision
@@ -75,7 +75,7 @@ async def _async_fill(household: Household, plan: Plan) -> None:
         # A plan that is over can still be corrected, but the cart has moved on.
         if plan.last_day >= household.today:
             notes += await _async_take_out(household, plan.id, but=plan.shop)
-            errand = replace(_errand(plan), superseded=lambda: is_superseded(household.state))
+            errand = replace(_errand(plan, on_hold), superseded=lambda: is_superseded(household.state))
             notes += await household.shop(plan.shop).async_fill(errand, async_report)
         finished = True
     except ShopError as err:
@@ -139,9 +139,14 @@ async def _async_take_out(household: Household, owner: str, *, but: str | None =
     return notes
 
 
-def _errand(plan: Plan) -> Errand:
+def _errand(plan: Plan, on_hold: Set[str] = frozenset()) -> Errand:
     return Errand(
-        owner=plan.id, items=plan.items, until=plan.last_day, dinners=plan.dinners, products=plan.wishes.products
+        owner=plan.id,
+        items=[item for item in plan.items if item.need.key not in on_hold],
+        on_hold=[item.need for item in plan.items if item.need.key in on_hold],
+        until=plan.last_day,
+        dinners=plan.dinners,
+        products=plan.wishes.products,
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
-from ..planning.need import Need, Purpose
+from ..planning.need import Need
 from ..planning.plan import Dinner, Item
 from ..planning.purchase import Chooser, Purchase
 from ..shops.base import Cart
@@ -21,10 +21,17 @@ class Errand:
     items: Sequence[Item]
     until: date
     dinners: Sequence[Dinner] = ()
+    # Further needs, which are neither sent nor taken out this time.
+    on_hold: Sequence[Need] = ()
     # By key, a product that a person chose for this once.
     products: Mapping[str, str] = field(default_factory=dict)
     # Whether the plan was changed or cancelled meanwhile. If so, stop: another errand follows.
     superseded: Callable[[], bool] = lambda: False
+
+    @property
+    def needed(self) -> set[str]:
+        """Return the keys that have a place in the cart."""
+        return {item.need.key for item in self.items} | {need.key for need in self.on_hold}
 
 
 type Report = Callable[[Item], Awaitable[None]]
@@ -79,5 +86,5 @@ def as_purchase(need: Need, shop: str, day: date) -> Purchase:
         amount=need.amount,
         packs=need.packs,
         by=Chooser.AGENT,
-        for_recipe=need.purpose is Purpose.DINNER,
+        for_recipe=need.for_recipe,
     )

@@ -120,7 +120,7 @@ class KitFiller:
 
     async def _async_put_in(self, errand: Errand, dinner: Dinner, kitted: Kitted) -> None:
         books, owner, recipe = self._books, errand.owner, dinner.recipe
-        if self._is_touched(self._claims(owner, recipe)):
+        if self._is_touched(self._claims(owner, recipe)) or any(recipe in need.recipes for need in errand.on_hold):
             return
         kit = await self._async_kit(dinner, kitted)
         situation = Situation(errand=errand, tally=books.tally, contents=books.contents, supplies=kitted.supplies)

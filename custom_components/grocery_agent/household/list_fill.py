@@ -147,7 +147,7 @@ class ListFiller(Filler):
         return [share for share in shares if share.shop == self.cart.id and state in (None, share.state)]
 
     def _notes(self, errand: Errand) -> list[str]:
-        needed = {item.need.key for item in errand.items}
+        needed = errand.needed
         spare = [
             share.need.name
             for share in self._shares(ShareState.BOUGHT)

@@ -49,7 +49,8 @@ class ListWriter:
     def writes(self) -> list[Write]:
         """Return the writes: first what leaves the list, then what joins it, in the errand's order."""
         needs = {item.need.key: item.need for item in self._errand.items if not self._was_sent_elsewhere(item)}
-        leaving = [key for key in self._shares if key not in needs]
+        staying = needs.keys() | {need.key for need in self._errand.on_hold}
+        leaving = [key for key in self._shares if key not in staying]
         return [write for key in (*leaving, *needs) for write in self._writes_for(key, needs.get(key))]
 
     def _was_sent_elsewhere(self, item: Item) -> bool:

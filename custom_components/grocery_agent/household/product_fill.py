@@ -118,7 +118,7 @@ class ProductFiller(Filler):
         )
 
     async def _async_take_out_unneeded(self, errand: Errand) -> ShopError | None:
-        needed = {item.need.key for item in errand.items}
+        needed = errand.needed
         failure = None
         for claim in self.books.tally.claims_of(errand.owner):
             if claim.recipe == LOOSE and claim.key not in needed and not errand.superseded():
@@ -232,7 +232,7 @@ class ProductFiller(Filler):
     def _close(self, errand: Errand) -> list[str]:
         """Drop the needs that are gone, and return a note on those that were ordered already."""
         tally = self.books.tally
-        needed = {item.need.key for item in errand.items}
+        needed = errand.needed
         ordered = []
         for booking in [each for each in tally.bookings if each.owner == errand.owner and each.need.key not in needed]:
             claims = tally.claims_of(errand.owner, booking.need.key)

@@ -1,11 +1,14 @@
 """The steps that every change to a plan goes through: revise it, store it, then price it or fill the cart."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Set
 from dataclasses import replace
+from functools import partial
 
 from ..food.diet import avoided
-from ..planning.cupboard import has_avoided_product
+from ..planning.cupboard import has_avoided_product, make_up
 from ..planning.need import Purpose
+from ..planning.neighbours import changes
 from ..planning.plan import ItemStatus, Origin, Plan, PlanStatus
 from ..planning.revision import revise
 from .evenings import Evenings, async_read_evenings
@@ -46,7 +49,7 @@ def _groceries(plan: Plan) -> object:
 
 def stored(state: State, plan: Plan) -> tuple[State, Plan]:
     """Put a revised plan in the state. If it changed it gets a new revision, and a confirmed one may be due a fill."""
-    before = state.plan(plan.id) if plan.confirmed else state.proposal(plan.id)
+    before = state.current(plan)
     if differs(before, plan):
         # A change that was proposed to a confirmed plan's earlier self lapses.
         state = replace(state.without_proposal(plan.id), revision=state.revision + 1)
@@ -56,10 +59,10 @@ def stored(state: State, plan: Plan) -> tuple[State, Plan]:
     return (state if plan == before else state.with_plan(plan)), plan
 
 
-async def async_follow_up(household: Household, plan: Plan) -> Plan:
+async def async_follow_up(household: Household, plan: Plan, on_hold: Set[str] = frozenset()) -> Plan:
     """Price a proposal or fill a confirmed plan's cart, and return the plan as it then is."""
     if plan.confirmed:
-        return await async_fill_plan(household, plan)
+        return await async_fill_plan(household, plan, on_hold)
     return await async_price_proposal(household, plan)
 
 
@@ -88,12 +91,31 @@ async def async_recheck(household: Household) -> None:
     await async_revise_plans(household, lambda plan: _breaks_rules(plan, snapshot))
 
 
+async def async_make_up(household: Household) -> None:
+    """Let each plan buy what it counted on from another, which has since been changed or cancelled."""
+    for plan in household.look().live_plans:
+        changed, _ = changes(plan.cupboard, household.state.plans, household.kitchen.vocabulary)
+        if changed and (made_up := await household.async_decide(partial(_made_up, plan))):
+            await async_follow_up(household, *made_up)
+
+
+def _made_up(plan: Plan, snapshot: Snapshot) -> tuple[State, tuple[Plan, Set[str]] | None]:
+    """Return the new state and, if the plan's items changed, the plan and the keys that its fill is not to retry."""
+    if (before := snapshot.state.current(plan)) is None:
+        return snapshot.state, None
+    coming = Counter(snapshot.on_its_way()) - Counter(snapshot.on_its_way(plan.id))
+    arrived = snapshot.bought(plan.id) - {purchase.key for purchase in coming}
+    state, after = stored(snapshot.state, make_up(before, situation_for(before, snapshot, Evenings()), arrived))
+    untouched = {item.need.key for item in before.items if item in after.items}
+    return state, (after, before.stuck & untouched) if after.items != before.items else None
+
+
 async def _async_revise(household: Household, plan: Plan) -> None:
     evenings = await async_read_evenings(household)
 
     def decide(snapshot: Snapshot) -> tuple[State, Plan | None]:
         state = snapshot.state
-        if (current := state.plan(plan.id) if plan.confirmed else state.proposal(plan.id)) is None:
+        if (current := state.current(plan)) is None:
             return state, None
         state, revised = stored(
             state, revise(current, situation_for(current, snapshot, evenings), look_again=not plan.binding)

@@ -32,12 +32,14 @@ def situation_for(plan: Plan, snapshot: Snapshot, evenings: Evenings) -> Situati
     """Return what a plan is decided from."""
     state = snapshot.state
     evidence = evidence_of(snapshot, without=plan.id)
-    other_dinners = {dinner.date for other in state.plans if other.id != plan.id for dinner in other.dinners}
+    others = [other for other in state.plans if other.id != plan.id]
     return Situation(
         tastes=tastes_of(snapshot, evidence, plan.start, without=plan.id),
         evidence=evidence,
+        needs_of=snapshot.kitchen.needs_of,
+        others=others,
         picks=state.ballot.picks if state.ballot and state.ballot.is_for(plan) else (),
-        taken=evenings.out | other_dinners,
+        taken=evenings.out | {dinner.date for other in others for dinner in other.dinners},
         busy=evenings.busy,
         refused=refused_staples(snapshot),
         bought=snapshot.bought(plan.id),

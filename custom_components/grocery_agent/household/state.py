@@ -52,6 +52,10 @@ class State:
         """Return a proposal."""
         return next((plan for plan in self.proposals if plan.id == plan_id), None)
 
+    def current(self, plan: Plan) -> Plan | None:
+        """Return a plan or proposal as it is stored."""
+        return self.plan(plan.id) if plan.confirmed else self.proposal(plan.id)
+
     def starting(self, start: date) -> Plan | None:
         """Return the plan or proposal that starts, or was to start, on a day."""
         return next((plan for plan in (*self.proposals, *self.plans) if start in (plan.start, plan.first_start)), None)

@@ -118,7 +118,7 @@ class TickWatcher:
             need = merge_needs([share.need for share in shares], vocabulary, snapshot.kitchen.language)[0]
             name, food, amount, packs = need.name, need.food, need.amount, need.packs
             asked_for = need.purpose is Purpose.REQUEST or shares[0].borrowed
-            for_recipe = need.purpose is Purpose.DINNER and not shares[0].borrowed
+            for_recipe = need.for_recipe and not shares[0].borrowed
         else:
             meaning = read_line(line, snapshot)
             name, food, amount, packs = meaning.name, meaning.food, amount_of(meaning, vocabulary), None

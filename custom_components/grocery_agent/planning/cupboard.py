@@ -1,34 +1,83 @@
 """A plan's items: what its dinners need and the staples that are due, less what is probably at home."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import replace
 from math import ceil
 
 from ..food.amount import Amount
 from ..food.diet import avoided, breaks_diet
+from ..food.food import Food
 from ..food.measure import convert, subtract
 from ..food.vocabulary import Vocabulary
+from .everyday import family_of
 from .menu import Tastes
 from .need import Need, Purpose
-from .needs import merge_needs, recipe_needs
-from .pantry import at_home
-from .plan import Cupboard, Dinner, Item, ItemStatus, Origin, Plan
+from .needs import merge_needs, place_in_shop
+from .neighbours import changes, counting_on
+from .pantry import Leftover, at_home
+from .plan import Cupboard, Dinner, Found, Item, ItemStatus, Origin, Plan
 from .purchase import StockLevel
 from .restock import Verdict, assess_stock
 from .rules import Rules
 from .share import outstanding
 from .situation import Situation, digest
-from .stock import Evidence
 
 
 def list_items(plan: Plan, situation: Situation, *, look_again: bool = False) -> Plan:
     """Return the plan with its items and questions. An item that has not changed keeps its status."""
+    return _listed(replace(plan, cupboard=_staples(plan, situation, look_again=look_again)), situation)
+
+
+def list_only(plan: Plan, situation: Situation, keys: Set[str]) -> Plan:
+    """List some items again and leave the rest, so that no other change slips in and buys something."""
+    fresh = _listed(plan, situation)
+    items = [item for item in plan.items if item.need.key not in keys]
+    items += [item for item in fresh.items if item.need.key in keys]
+    items.sort(key=lambda item: place_in_shop(item.need, situation.tastes.vocabulary))
+    return replace(fresh, items=tuple(items))
+
+
+def make_up(plan: Plan, situation: Situation, arrived: Set[str]) -> Plan:
+    """Return the plan with what other plans no longer leave it. `arrived` are its own items that the ledger has."""
+    evidence, vocabulary = situation.evidence, situation.tastes.vocabulary
+    changed, cupboard = changes(plan.cupboard, situation.others, vocabulary)
+    start = max(plan.start, evidence.today)
+    to_cook = {need.key for dinner in plan.dinners if dinner.date >= start for need in situation.needs_of(dinner)}
+    in_doubt = {key for key in to_cook if cupboard.found.get(key) and family_of(key, vocabulary) in changed}
+    leftovers = at_home(evidence, start, in_doubt)
+    own = {item.need.key: item.need.amount for item in plan.items if item.need.key in arrived}
+    found = {
+        key: _at_most(cupboard.found[key], leftovers.get(key), own.get(key), vocabulary.get(key)) for key in in_doubt
+    }
+    known = {need.key for need in cupboard.due} | situation.refused
+    due = [
+        item.need
+        for item in assess_stock(evidence, start, plan.end)
+        if item.verdict is Verdict.ADD and item.key not in known and family_of(item.key, vocabulary) in changed
+    ]
+    keys = {key for key in in_doubt if found[key] != cupboard.found[key]} | {need.key for need in due}
+    plan = replace(plan, cupboard=replace(cupboard, found={**cupboard.found, **found}, due=(*cupboard.due, *due)))
+    return list_only(plan, situation, keys) if keys else plan
+
+
+def _at_most(found: Found, now: Leftover | None, own: Amount | None, food: Food | None) -> Found:
+    """Return what was found, or what is at home now besides the plan's own groceries if that is less."""
+    if found is None or now is None:
+        return None
+    if now.amount is None:
+        return found
+    if (left := subtract(now.amount, own, food) if own else now.amount) is None:
+        return None
+    return found if found[0] and not subtract(found[0], left, food) else (left, now.reason)
+
+
+def _listed(plan: Plan, situation: Situation) -> Plan:
     tastes = situation.tastes
     vocabulary, language = tastes.vocabulary, tastes.language
     ingredients = merge_needs(
-        (need for dinner in plan.dinners for need in _needs(dinner, tastes)), vocabulary, language
+        (need for dinner in plan.dinners for need in _needs(dinner, situation)), vocabulary, language
     )
-    cupboard = _look_for(ingredients, _staples(plan, situation, look_again=look_again), plan, situation.evidence)
+    cupboard = _look_for(ingredients, plan, situation)
     wishes = plan.wishes
     staples = [*cupboard.due, *(asked_for(need) for need in cupboard.doubtful if need.key in wishes.accepted)]
     wanted_anyway = wishes.accepted | {need.key for need in staples}
@@ -56,10 +105,10 @@ def list_items(plan: Plan, situation: Situation, *, look_again: bool = False) ->
     )
 
 
-def _needs(dinner: Dinner, tastes: Tastes) -> Iterator[Need]:
+def _needs(dinner: Dinner, situation: Situation) -> Iterator[Need]:
     """Yield what a dinner takes. What the rules forbid in one that a person asked for is theirs, so a shop adds it."""
-    rules, vocabulary, recipe = tastes.rules, tastes.vocabulary, tastes.recipes.get(dinner.recipe)
-    for need in recipe_needs(recipe, dinner.servings, rules, vocabulary, tastes.language) if recipe else ():
+    rules, vocabulary = situation.tastes.rules, situation.tastes.vocabulary
+    for need in situation.needs_of(dinner):
         forbidden = dinner.origin is Origin.REQUEST and (
             breaks_diet(need.food, need.written, rules.diet, vocabulary)
             or avoided(need.food, need.written, rules.avoid, vocabulary)
@@ -155,19 +204,23 @@ def _staples(plan: Plan, situation: Situation, *, look_again: bool) -> Cupboard:
     elif plan.binding:
         due |= {need.key: need for need in earlier.due if need.key in situation.bought}
     accepted = tuple(need for need in earlier.doubtful if need.key in plan.wishes.accepted and need.key not in due)
-    return Cupboard(
+    cupboard = Cupboard(
         rules_digest=rules_digest,
         evidence_digest=evidence_digest,
         due=tuple(due.values()),
         doubtful=tuple({need.key: need for need in (*doubtful, *accepted)}.values()),
         found=earlier.found if plan.binding else {},
+        counted_on=earlier.counted_on if plan.binding else {},
     )
+    theirs = (item.need.key for other in situation.others for item in other.items if not item.need.for_recipe)
+    return counting_on(cupboard, theirs, situation)
 
 
-def _look_for(ingredients: Iterable[Need], cupboard: Cupboard, plan: Plan, evidence: Evidence) -> Cupboard:
+def _look_for(ingredients: Iterable[Need], plan: Plan, situation: Situation) -> Cupboard:
+    cupboard, evidence = plan.cupboard, situation.evidence
     unknown = [need.key for need in ingredients if need.key not in cupboard.found]
     if not unknown:
         return cupboard
     leftovers = at_home(evidence, max(plan.start, evidence.today), set(unknown))
     found = {key: (leftovers[key].amount, leftovers[key].reason) if key in leftovers else None for key in unknown}
-    return replace(cupboard, found={**cupboard.found, **found})
+    return counting_on(replace(cupboard, found={**cupboard.found, **found}), filter(found.get, found), situation)

@@ -70,12 +70,14 @@ def merge_needs(needs: Iterable[Need], vocabulary: Vocabulary, language: Languag
     by_key: defaultdict[str, list[Need]] = defaultdict(list)
     for need in needs:
         by_key[need.key].append(need)
+    merged = (_merge(same, vocabulary, language) for same in by_key.values())
+    return sorted(merged, key=lambda need: place_in_shop(need, vocabulary))
 
-    def place(need: Need) -> tuple[int, str, str]:
-        food = vocabulary.get(need.food)
-        return _AISLES[food.aisle if food else Aisle.OTHER], need.name.casefold(), need.key
 
-    return sorted((_merge(same, vocabulary, language) for same in by_key.values()), key=place)
+def place_in_shop(need: Need, vocabulary: Vocabulary) -> tuple[int, str, str]:
+    """Return what sorts needs by aisle, and then by name."""
+    food = vocabulary.get(need.food)
+    return _AISLES[food.aisle if food else Aisle.OTHER], need.name.casefold(), need.key
 
 
 def _merge(needs: Sequence[Need], vocabulary: Vocabulary, language: Language) -> Need:
@@ -93,6 +95,7 @@ def _merge(needs: Sequence[Need], vocabulary: Vocabulary, language: Language) ->
         purpose=min((need.purpose for need in needs), key=_PURPOSES.index),
         packs=sum(need.packs or 0 for need in needs) or None,
         recipes=tuple(dict.fromkeys(recipe for need in needs for recipe in need.recipes)),
+        mixed=any(need.recipes for need in needs) and not all(need.for_recipe for need in needs),
         wording=wording,
         written=", ".join(dict.fromkeys(need.written for need in needs if need.written)),
         note=", ".join(dict.fromkeys(need.note for need in needs if need.note)),

@@ -9,6 +9,9 @@ from ..food.amount import Amount
 from .need import Need
 from .offer import Choice
 
+# How much of an ingredient was at home, and why we think so.
+type Found = tuple[Amount | None, str] | None
+
 
 class PlanStatus(StrEnum):
     """Where a plan stands. Idle is what is left when there is none."""
@@ -97,8 +100,10 @@ class Cupboard:
     evidence_digest: str = ""
     due: tuple[Need, ...] = ()
     doubtful: tuple[Need, ...] = ()
-    # Each ingredient that was looked for, with how much was there and why we think so.
-    found: Mapping[str, tuple[Amount | None, str] | None] = field(default_factory=dict)
+    # Each ingredient that was looked for.
+    found: Mapping[str, Found] = field(default_factory=dict)
+    # By other plan and food, a mark of how that plan stood when this one counted on it.
+    counted_on: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -141,6 +146,13 @@ class Plan:
     def last_day(self) -> date:
         """Return the day after which nothing is bought or taken out for it."""
         return max(self.end, self.overrun or self.end)
+
+    @property
+    def stuck(self) -> set[str]:
+        """Return the keys of the items that did not reach the cart, and that no fill is busy with."""
+        if self.status is PlanStatus.FILLING:
+            return set()
+        return {item.need.key for item in self.items if item.status is not ItemStatus.ADDED}
 
     def covers(self, day: date) -> bool:
         """Return whether the day is one of this plan's."""

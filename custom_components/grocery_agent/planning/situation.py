@@ -1,12 +1,14 @@
 """All that one plan is decided from."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from hashlib import sha256
 
 from .menu import Tastes
+from .need import Need
+from .plan import Dinner, Plan
 from .stock import Evidence
 
 
@@ -16,6 +18,9 @@ class Situation:
 
     tastes: Tastes
     evidence: Evidence
+    needs_of: Callable[[Dinner], Sequence[Need]]
+    # The other confirmed plans.
+    others: Sequence[Plan] = ()
     picks: Sequence[str] = ()
     # Evenings out, and those that another plan has a dinner on.
     taken: Set[date] = frozenset()

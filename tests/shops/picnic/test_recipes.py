@@ -8,7 +8,7 @@ import pytest
 from custom_components.grocery_agent.shops.picnic import recipe_shelf
 
 from .account import CURRY, PESTO_PASTA, STAMPPOT
-from .server import Fault
+from .server import WRITE, Fault
 from .shopper import items
 
 PASTA_ID, CURRY_ID = f"picnic:{PESTO_PASTA}", f"picnic:{CURRY}"
@@ -198,3 +198,14 @@ async def test_a_recipe_that_would_not_come_out_is_taken_out_later(cook, picnic)
     await cook.act("confirm_plan")
     assert picnic.names(PESTO_PASTA) == {}
     assert picnic.names() == {"Gele uien": 1, "Gedroogde rode linzen": 1, "Kokosmelk": 2}
+
+
+async def test_skipping_a_dinner_does_not_try_again_what_failed(cook, picnic):
+    await cook.cook(PASTA_ID, "dal", "pasta")
+    picnic.on_request = lambda path: Fault.REFUSE if WRITE.match(path) else None
+    plan = await cook.act("confirm_plan")
+    picnic.on_request = lambda path: None
+    assert (await cook.act("skip_dinner", date=plan["dinners"][2]["date"]))["status"] == "incomplete"
+    assert not +picnic.cart
+    assert (await cook.act("confirm_plan"))["status"] == "filled"
+    assert picnic.names(PESTO_PASTA) == PASTA
