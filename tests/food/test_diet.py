@@ -104,6 +104,61 @@ def test_avoid(word, caught, passed):
     assert [line for line in lines if avoided(None, line, avoid, VOCABULARY)] == caught.split("; ")
 
 
+@pytest.mark.parametrize(
+    ("entry", "language", "caught", "passed"),
+    [
+        (
+            "gluten",
+            EN,
+            "6 sausages; lamb sausages; sausage meat; suet; chicken kievs; salmon en croute; 1 Oxo cube; floured fish",
+            "gluten-free sausages; chorizo sausage; salami; chestnut flour; gluten-free breaded cod; rice pasta",
+        ),
+        ("gluten", DE, "Spargelcremesuppe; Maggi Fix Würzmischung", "Bratwürste; Brotgewürz; Bratapfel"),
+        (
+            "milk",
+            EN,
+            "creamy tomato sauce; creamy honey mustard sauce; dauphinoise potatoes; Lurpak; hazelnut yoghurt",
+            "creamy peanut butter; vegan creamy dressing; walnut butter; soya single cream; potatoes without gratin",
+        ),
+        ("milk", NL, "romige pastasaus; aardappelgratin; prei à la crème; Goudse 48+", "romige avocado; sojakookroom"),
+        (
+            "milk",
+            DE,
+            "Rahm-Champignons; cremige Suppe; Activia Honig; Milch Pistazie",
+            "cremiger Honig; Arla Haferdrink",
+        ),
+        ("egg", NL, "tonijnsalade; verse penne; joppiesaus", "penne; komkommersalade; eiwitrijke kwark"),
+        ("nuts", EN, "korma sauce; peshwari naan; mortadella", "nut-free pesto; tiger nuts"),
+        (
+            "meat",
+            NL,
+            "1 bak nasi; AH Bami; loempia's; Unox Gelderse; pizza pollo; Mora Mexicano's",
+            "vega nasi; nasikruiden; bami noedels; groenteloempia; Unox tomatensoep; bietencarpaccio",
+        ),
+        (
+            "meat",
+            EN,
+            "moussaka; 2 Peperami; tomato bolognese; vegetarian-fed chicken; egg-free meatballs; vegetable sausages",
+            "lentil moussaka; kofta seasoning; egg fried rice; vegetable gyoza; lentil bolognese; chilli sin carne",
+        ),
+    ],
+)
+def test_what_a_name_hides_and_its_look_alikes(entry, language, caught, passed):
+    texts = f"{caught}; {passed}".split("; ")
+    for reading in range(2):
+        foods = {text: readings(text, language)[reading] for text in texts}
+        found = [text for text, food in foods.items() if avoided(food, text, frozenset({entry}), VOCABULARY)]
+        assert found == caught.split("; ")
+
+
+def test_a_clue_does_not_make_a_dish_into_its_ingredient():
+    assert [food_of(line, EN) for line in ("potato gratin", "chicken kiev")] == [None, None]
+
+
+def test_meat_without_egg_is_still_meat_to_buy():
+    assert not VOCABULARY.is_a(food_of("egg-free meatballs", EN), "meat substitute")
+
+
 def test_avoid_names_the_entry():
     assert avoided("satay sauce", "satay sauce", frozenset({"mushroom", "peanut"}), VOCABULARY) == "peanut"
     assert avoided("satay sauce", "satay sauce", frozenset(), VOCABULARY) is None

@@ -6,6 +6,7 @@ import pytest
 
 from custom_components.grocery_agent.const import Language
 from custom_components.grocery_agent.food.amount import Amount, BaseUnit
+from custom_components.grocery_agent.food.clues import read_clues
 from custom_components.grocery_agent.food.food import Aisle, Form
 from custom_components.grocery_agent.food.food_table import data_lines, read_rows
 from custom_components.grocery_agent.food.kinds import GOODS
@@ -62,6 +63,11 @@ def test_hindi_names_find_their_food():
 def test_words_stand_for_listed_foods(language):
     roles = {Role.ENDING, Role.MEANS, Role.AVOID, Role.HINT}
     assert {word.meaning for word, _ in read_words(language) if word.role in roles} <= VOCABULARY.kinds.listed.keys()
+
+
+def test_clues_stand_for_listed_foods():
+    ids = {food for clue, _ in read_clues() for food in (*clue.holds, *clue.unless_only, *clue.unless_with)}
+    assert ids - VOCABULARY.kinds.listed.keys() == set()
 
 
 def test_figures_are_plausible():

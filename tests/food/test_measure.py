@@ -63,6 +63,7 @@ def test_a_small_amount_is_never_rounded_away():
         (DE, "2 Stangen Lauch", 2, COUNT),
         (NL, "4 blaadjes laurier", 4, COUNT),
         (EN, "2 slices bread", 70, G),
+        (NL, "2 bruine boterhammen", 70, G),
         (EN, "4 leaves lettuce", 80, G),
         (EN, "2 tins tomatoes", 800, G),
         (NL, "2 pakken melk", 2, COUNT),

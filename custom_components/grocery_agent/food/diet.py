@@ -6,7 +6,7 @@ from enum import StrEnum
 from ..const import Language
 from .folding import words_of
 from .food import Food
-from .kinds import GOODS, NOT_VEGAN, NOT_VEGETARIAN
+from .kinds import GOODS, NOT_VEGAN, NOT_VEGETARIAN, Kinds, is_animal
 from .lexicon import Lexicon
 from .phrase import Clause, described
 from .vocabulary import Vocabulary
@@ -72,10 +72,10 @@ def _contents(food_id: str | None, text: str, vocabulary: Vocabulary, asides: tu
 def _readings(food: Food | None, words: list[str], vocabulary: Vocabulary) -> list[tuple[Lexicon, list[Clause]]]:
     """Return a text as read in each language that it may be in. Rind is beef in German, and room cream in Dutch."""
     if food and (guess := vocabulary.likeliest_lexicon(words)):
-        clauses = vocabulary.clauses(words, guess)
+        clauses = vocabulary.clauses_with_clues(words, guess)
         if clauses[0].names(food):
             return [(guess, clauses)]
-    readings = [(lexicon, vocabulary.clauses(words, lexicon)) for lexicon in vocabulary.lexicons_for(words)]
+    readings = [(lexicon, vocabulary.clauses_with_clues(words, lexicon)) for lexicon in vocabulary.lexicons_for(words)]
     # The reading with the fewest foods is the one that knows the compound: Hühnereier hold no hen.
     naming = [reading for reading in readings if reading[1][0].names(food)]
     return [min(naming, key=lambda reading: len(reading[1][0].mentions))] if naming else readings
@@ -86,15 +86,29 @@ def _clause_contents(clause: Clause, lexicon: Lexicon, vocabulary: Vocabulary, *
     foods = [mention.food for mention in clause.mentions]
     # Two foods may name one that holds less than they do apart: lamb sausage, soya schnitzel.
     joined = kinds.joined(foods[-2], foods[-1]) if len(foods) > 1 and clause.mentions[-1].before is None else None
-    if joined and joined not in foods:
+    if joined and (joined not in foods or (joined is foods[-2] and foods[-1].id in joined.contains)):
         foods[-2:] = [joined]
     foods = [described(food, clause, kinds) or food for food in foods]
-    suspects = clause.meanings(Role.HOLDS) if is_placed else clause.meanings(Role.HOLDS, Role.WEAK, Role.HINT)
+    suspects = [] if is_placed else clause.meanings(Role.WEAK, Role.HINT)
     if not is_placed or lexicon.language is not Language.EN:
         unknown = clause.meanings(*UNKNOWN) if is_placed else clause.meanings(*UNKNOWN, Role.DESCRIPTIVE)
         suspects += (food_id for word in unknown for food_id in lexicon.foods_inside(word, thorough=not is_placed))
     foods += filter(None, map(kinds.get, suspects))
+    if clause.clues:
+        foods += _given_away(clause, kinds)
     contents = frozenset[str]().union(*(food.contains for food in foods))
     for kind in clause.meanings(Role.KIND):
         contents = kinds.without(contents, kind)
     return contents
+
+
+def _given_away(clause: Clause, kinds: Kinds) -> Iterator[Food]:
+    """Yield the foods that a clause's dishes and brands hold."""
+    named = {mention.food.id for mention in clause.mentions}
+    # Kofta seasoning is only named after its meat.
+    is_seasoning = bool(named) and "seasoning" in clause.mentions[-1].food.contains
+    for clue in clause.clues:
+        if named.isdisjoint(clue.unless_with) and not (named and named <= clue.unless_only):
+            yield from (
+                food for food in map(kinds.listed.__getitem__, clue.holds) if not (is_seasoning and is_animal(food))
+            )

@@ -13,6 +13,7 @@ NOT_VEGETARIAN = frozenset({"meat", "seafood", "rennet"})
 NOT_VEGAN = NOT_VEGETARIAN | {"dairy", "lactose", "egg", "honey"}
 GOODS = frozenset({Aisle.HOUSEHOLD, Aisle.CARE, Aisle.OTHER})
 
+_NUTS = frozenset({"nuts", "tree nuts", "peanut", "almond", "cashew", "hazelnut", "walnut", "pistachio", "pine nut"})
 _ANIMAL = frozenset({"meat", "seafood"})
 _MEAT_SUBSTITUTES = frozenset({"tofu", "tempeh", "seitan", "meat substitute", "falafel"})
 # What else a cut may be made of. A schnitzel only comes with mushrooms, and a sausage with lentils.
@@ -21,10 +22,18 @@ _MADE_OF = {
         *("pulses", "mushroom", "beetroot", "pumpkin", "aubergine", "cauliflower", "broccoli", "spinach", "courgette"),
         *("carrot", "sweet potato", "celeriac", "jackfruit", "quinoa", "freekeh", "oats", "nuts", "halloumi", "paneer"),
     },
-    "meatball": {"pulses"},
-    "mince": {"pulses"},
+    **dict.fromkeys(("meatball", "mince"), frozenset({"pulses"})),
+    **dict.fromkeys(("bolognese sauce", "ragout"), frozenset({"lentil", "mushroom"})),
+    **dict.fromkeys(("carpaccio", "steak tartare"), frozenset({"beetroot", "courgette", "kohlrabi", "tomato"})),
+    **dict.fromkeys(("pork shoulder", "shawarma", "gyros"), frozenset({"jackfruit"})),
+    "steak": {"cauliflower", "celeriac", "aubergine", "cabbage", "watermelon"},
 }
-_MILLED = frozenset({Aisle.GRAINS, Aisle.SNACKS, Aisle.TINS})
+# These are named after their filling, so a vegetable one has no meat. A vegetable stew or sausage may well have.
+_FILLED = frozenset({"dumpling", "maultaschen", "kebab", "paella", "sushi", "gravy", "bolognese sauce", "ragout"})
+# The dairy foods that these plants imitate. Oat quark and pistachio cream are only flavoured with them.
+_MILKED = {"soy": {"cream", "cheese"}, "tofu": {"cheese"}, "cashew": {"cream", "cheese"}, "oats": {"cream"}}
+_OF_NUTS = frozenset({"milk", "butter"})
+_MILLED = frozenset({Aisle.GRAINS, Aisle.SNACKS, Aisle.TINS, Aisle.VEGETABLES, Aisle.FRUIT})
 # After a food of their own aisle these only repeat it: harissa paste, spaghetti noodles.
 _REPEATS = frozenset({"paste", "powder", "sauce", "seasoning", "dip", "noodles", "pasta", "flour", "cheese", "bread"})
 _NO_FLAVOURS = frozenset({"salt", "sugar", "water", "oil"})
@@ -83,6 +92,7 @@ _KINDS = {
     "gluten-free": _Kind(
         ("gluten-free {}", "{} glutenvrij", "{} glutenfrei"), frozenset({"gluten", "wheat", "rye", "spelt", "malt"})
     ),
+    "nut-free": _Kind(("nut-free {}", "{} notenvrij", "{} nussfrei"), _NUTS),
     "lactose-free": _Kind(("lactose-free {}", "{} lactosevrij", "{} laktosefrei"), frozenset({"lactose"})),
     "alcohol-free": _Kind(("alcohol-free {}", "{} alcoholvrij", "{} alkoholfrei"), frozenset({"alcohol"})),
     "wholemeal": _Kind(("wholemeal {}", "volkoren {}", "Vollkorn {}"), frozenset()),
@@ -150,6 +160,7 @@ class Kinds:
             base,
             _names(rule.names, base),
             form=form,
+            contains=base.contains | {"egg"} if form is Form.PLAIN and "pasta" in base.contains else base.contains,
             aisle=aisle,
             broader=broader.id if broader else None,
             keeps_days=rule.keeps_days,
@@ -173,7 +184,7 @@ class Kinds:
         names, contains = _names(rule.names, food), self.without(food.contains, kind)
         if not rule.is_imitation or (is_cheese and "rennet" not in food.contains):
             return self._make(food, names, contains=contains, broader=food.id)
-        if food.aisle in _COUNTERS:
+        if food.aisle in _COUNTERS and contains.isdisjoint(_ANIMAL):
             # Most are made of soya or wheat, and an allergy is no place for the benefit of the doubt.
             substitute = self.listed["meat substitute"]
             contains |= self.without(substitute.contains, kind)
@@ -197,9 +208,12 @@ class Kinds:
         if same := _same_food(front, head):
             return same
         is_grain = front.joins is Joins.GROUP and head.aisle is Aisle.GRAINS
-        if (head.joins in {Joins.CLOSED, Joins.GROUP} and not is_grain) or front.joins is Joins.TAIL:
+        is_milked = _replaces_milk(front, head)
+        if (head.joins in {Joins.CLOSED, Joins.GROUP} and not (is_grain or is_milked)) or front.joins is Joins.TAIL:
             return None
         names = {language: _compound(front, head, language) for language in Language}
+        if is_milked:
+            return self._make(head, names, contains=front.contains | self.without(head.contains, "vegan"), broader=None)
         if replaces_meat(front, head):
             head = self.of_kind(head, "vegetarian")
             if front.id in head.contains:
@@ -210,7 +224,9 @@ class Kinds:
         # Millet flour holds no wheat.
         if head.joins is Joins.TAIL or (head.id == "flour" and front.aisle in _MILLED):
             return self._make(head, names, contains=front.contains, broader=None, joins=Joins.CLOSED)
-        return self._make(head, names, contains=front.contains | head.contains, broader=head.id)
+        # The tuna salad of a shop is bound with mayonnaise.
+        bound = self.listed["mayonnaise"].contains if head.id == "salad" and is_animal(front) else ()
+        return self._make(head, names, contains=front.contains.union(head.contains, bound), broader=head.id)
 
     def _without_form(self, food: Food) -> Food:
         """Return the food that a tinned, dried, frozen or fresh one is a form of."""
@@ -253,11 +269,19 @@ def replaces_meat(front: Food, head: Food) -> bool:
     """Return whether a food stands in for the meat of the one after it: tofu sausage, mushroom burger."""
     if front.id == "meat substitute":
         return head.aisle in _COUNTERS
-    if head.joins is not Joins.CUT or is_animal(front):
+    if is_animal(front):
         return False
-    if front.id == "soy" or not front.contains.isdisjoint(_MEAT_SUBSTITUTES):
+    is_substitute = front.id == "soy" or not front.contains.isdisjoint(_MEAT_SUBSTITUTES)
+    if (is_substitute and head.joins is Joins.CUT) or (front.id == "vegetable" and head.id in _FILLED):
         return True
     return not front.contains.isdisjoint(_MADE_OF.get(head.id, ()))
+
+
+def _replaces_milk(front: Food, head: Food) -> bool:
+    """Return whether a plant stands in for the milk of the food after it: walnut butter, soya cream cheese."""
+    if front.aisle is Aisle.SNACKS and front.joins is Joins.CLOSED and "nuts" in front.contains and head.id in _OF_NUTS:
+        return True
+    return head.aisle is Aisle.DAIRY and not head.contains.isdisjoint(_MILKED.get(front.id, ()))
 
 
 def _swaps_animal(front: Food, head: Food) -> bool:

@@ -12,7 +12,7 @@ from ..const import Language
 from .folding import fold
 from .food import Food
 from .inflection import DESCRIPTIVE, LINK, base_forms, respelt, slips
-from .words import OPENERS, UNKNOWN, Role, Term, Word
+from .words import OPENERS, UNKNOWN, Clue, Role, Term, Word
 
 _LONGEST_PHRASE = 5
 _LONGEST_WORD = 40
@@ -89,10 +89,13 @@ class Lexicon:
         *earlier, last = map(self._entry, words)
         return self._listed("".join([e.plain for e in earlier]), "".join([e.linked for e in earlier]), last.last)
 
-    def read(self, words: Sequence[str]) -> list[Term]:
-        """Return the terms of a text. Longer names win, and are sought from the end, where a name has its head."""
+    def read(self, words: Sequence[str], clues: Mapping[int, Sequence[Clue]] | None = None) -> list[Term | Clue]:
+        """Return the terms of a text, each after its words' clues.
+
+        Longer names win, and are sought from the end, where a name has its head.
+        """
         entries = list(map(self._entry, words))
-        terms: list[Term] = []
+        terms: list[Term | Clue] = []
         end = len(entries) - 1
         while end >= 0:
             last = entries[end]
@@ -105,6 +108,8 @@ class Lexicon:
                 if term := self._listed(plain, linked, last.last):
                     found, first = (term,), start
             terms[:0] = found
+            if clues:
+                terms[:0] = [clue for place in range(first, end + 1) for clue in clues.get(place, ())]
             end = first - 1
         return terms
 
@@ -117,7 +122,7 @@ class Lexicon:
                 term = self.terms.get(word[start:end]) or self._borrowed_part(word[start:end])
                 if isinstance(term, Food):
                     yield term.id
-                elif term and term.role in (Role.HINT, Role.HOLDS):
+                elif term and term.role is Role.HINT:
                     yield term.meaning
 
     def corrected(self, word: str) -> str:

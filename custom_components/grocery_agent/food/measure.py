@@ -24,6 +24,8 @@ _SMALL_PIECE_GRAMS = 5
 _MIN_BARE_GRAMS = 25
 # "10 peppercorns" are not ten jars.
 _MIN_BARE_SPICE_GRAMS = 4
+# Dutch has one word for it.
+_SLICE_OF_BREAD = "boterham"
 _WHOLE_UNITS = units_of(Kind.WHOLE)
 
 
@@ -60,6 +62,8 @@ def amount_of(ingredient: Ingredient, vocabulary: Vocabulary) -> Amount | None:
 def _counted(ingredient: Ingredient, quantity: float, food: Food) -> Amount | None:
     """Return what to buy for a number of something. Without a piece weight, a count would be taken for packs."""
     stated, pieces = ingredient.equivalent, Amount(quantity, BaseUnit.COUNT)
+    if "bread" in food.contains and _SLICE_OF_BREAD in ingredient.name.lower():
+        return stated or size_of_one("slice", food).times(quantity)
     if food.piece_grams:
         # "4 fillets (150 g)" gives the weight of one, so the count is the safer reading.
         is_total = stated and not _sold_by_the_piece(food) and stated.quantity >= quantity * food.piece_grams / 2

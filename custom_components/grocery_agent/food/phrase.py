@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ..const import Language
 from .food import Aisle, Food, Form, Joins
 from .kinds import Kinds, is_animal
-from .words import OPENERS, UNKNOWN, Role, Term, Word
+from .words import OPENERS, UNKNOWN, Clue, Role, Term, Word
 
 # After a word that we do not know these say too little: XO sauce is not just any sauce.
 _BROAD = frozenset(
@@ -16,7 +16,7 @@ _BROAD = frozenset(
     }
 )
 _VARIETIES = frozenset({"red", "green", "yellow", "black", "brown", "smoked", "pickled", "salted", "unsalted"})
-_ASIDES = frozenset({Role.HINT, Role.HOLDS, Role.ORIGIN})
+_ASIDES = frozenset({Role.HINT, Role.ORIGIN})
 
 
 @dataclass(slots=True, eq=False)
@@ -36,6 +36,7 @@ class Clause:
     opener: Role | None = None
     mentions: list[Mention] = field(default_factory=list)
     words: list[Word] = field(default_factory=list)
+    clues: tuple[Clue, ...] = ()
     # What a weak word would name.
     weak: Mention | None = None
 
@@ -48,7 +49,7 @@ class Clause:
         return [word.meaning for word in self.words if word.role in roles]
 
 
-def clauses_of(terms: Iterable[Term], kinds: Kinds) -> list[Clause]:
+def clauses_of(terms: Iterable[Term | Clue], kinds: Kinds) -> list[Clause]:
     """Return the parts of a name. Words that come before any food belong to the first part."""
     clause = Clause()
     clauses = [clause]
@@ -56,6 +57,9 @@ def clauses_of(terms: Iterable[Term], kinds: Kinds) -> list[Clause]:
     previous: Role | None = None
     last: Term | None = None
     for term in terms:
+        if isinstance(term, Clue):
+            clause.clues += () if previous is Role.WITHOUT else (term,)
+            continue
         if previous is Role.WITHOUT:
             previous = None
         elif isinstance(term, Food):
@@ -75,6 +79,11 @@ def clauses_of(terms: Iterable[Term], kinds: Kinds) -> list[Clause]:
             _add_word(clause, term, previous, kinds)
             previous = term.role
         last = term
+    return _with_weak_foods(clauses)
+
+
+def _with_weak_foods(clauses: list[Clause]) -> list[Clause]:
+    """Let a weak word name its food where no other is named."""
     for clause in clauses:
         if clause.weak and not clause.mentions and clause.weak.before not in UNKNOWN:
             clause.mentions.append(clause.weak)

@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from functools import cache, lru_cache
 
 from ..const import Language
+from .clues import Clues
 from .folding import words_of
 from .food import Food, Form, Joins
 from .food_table import Row, all_names, build_foods, read_rows
@@ -34,6 +35,7 @@ class _Data:
         self.hindi = index_names((self.foods[food_id], row.hindi) for food_id, row in self.rows.items() if row.hindi)
         self.any_language = self.hindi | self.names[Language.DE] | self.names[Language.NL] | self.names[Language.EN]
         self.kinds = Kinds(self.foods, self.names[Language.EN])
+        self.clues = Clues()
         self._words = {language: list(read_words(language)) for language in Language}
         groups = (food.id for food in self.foods.values() if food.joins is Joins.GROUP)
         self.avoidable = index_names(
@@ -169,6 +171,10 @@ class Vocabulary:
     def clauses(self, words: Sequence[str], lexicon: Lexicon) -> list[Clause]:
         """Return the parts of a text, each with the foods that it names."""
         return clauses_of(lexicon.read(words), self.kinds)
+
+    def clauses_with_clues(self, words: Sequence[str], lexicon: Lexicon) -> list[Clause]:
+        """Return the parts of a text, each also with what its words give away."""
+        return clauses_of(lexicon.read(words, self._data.clues.find(words)), self.kinds)
 
     def _add_aliases(self, aliases: frozenset[tuple[str, str]]) -> Vocabulary:
         foods = {

@@ -15,8 +15,9 @@ from .units import UNITS
 _METRIC = {BaseUnit.GRAM: ("kg", "g"), BaseUnit.MILLILITRE: ("l", "ml")}
 _CUSTOMARY = {BaseUnit.GRAM: ("lb", "oz"), BaseUnit.MILLILITRE: ("gallon", "quart", "fl oz")}
 # A list rounds up to a multiple of these.
-_STEPS = {"kg": 0.01, "g": 1, "l": 0.01, "ml": 5, "oz": 0.5, "fl oz": 1, "tbsp": 0.5}
+_STEPS = {"kg": 0.05, "g": 5, "l": 0.05, "ml": 5, "oz": 0.5, "fl oz": 1, "tbsp": 0.5}
 _FRACTION_STEP = 0.25
+_MIN_ROUNDED_GRAMS = 20
 # Converted amounts overshoot a round figure by a hair: 1 lb is not worth calling 1¼.
 _SLACK = 0.02
 _MAX_PINCH_ML = 0.5
@@ -121,7 +122,7 @@ def _round_up(quantity: float, step: float) -> float:
 
 def _say_rounded(amount: Amount, unit: str, language: Language) -> str:
     quantity = _in(unit, amount)
-    step = _STEPS.get(unit, _FRACTION_STEP)
+    step = 1 if unit == "g" and quantity < _MIN_ROUNDED_GRAMS else _STEPS.get(unit, _FRACTION_STEP)
     # A whole number of grams or millilitres is somebody's own figure, and stays.
     if unit in _METRIC[amount.unit] and math.isclose(amount.quantity, round(amount.quantity)):
         return _say(quantity, unit, language)

@@ -1,6 +1,6 @@
 """The words around a food's name, and what each does to it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -39,8 +39,6 @@ class Role(StrEnum):
     WEAK = "weak"
     # Names no food, but tells the diet what an unknown one holds: boneless thighs.
     HINT = "hint"
-    # Names no food, but adds one to whatever it describes: breaded cod.
-    HOLDS = "holds"
     # Harmless, except before a broad food: Mexican vegetables are a mix of their own.
     ORIGIN = "origin"
     HARMLESS = "harmless"
@@ -59,6 +57,17 @@ class Word:
     role: Role
     # In English; the word itself where it is not listed.
     meaning: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Clue:
+    """What a word such as "breaded" or "moussaka" says is there, whichever food is named."""
+
+    holds: Sequence[str]
+    # It says nothing of these foods by themselves: creamy peanut butter.
+    unless_only: frozenset[str] = frozenset()
+    # It says nothing beside one of these: lentil moussaka.
+    unless_with: frozenset[str] = frozenset()
 
 
 type Term = Food | Word
