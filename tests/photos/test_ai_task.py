@@ -61,3 +61,15 @@ async def test_the_media_source_gives_nothing_away(album):
     assert (await media_source.async_browse_media(album.home.hass, "media-source://grocery_agent")).children == []
     with pytest.raises(media_source.Unresolvable):
         await media_source.async_resolve_media(album.home.hass, "media-source://grocery_agent/rules.yaml", None)
+
+
+async def test_an_error_pauses_the_inbox_and_one_bad_photo_holds_up_no_other(album):
+    for number in range(4):
+        album.drop(f"{number}.jpg")
+    album.server.script.append(fails(400))
+    album.server.always = answer({"kind": "other"})
+    for _ in range(2):
+        await album.wait(minutes=1)
+    assert len(album.server.requests) == 1
+    await album.wait(minutes=5)
+    assert album.files("inbox") == ["0.jpg"]

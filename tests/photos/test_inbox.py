@@ -3,6 +3,8 @@
 import asyncio
 from base64 import b64decode
 from dataclasses import replace
+import errno
+from pathlib import Path
 
 from aiohttp import FormData
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
@@ -128,6 +130,43 @@ async def test_an_outage_costs_one_try_and_new_settings_end_it(album):
     await album.home.restart()
     await album.wait(minutes=1)
     assert album.files("inbox") == []
+
+
+@pytest.mark.parametrize(("step", "requests"), [(fails(401), 4), (fails(400), 10)])
+async def test_a_model_that_fails_on_every_photo_is_asked_ever_less_often(album, step, requests):
+    album.server.always = step
+    for number in range(12):
+        album.drop(f"{number}.jpg")
+    for minutes in (1, 1, 5, 5, 60, 60, 360, 360):
+        await album.wait(minutes=minutes)
+    assert len(album.server.requests) == requests
+    assert all(photo["will_retry"] for photo in await album.photos())
+
+
+async def test_new_settings_give_new_tries_after_wrong_answers(album):
+    with pytest.raises(HomeAssistantError):
+        await album.read({"kind": 7}, {"kind": 7})
+    album.server.always = OTHER
+    await album.home.restart()
+    await album.wait(minutes=1)
+    assert album.files("inbox") == []
+
+
+async def test_a_placeholder_that_cannot_be_opened_yet_is_read_later(album, monkeypatch):
+    placeholder, read_bytes = album.drop(), Path.read_bytes
+
+    def not_fetched(path):
+        if path == placeholder:
+            raise OSError(errno.EIO, "Input/output error")
+        return read_bytes(path)
+
+    album.server.always = answer(receipt())
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "read_bytes", not_fetched)
+        await album.wait(minutes=1)
+        assert [(photo["status"], photo["will_retry"]) for photo in await album.photos()] == [("failed", True)]
+    await album.wait(minutes=6)
+    assert [photo["status"] for photo in await album.photos()] == ["counted"]
 
 
 async def test_the_daily_cap_leaves_the_rest_for_tomorrow(dated_home, model_server):

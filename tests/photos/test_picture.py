@@ -114,6 +114,9 @@ async def test_with_a_shop_for_a_cart_it_shows_the_plan(shopper, dated_home):  #
     in_cart = [item["name"] for item in plan["items"] if item["status"] != "unavailable"]
     assert in_cart
     assert {row.name for section in words(dated_home).sections for row in section.rows} == {*in_cart, "Stamps"}
+    shopper.check_out()
+    await dated_home.act("restock")
+    assert [row.name for section in words(dated_home).sections for row in section.rows] == ["Stamps"]
 
 
 async def test_it_is_unavailable_while_its_list_is(dated_home):

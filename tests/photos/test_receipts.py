@@ -5,6 +5,7 @@ import json
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 import pytest
 
+from custom_components.grocery_agent.household import photo_log
 from tests.models.server import FAST, MAIN, answer, fails, says
 
 from .samples import SHOPPING, line, picture, receipt
@@ -101,6 +102,23 @@ async def test_an_outage_at_the_second_call_leaves_a_bad_reading_for_later(album
     with pytest.raises(HomeAssistantError):
         await album.read(receipt(total=50))
     assert ((await album.photos())[0]["will_retry"], album.files("inbox")) == (True, ["photo.jpg"])
+
+
+async def test_a_doubtful_receipt_outlasts_newer_photos_and_is_read_again_on_request(album, monkeypatch):
+    monkeypatch.setattr(photo_log, "PHOTOS_KEPT", 1)
+    doubtful = await album.read(receipt(total=None), receipt(total=None))
+    for _ in range(2):
+        await album.read({"kind": "other"})
+    assert sorted(photo["status"] for photo in await album.photos()) == ["ignored", "unsure"]
+    album.server.script.append(answer(receipt()))
+    [photo] = (await album.home.act("read_photo", file=doubtful["file"]))["photos"]
+    assert (photo["status"], len(album.home.ledger())) == ("counted", 1)
+
+
+async def test_a_receipt_that_was_given_its_date_is_no_twin_of_another_days(album):
+    undated = await album.read(receipt(date=None, time=None), receipt(date=None, time=None))
+    await album.home.act("correct_photo", photo=undated["photo"], date="2027-01-04")
+    assert (await album.read(receipt()))["status"] == "counted"
 
 
 async def test_a_good_photo_settles_a_doubtful_one(album):

@@ -13,7 +13,6 @@ from homeassistant.util import dt as dt_util
 
 from ..const import LOGGER
 from ..errors import GroceryError, InputError, ModelError, explain
-from ..models.model import ModelUnavailableError
 from ..photos.folder import Arrival, PhotoFolder, id_of
 from ..photos.photo import Photo
 from ..phrases import say
@@ -54,8 +53,8 @@ async def async_set_up_photos(household: Household) -> None:
                 LOGGER.warning("Could not work through the photo inbox: %s", complaint := str(err))
 
     @callback
-    def async_tick(now: datetime) -> None:
-        if not log.reading.locked() and now >= (log.resting_until or now):
+    def async_tick(_now: datetime) -> None:
+        if not (log.reading.locked() or log.is_resting):
             entry.async_create_background_task(hass, async_look(), "read the photo inbox")
 
     entry.async_on_unload(async_track_time_interval(hass, async_tick, LOOK_EVERY))
@@ -99,24 +98,28 @@ async def _async_arrivals(household: Household) -> list[tuple[str, Arrival]]:
 
 async def _async_read_some(household: Household, most: int) -> list[Photo]:
     log, tried = household.photos, []
+
+    def tries(photo_id: str) -> int:
+        return known.failure.tries if (known := log.photos.get(photo_id)) and known.failure else 0
+
     async with log.reading:
-        for photo_id, arrival in await _async_arrivals(household):
+        # A photo that keeps failing must not hold up the others.
+        for photo_id, arrival in sorted(await _async_arrivals(household), key=lambda pair: tries(pair[0])):
             now, known = dt_util.utcnow().timestamp(), log.photos.get(photo_id)
             if known and known.failure and (known.failure.retry_at is None or now < known.failure.retry_at):
                 continue
-            error = None
             try:
                 tried.append(await async_read_arrival(household, arrival))
             except GroceryError as err:
                 if err.translation_key == "photo_damaged" and now - arrival.changed < SYNC_SECONDS:
                     continue
                 # Anything else is a fault of our own files, which no other photo would get past.
-                if not isinstance(error := err, InputError | ModelError):
+                if not isinstance(err, InputError | ModelError):
                     raise
                 tried.append(await async_note_failure(household, arrival, err))
             await async_tidy(household)
             household.async_publish()
-            if len(tried) == most or isinstance(error, ModelUnavailableError):
+            if len(tried) == most or (photo_id in log.failing and log.is_resting):
                 break
     return tried
 

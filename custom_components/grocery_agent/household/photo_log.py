@@ -8,6 +8,7 @@ from datetime import datetime
 from typing import Final
 
 from homeassistant.core import HomeAssistant
+from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
 from ..photos.photo import Photo
@@ -32,10 +33,17 @@ class PhotoLog:
         self.stamp = ulid_now()
         # One photo is read at a time, so that a second one of the same receipt finds the first.
         self.reading = asyncio.Lock()
-        # After the model was unavailable, the inbox is left alone until then.
+        # The photos that the model has failed on since it last answered.
+        self.failing: set[str] = set()
+        # When that looks like an outage, the inbox is left alone until then.
         self.resting_until: datetime | None = None
         self._document = Document(hass, "photos", _Stored)
         self._saving = asyncio.Lock()
+
+    @property
+    def is_resting(self) -> bool:
+        """Return whether the model is being given time to recover."""
+        return self.resting_until is not None and dt_util.utcnow() < self.resting_until
 
     async def async_load(self) -> None:
         """Read the records. Without them nothing counts twice, since the ledger knows each photo's id."""

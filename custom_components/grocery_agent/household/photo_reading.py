@@ -55,7 +55,7 @@ async def async_read_arrival(household: Household, arrival: Arrival, *, again: b
     if photo is None or photo.failure or (again and photo.status in {PhotoStatus.IGNORED, PhotoStatus.UNSURE}):
         blank = Photo(id=photo_id, file=folder.name_of(arrival), status=PhotoStatus.IGNORED)
         reading, taken = await _async_look(household, arrival)
-        log.resting_until = None
+        log.resting_until, log.failing = None, set()
         await household.async_read()
         snapshot = household.look()
         photo, *settled = await household.async_with_files(
@@ -79,12 +79,17 @@ async def async_note_failure(household: Household, arrival: Arrival, error: Groc
     is_locked = isinstance(error, UnreadableFileError) and arrival.size <= MAX_PHOTO_BYTES
     may_pass = is_locked or isinstance(error, ModelError)
     tries, retry_at = earlier.failure.tries if earlier and earlier.failure else 0, None
+    if isinstance(error, ModelError):
+        log.failing.add(photo_id)
     if error.translation_key == "model_cap_reached":
-        retry_at = dt_util.start_of_local_day(household.today + timedelta(days=1))
-    elif (tries := tries + 1) <= len(RETRY_AFTER) and may_pass:
-        retry_at = now + RETRY_AFTER[tries - 1]
-    if isinstance(error, ModelUnavailableError):
-        log.resting_until = retry_at or now + RETRY_AFTER[-1]
+        log.resting_until = retry_at = dt_util.start_of_local_day(household.today + timedelta(days=1))
+    else:
+        if (tries := tries + 1) <= len(RETRY_AFTER) and may_pass:
+            retry_at = now + RETRY_AFTER[tries - 1]
+        # One photo may be at fault itself, but two in a row point at the model. Each more lengthens the pause.
+        signs = len(log.failing) if isinstance(error, ModelUnavailableError) else len(log.failing) - 1
+        if signs and isinstance(error, ModelError):
+            log.resting_until = now + RETRY_AFTER[:signs][-1]
     failure = Failure(
         reason=explain(household.hass, error),
         tries=tries,

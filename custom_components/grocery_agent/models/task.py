@@ -17,7 +17,6 @@ from homeassistant.util.hass_dict import HassKey
 from homeassistant.util.ulid import ulid
 
 from ..const import DOMAIN
-from ..errors import ModelError
 from .meter import Meter
 from .model import QUOTED_CHARS, Attachment, Model, ModelUnavailableError, Question, Tier
 
@@ -61,8 +60,9 @@ class TaskModel(Model):
                     attachments=[{"media_content_id": media_id} for media_id in media_ids],
                 )
             # The entity is another integration's, and may raise whatever its own library does.
+            # Nothing tells an outage from a refusal here, and taking it for an outage wastes no calls.
             except Exception as err:
-                raise ModelError("model_failed", cause=str(err)[:QUOTED_CHARS]) from err
+                raise ModelUnavailableError("model_failed", cause=str(err)[:QUOTED_CHARS]) from err
         return result.data
 
 
