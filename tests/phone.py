@@ -48,8 +48,12 @@ class Phone:
         await self._hass.async_block_till_done()
 
     @property
-    def notifications(self):
+    def pushes(self):
         return [body for _, url, body, _ in self._relay.mock_calls if str(url) == PUSH_URL]
+
+    @property
+    def notifications(self):
+        return [body for body in self.pushes if body["message"] != "clear_notification"]
 
     async def press(self, notification, title):
         action = next(button["action"] for button in notification["data"]["actions"] if button["title"] == title)

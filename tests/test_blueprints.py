@@ -48,6 +48,15 @@ async def test_a_button_of_an_older_revision_brings_the_new_proposal(home, phone
     assert home.entity("sensor.plan").state == "filled"
 
 
+@pytest.mark.parametrize("action", ["confirm_plan", "cancel_plan"])
+async def test_an_answer_given_elsewhere_takes_the_buttons_away(home, phone, proposal, action):
+    await home.act(action)
+    await home.hass.async_block_till_done()
+    assert [(push["message"], push["data"]) for push in phone.pushes[1:]] == [
+        ("clear_notification", {"tag": proposal["data"]["tag"]})
+    ]
+
+
 async def test_a_late_rating_counts_for_the_dinner_that_was_asked_about(home, phone):
     plan = await home.act("plan_week", dinners=7)
     await home.act("rate_dinner", date=plan["dinners"][1]["date"], rating=3)

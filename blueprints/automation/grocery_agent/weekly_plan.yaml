@@ -2,7 +2,8 @@ blueprint:
   name: Plan the week and ask on a phone
   description: >-
     Proposes next week's dinners and groceries, and sends the proposal to a phone with Confirm and Cancel buttons.
-    The cart is filled only after Confirm. If nobody answers, there is one reminder.
+    The cart is filled only after Confirm. If nobody answers, there is one reminder. The notification goes
+    away once someone has answered, wherever they did.
   domain: automation
   homeassistant:
     min_version: 2026.10.0
@@ -73,6 +74,10 @@ triggers:
   - id: answer
     trigger: event
     event_type: mobile_app_notification_action
+  - id: settled
+    trigger: template
+    value_template: >-
+      {{ integration_entities('grocery_agent') | select('is_state', ['filled', 'idle']) | list | count > 0 }}
 
 conditions:
   - "{{ trigger.id != 'answer' or trigger.event.data.action is match('GROCERY_AGENT_(CONFIRM|CANCEL)_') }}"
@@ -95,6 +100,16 @@ actions:
                   start: "{{ answer[3] }}"
                   revision: "{{ answer[4] }}"
                 response_variable: plan
+      # Someone may have answered on the tablet or another phone. A leftover Cancel button would empty their cart.
+      - conditions: "{{ trigger.id == 'settled' }}"
+        sequence:
+          - domain: mobile_app
+            type: notify
+            device_id: !input phone
+            message: clear_notification
+            data:
+              tag: grocery_agent_plan
+          - stop: The plan needs no answer any more.
       - conditions: "{{ trigger.id == 'remind' }}"
         sequence:
           - action: grocery_agent.get_plan
