@@ -1,11 +1,29 @@
 """Fixtures for every test."""
 
+import asyncio
+import gc
+
 import pytest
 
 # Imported first, or the test plugin's package of this name wins.
 import custom_components  # noqa: F401
 from tests.home import THURSDAY, Home
 from tests.models.server import model_server  # noqa: F401
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-loop-debug", action="store_true", help="skip asyncio's checks, a quarter of a test's time")
+
+
+def pytest_collection_finish():
+    # Home Assistant's plugin collects garbage after each file, and need not go through all that was imported.
+    gc.freeze()
+
+
+@pytest.fixture(autouse=True)
+async def enable_event_loop_debug(pytestconfig):
+    """Take the place of the plugin's fixture of this name."""
+    asyncio.get_running_loop().set_debug(not pytestconfig.getoption("--no-loop-debug"))
 
 
 @pytest.fixture
