@@ -1,9 +1,12 @@
-"""Set-up and the options."""
+"""Set-up, the options and the actions' forms."""
 
-from homeassistant.data_entry_flow import FlowResultType
-from pytest_homeassistant_custom_component.common import MockConfigEntry
+from homeassistant.data_entry_flow import FlowResultType, InvalidData
+from homeassistant.helpers.service import async_get_all_descriptions
+import pytest
 
 from custom_components.grocery_agent.const import DOMAIN
+from custom_components.grocery_agent.storage.rule_values import Rule
+from tests.fridge import FRIDGE, FridgeList
 
 
 async def set_up(home, answers):
@@ -65,16 +68,13 @@ async def test_set_up_names_a_broken_rules_file_that_it_would_have_to_change(dat
 
 
 async def test_options_choose_the_list_and_edit_the_rules(dated_home):
-    other = MockConfigEntry(domain="local_todo", data={"todo_list_name": "Errands", "storage_key": "errands"})
-    other.add_to_hass(dated_home.hass)
-    (dated_home.folder.parent / ".storage").mkdir()
-    assert await dated_home.hass.config_entries.async_setup(other.entry_id)
+    await FridgeList().hang_up(dated_home.hass)
     await set_up(dated_home, {"week_starts": "saturday"})
 
-    await change_options(dated_home, {"cart": "todo.errands", "servings": 3.5})
+    await change_options(dated_home, {"cart": FRIDGE, "servings": 3.5})
     plan = await dated_home.act("plan_week")
     assert (plan["start"], plan["dinners"][0]["servings"]) == ("2027-01-07", 3.5)
-    assert (len(await dated_home.lines("todo.errands")), await dated_home.lines()) == (len(plan["items"]), [])
+    assert (len(await dated_home.lines(FRIDGE)), await dated_home.lines()) == (len(plan["items"]), [])
 
 
 async def test_options_name_a_broken_rules_file(home):
@@ -87,3 +87,14 @@ async def test_options_name_a_broken_rules_file(home):
 async def test_options_need_a_running_household(home):
     await home.hass.config_entries.async_unload(home.entry.entry_id)
     assert (await home.hass.config_entries.options.async_init(home.entry.entry_id))["reason"] == "not_loaded"
+
+
+async def test_our_own_calendar_cannot_say_when_we_are_out(home):
+    with pytest.raises(InvalidData):
+        await change_options(home, {"calendars": ["calendar.grocery_agent_dinners"]})
+
+
+async def test_the_action_editor_offers_every_rule(home):
+    actions = (await async_get_all_descriptions(home.hass))[DOMAIN]
+    for action in ("add_rule", "remove_rule"):
+        assert actions[action]["fields"]["rule"]["selector"]["select"]["options"] == list(Rule)

@@ -133,4 +133,5 @@ async def test_diagnostics_hold_counts_and_no_groceries(new_home, hass_client):
     plan = await new_home.act("plan_week")
     diagnostics = await get_diagnostics_for_config_entry(new_home.hass, hass_client, new_home.entry)
     assert diagnostics["plans"][0]["items"] == {"added": len(plan["items"])}
+    assert diagnostics["plans"][0]["start"] == plan["start"]
     assert not any(item["name"] in json.dumps(diagnostics) for item in plan["items"])

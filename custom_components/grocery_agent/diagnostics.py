@@ -33,8 +33,8 @@ async def async_get_config_entry_diagnostics(hass: HomeAssistant, entry: Grocery
             {
                 "status": plan.status,
                 "revision": plan.revision,
-                "start": plan.start,
-                "end": plan.end,
+                "start": plan.start.isoformat(),
+                "end": plan.end.isoformat(),
                 "dinners": len(plan.dinners),
                 "items": Counter(item.status.value for item in plan.items),
             }

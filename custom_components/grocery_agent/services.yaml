@@ -3,7 +3,7 @@ plan_week:
     start:
       selector:
         date:
-    days:
+    days: &days
       selector:
         number:
           min: 1
@@ -15,16 +15,22 @@ plan_week:
           min: 0
           max: 31
           mode: box
-    servings:
+    servings: &servings
       selector:
         number:
           min: 0.5
           max: 100
           step: 0.5
           mode: box
-    shop:
+    shop: &shop
       selector:
-        text:
+        select:
+          options:
+          - list
+          - picnic
+          - blinkit
+          - zepto
+          custom_value: true
     review:
       selector:
         boolean:
@@ -40,7 +46,7 @@ confirm_plan:
     start:
       selector:
         date:
-    revision:
+    revision: &revision
       selector:
         number:
           min: 0
@@ -52,12 +58,7 @@ cancel_plan:
     start:
       selector:
         date:
-    revision:
-      selector:
-        number:
-          min: 0
-          max: 1000000
-          mode: box
+    revision: *revision
 
 swap_dinner:
   fields:
@@ -68,13 +69,7 @@ swap_dinner:
     recipe:
       selector:
         text:
-    servings:
-      selector:
-        number:
-          min: 0.5
-          max: 100
-          step: 0.5
-          mode: box
+    servings: *servings
 
 move_dinner:
   fields:
@@ -162,19 +157,12 @@ other_candidates:
 
 restock:
   fields:
-    days:
-      selector:
-        number:
-          min: 1
-          max: 31
-          mode: box
+    days: *days
     foods:
       selector:
         text:
           multiple: true
-    shop:
-      selector:
-        text:
+    shop: *shop
 
 add_recipe_to_cart:
   fields:
@@ -182,27 +170,18 @@ add_recipe_to_cart:
       required: true
       selector:
         text:
-    servings:
-      selector:
-        number:
-          min: 0.5
-          max: 100
-          step: 0.5
-          mode: box
-    shop:
-      selector:
-        text:
+    servings: *servings
+    shop: *shop
 
 add_items_to_cart:
   fields:
     text:
       required: true
+      example: 2 apples and a litre of milk
       selector:
         text:
           multiline: true
-    shop:
-      selector:
-        text:
+    shop: *shop
 
 get_recipes:
   fields:
@@ -216,13 +195,7 @@ get_recipe:
       required: true
       selector:
         text:
-    servings:
-      selector:
-        number:
-          min: 0.5
-          max: 100
-          step: 0.5
-          mode: box
+    servings: *servings
 
 import_recipe:
   fields:
@@ -236,6 +209,7 @@ import_orders:
   fields:
     file:
       required: true
+      example: orders.csv
       selector:
         text:
 
@@ -261,25 +235,46 @@ get_rules:
 
 add_rule:
   fields:
-    rule:
+    rule: &rule
       required: true
+      example: keep_packs
       selector:
-        text:
+        select:
+          options:
+          - servings
+          - days
+          - dinners
+          - new_recipes
+          - no_repeat_weeks
+          - candidates
+          - seasonal
+          - diet
+          - always_at_home
+          - week_starts
+          - budget
+          - avoid
+          - quotas
+          - substitutions
+          - products
+          - restock_days
+          - keep_packs
+          - aliases
+          - away
     subject:
+      example: rice
       selector:
         text:
     value:
       required: true
+      example: 2
       selector:
         object:
 
 remove_rule:
   fields:
-    rule:
-      required: true
-      selector:
-        text:
+    rule: *rule
     subject:
+      example: rice
       selector:
         text:
 
@@ -288,13 +283,7 @@ compare_shops:
     recipe:
       selector:
         text:
-    servings:
-      selector:
-        number:
-          min: 0.5
-          max: 100
-          step: 0.5
-          mode: box
+    servings: *servings
     text:
       selector:
         text:
@@ -347,4 +336,7 @@ mark_ordered:
   fields:
     shop:
       selector:
-        text:
+        select:
+          options:
+          - blinkit
+          - zepto

@@ -23,11 +23,9 @@ WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", 
 
 def basics_schema(hass: HomeAssistant, shops: dict[str, str]) -> dict[probatio.Marker, Any]:
     """Return the questions that set-up and the options share. `shops` names the carts other than lists."""
-    registry = er.async_get(hass)
+    ours = _own_entities(hass)
     lists = {
-        state.entity_id: state.name
-        for state in hass.states.async_all(Platform.TODO)
-        if not ((registered := registry.async_get(state.entity_id)) and registered.platform == DOMAIN)
+        state.entity_id: state.name for state in hass.states.async_all(Platform.TODO) if state.entity_id not in ours
     }
     carts = [
         selector.SelectOptionDict(value=key, label=name)
@@ -68,6 +66,10 @@ async def async_update_old_rules(hass: HomeAssistant, answers: dict[str, Any]) -
     await hass.async_add_executor_job(update)
 
 
+def _own_entities(hass: HomeAssistant) -> list[str]:
+    return [entity.entity_id for entity in er.async_get(hass).entities.values() if entity.platform == DOMAIN]
+
+
 def _as_answers(rules: Rules) -> dict[str, Any]:
     weekday = None if rules.week_starts is None else WEEKDAYS[rules.week_starts]
     return {Option.SERVINGS: rules.servings, Option.DIET: rules.diet.value, Option.WEEK_STARTS: weekday}
@@ -104,7 +106,9 @@ class HouseholdOptionsFlow(OptionsFlow):
         shops = {key: shop.cart.name for key, shop in household.shops.items()}
         schema = basics_schema(self.hass, shops) | {
             probatio.Optional(Option.CALENDARS.value): selector.EntitySelector(
-                selector.EntitySelectorConfig(domain=Platform.CALENDAR, multiple=True)
+                selector.EntitySelectorConfig(
+                    domain=Platform.CALENDAR, multiple=True, exclude_entities=_own_entities(self.hass)
+                )
             ),
             probatio.Optional(Option.PICTURE_COPY.value): selector.BooleanSelector(),
             probatio.Optional(Option.CHAT_ALWAYS_MODEL.value): selector.BooleanSelector(),

@@ -26,7 +26,7 @@ from homeassistant.helpers.selector import (
 import probatio
 
 from ..const import Subentry
-from ..errors import ShopAuthError, ShopError
+from ..errors import ShopAuthError, ShopError, explain
 from ..shops.picnic.client import PicnicClient, RefusedError
 from ..shops.picnic.login import CONF_CORE_ACCOUNT, CORE_DEVICE_ID, CORE_DOMAIN, Login, new_device_id
 from ..shops.picnic.routes import COUNTRIES, Route
@@ -157,8 +157,9 @@ class PicnicFlow(ConfigSubentryFlow):
                 errors = {"base": "invalid_code"}
             case _:
                 errors = {"base": "shop_error"}
+        cause = explain(self.hass, error) if error else ""
         return self.async_show_form(
-            step_id=step, data_schema=schema, errors=errors, description_placeholders={"cause": str(error or "")}
+            step_id=step, data_schema=schema, errors=errors, description_placeholders={"cause": cause}
         )
 
     async def _async_finish(self, borrowing: str | None = None) -> SubentryFlowResult:
