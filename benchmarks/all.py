@@ -2,15 +2,20 @@
 
 import asyncio
 from collections import defaultdict
-from datetime import date, timedelta
+from contextlib import AsyncExitStack
+from datetime import date, datetime, timedelta
+from operator import itemgetter
 from statistics import median
 from typing import Any
 
 from custom_components.grocery_agent.services import ACTIONS
 from demo.household import sample_orders
 from demo.instance import DOMAIN, Instance
+from tests.models.server import ModelServer, answer
+from tests.photos.samples import receipt
 
 from . import startup
+from .outside import async_add_model, async_add_shops, async_serve_pages, phone_photo
 from .sample import LARGE, USUAL, Size, running_household
 from .timing import Stopwatch, Timed, machine, stopwatch
 
@@ -20,10 +25,9 @@ ROUNDS = 5
 class Tour:
     """Goes through a week's use, and keeps the time of each call."""
 
-    def __init__(self, instance: Instance, watch: Stopwatch) -> None:
-        """Take a running household."""
-        self._instance, self._watch = instance, watch
-        self.times: dict[str, list[Timed]] = defaultdict(list)
+    def __init__(self, instance: Instance, watch: Stopwatch, times: dict[str, list[Timed]]) -> None:
+        """Take a running household, and the times to add to."""
+        self._instance, self._watch, self.times = instance, watch, times
 
     async def go(self, number: int) -> None:
         """Use everything once, leaving no plan behind."""
@@ -54,6 +58,28 @@ class Tour:
         self.times["conversation"].append(said)
         await self._act("cancel_plan")
 
+    async def go_outside(self, number: int, pages: str, model: ModelServer) -> None:
+        """Use everything that needs a web page, a model or a shop."""
+        await self._act("import_recipe", url=f"{pages}/{number}")
+
+        day = datetime.now().astimezone().date()
+        model.script.append(answer(receipt(date=str(day - timedelta(days=number)), time=f"1{number}:05")))
+        (self._instance.household / "receipt.jpg").write_bytes(phone_photo(number))
+        photo = (await self._act("read_photo", file="receipt.jpg"))["photos"][0]["photo"]
+        await self._command("photo_preview", photo=photo)
+        await self._act("correct_photo", photo=photo, title="Market")
+        await self._act("undo_photo", photo=photo)
+
+        await self._act("compare_shops", text="100 g cashews, 200 g paneer, garlic")
+        await self._watch.act("add_items_to_cart", text="garlic", shop="zepto")
+        await self._command("shop_picture", shop="zepto")
+        await self._act("mark_ordered", shop="zepto")
+
+        plan = (await self._watch.act("plan_week", days=1, review=True, shop="zepto")).result
+        await self._command(
+            "offers", start=plan["start"], key=next(filter(None, map(itemgetter("food"), plan["items"])))
+        )
+
     async def _use_cookbook(self, recipe: str) -> None:
         await self._act("get_recipes")
         await self._act("get_recipes", query="spinach curry")
@@ -79,30 +105,35 @@ class Tour:
 
 
 async def _measure(size: Size) -> dict[str, list[Timed]]:
-    async with running_household(size) as instance:
+    async with running_household(size) as instance, AsyncExitStack() as stack:
         times: dict[str, list[Timed]] = defaultdict(list)
         for number in range(ROUNDS):
             # A new connection each round, so that one dashboard is subscribed and not five.
             async with stopwatch(instance) as watch:
-                await (tour := Tour(instance, watch)).go(number)
-            for name, calls in tour.times.items():
-                times[name] += calls
+                await Tour(instance, watch, times).go(number)
+        pages, model = await async_serve_pages(stack), await async_add_model(instance, stack)
+        await async_add_shops(instance, stack)
+        async with stopwatch(instance) as watch:
+            for number in range(ROUNDS):
+                await Tour(instance, watch, times).go_outside(number, pages, model)
         return times
 
 
 def _cells(calls: list[Timed]) -> str:
     taken = [call.milliseconds for call in calls]
-    return f"{median(taken):>10.0f}{max(taken):>9.0f}{max(call.held_milliseconds for call in calls):>11.0f}"
+    held = max(call.held_milliseconds for call in calls)
+    held_without_gc = max(call.held_without_gc_milliseconds for call in calls)
+    return f"{median(taken):>10.0f}{max(taken):>9.0f}{held:>11.0f}{held_without_gc:>12.0f}"
 
 
 async def _main() -> None:
     usual, large = await _measure(USUAL), await _measure(LARGE)
     print(f"Milliseconds over the websocket, {ROUNDS} rounds, slowest first ({machine()})")
-    print(f"{'':<22}{USUAL!s:>30}{LARGE!s:>30}\n{'':<22}{f'{"median":>10}{"slowest":>9}{"loop held":>11}' * 2}")
+    print(f"{'':<22}{USUAL!s:>42}{LARGE!s:>42}")
+    print(" " * 22 + f"{'median':>10}{'slowest':>9}{'loop held':>11}{'without GC':>12}" * 2)
     for name in sorted(usual, key=lambda name: -median(call.milliseconds for call in large[name])):
         print(f"{name:<22}{_cells(usual[name])}{_cells(large[name])}")
-    waiting = ", ".join(action.name for action in ACTIONS if action.name not in usual)
-    print(f"Not timed here, since they need a web page, a model or a shop: {waiting}\n")
+    print(f"Actions not timed: {', '.join(action.name for action in ACTIONS if action.name not in usual) or 'none'}\n")
     await startup.report()
 
 

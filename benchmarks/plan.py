@@ -24,6 +24,7 @@ async def _measure(size: Size, seed: int) -> None:
         f"{size!s:<26}{len(first.result['items']):>6}{first.milliseconds:>12.0f}"
         f"{median(plan.milliseconds for plan in later):>12.0f}{max(plan.milliseconds for plan in later):>12.0f}"
         f"{max(plan.held_milliseconds for plan in plans):>14.0f}"
+        f"{max(plan.held_without_gc_milliseconds for plan in plans):>14.0f}"
     )
 
 
@@ -32,7 +33,7 @@ async def _main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     seed = parser.parse_args().seed
     print(f"Milliseconds to plan a new week and fill the built-in list ({machine()})")
-    print(f"{'':<26}{'items':>6}{'first':>12}{'median':>12}{'slowest':>12}{'loop held':>14}")
+    print(f"{'':<26}{'items':>6}{'first':>12}{'median':>12}{'slowest':>12}{'loop held':>14}{'without GC':>14}")
     for size in (USUAL, LARGE):
         await _measure(size, seed)
 

@@ -7,6 +7,7 @@ from datetime import date, datetime, timedelta
 import json
 from pathlib import Path
 from random import Random
+import sys
 from tempfile import TemporaryDirectory
 
 from custom_components.grocery_agent.const import Language
@@ -37,7 +38,7 @@ USUAL, LARGE = Size(200, 1), Size(2000, 10)
 async def running_household(size: Size, seed: int = 0) -> AsyncIterator[Instance]:
     """Run a real Home Assistant with a household of this size."""
     with TemporaryDirectory() as folder:
-        instance = Instance(Path(folder))
+        instance = Instance(Path(folder), command=(sys.executable, "-m", "benchmarks.launcher", "--skip-pip"))
         furnish(instance, size, Random(seed))
         async with instance:
             await instance.set_up()
