@@ -74,9 +74,26 @@ async def test_orders_saved_again_in_any_way_count_once(home, subtests):
             assert await home.act("import_orders", file="orders.csv") == {"orders": 0, "items": 0, "already_known": 3}
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
-async def test_another_encoding_is_named(home, subtests, encoding):
-    for name, text in FILES.items():
+async def test_excels_other_formats_count_once_too(home):
+    await home.act("import_orders", file="orders.csv")
+    for content, fields in (
+        (SHEETS[-1].encode("cp1252"), {"encoding": "windows-1252"}),
+        (SHEETS[-1].encode("mac-roman"), {"encoding": "macintosh"}),
+        (SHEETS[1].encode("utf-16"), {}),
+    ):
+        (home.folder / "orders.csv").write_bytes(content)
+        assert (await home.act("import_orders", file="orders.csv", **fields))["already_known"] == 3
+
+
+async def test_rules_in_utf_16_are_read_and_edited_without_loss(home):
+    (home.folder / "rules.yaml").write_bytes(RULES.encode("utf-16"))
+    await home.act("add_rule", rule="dinners", value=2)
+    assert (home.folder / "rules.yaml").read_text() == RULES.replace("dinners: 1", "dinners: 2")
+
+
+@pytest.mark.parametrize(("encoding", "names"), [("utf-16", ["ledger.jsonl"]), ("cp1252", FILES)])
+async def test_another_encoding_is_named(home, subtests, encoding, names):
+    for name, text in ((name, FILES[name]) for name in names):
         with subtests.test(name):
             (home.folder / name).write_bytes(text.encode(encoding))
             try:

@@ -20,15 +20,16 @@ def cause_of(path, limit=2048, language=Language.EN):
     return caught.value.cause
 
 
-def test_byte_order_mark_and_line_ends_are_evened_out(tmp_path):
-    (tmp_path / "a").write_bytes("\ufeffé\r\nb\rc\n".encode())
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_byte_order_mark_and_line_ends_are_evened_out(tmp_path, encoding):
+    (tmp_path / "a").write_bytes("\ufeffé\r\nb\rc\n".encode(encoding))
     assert read_text(tmp_path / "a", 100) == "é\nb\nc\n"
 
 
-@pytest.mark.parametrize(("encoding", "line"), [("cp1252", 2), ("utf-16", 1)])
-def test_another_encoding_names_the_line_and_the_fix(tmp_path, encoding, line):
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
+def test_an_encoding_without_a_mark_is_not_guessed(tmp_path, encoding):
     (tmp_path / "a").write_bytes("date\nÄpfel".encode(encoding))
-    assert cause_of(tmp_path / "a") == f"Line {line} is not UTF-8 text. Save the file again as UTF-8."
+    assert cause_of(tmp_path / "a") == "Line 2 is not UTF-8 text. Save the file again as UTF-8."
 
 
 def test_what_cannot_be_read_says_why(tmp_path):

@@ -22,9 +22,11 @@ async def async_import(household: Household, entries: Sequence[Entry]) -> list[E
     return added
 
 
-async def async_import_csv(household: Household, file: str) -> tuple[list[Entry], int]:
+async def async_import_csv(household: Household, file: str, encoding: str) -> tuple[list[Entry], int]:
     """Import a CSV from the household's folder. Return the new rows, and how many were known."""
     language = household.language
-    rows = await household.async_with_files(lambda files: read_orders(resolve_inside(files.folder, file), language))
+    rows = await household.async_with_files(
+        lambda files: read_orders(resolve_inside(files.folder, file), language, encoding)
+    )
     added = await async_import(household, rows)
     return added, len(rows) - len(added)

@@ -4,6 +4,7 @@ from pathlib import Path
 import stat
 
 from homeassistant.util.file import WriteError, write_utf8_file_atomic
+import webencodings  # type: ignore[import-untyped]
 
 from ..const import Language
 from ..errors import GroceryError, InputError
@@ -37,14 +38,15 @@ def read_bytes(path: Path, limit: int, language: Language = Language.EN) -> byte
         raise UnreadableFileError(path, say(language, "files.refused", reason=err.strerror)) from err
 
 
-def read_text(path: Path, limit: int, language: Language = Language.EN) -> str:
-    """Return a UTF-8 file's text, without a byte order mark and with plain line ends."""
-    data = read_bytes(path, limit, language)
+def read_text(path: Path, limit: int, language: Language = Language.EN, encoding: str = "utf-8") -> str:
+    """Return a file's text, with plain line ends. A byte order mark settles its encoding, and nothing is guessed."""
     try:
-        return plain_line_ends(data.decode("utf-8-sig"))
+        text, _ = webencodings.decode(read_bytes(path, limit, language), encoding, errors="strict")
     except UnicodeDecodeError as err:
+        phrase = "files.csv_not_utf8" if path.suffix.lower() == ".csv" else "files.not_utf8"
         line = err.object.count(b"\n", 0, err.start) + 1
-        raise UnreadableFileError(path, say(language, "files.not_utf8", line=line)) from err
+        raise UnreadableFileError(path, say(language, phrase, line=line)) from err
+    return plain_line_ends(text)
 
 
 def plain_line_ends(text: str) -> str:

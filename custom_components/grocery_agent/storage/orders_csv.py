@@ -28,13 +28,13 @@ _CENTS = frozenset({"cent", "cents", "ct", "pence"})
 _ROUNDING = 0.02
 
 
-def read_orders(path: Path, language: Language) -> list[Entry]:
+def read_orders(path: Path, language: Language, encoding: str = "utf-8") -> list[Entry]:
     """Return an entry for each row, or raise for the first bad one.
 
     An id depends on what a row says and on how many equal rows came before it. So the same purchase has the same id in
     any export, however that is spelt or sorted, while equal rows in one file each have their own.
     """
-    text = read_text(path, MAX_CSV_BYTES, language)
+    text = read_text(path, MAX_CSV_BYTES, language, encoding)
     try:
         return _Orders(read_table(text)).entries()
     except FaultError as fault:
