@@ -75,6 +75,7 @@ class Life:
 
 async def test_every_rule_holds(dated_home):
     home, life = dated_home, Life(dated_home, seed=1)
+    home.freezer.move_to("2027-01-07T20:00+01:00")
     await home.set_up(week_starts="saturday")
     home.write_recipe("sausage", "8 pork sausages", "1 kg potatoes", title=NOT_VEGETARIAN)
     await home.act("rate_dinner", recipe="sausage", rating=5)

@@ -60,6 +60,24 @@ async def test_a_request_that_breaks_avoid_is_carried_out_and_flagged(home, plan
     assert swapped["notes"][0].startswith("Take care")
 
 
+async def test_a_request_is_warned_of_each_rule_that_it_breaks_once(home, plan):
+    home.write_recipe("carbonara", "400 g spaghetti", "150 g bacon", "2 eggs")
+    home.write("rules.yaml", "avoid: [gluten, egg]")
+    notes = (await home.act("swap_dinner", date=dates(plan)[0], recipe="carbonara"))["notes"]
+    assert [note for note in notes if note.startswith("Take care")] == [
+        "Take care: Carbonara is not vegetarian: it has bacon.",
+        "Take care: Carbonara has something that you avoid: spaghetti, eggs.",
+    ]
+
+
+async def test_a_dinner_that_makes_up_a_shortage_is_no_extra_one(dated_home):
+    write_cookbook(dated_home, 3)
+    await dated_home.set_up()
+    plan = await dated_home.act("plan_week")
+    write_cookbook(dated_home)
+    assert len((await dated_home.act("swap_dinner", date=empty_day(plan)))["dinners"]) == 4
+
+
 async def test_with_no_other_recipe_the_dinner_stays(dated_home):
     write_cookbook(dated_home, 4)
     await dated_home.set_up()
@@ -116,6 +134,7 @@ async def test_refusals(home, plan):
         ("move_too_far", "move_dinner", {"date": first, "to": "2027-03-01"}),
         ("no_such_item", "change_item", {"food": "caviar", "change": "drop"}),
         ("product_needed", "change_item", {"food": "onion", "change": "product"}),
+        ("list_has_no_products", "change_item", {"food": "onion", "change": "product", "product": "s1"}),
         ("not_for_good", "change_item", {"food": "onion", "change": "drop", "for_good": True}),
     ):
         with refused(key):

@@ -146,3 +146,36 @@ async def test_the_last_word_on_a_question_counts(home):
     await home.act("set_stock", food="onion", level="enough")
     await home.act("set_stock", food="onion", level="out")
     assert "onion" in quantities(await home.act("get_plan"))
+
+
+async def test_a_proposal_hands_its_swaps_on_to_the_plan_that_takes_its_place(home):
+    proposal = await home.act("plan_week", review=True)
+    await home.act("swap_dinner", date="2027-01-10", recipe=unplanned(proposal))
+    await home.act("change_item", food="onion", change="drop")
+    plan = await home.act("plan_week", start="2027-01-09")
+    assert dict(zip(dates(plan), recipes(plan), strict=True))["2027-01-10"] == unplanned(proposal)
+    assert (len(plan["dinners"]), "onion" in quantities(plan)) == (4, False)
+
+
+@pytest.mark.usefixtures("plan")
+async def test_fewer_dinners_are_still_spread_over_the_week(home):
+    assert dates(await home.act("plan_week", dinners=2)) == ["2027-01-07", "2027-01-10"]
+
+
+async def test_a_note_goes_with_the_dinner_that_it_was_about(home):
+    await home.act("rate_dinner", recipe="leek", rating=4)
+    plan = await home.act("plan_week", dinners=3)
+    assert plan["notes"]
+    new = next(dinner for dinner in plan["dinners"] if dinner["recipe"] != "leek")
+    assert (await home.act("skip_dinner", date=new["date"]))["notes"] == []
+
+
+async def test_a_new_rule_says_which_dinner_it_replaced(home, plan):
+    notes = (await home.act("add_rule", rule="avoid", value=recipes(plan)[0]))["notes"]
+    old, new = (each["dinners"][0]["title"] for each in (plan, await home.act("get_plan")))
+    assert notes == [f"On 2027-01-07, {new} takes the place of {old}."]
+
+
+async def test_removing_a_rule_says_what_holds_now(home):
+    await home.act("add_rule", rule="diet", value="any")
+    assert (await home.act("remove_rule", rule="diet"))["notes"] == ["From now on: Dinners are vegetarian."]

@@ -3,6 +3,8 @@
 import asyncio
 from datetime import timedelta
 
+import pytest
+
 from tests.home import BUILT_IN
 
 from .conftest import quantities, refused
@@ -122,3 +124,38 @@ async def test_a_line_that_comes_back_later_or_by_our_hand_retracts_nothing(home
     await home.call("todo.update_item", BUILT_IN, item="Milk", status="needs_action")
     await home.restart()
     assert len(home.ledger()) == 2
+
+
+async def cook_rice(home, grams):
+    home.write_recipe("pilaf", f"{grams} g rice")
+    await home.act("plan_week", dinners=0, review=True)
+    return quantities(await home.act("swap_dinner", date=home.today, recipe="pilaf"))["rice"]
+
+
+async def test_rice_that_falls_just_short_is_listed_in_full(home):
+    await home.act("add_items_to_cart", text="275 g rice")
+    await home.tick()
+    assert await cook_rice(home, 300) == 300
+
+
+@pytest.mark.parametrize(("grams", "listed"), [(225, 1000), (600, 1600)])
+async def test_a_staple_that_keeps_spares_a_little_for_a_dinner(home, grams, listed):
+    await import_weekly(home, "rice,1,kg,2")
+    assert await cook_rice(home, grams) == listed
+
+
+async def test_packs_and_pieces_on_one_line_say_which_is_which(home):
+    plan = await home.act("plan_week", dinners=3)
+    await home.act("add_items_to_cart", text="3 packs of onions")
+    assert ("Onions", "3 + 3 packs") in await home.shopping()
+    reason = next(item["reason"] for item in plan["items"] if item["food"] == "onion")
+    assert reason == "for {}, {} and {}".format(*(dinner["title"] for dinner in plan["dinners"]))
+
+
+async def test_a_reason_owns_up_to_a_later_purchase_for_a_recipe(home):
+    await import_weekly(home, "leeks,2,count,1")
+    await home.act("add_recipe_to_cart", recipe="leek")
+    await home.tick()
+    [leek] = [item for item in (await home.act("get_stock"))["items"] if item["food"] == "leek"]
+    assert leek["last_bought"] == "2027-01-07"
+    assert leek["reason"].endswith("last bought 7 days ago, apart from what was for recipes")

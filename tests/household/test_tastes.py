@@ -24,7 +24,9 @@ async def test_rating_by_entity_date_recipe_and_default(home):
     await home.pass_days(2)
     assert home.entity("number.rating_1").state == "unknown"
     await home.call("number.set_value", "number.grocery_agent_rating_1", value=5)
+    assert (await home.act("rate_dinner", rating=3))["title"] == titles(plan)[1]
     await home.act("rate_dinner", rating=4, date=dates(plan)[1])
+    await home.pass_days(0.4)
     await home.act("rate_dinner", rating=3)
     await home.act("rate_dinner", rating=2, recipe=titles(plan)[3])
     await home.restart()

@@ -46,8 +46,8 @@ def weekly_shop(last=7):
     return every(7, "bread", last=last, times=52)
 
 
-def used(key, days_ago, amount):
-    return Use(key=key, date=ago(days_ago), amount=amount)
+def used(key, days_ago, amount, *, planned=False):
+    return Use(key=key, date=ago(days_ago), amount=amount, planned=planned)
 
 
 def said(key, level, days_ago=0):

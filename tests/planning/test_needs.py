@@ -78,6 +78,7 @@ def test_a_staple_and_a_dinner_share_a_line_and_lose_nothing():
         amount=Amount(300, BaseUnit.GRAM),
         reason="for Dal; ran out",
         recipes=("dal",),
+        mixed=True,
         written="rice",
     )
 

@@ -1,5 +1,7 @@
 """What is probably still at home."""
 
+from dataclasses import replace
+
 import pytest
 
 from custom_components.grocery_agent.planning.pantry import at_home
@@ -103,3 +105,23 @@ def test_loose_fruit_and_vegetables_of_no_stated_size_are_single_pieces():
 
 def test_an_unknown_item_of_unknown_size_is_not_counted_on():
     assert left(bought("thing", 1)) == {}
+
+
+def test_what_was_ticked_off_after_its_dinner_was_eaten_all_the_same():
+    pumpkin = bought("pumpkin", 19, amount=pieces(1), for_recipe=True)
+    assert left(pumpkin, uses=[used("pumpkin", 21, pieces(1), planned=True)]) == {}
+    assert left(pumpkin, uses=[used("pumpkin", 28, pieces(1), planned=True)]) == {"pumpkin": pieces(1)}
+
+
+def test_a_cut_pumpkin_does_not_keep():
+    pumpkins = bought("pumpkin", 19, amount=pieces(2), for_recipe=True)
+    assert left(pumpkins, uses=[used("pumpkin", 18, pieces(0.5))]) == {"pumpkin": pieces(1)}
+
+
+def test_groceries_do_not_come_back_when_their_dinners_are_forgotten():
+    assert left(bought("rice", 100, amount=grams(500), packs=1, for_recipe=True)) == {}
+
+
+def test_a_reason_has_the_households_units():
+    known = replace(evidence(bought("rice", 7, amount=grams(340))), metric=False)
+    assert at_home(known, TODAY)["rice"].reason.startswith("probably about 12 oz")

@@ -12,6 +12,7 @@ from ..household.snapshot import Snapshot
 from ..phrases import say
 from ..planning.money import money
 from ..planning.need import Need, Purpose
+from ..planning.needs import reason_text
 from ..planning.plan import Dinner, Item, Plan, PlanStatus, total_cents
 from ..planning.restock import StockItem
 from .action import Response
@@ -23,7 +24,7 @@ def plan_response(plan: Plan | None, snapshot: Snapshot) -> Response:
     if plan is None:
         nothing = dict.fromkeys(("revision", "start", "end", "shop", "total"))
         return {"status": PlanStatus.IDLE.value, **nothing, "dinners": [], "items": [], "ask": [], "notes": []}
-    goods = items_response(plan.items, snapshot)
+    goods = items_response(plan.items, snapshot, [dinner.title for dinner in plan.dinners])
     return {
         "status": plan.status.value,
         "revision": plan.revision,
@@ -50,18 +51,20 @@ def dinner_response(dinner: Dinner) -> Response:
     }
 
 
-def items_response(items: Sequence[Item], snapshot: Snapshot) -> Response:
+def items_response(items: Sequence[Item], snapshot: Snapshot, dishes: Sequence[str] = ()) -> Response:
     """Describe items, with their total and what a person should know of them."""
     kitchen = snapshot.kitchen
     notes = [
         say(kitchen.language, "plan.breaks_avoid", name=need.name, avoid=broken)
         for need in (item.need for item in items if item.need.purpose is Purpose.REQUEST)
+        # A plan's dinner has a warning of its own.
+        if not (dishes and need.for_recipe)
         if (broken := avoided(need.food, need.name, kitchen.rules.avoid, kitchen.vocabulary))
     ]
     total = total_cents(items)
     if total is not None and (unpriced := sum(item.price_cents is None for item in items)):
         notes.append(say(kitchen.language, "plan.unpriced", count=unpriced))
-    return {"items": [_item(item, snapshot) for item in items], "total": money(total), "notes": notes}
+    return {"items": [_item(item, snapshot, dishes) for item in items], "total": money(total), "notes": notes}
 
 
 def ask_response(need: Need) -> Response:
@@ -109,7 +112,7 @@ def recipe_response(recipe: Recipe, servings: float | None, snapshot: Snapshot) 
     }
 
 
-def _item(item: Item, snapshot: Snapshot) -> Response:
+def _item(item: Item, snapshot: Snapshot, dishes: Sequence[str]) -> Response:
     need, packs = item.need, item.choice.packs if item.choice else ()
     food = snapshot.kitchen.vocabulary.get(need.food)
     return {
@@ -118,7 +121,7 @@ def _item(item: Item, snapshot: Snapshot) -> Response:
         **_amount(need.amount),
         "amount": amount_text(need, snapshot),
         "aisle": (food.aisle if food else Aisle.OTHER).value,
-        "reason": need.reason,
+        "reason": reason_text(need, dishes, snapshot.kitchen.language),
         "status": item.status.value,
         "product": " + ".join(part.offer.name for part in packs) or None,
         "packs": sum(part.count for part in packs) or need.packs,
@@ -129,9 +132,9 @@ def _item(item: Item, snapshot: Snapshot) -> Response:
 
 
 def recipe_flags(recipe: Recipe, snapshot: Snapshot) -> list[str]:
-    """Return a warning if a recipe of the cookbook goes against the diet or `avoid`."""
+    """Return warnings if a recipe of the cookbook goes against the diet or `avoid`."""
     kitchen = snapshot.kitchen
-    return [say(kitchen.language, "plan.breaks_rules", cause=cause)] if (cause := kitchen.objection(recipe.id)) else []
+    return [say(kitchen.language, "plan.breaks_rules", cause=cause) for cause in kitchen.objections(recipe.id)]
 
 
 def _flagged_dinners(plan: Plan, snapshot: Snapshot) -> Iterable[str]:

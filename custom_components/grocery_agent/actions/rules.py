@@ -1,12 +1,14 @@
 """Actions on the house rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from homeassistant.core import SupportsResponse
 from probatio import Optional, Required, Schema
 
 from ..household.home import Household
 from ..household.rules import async_add_rule, async_remove_rule, async_rule_entries
+from ..phrases import say
+from ..planning.plan import Dinner
 from ..storage.rule_sentences import describe
 from ..storage.rules_file import RuleEntry
 from .action import Action, Fields, Response
@@ -29,11 +31,29 @@ async def _async_get_rules(household: Household, _fields: Fields) -> Response:
 
 
 async def _async_add_rule(household: Household, fields: Fields) -> Response:
-    return rules_response(await async_add_rule(household, **fields), household)
+    before = list(household.state.dinners())
+    added = await async_add_rule(household, **fields)
+    return rules_response(added, household) | {"notes": list(_menu_changes(before, household))}
+
+
+def _menu_changes(before: Iterable[Dinner], household: Household) -> Iterator[str]:
+    """Name the confirmed dinners that a rule has just taken off the menu."""
+    now = {dinner.date: dinner.title for dinner in household.state.dinners()}
+    for old in before:
+        if (new := now.get(old.date)) != old.title:
+            phrase = "plan.dinner_replaced" if new else "plan.dinner_removed"
+            yield say(household.language, phrase, date=old.date, old=old.title, new=new)
 
 
 async def _async_remove_rule(household: Household, fields: Fields) -> Response:
-    return rules_response(await async_remove_rule(household, fields["rule"], fields.get("subject")), household)
+    before, entries = list(household.state.dinners()), await async_rule_entries(household)
+    removed = await async_remove_rule(household, fields["rule"], fields.get("subject"))
+    defaults = [entry for entry in await async_rule_entries(household) if entry not in entries]
+    notes = [
+        say(household.language, "plan.rule_from_now", rule=rule["sentence"])
+        for rule in rules_response(defaults, household)["rules"]
+    ]
+    return rules_response(removed, household) | {"notes": [*notes, *_menu_changes(before, household)]}
 
 
 GET_RULES = Action("get_rules", Schema({}), _async_get_rules, SupportsResponse.ONLY)

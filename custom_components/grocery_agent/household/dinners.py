@@ -7,9 +7,11 @@ from datetime import date
 from ..errors import InputError
 from ..phrases import say
 from ..planning.cupboard import list_only
-from ..planning.dates import WEEK
+from ..planning.dates import WEEK, dinner_count
 from ..planning.plan import Dinner, Origin, Plan
-from ..planning.revision import choose_for, revise
+from ..planning.revision import choose_for, revise, with_fresh_notes
+from ..planning.rules import Rules
+from ..planning.situation import Situation
 from .evenings import Evenings
 from .home import Household
 from .recipes import find_recipe
@@ -32,7 +34,7 @@ async def async_swap_dinner(
         situation = situation_for(plan, snapshot, evenings)
         new = old
         if recipe or not (old and servings):
-            plan = _make_room(plan, day)
+            plan = _make_room(plan, day, snapshot.kitchen.rules)
             new = _requested(plan, day, recipe, snapshot) if recipe else choose_for(day, plan, situation)
         if new is None:
             raise InputError("no_other_recipe")
@@ -75,17 +77,18 @@ async def async_skip_dinner(household: Household, day: date) -> Plan:
         before, dinner = _dinner_on(day, (*state.plans, *state.proposals))
         plan = replace(_without_dinner(before, day), skipped=(*before.skipped, dinner))
         if plan.last_day >= snapshot.today:
-            plan = _without_groceries(plan, dinner, snapshot)
+            situation = situation_for(plan, snapshot, Evenings())
+            plan = with_fresh_notes(_without_groceries(plan, dinner, situation), situation)
         state, plan = stored(state.postponing([dinner.recipe]), plan)
         return state, (plan, before.stuck)
 
     return await async_follow_up(household, *await household.async_decide(decide))
 
 
-def _without_groceries(plan: Plan, dinner: Dinner, snapshot: Snapshot) -> Plan:
+def _without_groceries(plan: Plan, dinner: Dinner, situation: Situation) -> Plan:
     """List again what a dinner had a part in. What did not reach the cart is not tried again, and still says why."""
     shared = {item.need.key: item for item in plan.items if dinner.recipe in item.need.recipes}
-    shorter = list_only(plan, situation_for(plan, snapshot, Evenings()), shared.keys())
+    shorter = list_only(plan, situation, shared.keys())
     stuck = {key: shared[key] for key in plan.stuck & shared.keys()}
     items = (
         replace(item, status=old.status, remark=old.remark) if (old := stuck.get(item.need.key)) else item
@@ -108,12 +111,13 @@ def _dinner_on(day: date, plans: Iterable[Plan]) -> tuple[Plan, Dinner]:
     raise InputError("no_dinner", date=day)
 
 
-def _make_room(plan: Plan, day: date) -> Plan:
+def _make_room(plan: Plan, day: date, rules: Rules) -> Plan:
     """Return the plan with a day free for a new dinner, and wishes that keep it so."""
     if old := plan.dinner_on(day):
         wishes = replace(plan.wishes, declined=plan.wishes.declined | {old.recipe})
     else:
-        wishes = replace(plan.wishes, extra_dinners=plan.wishes.extra_dinners + 1)
+        is_full = len(plan.dinners) >= dinner_count(plan, rules)
+        wishes = replace(plan.wishes, extra_dinners=plan.wishes.extra_dinners + is_full)
     return replace(_without_dinner(plan, day), wishes=wishes)
 
 

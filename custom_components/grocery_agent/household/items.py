@@ -7,6 +7,7 @@ from enum import StrEnum
 from ..errors import InputError
 from ..planning.cupboard import list_items
 from ..planning.plan import Plan, Wishes
+from ..shops.list_cart import ListCart
 from ..storage.rules_file import Rule
 from .evenings import Evenings
 from .home import Household
@@ -44,6 +45,8 @@ async def async_change_item(
     key = identify(food, household.look()).key
     if key not in {*plan.wishes.dropped, *(item.need.key for item in plan.items), *(need.key for need in plan.ask)}:
         raise InputError("no_such_item", food=food)
+    if change is ItemChange.PRODUCT and isinstance(cart := household.shop(plan.shop).cart, ListCart):
+        raise InputError("list_has_no_products", list=cart.name)
     if for_good and change is ItemChange.AT_HOME:
         await async_write_rule(household, Rule.ALWAYS_AT_HOME, key)
     elif for_good and change is ItemChange.PRODUCT:

@@ -1,7 +1,7 @@
 """The household's files, read together."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TypedDict
 
@@ -9,6 +9,7 @@ from ..const import Language
 from ..cookbook.folder import RecipeFolder, Shelf
 from ..cookbook.starter_set import copy_starters
 from ..errors import InputError
+from ..food.diet import Diet
 from ..food.folding import words_of
 from ..food.recipe import Recipe, RecipeText
 from ..food.recipe_reading import read_recipe
@@ -20,6 +21,7 @@ from ..planning.plan import Dinner
 from ..planning.profile import Profile, Profiles
 from ..planning.rules import Rules
 from ..planning.styles import has_label
+from ..planning.suitability import Ground, Obstacle, Screen
 from ..storage.ledger import Ledger, LedgerView
 from ..storage.problem import Problem
 from ..storage.rules_file import KnownWords, RulesFile
@@ -41,12 +43,22 @@ class Kitchen:
     profiles: Mapping[str, Profile]
     _needs: dict[tuple[str, float], Sequence[Need]] = field(compare=False, repr=False)
 
-    def objection(self, recipe_id: str) -> str | None:
-        """Return why the diet or `avoid` keeps the agent from choosing a recipe."""
-        profile = self.profiles.get(recipe_id)
-        if profile is None or profile.obstacle is None:
-            return None
-        return profile.obstacle.describe(profile.recipe.title, self.rules, self.language)
+    def is_ruled_out(self, recipe_id: str) -> bool:
+        """Return whether the diet or `avoid` keeps the agent from choosing a recipe."""
+        return recipe_id in self.profiles and self.profiles[recipe_id].obstacle is not None
+
+    def objections(self, recipe_id: str) -> Iterator[str]:
+        """Yield all that the diet and `avoid` have against a recipe, since the one left unsaid may be an allergy."""
+        if not self.is_ruled_out(recipe_id):
+            return
+        profile, rules = self.profiles[recipe_id], self.rules
+        screens = (
+            Screen(each, self.vocabulary) for each in (replace(rules, avoid=frozenset()), replace(rules, diet=Diet.ANY))
+        )
+        found = dict.fromkeys(screen.obstacle(profile.recipe, [line]) for screen in screens for line in profile.lines)
+        for ground in Ground:
+            if words := [each.word for each in found if each and each.ground is ground]:
+                yield Obstacle(ground, ", ".join(words)).describe(profile.recipe.title, rules, self.language)
 
     def needs_of(self, dinner: Dinner) -> Sequence[Need]:
         """Return what a dinner takes. Every look at the stock asks this of three months of dinners."""
@@ -106,7 +118,7 @@ class Files:
             ledger=ledger,
             problems=(*shelf.problems, *ledger.problems),
             profiles=self._profiles.of(recipes, rules, vocabulary),
-            _needs=self._needs.get((recipes, rules, vocabulary, language), dict),
+            _needs=self._needs.get((recipes, rules.always_at_home, rules.substitutions, vocabulary, language), dict),
         )
 
     def read_rules(self, language: Language) -> Rules:

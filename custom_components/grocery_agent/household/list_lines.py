@@ -8,6 +8,7 @@ from ..food.folding import fold
 from ..food.ingredient import Ingredient
 from ..food.lines import parse_line
 from ..food.wording import shopping_amount
+from ..phrases import say
 from ..planning.need import Need
 from ..planning.share import Share, ShareState, Wording, Write
 from ..shops.list_cart import ListLine
@@ -19,8 +20,9 @@ def amount_text(need: Need, snapshot: Snapshot) -> str:
     """Return how much to buy, as a shopper says it."""
     kitchen = snapshot.kitchen
     amount = shopping_amount(need.amount, kitchen.vocabulary.get(need.food), kitchen.language, metric=snapshot.metric)
-    packs = f"{need.packs}×" if need.packs and (amount or need.packs > 1) else ""
-    return " + ".join(part for part in (amount, packs) if part)
+    if amount and need.packs:
+        return say(kitchen.language, "plan.and_packs", amount=amount, count=need.packs)
+    return f"{need.packs}×" if need.packs and need.packs > 1 else amount
 
 
 def read_line(line: ListLine, snapshot: Snapshot) -> Ingredient:
@@ -37,7 +39,7 @@ def read_line(line: ListLine, snapshot: Snapshot) -> Ingredient:
 
 def reads_as(line: ListLine, wording: Wording | None) -> bool:
     """Return whether a line says what we wrote."""
-    return wording is not None and (fold(line.name), fold(line.description)) == (fold(wording[0]), fold(wording[1]))
+    return wording is not None and fold(line.name) == fold(wording[0]) and fold(line.description) == fold(wording[1])
 
 
 def settle(state: State, shop: str, lines: Sequence[ListLine], today: date) -> State:

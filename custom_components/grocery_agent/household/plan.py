@@ -1,6 +1,6 @@
 """Propose, confirm and cancel a plan."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import date
 
@@ -38,7 +38,7 @@ async def async_plan_week(
         state = snapshot.state
         before = _meant(snapshot, start)
         plan = _with_days(before or _new_plan(snapshot, start, days, shop_id), days, snapshot)
-        plan = _with_wishes(plan, dinners, servings)
+        plan = _with_wishes(plan if before else _inheriting(plan, state.proposals), dinners, servings)
         if plan.shop != shop_id and (shop or not plan.binding):
             plan = _at_shop(plan, shop_id, snapshot)
         plan = revise(plan, situation_for(plan, snapshot, evenings), look_again=True)
@@ -148,6 +148,19 @@ def _with_days(plan: Plan, days: int | None, snapshot: Snapshot) -> Plan:
     if clash := next((other for other in others if _collide(plan, other)), None):
         raise InputError("plans_overlap", start=clash.start, end=clash.end)
     return plan
+
+
+def _inheriting(plan: Plan, proposals: Iterable[Plan]) -> Plan:
+    """Return a new plan with what a person asked of the proposals whose place it takes."""
+    replaced = [other for other in proposals if _collide(plan, other)]
+    requests = (dinner for other in replaced for dinner in other.dinners if dinner.origin is Origin.REQUEST)
+    dinners = {dinner.recipe: dinner for dinner in requests if plan.covers(dinner.date)}
+    wishes = replace(
+        plan.wishes,
+        declined=frozenset(recipe for other in replaced for recipe in other.wishes.declined),
+        dropped=frozenset(key for other in replaced for key in other.wishes.dropped),
+    )
+    return replace(plan, dinners=tuple(dinners.values()), wishes=wishes)
 
 
 def _with_wishes(plan: Plan, dinners: int | None, servings: float | None) -> Plan:

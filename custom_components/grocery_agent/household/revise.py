@@ -132,7 +132,7 @@ def _breaks_rules(plan: Plan, snapshot: Snapshot) -> bool:
     for dinner in plan.dinners:
         if dinner.date < snapshot.today or dinner.origin is Origin.REQUEST:
             continue
-        if (rules.is_away(dinner.date) and not dinner.own_date) or kitchen.objection(dinner.recipe):
+        if (rules.is_away(dinner.date) and not dinner.own_date) or kitchen.is_ruled_out(dinner.recipe):
             return True
     bought = snapshot.bought(plan.id)
     return any(

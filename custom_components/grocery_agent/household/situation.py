@@ -66,6 +66,7 @@ def evidence_of(snapshot: Snapshot, *, without: str | None = None) -> Evidence:
         vocabulary=kitchen.vocabulary,
         language=kitchen.language,
         today=today,
+        metric=snapshot.metric,
     )
 
 

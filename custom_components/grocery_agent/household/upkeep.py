@@ -104,7 +104,7 @@ def _ballot(snapshot: Snapshot) -> Ballot:
             recipe_id in kitchen.recipes
             and recipe_id not in planned
             and state.ratings.get(recipe_id, DISLIKED + 1) > DISLIKED
-            and kitchen.objection(recipe_id) is None
+            and not kitchen.is_ruled_out(recipe_id)
         )
 
     on_show = [candidate.recipe for candidate in ballot.candidates]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import replace
 from math import ceil
 
-from ..food.amount import Amount
+from ..food.amount import Amount, BaseUnit
 from ..food.diet import avoided, breaks_diet
 from ..food.food import Food
 from ..food.measure import convert, subtract
@@ -14,13 +14,16 @@ from .menu import Tastes
 from .need import Need, Purpose
 from .needs import merge_needs, place_in_shop
 from .neighbours import changes, counting_on
-from .pantry import Leftover, at_home
+from .pantry import CUPBOARD_KEEPS_DAYS, Leftover, at_home
 from .plan import Cupboard, Dinner, Found, Item, ItemStatus, Origin, Plan
 from .purchase import StockLevel
 from .restock import Verdict, assess_stock
 from .rules import Rules
 from .share import outstanding
 from .situation import Situation, digest
+
+# The share of a staple that dinners may take before more is bought for them.
+_SPARED = 0.25
 
 
 def list_items(plan: Plan, situation: Situation, *, look_again: bool = False) -> Plan:
@@ -80,14 +83,16 @@ def _listed(plan: Plan, situation: Situation) -> Plan:
     cupboard = _look_for(ingredients, plan, situation)
     wishes = plan.wishes
     staples = [*cupboard.due, *(asked_for(need) for need in cupboard.doubtful if need.key in wishes.accepted)]
-    wanted_anyway = wishes.accepted | {need.key for need in staples}
+    stocked = {need.key: need.amount for need in staples}
 
     buy, ask = staples, []
     for need in ingredients:
-        found = None if need.key in wanted_anyway else cupboard.found[need.key]
-        if found is None:
+        found, food = cupboard.found[need.key], vocabulary.get(need.food)
+        if need.key in stocked:
+            buy.append(replace(need, amount=None) if _is_spared(need.amount, stocked[need.key], food) else need)
+        elif found is None or need.key in wishes.accepted:
             buy.append(need)
-        elif rest := need.amount and found[0] and subtract(need.amount, found[0], vocabulary.get(need.food)):
+        elif rest := need.amount and found[0] and _top_up(need.amount, found[0], food):
             buy.append(replace(need, amount=rest))
         else:
             ask.append(replace(need, reason=found[1]))
@@ -103,6 +108,22 @@ def _listed(plan: Plan, situation: Situation) -> Plan:
         items=tuple(_item(need, earlier.get(need.key), plan, tastes) for need in needs),
         ask=tuple(questions.values()),
     )
+
+
+def _is_spared(amount: Amount | None, staple: Amount | None, food: Food | None) -> bool:
+    """Return whether dinners can take an amount from a staple that keeps, which is then just due a little sooner."""
+    if not (amount and staple and food and food.keeps_days >= CUPBOARD_KEEPS_DAYS):
+        return False
+    return subtract(amount, staple.times(_SPARED), food) is None
+
+
+def _top_up(amount: Amount, have: Amount, food: Food | None) -> Amount | None:
+    """Return what is missing of an amount. Nobody sells 27 g of rice, so that is a pack, or all that is needed."""
+    rest = subtract(amount, have, food)
+    pack = convert(food.usual_pack, amount.unit, food) if food and food.usual_pack else None
+    if rest is None or pack is None or amount.unit is BaseUnit.COUNT:
+        return rest
+    return Amount(max(rest.quantity, min(amount.quantity, pack.quantity)), amount.unit)
 
 
 def _needs(dinner: Dinner, situation: Situation) -> Iterator[Need]:

@@ -80,6 +80,17 @@ def place_in_shop(need: Need, vocabulary: Vocabulary) -> tuple[int, str, str]:
     return _AISLES[food.aisle if food else Aisle.OTHER], need.name.casefold(), need.key
 
 
+def reason_text(need: Need, titles: Iterable[str], language: Language) -> str:
+    """Return a need's reasons with its dishes in one phrase: "for Dal, Soup and Stew"."""
+    reasons = need.reason.split(_SEPARATOR)
+    dishes = {reason: title for title in titles if (reason := say(language, "needs.for_dish", title=title)) in reasons}
+    if len(dishes) < 2:
+        return need.reason
+    *others, last = dishes.values()
+    joined = say(language, "needs.for_dishes", titles=", ".join(others), last=last)
+    return _SEPARATOR.join([*(reason for reason in reasons if reason not in dishes), joined])
+
+
 def _merge(needs: Sequence[Need], vocabulary: Vocabulary, language: Language) -> Need:
     first = needs[0]
     food = vocabulary.get(first.food)

@@ -18,13 +18,13 @@ from ..phrases import say
 from .buying import assumed_pack
 from .everyday import family_of
 from .purchase import Chooser, Purchase, StockLevel, Use
-from .stock import Evidence
+from .stock import DINNERS_REMEMBERED, Evidence
 
 # A leftover has to hold out, and stay uneaten, until a dinner some days into the week.
 _DAYS_TO_DINNER = 3
 _ORDER_WAIT = timedelta(days=6)
 _UNKNOWN_KEEPS_DAYS = 7
-_CUPBOARD_KEEPS_DAYS = 60
+CUPBOARD_KEEPS_DAYS = 60
 _ENOUGH_DAYS = 28
 # What a person bought once is taken to be used up in meals that we know nothing of, after this many days.
 _UNSEEN_DAYS = 60
@@ -111,7 +111,7 @@ def _keeps(food: Food | None) -> int:
 
 
 def _is_seasoning(food: Food | None) -> bool:
-    return food is not None and food.aisle is Aisle.SPICES and food.keeps_days >= _CUPBOARD_KEEPS_DAYS
+    return food is not None and food.aisle is Aisle.SPICES and food.keeps_days >= CUPBOARD_KEEPS_DAYS
 
 
 def _is_free(purchase: Purchase) -> bool:
@@ -121,10 +121,15 @@ def _is_free(purchase: Purchase) -> bool:
 
 def _still_good(key: str, evidence: Evidence, on: date, margin: int = _DAYS_TO_DINNER) -> list[Purchase]:
     """Return the purchases that arrive in time, have not spoilt, and were not since said to have run low."""
-    oldest = date.fromordinal(max(on.toordinal() + margin - _keeps(evidence.vocabulary.get(key)), 1))
+    food = evidence.vocabulary.get(key)
+    oldest = date.fromordinal(max(on.toordinal() + margin - _keeps(food), 1))
     # For a plan, an order that comes later in the week is there no later than what we would add now.
     newest = on + _ORDER_WAIT if margin else on
     good = [each for each in evidence.bought.get(key, ()) if oldest <= each.date <= newest and _is_free(each)]
+    if not _is_seasoning(food):
+        # The dinners that older groceries went into are forgotten, which does not bring them back.
+        forgotten = evidence.today - DINNERS_REMEMBERED + _ORDER_WAIT
+        good = [each for each in good if each.date >= forgotten or not each.for_recipe]
     for subject, report in evidence.said.items() if good else ():
         if report.level is not StockLevel.ENOUGH and evidence.vocabulary.is_a(key, subject):
             same_day = [each for each in good if each.date == report.date]
@@ -140,7 +145,7 @@ def _leftover(
     left = _balance(_uneaten_lots(purchases, evidence, on, margin=2 * _DAYS_TO_DINNER), uses, food)
     if left is None or left.quantity <= 0:
         return None
-    about = format_amount(Amount(float(f"{left.quantity:.2g}"), left.unit), language)
+    about = format_amount(Amount(float(f"{left.quantity:.2g}"), left.unit), language, metric=evidence.metric)
     if purchases[-1].pending or purchases[-1].date > evidence.today:
         return Leftover(left, say(language, "restock.left_coming", amount=about))
     return Leftover(left, say(language, "restock.left", amount=about, bought=bought_ago(purchases[-1], evidence)))
@@ -159,7 +164,12 @@ def _balance(lots: Sequence[Lot], uses: Sequence[Use], food: Food | None) -> Amo
         if share and (size := _size(purchase, food)) and (amount := convert(size, unit, food))
     ]
     first = events[0][0] if events else date.max
-    events += [(use.date, True, -_taken(use, unit, pack, food)) for use in uses if use.date >= first]
+    late = [purchase.date for purchase, share in lots if share and purchase.for_recipe]
+    for use in uses:
+        # A line may be ticked off after its dinner, and was eaten all the same.
+        day = next((day for day in late if use.planned and use.date < day <= use.date + _ORDER_WAIT), use.date)
+        if day >= first:
+            events.append((day, True, -_taken(use, unit, pack, food)))
     left = 0.0
     for _, _, change in sorted(events):
         left = max(left + change, 0)
@@ -172,7 +182,7 @@ def _size(purchase: Purchase, food: Food | None) -> Amount | None:
     if amount is None or amount.quantity <= 0:
         assumed = assumed_pack(food)
         return assumed.times(purchase.packs or 1) if assumed else None
-    from_list = purchase.for_recipe and purchase.packs is None and _keeps(food) >= _CUPBOARD_KEEPS_DAYS
+    from_list = purchase.for_recipe and purchase.packs is None and _keeps(food) >= CUPBOARD_KEEPS_DAYS
     if pack and from_list and (needed := convert(amount, pack.unit, food)):
         return pack.times(ceil(needed.quantity / pack.quantity - 1e-6))
     return amount
@@ -208,11 +218,11 @@ def _taken(use: Use, unit: BaseUnit, pack: float, food: Food | None) -> float:
 
 
 def _usable(left: float, unit: BaseUnit, pack: float, food: Food | None) -> float:
-    """Return a balance without what cannot be counted on: an opened tin, half a piece, the last crumbs."""
+    """Return a balance without what cannot be counted on: an opened tin, a cut piece, the last crumbs."""
     if food and food.form is Form.TINNED and unit is not BaseUnit.COUNT:
         tin = convert(food.usual_pack, unit, food) if food.usual_pack else None
         size = min(tin.quantity, pack) if tin else pack
         return floor(left / size + 1e-6) * size
     if unit is BaseUnit.COUNT:
-        return floor(left * 2 + 1e-6) / 2
+        return floor(left + 1e-6)
     return floor(left + 1e-6) if left >= pack * _CRUMBS else 0

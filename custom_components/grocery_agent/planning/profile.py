@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ..food.amount import Amount, BaseUnit
@@ -27,7 +27,8 @@ _BACKGROUND_FOODS = frozenset(
     {"onion", "garlic", "stock", "water", "oil", "butter", "milk", "tinned tomato", "passata"}
 )
 _FAMILIES = frozenset(
-    {"pasta", "noodles", "rice", "potato", "bread", "lentil", "chickpea", "tomato", "mushroom", "chicken", "beef"}
+    {"pasta", "noodles", "rice", "potato", "bread", "lentil", "chickpea"}
+    | {"tomato", "mushroom", "pumpkin", "chicken", "beef"}
 )
 # Dry grains and pulses swell, and make a dish more than their weight says.
 _SWELLING = 2.5
@@ -151,15 +152,16 @@ class Profiles:
 
     def __init__(self) -> None:
         """Start with none."""
-        self._known: tuple[object, object, Mapping[str, Profile]] = (None, None, {})
+        self._known: tuple[object, object, object, Mapping[str, Profile]] = (None, None, None, {})
 
     def of(self, recipes: Mapping[str, Recipe], rules: Rules, vocabulary: Vocabulary) -> Mapping[str, Profile]:
         """Return the profile of each recipe, and forget those of recipes that are gone."""
-        basis = (vocabulary, rules.diet, rules.avoid, rules.always_at_home, rules.substitutions, set(rules.quotas))
-        old_basis, old_recipes, known = self._known
+        basis = (vocabulary, rules.always_at_home, rules.substitutions, set(rules.quotas))
+        bans = (rules.diet, rules.avoid)
+        old_basis, old_bans, old_recipes, known = self._known
         if basis != old_basis:
             known = {}
-        elif recipes is old_recipes:
+        elif recipes is old_recipes and bans == old_bans:
             return known
         substitutions = Substitutions(rules.substitutions, vocabulary)
         screen = Screen(rules, vocabulary)
@@ -168,11 +170,14 @@ class Profiles:
             profile = known.get(key)
             if profile is None or profile.recipe is not recipe:
                 lines = tuple(line for line, _ in substitutions.apply(recipe.ingredients))
-                obstacle = screen.obstacle(recipe, lines)
-                profile = Profile(recipe, dish_name(recipe.title), lines, obstacle, rules, vocabulary)
-                if recipe.dinner and obstacle is None:
-                    # Worked out now, so that the first plan is as quick as the others.
-                    _ = profile.likeness, profile.traits
+                profile = Profile(
+                    recipe, dish_name(recipe.title), lines, screen.obstacle(recipe, lines), rules, vocabulary
+                )
+            elif bans != old_bans and (obstacle := screen.obstacle(recipe, profile.lines)) != profile.obstacle:
+                profile = replace(profile, obstacle=obstacle)
+            if recipe.dinner and profile.obstacle is None:
+                # Worked out now, so that the first plan is as quick as the others.
+                _ = profile.likeness, profile.traits
             profiles[key] = profile
-        self._known = (basis, recipes, profiles)
+        self._known = (basis, bans, recipes, profiles)
         return profiles

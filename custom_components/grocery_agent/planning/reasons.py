@@ -5,7 +5,7 @@ from datetime import date
 from itertools import islice
 
 from ..const import Language
-from ..food.food import Food
+from ..food.food import Aisle, Food
 from ..phrases import say
 from .leftovers import spoilage
 from .options import Option
@@ -27,9 +27,10 @@ def give_reason(
     """Return what the household thinks of a dish, and the best reasons for having it now."""
     language = tastes.language
     parts = [say(language, "reasons.picked") if picked else _standing(tastes, option, day)]
+    named = kin[0] if option.new and not picked and (kin := _liked_kin(tastes, option)) else None
     if busy and option.quick:
         parts.append(say(language, "reasons.quick"))
-    parts += islice(_extras(tastes, option, day, week or {}), _MAX_EXTRAS)
+    parts += islice(_extras(tastes, option, day, week or {}, named), _MAX_EXTRAS)
     if not option.profile.recipe.servings:
         parts.append(say(language, "reasons.unscaled"))
     return "; ".join(parts)
@@ -60,7 +61,15 @@ def _standing(tastes: Tastes, option: Option, day: date) -> str:
 
 def _introduction(tastes: Tastes, option: Option) -> str:
     """Introduce a new dish, by a liked one with the same main ingredient where there is one."""
-    mains = option.profile.mains
+    if (kin := _liked_kin(tastes, option)) is None:
+        return say(tastes.language, "reasons.new")
+    food, title = kin
+    return say(tastes.language, "reasons.new_like", food=food_name(food, tastes.language), title=title)
+
+
+def _liked_kin(tastes: Tastes, option: Option) -> tuple[Food, str] | None:
+    """Return a main ingredient and the title of a liked dish with it. Nobody likes a dish for its rice."""
+    mains = [food for food in option.profile.mains if food.aisle is not Aisle.GRAINS]
     kin = [
         (-stars, mains.index(food), key)
         for key, stars in tastes.ratings.items()
@@ -69,13 +78,14 @@ def _introduction(tastes: Tastes, option: Option) -> str:
         if food.id in liked.foods and food in liked.mains
     ]
     if not kin:
-        return say(tastes.language, "reasons.new")
+        return None
     _, main, key = min(kin)
-    food = food_name(mains[main], tastes.language)
-    return say(tastes.language, "reasons.new_like", food=food, title=tastes.recipes[key].title)
+    return mains[main], tastes.recipes[key].title
 
 
-def _extras(tastes: Tastes, option: Option, day: date, week: Mapping[date, Option]) -> Iterator[str]:
+def _extras(
+    tastes: Tastes, option: Option, day: date, week: Mapping[date, Option], named: Food | None
+) -> Iterator[str]:
     language = tastes.language
     fresh = [
         (key, weight, supply, supply.food)
@@ -90,7 +100,7 @@ def _extras(tastes: Tastes, option: Option, day: date, week: Mapping[date, Optio
             yield say(language, "reasons.leftover", food=food_name(food, language), title=opener.profile.recipe.title)
             break
     foods = [*(food for *_, food in fresh), *option.profile.mains]
-    if at_hand := next((food for food in foods if food.id in tastes.at_home), None):
+    if at_hand := next((food for food in foods if food.id in tastes.at_home and food is not named), None):
         yield say(language, "reasons.at_home", food=food_name(at_hand, language))
     if option.timing.star and option.timing.fit > 0:
         yield say(language, "reasons.in_season", food=food_name(option.timing.star, language))

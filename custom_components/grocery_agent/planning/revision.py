@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
+from itertools import pairwise
 
 from .cupboard import list_items, staples_cents
 from .dates import days_between, dinner_count
@@ -24,6 +25,11 @@ def revise(plan: Plan, situation: Situation, *, look_again: bool = False) -> Pla
 def choose_for(day: date, plan: Plan, situation: Situation) -> Dinner | None:
     """Return the agent's choice of one more dinner, on a day that is empty."""
     return _choose(plan, situation, plan.dinners, [day], len(plan.dinners) + 1).dinner_on(day)
+
+
+def with_fresh_notes(plan: Plan, situation: Situation) -> Plan:
+    """Return the plan with notes that are true of the dinners that it now has."""
+    return _choose(plan, situation, plan.dinners, (), len(plan.dinners))
 
 
 def _revise_menu(plan: Plan, situation: Situation) -> Plan:
@@ -51,8 +57,12 @@ def _revise_menu(plan: Plan, situation: Situation) -> Plan:
 def _without_surplus(keep: Sequence[Dinner], count: int, picks: int, plan: Plan, situation: Situation) -> list[Dinner]:
     """Drop the dinners beyond the count, and as many of the agent's own as the waiting picks need."""
     loose = [dinner for dinner in keep if dinner.origin is not Origin.REQUEST and not _is_past(dinner, plan, situation)]
-    # The agent's own choices give way first, from the end of the week.
-    loose.sort(key=lambda dinner: (dinner.origin is not Origin.AGENT, dinner.own_date, -dinner.date.toordinal()))
+    # The agent's own choices give way first: those closest on the heels of another, from the end of the week.
+    gaps = {after.date: after.date - before.date for before, after in pairwise(keep)}
+    loose.reverse()
+    loose.sort(
+        key=lambda dinner: (dinner.origin is not Origin.AGENT, dinner.own_date, gaps.get(dinner.date, timedelta.max))
+    )
     surplus = len(keep) - count
     for_picks = min(surplus + picks, sum(dinner.origin is Origin.AGENT for dinner in loose))
     leaving = loose[: max(surplus, for_picks, 0)]

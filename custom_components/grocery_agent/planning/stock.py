@@ -31,6 +31,7 @@ class Evidence:
     vocabulary: Vocabulary
     language: Language
     today: date
+    metric: bool = True
 
     @cached_property
     def recent(self) -> Sequence[Purchase]:

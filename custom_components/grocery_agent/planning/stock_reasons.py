@@ -71,6 +71,8 @@ def _rhythm_grounds(supply: Supply, rhythm: Rhythm) -> Iterator[str]:
         return
     last = staple.purchases[-1]
     yield bought_ago(last, evidence, "restock.last_bought")
+    if (latest := supply.last_bought()) and latest > last.date:
+        yield say(language, "restock.besides_recipes")
     is_early = (evidence.today - last.date).days < _EARLY * rhythm.every_days
     if is_early and rhythm.is_regular and window.today + 1 < rhythm.runs_out < window.after:
         yield say(language, "restock.lasts", count=ceil(rhythm.runs_out - window.today))

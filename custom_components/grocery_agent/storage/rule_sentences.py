@@ -10,7 +10,7 @@ from .rule_values import Rule
 from .rules_reading import RuleEntry
 
 
-def describe(entry: RuleEntry, language: Language, currency: str = "") -> str:
+def describe(entry: RuleEntry, language: Language, currency: str) -> str:
     """Return what an entry says."""
     rule, subject, value = entry.rule, entry.subject, entry.value
     phrase = f"rule_sentences.{rule}"
