@@ -137,6 +137,18 @@ def test_facts_in_front_matter():
     assert (recipe.language, recipe.source, recipe.description) == (Language.NL, "https://recipes.test/dal", "Warm")
 
 
+@pytest.mark.parametrize(("answer", "tag"), [("Y", "dinner"), ("waar", "dinner"), ("0", "no dinner")])
+def test_dinner_is_answered_in_many_ways_and_zero_is_unknown(answer, tag):
+    recipe = parse(f"---\ndinner: {answer}\ntime: 0\n---\n{BODY}")
+    assert (recipe.tags, recipe.minutes) == ((tag,), None)
+
+
+@pytest.mark.parametrize("line", ["2 tomatoes per person.", "2 Eier pro Portion", "4 salmon portions"])
+def test_an_ingredient_is_not_taken_for_the_servings(line):
+    recipe = parse(f"## Ingredients\n- 4 portions\n- {line}\n")
+    assert [ingredient.text for ingredient in recipe.ingredients] == [line]
+
+
 def test_facts_in_the_text():
     recipe = parse(
         "# Dal\n#quick #vegan\n\n![](pix/dal%201.jpg)\nWarm and\n*cheap*.\n\n"
@@ -186,6 +198,13 @@ def test_minutes(text, minutes):
         (f"---\ntitle: 'Dal\nservings: 4\n---\n{BODY}", "cannot be read", 2),
         (f"+++\n\ntitle = Dal\n+++\n{BODY}", "cannot be read", 3),
         (f"---\nservings: 2\nservings: 4\n---\n{BODY}", "“servings” twice", None),
+        (f"---\nservings: -2\n---\n{BODY}", "“-2” is no amount. For servings", None),
+        (f"---\nyield: −4 people\n---\n{BODY}", "is no amount", None),
+        (f"+++\nservings = nan\n+++\n{BODY}", "is no amount", None),
+        (f"---\nservings: 2e1\n---\n{BODY}", "is no amount", None),
+        (f"---\ncookTime: -30 min\n---\n{BODY}", "is no amount. For cook time", None),
+        (f"---\nservings: 400\n---\n{BODY}", "limit of 100", None),
+        (f"---\ndinner: maybe\n---\n{BODY}", "true or false, not “maybe”", None),
         ("---\na: &a [x, x]\nb: [*a, *a]\n---", "needs quotes", 3),
         ("---\na: " + "[" * 100_000 + "\n---", "levels deep", 2),
         ("+++\na = " + "[" * 100_000 + "\n+++", "levels deep", None),

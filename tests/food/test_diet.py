@@ -110,7 +110,7 @@ def test_avoid(word, caught, passed):
         (
             "gluten",
             EN,
-            "6 sausages; lamb sausages; sausage meat; suet; chicken kievs; salmon en croute; 1 Oxo cube; floured fish",
+            "6 sausages; lamb sausages; suet; chicken kievs; salmon en croute; tom yam noodles; Oxo; floured fish",
             "gluten-free sausages; chorizo sausage; salami; chestnut flour; gluten-free breaded cod; rice pasta",
         ),
         ("gluten", DE, "Spargelcremesuppe; Maggi Fix Würzmischung", "Bratwürste; Brotgewürz; Bratapfel"),
@@ -153,6 +153,10 @@ def test_what_a_name_hides_and_its_look_alikes(entry, language, caught, passed):
 
 def test_a_clue_does_not_make_a_dish_into_its_ingredient():
     assert [food_of(line, EN) for line in ("potato gratin", "chicken kiev")] == [None, None]
+
+
+def test_a_dangling_hyphen_is_not_completed_by_a_plural_ending():
+    assert food_of("2 packs vegetable- or udon noodles", EN) == "udon"
 
 
 def test_meat_without_egg_is_still_meat_to_buy():

@@ -52,6 +52,7 @@ def test_format_amount(amount, language, metric, said):
         ("rice", Amount(1125, G), EN, True, "1.125 kg"),
         ("rice", Amount(1360.8, G), EN, True, "1.4 kg"),
         ("rice", Amount(454, G), EN, False, "1 lb"),
+        ("rice", Amount(450, G), EN, False, "1 lb"),
         ("rice", Amount(500, G), EN, False, "1¼ lb"),
         ("flour", Amount(480, ML), EN, False, "2 cups"),
         ("milk", Amount(3785.4, ML), EN, False, "1 gal"),

@@ -1,11 +1,12 @@
 """What a recipe says about itself: servings, times, tags and where it is from."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 import re
 
 from ..food.folding import fold
-from ..limits import MAX_LINE_CHARS
+from ..limits import MAX_LINE_CHARS, MAX_SERVINGS
+from .broken import BrokenRecipeError
 
 
 class Fact(StrEnum):
@@ -57,10 +58,24 @@ _LABELS = {
 _FACTS = {label: fact for fact, labels in _LABELS.items() for label in labels.split()}
 _ONLY_IN_FRONT_MATTER = (Fact.TITLE, Fact.INGREDIENTS, Fact.COMPONENTS, Fact.STEPS)
 
+# The tag that an answer to `dinner` stands for.
+VERDICTS = {
+    **dict.fromkeys(("true", "yes", "y", "on", "1", "ja", "waar", "wahr"), "dinner"),
+    **dict.fromkeys(("false", "no", "n", "off", "0", "nee", "nein", "onwaar", "falsch"), "no dinner"),
+}
+_SHOWN_CHARS = 30
+_NUMERIC = (Fact.SERVINGS, Fact.YIELD, Fact.TIME, Fact.PREP_TIME, Fact.COOK_TIME, Fact.WAIT_TIME)
+# Negative, or a number as only a program writes it.
+_NO_AMOUNT = re.compile(r"[-−–] ?[.,]?\d|(?:[-+]?\.?(?:nan|inf|infinity)|[\d.]++e[-+]?\d++|0x[\da-f]++)$")
+
 _LABELLED = re.compile(r"\W*+([^\W\d][^:\d]{1,24}+)(?::++\s*+(.*)|(\d.*))")
-_PEOPLE = r"(?:\w+ ){0,2}?(?:servings?|portions?|people|persons?|porties?|persoon|pers\.?|personen|portionen)(?!\w)"
+_PEOPLE = (
+    r"(?:(?!(?:per|pro|je|a|each) )\w+ ){0,2}?"
+    r"(?:servings?|portions?|people|persons?|porties?|persoon|pers\.?|personen|portionen)(?!\w)"
+)
 _COUNT = r"(?:\d[\d.,]*(?: ?(?:-|–|to|tot|bis|à) ?\d+)?|one|two|three|four|five|six|eight|twee|drie|vier|zes|zwei|drei)"
 _ONLY_SERVINGS = re.compile(rf"\W*+(?:about |ca\. )?({_COUNT} {_PEOPLE})\W*+$", re.IGNORECASE)
+_PORTIONS_OF = re.compile(r"[^\W\d] porti", re.IGNORECASE)
 _SERVINGS_IN_PROSE = re.compile(
     rf"\b(?:serves (?:about |around )?({_COUNT})\b"
     rf"|(?:for |makes |voor |für |ergibt |\w+ \()(?:\w+\.? )??({_COUNT} {_PEOPLE}))",
@@ -88,12 +103,27 @@ def fact_named(label: str) -> Fact | None:
     return _FACTS.get(label) or _FACTS.get("".join(filter(str.isalpha, fold(label))))
 
 
+def check_values(facts: Mapping[Fact, list[str]]) -> None:
+    """Raise BrokenRecipeError for a value in the front matter that would be misread. Zero means unknown."""
+    for fact, values in facts.items():
+        for value in values:
+            shown = value[:_SHOWN_CHARS]
+            if fact in _NUMERIC and _NO_AMOUNT.match(value.lower()):
+                raise BrokenRecipeError("not_an_amount", key=fact, value=shown)
+            if fact is Fact.SERVINGS and value.isdecimal() and float(value) > MAX_SERVINGS:
+                raise BrokenRecipeError("too_many_servings", value=shown, limit=MAX_SERVINGS)
+            if fact is Fact.DINNER and value.lower() not in VERDICTS:
+                raise BrokenRecipeError("not_true_or_false", key=fact, value=shown)
+
+
 def stated_fact(line: str, *, in_prose: bool = True) -> tuple[Fact, str] | None:
     """Return the fact that a whole line of plain text states."""
     if len(line) > MAX_LINE_CHARS:
         return None
     if match := _ONLY_SERVINGS.match(line):
-        return (Fact.SERVINGS, match[1]) if line.count(" ") < 4 else None
+        # In a list, "4 salmon portions" is something to buy.
+        is_food = not in_prose and _PORTIONS_OF.search(line)
+        return (Fact.SERVINGS, match[1]) if line.count(" ") < 4 and not is_food else None
     if not in_prose and ":" not in line:
         return None
     if (match := _LABELLED.match(line)) and (fact := fact_named(match[1])):

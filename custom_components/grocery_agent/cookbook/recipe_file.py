@@ -12,7 +12,7 @@ from ..food.recipe import IngredientText, RecipeText
 from ..limits import MAX_TEXT_CHARS
 from .blocks import Block, Kind, split_blocks
 from .broken import BrokenRecipeError, check_limits
-from .facts import Fact, parse_minutes, servings_in_prose, split_list, split_tags, stated_fact
+from .facts import VERDICTS, Fact, check_values, parse_minutes, servings_in_prose, split_list, split_tags, stated_fact
 from .front_matter import entries, split_front_matter, texts
 from .lists import ingredient_lines, paragraphs
 from .markup import first_image, plain
@@ -25,7 +25,6 @@ PICTURE_ENDINGS = (".jpg", ".jpeg", ".png", ".webp", ".avif", ".gif")
 _ADDRESS = re.compile(r"https?://[^\s<>\"]*[^\s<>\").,]", re.IGNORECASE)
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _WHOLLY_EMPHASISED = re.compile(r"(\*\*?|__?)([^*_]++)\1")
-_YES = ("true", "yes", "ja")
 _MAX_FACT_CHARS = 300
 
 
@@ -39,6 +38,7 @@ def parse_recipe_file(recipe_id: str, content: str) -> RecipeText:
     listed = _fullest([list(entries(value)) for value in front.pop(Fact.INGREDIENTS, ())])
     listed_steps = _steps([step for value in front.pop(Fact.STEPS, ()) for step in entries(value)])
     facts: Facts = defaultdict(list, {fact: texts(values) for fact, values in front.items()})
+    check_values(facts)
 
     sections = find_sections(split_blocks(markdown))
     prose = _take_facts(sections, facts)
@@ -149,7 +149,7 @@ def _title_from_name(recipe_id: str) -> str:
 
 
 def _tags(facts: Facts) -> tuple[str, ...]:
-    verdicts = ["dinner" if answer.lower() in _YES else "no dinner" for answer in facts[Fact.DINNER]]
+    verdicts = [verdict for answer in facts[Fact.DINNER] if (verdict := VERDICTS.get(answer.lower()))]
     return split_tags(facts[Fact.TAGS] + verdicts)
 
 

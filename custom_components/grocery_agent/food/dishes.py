@@ -69,6 +69,11 @@ def _signs(table: str) -> dict[str, _Sign]:
     return {word + ending: sign for ending in reversed(_PLURAL_ENDINGS) for word, sign in words.items()}
 
 
+@cache
+def _roles() -> list[tuple[_Role, list[str]]]:
+    return [(_Role(role), [food.strip() for food in foods.split(",")]) for role, foods in _tables()["foods"].items()]
+
+
 def is_dinner(text: RecipeText, ingredients: Sequence[Ingredient], vocabulary: Vocabulary) -> bool:
     """Return whether a recipe can be the main dish of an evening."""
     if not ingredients or any(tag.lower() == _Sign.DINNER for tag in text.tags):
@@ -147,7 +152,8 @@ def _dish(before: str, word: str) -> _Sign | None:
 
 @lru_cache(maxsize=2048)
 def _role(food: Food, vocabulary: Vocabulary) -> _Role | None:
-    for role, kinds in _tables()["foods"].items():
-        if any(vocabulary.is_a(food.id, kind.strip()) for kind in kinds.split(",")):
-            return _Role(role)
-    return _BY_AISLE.get(food.aisle)
+    kinds, broader = {food.id}, vocabulary.get(food.broader)
+    while broader:
+        kinds.add(broader.id)
+        broader = vocabulary.get(broader.broader)
+    return next((role for role, foods in _roles() if not kinds.isdisjoint(foods)), _BY_AISLE.get(food.aisle))

@@ -17,6 +17,7 @@ _WORD = re.compile(rf"{LETTER}+")
 _MAX_TRAILING_COUNT = 48
 _MIN_PACK_GRAMS = 5
 _MAX_FIGURES = 5
+_MAX_PART_WORDS = 4
 # " large or about ".
 _MAX_LINK_CHARS = 18
 
@@ -143,9 +144,10 @@ class AmountReader:
         figure = self._figure(link.end())
         if figure.low is None:
             return self._take_other_count(measure)
-        if figure.unit is None and not (
-            measure.main.unit in EXACT_UNITS and link[0] == " " and self._is_a_count(figure)
-        ):
+        # The count in "200 g 2 onions" and "200 g or 2 onions" restates the weight.
+        may_count = measure.main.unit in EXACT_UNITS and (link[0] == " " or (link["instead"] or "").isalpha())
+        may_count |= measure.main.unit is None and link["plus"] == "+"
+        if figure.unit is None and not (may_count and self._is_a_count(figure)):
             return False
         end = figure.match.end()
         if link["open"]:
@@ -201,6 +203,9 @@ class AmountReader:
         unit = measure.main.unit
         figure = self._figure(measure.start + self.lower.startswith("/", measure.start))
         if figure.unit is None or figure.low is not None or _CLAUSE_ENDS.match(self.lower, figure.match.end()):
+            return
+        # "2 no. onions" counts them, but "1 cup no chicken broth" does not.
+        if unit and figure.match["unit"] == "no":
             return
         if unit is None or figure.unit in (unit, PIECE) or (unit in EXACT_UNITS and figure.unit in PACK_UNITS):
             measure.holder = figure
@@ -262,7 +267,7 @@ class AmountReader:
         end = figure.match.end()
         in_digits = number[0] not in lexicon.numbers
         ends_clause = bool(_CLAUSE_ENDS.match(self.lower, end))
-        if not ends_clause and (lexicon.parts.issuperset(before) or lead.endswith(": ")):
+        if not ends_clause and (self._names_a_part(lead, before, figure) or lead.endswith(": ")):
             return self._extend(Measure(figure, end, len(self._line), aside=self._line[start:position]))
         if figure.unit:
             is_amount = (ends_clause and (in_digits or figure.low != 1)) or (
@@ -270,8 +275,17 @@ class AmountReader:
             )
         else:
             is_amount = ends_clause and in_digits and figure.low <= _MAX_TRAILING_COUNT
-        if not is_amount or not lexicon.exclusions.isdisjoint(before):
+        if not is_amount or not (lexicon.exclusions.isdisjoint(before) or lead.endswith(": ")):
             return None
         measure = self._extend(Measure(figure, end, len(self._line)))
         measure.start, measure.end, measure.aside = start, start + len(lead), self._line[measure.start :]
         return measure
+
+    def _names_a_part(self, lead: str, words: list[str], figure: Figure) -> bool:
+        """Return whether the words before a figure name a part of what it counts: "yellow peel of 1 lemon"."""
+        lexicon = self._lexicon
+        if lexicon.parts.issuperset(words):
+            return True
+        is_count = figure.unit not in MEASURED_UNITS and figure.match["low"] not in lexicon.numbers
+        is_phrase = lead.replace(" ", "").isalpha() and lexicon.exclusions.isdisjoint(words)
+        return is_count and is_phrase and words[-1] in lexicon.of and len(words) <= _MAX_PART_WORDS

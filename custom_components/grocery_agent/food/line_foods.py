@@ -68,7 +68,8 @@ def _find_first_option(name: str, vocabulary: Vocabulary, language: Language) ->
     ):
         return vocabulary.find(name, language)
     options = lexicon.alternative.split(name)
-    last = options[-1].split()
+    # In "chicken or beef broth or stock" the ending to borrow is not in the last.
+    last = next((option.split() for option in reversed(options[1:]) if " " in option), options[-1].split())
     for option in options[:-1]:
         if food := _complete(option, last, vocabulary, language):
             return food
@@ -78,8 +79,10 @@ def _find_first_option(name: str, vocabulary: Vocabulary, language: Language) ->
 def _complete(option: str, last: list[str], vocabulary: Vocabulary, language: Language) -> Food | None:
     """Return an alternative's food. It may borrow its ending from the last: "chicken or vegetable stock"."""
     if option.endswith("-") and last:
-        names = (option[:-1] + last[-1][start:] for start in range(1, len(last[-1]) - _MIN_HEAD_LETTERS + 1))
-        return next((vocabulary.find(name, language) for name in names if vocabulary.knows(name, language)), None)
+        names = (option[:-1] + last[-1][start:] for start in range(len(last[-1]) - _MIN_HEAD_LETTERS + 1))
+        foods = (vocabulary.find(name, language) for name in names if vocabulary.knows(name, language))
+        # A mere plural ending completes nothing.
+        return next((food for food in foods if food is not vocabulary.find(option, language)), None)
     words = option.split()
     only_describes = LEXICONS[language].modifiers.issuperset(map(str.lower, words))
     alone = None if only_describes else vocabulary.find(option, language)

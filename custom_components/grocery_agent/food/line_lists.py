@@ -20,6 +20,9 @@ _NO_FLAVOURS = GOODS | {Aisle.DAIRY, Aisle.BAKERY, Aisle.DRINKS}
 def may_be_a_list(line: str, language: Language) -> bool:
     """Return whether a recipe's line is worth a closer look. Most have no separator, or an amount and then a note."""
     lexicon = LEXICONS[language]
+    # Looking words up costs far less than a search.
+    if "," not in line and ";" not in line and lexicon.adders.isdisjoint(line.lower().split()):
+        return False
     gap = next((match for match in lexicon.separator.finditer(line) if match["gap"]), None)
     if gap is None:
         return False

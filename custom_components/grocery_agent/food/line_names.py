@@ -61,6 +61,7 @@ def split_name(text: str, vocabulary: Vocabulary, language: Language) -> Naming:
         name = name[:cut]
     elif (
         clauses
+        and ". " not in text
         and not lexicon.alternatives.isdisjoint(text.split())
         and (count := _count_options(clauses[:_MAX_OPTIONS], words, lexicon))
     ):

@@ -1,5 +1,6 @@
 """Reads ingredient lines and shopping requests."""
 
+import html
 import re
 import unicodedata
 
@@ -26,7 +27,7 @@ _MAX_LARGE_PIECES = 6
 
 def tidy(text: str) -> str:
     """Return a line without its bullet, outer brackets and invisible signs, with single spaces and composed accents."""
-    line = unicodedata.normalize("NFC", text.strip())
+    line = unicodedata.normalize("NFC", _unescaped(text).strip())
     if "  " in line or not line.isprintable():
         line = " ".join(_INVISIBLE.sub("", line).split())
     if bullet := _BULLET.match(line):
@@ -34,11 +35,17 @@ def tidy(text: str) -> str:
     return line[1:-1].strip() if line.startswith("(") and _IN_BRACKETS.fullmatch(line) else line
 
 
+def _unescaped(text: str) -> str:
+    """Return a line without the entities that sites leave in their recipe data: "&#189; tsp"."""
+    return ("&" in text and ";" in text and html.unescape(text).strip()) or text
+
+
 def parse_line(text: str, vocabulary: Vocabulary, language: Language) -> Ingredient:
     """Return what a line asks for. One that cannot be read keeps its whole text as its name."""
     text = text.strip()
     if len(text) > MAX_LINE_CHARS:
         return Ingredient(text=text, name=text)
+    text = _unescaped(text)
     return _read_plain(text, vocabulary, language) or _read_any(text, vocabulary, language)
 
 
@@ -82,6 +89,14 @@ def _read_any(text: str, vocabulary: Vocabulary, language: Language) -> Ingredie
     main, holder = measure.main, measure.holder
     counted = main.low is not None and holder is None
     food = choose_food(naming, holder.unit if holder else None, vocabulary, language, counted=counted)
+    if (
+        counted
+        and not food
+        and naming.name.isalpha()
+        and naming.name in text
+        and (cut := _glued_unit(naming.name, vocabulary, language))
+    ):
+        return _read_any(text.replace(naming.name, f"{naming.name[:cut]} {naming.name[cut:]}", 1), vocabulary, language)
     quantity, quantity_max, unit = _quantities(measure)
     unit_word = None
     if holder:
@@ -159,6 +174,16 @@ def _unit_is_name(line: str, measure: Measure, naming: Naming, vocabulary: Vocab
     return False
 
 
+def _glued_unit(name: str, vocabulary: Vocabulary, language: Language) -> int | None:
+    """Return where a measure ends that a site has run together with its food: "150 gfeta"."""
+    units = LEXICONS[language].units
+    # Any other single letter starts too many words: a thing is no teaspoon of hing.
+    cuts = (
+        cut for cut in range(1 if name[0] == "g" else 2, len(name)) if units.get(name[:cut].lower()) in MEASURED_UNITS
+    )
+    return next((cut for cut in cuts if vocabulary.knows(name[cut:], language)), None)
+
+
 def _is_german_large(line: str, figure: Figure, food: Food) -> bool:
     """Return whether "2 gr. Zwiebeln" means two large onions, since nobody weighs out two grams of one."""
     is_large = (food.piece_grams or 0) > _MIN_LARGE_PIECE_GRAMS
@@ -191,6 +216,8 @@ def _take_inner_portion(
     lexicon = LEXICONS[language]
     words = naming.name.split()
     for place, word in enumerate(words[:-1]):
+        if word in lexicon.alternatives:
+            break
         if (unit := lexicon.units.get(word.lower())) in PORTIONS and not vocabulary.knows(naming.name, language):
             name = " ".join(words[:place] + words[place + 1 + (words[place + 1] in lexicon.of) :])
             if vocabulary.find(name, language) is food:

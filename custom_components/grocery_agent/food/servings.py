@@ -1,10 +1,10 @@
-"""Tells a number of people from any other yield."""
+"""Tells a number of people from any other yield, and finds the amounts that are for one of them."""
 
 from collections.abc import Iterable
 import re
 
 from ..limits import MAX_SERVINGS
-from .numerals import NUMBER, read_number
+from .numerals import FRACTION_SIGNS, NUMBER, read_number
 
 _IN_WORDS = {
     word: number
@@ -24,6 +24,11 @@ _PEOPLE = re.compile(
     r"\b(?:serv(?:e|ing)|portion|porti?e|perso+n|pers\b|p\b|people|pax|adult|guest|eter|volwassen|erwachsen|leute"
     r"|bowl|plate|kom(?:men)?\b|bord|teller|as (?:an? )?(?:main|entr)|als (?:hoofd|haupt))"
 )
+_PER_PERSON = re.compile(
+    r"[ ,] ?(\()?(?:(?:per|pro|je) (?:persoo?n|head|serving|portion|portie)|p\. ?p\.?|pp)(?!\w)(?(1)\))", re.IGNORECASE
+)
+_DIGIT = re.compile(rf"[\d{FRACTION_SIGNS}]")
+_ONE_AMOUNT = re.compile(rf"\D*?{_DIGIT.pattern}(?:[ ./,–-]*+(?:(?:to|tot|bis|à) )?{_DIGIT.pattern})*+[^\d(,;]*+")
 
 
 def servings_of(yields: Iterable[str]) -> float | None:
@@ -40,3 +45,15 @@ def servings_of(yields: Iterable[str]) -> float | None:
             if (is_bare or _PEOPLE.search(words)) and 0 < servings <= MAX_SERVINGS:
                 return float(servings)
     return None
+
+
+def for_one_person(line: str) -> str | None:
+    """Return a line without its "per person", where that is about its only amount: "100 g rice per person"."""
+    if not (match := _PER_PERSON.search(line)):
+        return None
+    rest = line[: match.start()] + line[match.end() :]
+    return (
+        rest.strip(" ,.")
+        if _ONE_AMOUNT.fullmatch(line, 0, match.start()) and not _DIGIT.search(line, match.end())
+        else None
+    )

@@ -59,7 +59,8 @@ def shopping_amount(amount: Amount | None, food: Food | None, language: Language
             return _say_rounded(amount, "cup", language)
         if is_solid:
             amount = convert(amount, BaseUnit.GRAM, food) or amount
-    return _say_rounded(amount, _fitting_unit(amount, metric=metric), language)
+    # What rounds up to 16 oz is a pound.
+    return _say_rounded(amount, _fitting_unit(amount if metric else amount.times(1 + _SLACK), metric=metric), language)
 
 
 def shopping_name(food: Food | None, name: str, amount: Amount | None, language: Language) -> str:

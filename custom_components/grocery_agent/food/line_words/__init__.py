@@ -5,7 +5,8 @@ Households mix languages, so each lexicon also holds the other languages' words,
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
-from itertools import groupby
+from itertools import filterfalse, groupby
+from operator import itemgetter
 import re
 from typing import Final
 
@@ -22,7 +23,7 @@ LETTER: Final = r"[a-zß-öø-ž]"
 # "Prise(n)", "Zwiebel/n".
 PLURAL_MARK: Final = r"\((?<=\w.)(?:e?[ns]|e|er|nen|'s)\)|/(?<=\w.)(?:e?n|e|er|s)\b"
 # These are inches only where they touch their number.
-_INCH_SIGNS = ("in", '"', "”")
+_INCH_SIGNS = ("in", '"', "”", "″")
 _END = r"(?![\w'’-])"
 
 
@@ -33,14 +34,17 @@ def phrases(listing: str) -> list[str]:
 
 def any_of(options: Iterable[str]) -> str:
     """Return a pattern for the longest of these that fits. Shared beginnings are tried once, which is far faster."""
-    ordered = sorted(set(options))
+    return _branches(sorted(set(options)))
+
+
+def _branches(ordered: list[str]) -> str:
+    if len(ordered) == 1:
+        return re.escape(ordered[0])
     branches = [
-        re.escape(first) + any_of(option[1:] for option in group)
-        for first, group in groupby(filter(None, ordered), key=lambda option: option[0])
+        re.escape(first) + _branches([option[1:] for option in group])
+        for first, group in groupby(filter(None, ordered), key=itemgetter(0))
     ]
-    if not branches:
-        return ""
-    if "" in ordered:
+    if not ordered[0]:
         branches.append("")
     return branches[0] if len(branches) == 1 else f"(?:{'|'.join(branches)})"
 
@@ -81,6 +85,7 @@ class Lexicon:
         self.of = self._set("of") | {"of"}
         self.each = self._set("each")
         self.plus = self._set("plus")
+        self.adders = self.conjunctions | self.plus | {"+"}
         self.distributives = self._set("distributives")
         self.note_starts = self._set("note_starts")
         self.in_all = self._set("in_all")
@@ -102,13 +107,15 @@ class Lexicon:
         """Return the pattern for a hedge, a number or range, a size and a unit, each of them optional."""
         number = self._number
         hedges = any_of(self.hedges | self._set("optional"))
+        sizes = any_of(self.sizes | self._set("shapes", inflected=True))
         units = any_of(unit.lower() for unit in self.units if unit not in _INCH_SIGNS).replace(r"\ ", r"\.? ")
         return re.compile(
             rf"(?P<hedge>(?=[0-9])|(?:{hedges}(?:\.:? ?|[:,]? )|[~±≈<] ?|\+/?- ?){{0,3}}+)"
             rf"(?:(?P<low>{number})(?:(?: ?- ?|(?:- ?| ){self._any('ranges')}[ -])(?P<high>{number})|)"
+            rf"(?:(?:(?<=[{FRACTION_SIGNS}])|(?<=/[2-4])) (?:of |)an?(?= {LETTER})|)"
             rf"(?: (?P<times>{any_of(self.multipliers)}){_END}|)"
             rf"(?:(?P<by> ?+(?:[x×*]|{self._any('times')})(?!{LETTER}))|)|)"
-            rf"(?: ?+-?+ ?+(?P<size>(?:(?:{any_of(self.adverbs)} |){any_of(self.sizes)}(?:\. ?|,? )){{0,3}})"
+            rf"(?: ?+-?+ ?+(?P<size>(?:(?:{any_of(self.adverbs)} |){sizes}(?:\. ?|,? )){{0,3}})"
             rf"(?:of an? |)(?P<unit>{units}|(?<=[\d{FRACTION_SIGNS}]){any_of(_INCH_SIGNS)})(?:{PLURAL_MARK}|)"
             rf"(?!{LETTER}|['’]|-(?!to){LETTER})\.?(?P<half> {self._any('and_a_half')}\b)?|)"
         )
@@ -137,7 +144,8 @@ class Lexicon:
     @cached_property
     def note_start(self) -> re.Pattern[str]:
         """Return the pattern for where a note starts that no comma sets apart."""
-        done = any_of(self._set("preparations") | self._set("treatments") | self._set("qualities"))
+        described = self._set("preparations") | self._set("treatments") | self._set("qualities")
+        done = any_of(filterfalse(self.participle.fullmatch, described))
         return re.compile(
             rf" (?:{self._any('note_starts')}{_END}|[-–—+*] ?|[0-9.,]+ ?%$"
             rf"|{NUMBER}(?: ?(?:{LETTER}{{1,2}}|gram+s?)\b| ?x)"
@@ -184,7 +192,7 @@ class Lexicon:
     @cached_property
     def separator(self) -> re.Pattern[str]:
         """Return the pattern for a comma or conjunction, or else for a bracket to skip."""
-        also = any_of(self.conjunctions | self.plus | {"+"})
+        also = any_of(self.adders)
         return re.compile(
             rf"[(\[](?:[^()\[\]]|\([^()]*+\))*+[)\]]|(?P<gap>[;,]? {also} |;|,(?![0-9])|(?<![0-9]),)", re.IGNORECASE
         )

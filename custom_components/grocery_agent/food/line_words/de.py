@@ -99,6 +99,7 @@ WORDS = Words(
     plus="plus",
     sizes="""groß gross klein kl mittelgroß mittelgross mittler m.-groß mittel dick dünn gehäuft geh gestrichen gestr
         gut knapp kräftig daumengroß walnussgroß haselnussgroß ordentlich großzügig""",
+    shapes="ganz lang",
     preparations="""gehackt feingehackt kleingehackt geschnitten kleingeschnitten gewürfelt gepresst zerdrückt geschält
         geschmolzen zerlassen verquirlt abgetropft gewaschen geputzt aufgetaut halbiert geviertelt entkernt gezupft
         zerbröselt eingeweicht gesiebt ausgepresst abgerieben zimmerwarm erwärmt zerkleinert zerstoßen abgespült
@@ -110,7 +111,7 @@ WORDS = Words(
     qualities="""frische frischer frisches reif reife kalt kalte kaltes warm warme warmes lauwarm weich weiche rot rote
         grün grüne gelb gelbe weiß weiße getrocknet getrocknete gemahlen gerieben gekocht geröstet bio tk tiefgekühlt
         mehlig festkochend mehligkochend schwarz braun gemischt edelsüß geräuchert unbehandelt eiskalt heiß heiss fein
-        grob mittelscharf vorwiegend getr gefr gem""",
+        grob mittelscharf vorwiegend getr gefr gem granuliert""",
     diets="vegan vegetarisch pflanzlich glutenfrei laktosefrei milchfrei alkoholfrei",
     choppings="gehackt feingehackt gezupft geschnitten",
     soakings="eingeweicht",
@@ -133,5 +134,5 @@ WORDS = Words(
     shop_units={},
     shop_pieces="er waschladungen wl tücher eier",
     shop_singles="",
-    local="a elf kl be do fl beet beete pr tr bl am gut rund dick paar",
+    local="a elf kl be do fl beet beete pr tr bl am gut rund dick paar gem",
 )

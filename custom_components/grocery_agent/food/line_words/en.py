@@ -27,7 +27,7 @@ WORDS = Words(
         "ladle": "ladle/ladles ladleful/ladlefuls",
         "small cup": "teacup/teacups katori/katoris",
         "glass": "glass/glasses",
-        "cup": "cup/cups c cupful/cupfuls mug/mugs",
+        "cup": "cup/cups metric_cup/metric_cups c cupful/cupfuls mug/mugs",
         "drop": "drop/drops",
         "pinch": "pinch/pinches sprinkle sprinkling grind/grinds grating/gratings dusting",
         "dash": "dash/dashes shake/shakes",
@@ -38,10 +38,10 @@ WORDS = Words(
         "knob": "knob/knobs nub/nubs pat/pats thumb/thumbs finger/fingers",
         "handful": "handful/handfuls fistful/fistfuls",
         "leaf": "leaf/leaves",
-        "sprig": "sprig/sprigs branch/branches",
+        "sprig": "sprig/sprigs branch/branches springs",
         "mm": "mm",
         "cm": "cm centimetre/centimetres centimeter/centimeters",
-        "inch": 'inch/inches in " ”',
+        "inch": 'inch/inches in " ” ″',
         "strip": "strip/strips",
         "cube": "cube/cubes square/squares",
         "wedge": "wedge/wedges",
@@ -50,7 +50,7 @@ WORDS = Words(
         "stalk": "stalk/stalks rib/ribs stem/stems spear/spears",
         "stick": "stick/sticks",
         "clove": "clove/cloves",
-        "piece": "piece/pieces pc/pcs no nos unit/units count ct",
+        "piece": "piece/pieces pc/pcs no nos unit/units count ct item/items",
         "head": "head/heads",
         "bulb": "bulb/bulbs",
         "ear": "ear/ears",
@@ -106,7 +106,8 @@ WORDS = Words(
     endings="",
     hedges="""about approx approximately around roughly circa up_to at_least some a_few few a_little little_bit_of
         a_little_bit_of a_bit_of several plenty_of lots_of additional more optional optionally a_touch_of scant heaping
-        heaped generous level rounded a_scant a_generous a_heaping a_good a_heaped""",
+        heaped generous level rounded a_scant a_generous a_heaping a_good a_heaped to_taste as_required
+        as_needed""",
     ranges="to or",
     times="times -pack",
     each="each per apiece",
@@ -120,13 +121,14 @@ WORDS = Words(
         small-medium medium-small large-sized small-sized good-sized good-size sized size heaped heaping level rounded
         scant generous good thin thick packed thumb-sized thumb-size largish smallish md med-large miniature plump
         bite-size bite-sized""",
+    shapes="whole full entire",
     preparations="""chopped diced minced sliced grated shredded crushed peeled cubed julienned halved quartered trimmed
         rinsed drained washed cleaned seeded deseeded de-seeded cored pitted stoned stemmed hulled shelled shucked
         deveined melted softened beaten whisked sifted sieved toasted mashed crumbled torn snipped shaved squeezed
         fresh-squeezed cracked packed divided thawed defrosted cooked uncooked chilled warmed cooled soaked scrubbed
         smashed bruised separated zested juiced cut broken slivered picked prepared refrigerated steamed boiled pureed
         puréed slit room-temperature fine-ground fresh-ground skinned boned scalded dissolved husked sectioned segmented
-        spiralized room_temperature""",
+        spiralized room_temperature stirred harvested weight""",
     brands="",
     treatments="ground roasted baked grilled fried",
     participle="[a-z]{2,}[^e ]ed",
@@ -142,12 +144,15 @@ WORDS = Words(
         wholemeal""",
     choppings="chopped minced snipped torn",
     soakings="soaked",
-    note_starts="""for to plus such_as like as at about approx from into in with without if depending according optional
-        preferably ideally e.g eg i.e see each that which you any weighing or_more or_to or_as or_so or_less or_use
-        and_a_little and_more and_extra available mixed_with combined_with tossed_with blended_with whisked_with on by
-        using including size""",
+    note_starts="""q.b for to plus such_as like as at about approx from into in with without if depending according
+        optional preferably ideally e.g eg i.e see each that which you any weighing or_more or_to or_as or_so or_less
+        or_use and_a_little and_more and_extra available mixed_with combined_with tossed_with blended_with whisked_with
+        on by using including size adjust of_choice of_your_choice of_your_liking aka a.k.a i_use i_used i_like i_prefer
+        somewhere seeds_removed stems_removed skin_removed rind_removed crusts_removed zest_only juice_only leaves_only
+        white_and_light_green white_and_green white_part white_parts green_part green_parts""",
     parts="""juice zest rind peel seeds leaves yolk yolks white whites flesh kernels florets pulp segments meat grated
-        finely freshly squeezed pared fresh strained the and minced chopped strips of a from thick end""",
+        finely freshly squeezed pared fresh strained the and minced chopped strips of a from thick end tender stems
+        arils""",
     grades="type tipo no size grade number factor",
     numbered="spice spices grain up fat and & cheese_blend bean_mix bean_salad island minute alarm",
     exclusions="not no instead if substitute alternatively i we can also",

@@ -14,7 +14,8 @@ WORDS = Words(
         "l": "l liter",
         "tsp": "tl t.l theel thl kl theelepel/theelepels theelepeltje/theelepeltjes koffielepel/koffielepels",
         "dessertspoon": "dessertlepel/dessertlepels",
-        "tbsp": "el e.l eetl eetlepel/eetlepels lepel/lepels soeplepel/soeplepels lepeltje/lepeltjes",
+        "tbsp": """el ell e.l eetl eetlepel/eetlepels lepel/lepels soeplepel/soeplepels lepeltje/lepeltjes
+            juslepel/juslepels""",
         "shot": "borrelglas/borrelglazen borrelglaasje/borrelglaasjes",
         "ladle": "pollepel/pollepels opscheplepel/opscheplepels",
         "small cup": "kopje/kopjes kop/koppen tasje/tasjes",
@@ -22,7 +23,7 @@ WORDS = Words(
         "cup": "cup/cups mok/mokken",
         "drop": "druppel/druppels druppeltje/druppeltjes drupje/drupjes drup",
         "pinch": """snufje/snufjes snuf/snuffen snuifje/snuifjes snuif mespunt/mespunten mespuntje/mespuntjes mp
-            draai/draaien plukje/plukjes""",
+            draai/draaien plukje/plukjes draadje/draadjes""",
         "capful": "dopje/dopjes dop/doppen",
         "splash": "scheut/scheuten scheutje/scheutjes kneepje/kneepjes kneep geut/geuten geutje/geutjes",
         "dollop": "toef/toeven toefje/toefjes klodder/klodders lik/likken likje/likjes",
@@ -90,7 +91,8 @@ WORDS = Words(
     endings="e",
     hedges="""ca circa ongeveer ong zo'n zo’n ruim minimaal maximaal max min wat een_beetje beetje een_klein_beetje
         klein_beetje een_paar paar enkele eventueel evt optioneel naar_smaak nog genoeg voldoende veel extra
-        een_heel_klein_beetje plm plusminus pakweg zowat een_goede hooguit minstens""",
+        een_heel_klein_beetje plm plusminus pakweg zowat een_goede hooguit minstens heel_klein_beetje royaal
+        flink_wat een_weinig weinig""",
     ranges="tot à a á of",
     times="keer maal -pak",
     each="à a á van elk elke per ieder",
@@ -101,12 +103,14 @@ WORDS = Words(
     alternatives="of en/of ofwel",
     plus="plus",
     sizes="""groot grote klein middelgroot middelgrote middel flink dik dikke dun dunne ruim royale afgestreken
-        opgehoopt duimgroot duimgrote fors krap krappe vol volle goed""",
+        opgehoopt duimgroot duimgrote fors krap krappe vol volle goed mooi""",
+    shapes="hele rond vierkant lang",
     preparations="""fijngesneden gesnipperd fijngesnipperd fijngehakt grofgehakt geperst uitgeperst gesmolten losgeklopt
         geklopt uitgelekt afgespoeld gewassen ontdooid gehalveerd geplet gekneusd verkruimeld geweekt schoongemaakt
         geprakt versgeperst versgemalen versgeraspt fijngeraspt afgekoeld gesplitst schoongeboend kleingesneden
         gehakte grofgesneden grofgeraspt grofgemalen geplette uitgeknepen fijngestampt fijngeknipt verdeeld afgegoten
-        afgerist ontveld ontpeld platgeslagen opgeklopt stijfgeklopt stijfgeslagen""",
+        afgerist ontveld ontpeld platgeslagen opgeklopt stijfgeklopt stijfgeslagen geklutst bijgesneden gescheurd
+        geschoond ontzaad gefileerd ontvliesd""",
     brands="ah conimex knorr lassie unox calvé tante fanny grand'italia",
     treatments="geraspt gemalen gekookt geroosterd gebakken gegrild gesneden geschild gepeld gezeefd ontpit",
     participle="[a-z]{0,6}ge[a-z]{3,}[dt]|(?:ver|ont)[a-z]{3,}d",

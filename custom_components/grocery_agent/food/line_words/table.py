@@ -38,6 +38,8 @@ class Words:
     plus: str
     # May stand before a unit or a name.
     sizes: str
+    # May stand before a unit, but belong to a name: "1 whole head", "1 whole chicken".
+    shapes: str
     # What the cook does. These are dropped from either end of the name.
     preparations: str
     # The words of makers and shops that put their name before a food in their own recipes. These are dropped too.
