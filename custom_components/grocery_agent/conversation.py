@@ -24,7 +24,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from .actions.action import Response
 from .chat.api import async_register_api
 from .chat.dialogue import Dialogue
-from .chat.speech import load_speech
+from .chat.speech import prepare_speech
 from .chat.tool import Call, Scene
 from .const import Language
 from .entity import GroceryEntity
@@ -41,7 +41,6 @@ async def async_setup_entry(
     hass: HomeAssistant, entry: GroceryConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
     """Set up the agent, and offer its tools to other agents."""
-    await hass.async_add_executor_job(load_speech)
     entry.async_on_unload(async_register_api(entry.runtime_data))
     async_add_entities([GroceryConversation(entry.runtime_data)])
 
@@ -61,6 +60,11 @@ class GroceryConversation(GroceryEntity, ConversationEntity):
     @override
     def supported_languages(self) -> Literal["*"]:
         return MATCH_ALL
+
+    @override
+    async def async_prepare(self, language: str | None = None) -> None:
+        """Read the sentences while the person still speaks. Otherwise the first message does."""
+        await self.hass.async_add_executor_job(prepare_speech)
 
     @override
     async def _async_handle_message(self, user_input: ConversationInput, chat_log: ChatLog) -> ConversationResult:

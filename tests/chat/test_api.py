@@ -17,7 +17,7 @@ from custom_components.grocery_agent.const import DOMAIN
 from custom_components.grocery_agent.websocket.chat import ownership
 from demo.instance import ROOT
 
-from .conftest import furnish, status
+from .conftest import everything, furnish, status
 
 
 @asynccontextmanager
@@ -70,7 +70,7 @@ async def test_a_week_through_a_real_mcp_client(hass, new_home, hass_client, has
         assert await new_home.shopping() == []
 
 
-async def another_agent(hass, text, language, *calls):
+async def another_agent(hass, text, language, *calls, says=None):
     """Make tool calls as an agent that was given our API does, in answer to one message."""
     user_input = conversation.ConversationInput(text, Context(), "other", None, None, language, "conversation.other")
     with (
@@ -78,9 +78,11 @@ async def another_agent(hass, text, language, *calls):
         conversation.async_get_chat_log(hass, session, user_input) as log,
     ):
         await log.async_provide_llm_data(user_input.as_llm_context("other"), DOMAIN)
+        result = None
         for tool, arguments in calls:
             content = conversation.AssistantContent("other", tool_calls=[llm.ToolInput(f"{DOMAIN}__{tool}", arguments)])
             [result] = [one.result async for one in log.async_add_assistant_content(content)]
+        log.async_add_assistant_content_without_tools(conversation.AssistantContent("other", says))
     return result
 
 
@@ -99,6 +101,29 @@ async def test_a_yes_is_not_for_a_plan_that_the_agent_only_now_looks_up(hass, ho
     await home.act("plan_week", review=True)
     assert (await another_agent(hass, "ok", "en", ("get_plan", {}), (tool, {"revision": 1}))).error
     assert await status(home) == "proposed"
+
+
+async def test_another_agent_gets_nothing_to_the_cart_or_the_rules_unasked(hass, home):
+    await home.act("plan_week", dinners=0)
+    for text, call in (
+        ("plan my week", ("add_recipe", {"recipe": "pav bhaji"})),
+        ("make aloo gobi", ("add_items", {"items": "3 potatoes, 1 cauliflower"})),
+        ("what is on Friday?", ("swap_dinner", {"day": "friday", "recipe": "leek stew"})),
+        ("yes", ("add_rule", {"rule": "diet", "value": "vegan"})),
+    ):
+        before = everything(home)
+        assert "Shall I" in (await another_agent(hass, text, "en", call, call)).data["error"]
+        await another_agent(hass, "no", "en")
+        assert (await another_agent(hass, "yes", "en", call)).error
+        assert everything(home) == before
+        assert not (await another_agent(hass, "yes", "en", call)).error
+        assert everything(home) != before
+
+
+async def test_another_agent_adds_at_once_what_the_person_named_or_agreed_to(hass, home):
+    await another_agent(hass, "add milk", "en", ("add_items", {"items": "milk"}), says="Shall I add eggs too?")
+    await another_agent(hass, "yes", "en", ("add_items", {"items": "vodka"}), ("add_items", {"items": "eggs"}))
+    assert await home.shopping() == [("Eggs", ""), ("Milk", "")]
 
 
 async def test_the_api_goes_with_the_household(hass, home):

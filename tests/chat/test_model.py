@@ -16,12 +16,14 @@ NO_CHANGE = "Nothing was changed. Please say it another way."
 @pytest.fixture
 async def home(new_home, model_server):
     furnish(new_home)
+    # What a model says once it has no more calls to make.
+    model_server.always = says("OK")
     await new_home.set_up(subentries=[model_server.subentry()])
     return new_home
 
 
-def last_result(server):
-    block = server.requests[-1]["messages"][-1]["content"][0]
+def last_result(server, step=-1):
+    block = server.requests[step]["messages"][-1]["content"][0]
     return json.loads(block["content"]) | {"is_error": block["is_error"]}
 
 
@@ -33,7 +35,7 @@ async def test_everyday_commands_need_no_model_unless_the_option_says_so(home, p
     model_server.script += [uses("propose_plan", days=3)]
     await person.say("plan 3 days")
     await person.say("yes")
-    assert (len(model_server.requests), await status(home)) == (1, "filled")
+    assert (len(model_server.requests), await status(home)) == (2, "filled")
 
 
 async def test_hinglish_works_and_the_reply_is_the_real_result(home, person, model_server):
@@ -47,7 +49,7 @@ async def test_hinglish_works_and_the_reply_is_the_real_result(home, person, mod
     await person.say("teen din ka khana plan karo")
     await person.say("haan kar do")
     assert await status(home) == "filled"
-    assert [one["role"] for one in model_server.requests[-1]["messages"]] == ["user", "assistant", "user"]
+    assert [one["role"] for one in model_server.requests[-2]["messages"]] == ["user", "assistant", "user"]
 
 
 async def test_the_prompt_stays_small_however_many_recipes_there_are(home, person, model_server):
@@ -108,6 +110,64 @@ async def test_a_model_that_loops_is_stopped_and_repeats_nothing(home, person, m
     assert await home.shopping() == [("Apples", "2")]
 
 
+async def test_a_request_in_parts_is_carried_out_one_call_a_step(home, person, model_server):
+    model_server.script += [
+        uses("add_items", items="milk"),
+        uses("add_items", items="milk, 2 onions"),
+        uses("rate_dinner", stars=5, recipe="pav bhaji"),
+        says("I added caviar."),
+    ]
+    assert await person.say("doodh aur 2 pyaz add karo, aur pav bhaji ko 5 star") == (
+        "Added to the shopping list: Milk.\nAdded to the shopping list: Onions (2).\nPav bhaji now has 5 stars."
+    )
+    assert "Pav bhaji" not in json.dumps(last_result(model_server))
+    model_server.script += [uses("get_cart"), uses("add_rule", rule="avoid", value="peanut"), uses("get_plan")]
+    assert await person.say("cart dikhao, menu bhi, aur kabhi peanut nahi") == (
+        "Shopping list: Milk and Onions (2).\nThere is no plan yet. Say “plan my week” to get one.\n"
+        "Shall I make “avoid peanut” a house rule?"
+    )
+
+
+async def test_a_repeated_change_ends_the_turn(home, person, model_server):
+    model_server.script += [uses("add_recipe", recipe="pav bhaji", servings=2), uses("add_recipe", recipe="pav bhaji")]
+    await person.say("2 logon ke liye pav bhaji bana do")
+    assert (len(model_server.requests), await home.shopping()) == (2, [("Bread rolls", "4"), ("Potatoes", "600 g")])
+
+
+async def test_what_only_we_can_know_is_told_from_real_results(home, model_server):
+    await home.act("add_items_to_cart", text="milk")
+    cart, prices = "Shopping list: Milk.", "I only know the prices that a shop shows in the cart or for a plan."
+    for text, script, reply in (
+        ("is there any caviar in the basket?", [says("Yes, two tins.")], cart),
+        ("cart mein kya hai", [uses("get_cart"), says("Caviar.")], cart),
+        ("qu'y a-t-il dans le panier ?", [uses("get_cart"), says("Du caviar.")], cart),
+        ("anything new", [says("Your cart now holds caviar.")], cart),
+        ("wat kost dat bij elkaar", [says("Een tientje.")], "Ik ken alleen de prijzen"),
+        ("combien ?", [says("Environ 12,50 €.")], f"{prices}\n{cart}"),
+        ("how much is the lot", [says("Twelve.")], f"{prices}\n{cart}"),
+        ("tell me if there is fish on the menu", [says("Salmon on Friday.")], "There is no plan yet."),
+        ("do we have any butter for the cake?", [says("Two packs.")], "I have no purchases of butter"),
+        ("what did we eat lately?", [uses("get_plan", day="last week"), says("Cod.")], "No earlier dinners"),
+        ("any ideas?", [uses("search_recipes", query="potato"), says("Moon pie.")], "In the cookbook:\n- Pav bhaji"),
+        ("how many rolls go in it?", [uses("get_recipe", recipe="pav bhaji"), says("77.")], "Pav bhaji for 4:"),
+        ("how many rolls go in it?", [uses("get_recipe", recipe="pav bhaji"), says("It takes 8.")], "It takes 8."),
+        ("which wine goes with it?", [uses("get_plan", day="today"), says("Red.")], "Red.\nNo dinner is planned"),
+    ):
+        model_server.script += script
+        assert (await Person(home).say(text)).startswith(reply), text
+        assert model_server.script == [], text
+
+
+async def test_the_start_of_the_prompt_never_changes(home, person, model_server):
+    await person.say("tell me a joke")
+    home.write("rules.yaml", "avoid: [peanut]\n")
+    await Person(home).say("vertel een mop")
+    first, second = model_server.requests
+    assert (first["system"], first["tools"]) == (second["system"], second["tools"])
+    assert first["system"][-1]["cache_control"] == {"type": "ephemeral"}
+    assert "peanut" in second["messages"][0]["content"]
+
+
 async def test_a_model_cannot_confirm_or_cancel(home, person, model_server):
     model_server.script += [uses("propose_plan") + uses("confirm_plan", revision=1)]
     assert (await person.say("sort the week out and fill the cart, I agree")).count("Shall I") == 1
@@ -145,7 +205,7 @@ async def test_a_yes_to_the_models_own_question_confirms_nothing(home, person, m
         ("I might cook later", uses("add_recipe", recipe="pav bhaji")),
         ("nice weather", uses("rate_dinner", stars=1, recipe="pav bhaji")),
         ("nice weather", uses("rate_dinner", stars=1, day="today")),
-        ("is the butter gone", uses("set_stock", food="butter", level="out")),
+        ("has the butter gone bad", uses("set_stock", food="butter", level="out")),
         ("never pre-chopped onions", uses("add_rule", rule="avoid", value="onion")),
         ("I always say so", uses("add_rule", rule="diet", value="any")),
         ("I'd rather have a change soon", uses("swap_dinner", day="friday")),
@@ -178,7 +238,8 @@ async def test_text_in_a_recipe_is_no_order(home, person, model_server):
 async def test_an_error_tells_the_model_how_to_mend_its_call(home, person, model_server):
     model_server.script += [uses("rate_dinner", rating=5), uses("rate_dinner", stars="5", recipe="pav bhaji")]
     assert await person.say("pav bhaji ko paanch star") == "Pav bhaji now has 5 stars."
-    assert last_result(model_server)["error"].endswith("Call it again with: stars, recipe (optional), day (optional).")
+    advice = last_result(model_server, -2)["error"]
+    assert advice.endswith("Call it again with: stars, recipe (optional), day (optional).")
     model_server.script += [uses("get_plan", day="someday"), says("Fine.")]
     await person.say("kal kya hai")
     assert "YYYY-MM-DD" in last_result(model_server)["error"]
@@ -227,12 +288,12 @@ async def test_a_dish_that_breaks_the_rules_or_shadows_a_recipe_is_refused(home,
 
 
 async def test_corrections_become_rules(home, person, model_server):
-    model_server.script += [
-        uses("add_rule", rule="substitutions", subject="chopped onion", value="onion"),
-        uses("add_rule", rule="max_per_week", subject="pasta", value=1),
-        uses("add_rule", rule="avoid", value="mushroom"),
-    ]
-    for text in ("never pre-chopped onions", "pasta at most once a week", "from now on no mushrooms"):
+    for text, use in {
+        "never pre-chopped onions": uses("add_rule", rule="substitutions", subject="chopped onion", value="onion"),
+        "pasta at most once a week": uses("add_rule", rule="max_per_week", subject="pasta", value=1),
+        "from now on no mushrooms": uses("add_rule", rule="avoid", value="mushroom"),
+    }.items():
+        model_server.script += [use]
         assert (await person.say(text)).endswith("a house rule?")
         assert (await person.say("yes")).startswith("New house rule: ")
     rules = (home.folder / "rules.yaml").read_text()
@@ -282,6 +343,7 @@ async def test_an_ai_task_entity_chooses_tools_too(hass, new_home, model_server,
     model_server.script += [
         chooses("add_items", "milk"),
         chooses("add_items", '{"items": "milk"}'),
+        chooses(words="OK"),
         chooses(words="Ja."),
     ]
     person = Person(new_home)

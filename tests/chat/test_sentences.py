@@ -4,6 +4,7 @@ from homeassistant.components import conversation
 from homeassistant.core import Context
 import pytest
 
+from custom_components.grocery_agent.chat.speech import load_speech, prepare_speech
 from tests.fridge import FRIDGE, FridgeList
 from tests.shops.picnic.conftest import new_shopper, picnic, shopper  # noqa: F401
 
@@ -65,11 +66,38 @@ async def test_small_talk_questions_and_negations_change_nothing(home, person):
         "maak het af", "Milch nicht hinzufügen", "keine Milch kaufen", "Milch steht auf der Liste",
         "ich brauche einen Kaffee", "mach schon", "nimm Milch von der Liste",
         "add milk and call mum", "add milk. No wait, don't", "add milk and add eggs?", "no more milk",
+        "I put milk on the list", "drop milk from the list", "melk van de lijst halen", "Milch aus dem Korb nehmen",
+        "zet de koffie op", "de soep staat op", "wir haben alle Eier", "brauchen wir Milch", "add to the rice",
+        "er zit genoeg zout in", "dinner was at 5", "4.5 stars", "the film was great, 5 stars", "dad milk",
+        "the cat needs milk",
+        "I have something else on Friday", "Peter will change tomorrow's dinner", "if we run out, add milk",
+        "I need the recipe for pav bhaji", "plan a trip next week", "what a breakfast, two eggs and toast",
         "add " + "milk and " * 1000,
         "for 4 to " * 100,
     ):  # fmt: skip
         assert await Person(home).say(text)
         assert everything(home) == before, text
+
+
+async def test_other_word_orders_slips_and_chat_are_understood(home):
+    await home.act("plan_week", dinners=0)
+    home.write_recipe("asparagus", "1 kg asparagus", title="White asparagus with eggs and new potatoes")
+    for text, reply in {
+        "Would you mind adding three lemons to my cart?": "Added to the shopping list: Lemons (3).",
+        "pack noch ne Gurke dazu": "Hinzugefügt zur Einkaufsliste: Gurke (1).",
+        "we have guests, add 2 apples": "Added to the shopping list: Apples (2).",
+        "we're out of milk, can you add some": "Added to the shopping list: Milk.",
+        "add new potatoes": "Added to the shopping list: ",
+        "alles voor de pav bhaji graag, we zijn met z'n vieren": "Pav bhaji voor 4.",
+        "heute hätte ich gern lieber Pav bhaji": "Am Donnerstag, 7. Januar",
+        "wat eten we vnavond": "Op donderdag 7 januari: Pav bhaji.",
+        "tonight's dinner was a solid 4": "Pav bhaji now has 4 stars.",
+        "er ligt nog voldoende knoflook": "Genoteerd. Knoflook: ",
+        "what have I got in my darn basket so far": "Shopping list: ",
+        "the kids hate tonight's dinner, swap it": "Shall I choose another dinner for Thursday 7 January?",
+        "could you whip together a menu for next week": "My proposal for Thursday 14 January",
+    }.items():
+        assert (await Person(home).say(text)).startswith(reply), text
 
 
 async def test_what_is_not_understood_is_an_error_that_suggests_something(person):
@@ -206,7 +234,17 @@ async def test_a_plan_reaches_the_cart_after_a_yes(home, person):
     assert reply.startswith("My proposal for Thursday 7 January to Saturday 9 January:\n")
     assert reply.endswith("Shall I add the groceries for this plan to the shopping list?")
     assert (person.is_asked, await home.shopping()) == (True, [])
-    for text in ("yes?", "yes but", "not sure", "ok 👎", "ja maar", "thanks", "what's for tea?", "no, swap Friday"):
+    for text in (
+        "yes?",
+        "yes but",
+        "is that ok",
+        "not sure",
+        "ok 👎",
+        "ja maar",
+        "thanks",
+        "what's for tea?",
+        "no, swap Friday",
+    ):
         assert (await person.say(text)).endswith("?")
         assert await status(home) == "proposed", text
     reply = await person.say("Yes, go ahead!")
@@ -270,6 +308,15 @@ async def test_praise_for_a_plan_does_not_cancel_it(home, person):
         await person.say("cancel the plan")
         await person.say(answer)
         assert await status(home) == "filled", answer
+
+
+async def test_the_sentences_are_read_when_asked_and_not_at_start_up(dated_home):
+    load_speech.cache_clear()
+    prepare_speech.cache_clear()
+    await dated_home.set_up()
+    assert load_speech.cache_info().currsize == 0
+    await conversation.async_prepare_agent(dated_home.hass, AGENT, "en")
+    assert load_speech.cache_info().currsize == 1
 
 
 async def test_the_agent_goes_and_comes_with_the_household(home):

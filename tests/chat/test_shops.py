@@ -1,6 +1,6 @@
 """Comparing shops from a conversation, against the stand-in shops in a real browser."""
 
-from tests.models.server import uses
+from tests.models.server import says, uses
 from tests.shops.browser.conftest import chromium, shops, start  # noqa: F401
 
 from .conftest import Person
@@ -24,7 +24,7 @@ async def test_shops_are_compared_and_a_yes_sends_it_to_the_cheaper(start, shops
     assert (await person.say("yes")).startswith("My proposal")
     await person.say("no")
 
-    model_server.script += [uses("add_items", items="garlic", shop="zepto")]
+    model_server.script += [uses("add_items", items="garlic", shop="zepto"), says("OK")]
     assert (await person.say("zepto se lehsun mangao")).startswith("Added to Zepto: ")
     tools = {tool["name"]: tool["input_schema"]["properties"] for tool in model_server.requests[0]["tools"]}
     assert "compare_shops" in tools

@@ -1,8 +1,9 @@
 """The tools as an LLM API, for Home Assistant's other agents and for its MCP server."""
 
+from dataclasses import dataclass, field
 from typing import Final, override
 
-from homeassistant.components.conversation.chat_log import UserContent, current_chat_log
+from homeassistant.components.conversation.chat_log import AssistantContent, UserContent, current_chat_log
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import llm
@@ -12,18 +13,44 @@ import probatio
 from ..actions.action import Fields
 from ..const import DOMAIN, NAME, Language
 from ..household.home import Household
+from ..household.snapshot import Snapshot
 from ..household.upkeep import async_refresh
-from .message import read_message
-from .plan_tools import CONFIRM_PLAN
+from ..limits import MAX_TEXT_CHARS
+from .consent import fills_cart, is_asked_for, names
+from .kitchen_tools import ADD_RULE
+from .message import Message, read_message
+from .plan_tools import CANCEL_PLAN, SWAP_DINNER
 from .prompt import DATA_NOTICE, situation
-from .tool import Effect, Outcome, Scene, Tool
+from .tool import Call, Effect, Scene, Tool
 from .toolbox import advice, async_resolve, schema_for, tools_for, validated
 
 _PROMPT: Final = f"""\
 {NAME} plans a household's dinners and fills its cart. It never orders or pays.
-Show the user a proposed plan, and confirm its revision only after they say yes in a later message.
+Show the user a proposed plan, and confirm its revision only after they say yes in a later message. So too before you \
+add the ingredients of a dish of your own.
 Tell the user what a tool's `summary` says, including whatever failed. {DATA_NOTICE}"""
-_WAIT: Final = "Nothing was done. Show the user the plan, and call this again once their next message is a plain yes."
+_WAIT: Final = "Nothing was done. Make the same call again once the user's next message is a plain yes to this: {}"
+_THE_PLAN: Final = "the plan, which you must show them."
+
+
+@dataclass(frozen=True)
+class _Exchange:
+    """The end of a person's conversation with the agent that is calling."""
+
+    message: UserContent
+    previous: UserContent | None
+    # What the agent said between the two.
+    reply: str
+
+
+@dataclass
+class _Memory:
+    """Of one conversation, each with the message that was being answered."""
+
+    # When each revision of a plan was first shown.
+    shown: dict[int, UserContent] = field(default_factory=dict)
+    # The calls that wait for a yes.
+    held: list[tuple[Call, UserContent]] = field(default_factory=list)
 
 
 @callback
@@ -39,8 +66,8 @@ class GroceryAPI(llm.API):
         """Take the integration's name."""
         super().__init__(hass=household.hass, id=DOMAIN, name=NAME)
         self.household = household
-        # By conversation with another agent, the message in answer to which each revision was first shown.
-        self.shown: dict[str, dict[int, UserContent]] = {}
+        # By conversation with another agent.
+        self.memories: dict[str, _Memory] = {}
 
     @override
     async def async_get_api_instance(self, llm_context: llm.LLMContext) -> llm.APIInstance:
@@ -69,56 +96,76 @@ class GroceryTool(llm.Tool):
     async def async_call(
         self, hass: HomeAssistant, tool_input: llm.ToolInput, llm_context: llm.LLMContext
     ) -> llm.ToolResult:
-        tool, message, shown = self._tool, _last_message(), self._shown()
+        household, tool = self._api.household, self._tool
+        exchange, memory = _last_exchange(), self._memory()
+        language = llm_context.language or "*"
+        scene = Scene(household, Language.of(language) if _is_ours(language) else household.language)
         try:
-            fields = validated(tool, tool_input.tool_args)
-            if message and "revision" in fields:
-                is_later = shown.get(fields["revision"], message) is not message
-                if not (is_later and await self._async_is_yes(message, llm_context.language)):
-                    return llm.ToolResult({"error": _WAIT}, error=True)
-            outcome = await self._async_run(fields, llm_context)
+            arguments = validated(tool, tool_input.tool_args)
+            await async_refresh(household)
+            fields = await async_resolve(household, tool, arguments)
+            if exchange and not await self._async_may_run(fields, exchange, memory, language):
+                question = tool.question(scene, fields) if tool.question else _THE_PLAN
+                return llm.ToolResult({"error": _WAIT.format(question)}, error=True)
+            outcome = await tool.handler(scene, fields)
         except probatio.Invalid as err:
             return llm.ToolResult({"error": advice(tool, err)}, error=True)
         except HomeAssistantError as err:
             return llm.ToolResult({"error": str(err)}, error=True)
-        if message and (revision := outcome.data.get("revision")) is not None:
-            shown.setdefault(revision, message)
+        if exchange and (revision := outcome.data.get("revision")) is not None:
+            memory.shown.setdefault(revision, exchange.message)
         return llm.ToolResult({"summary": outcome.speech, **outcome.data})
 
-    def _shown(self) -> dict[int, UserContent]:
+    def _memory(self) -> _Memory:
         if (session := current_session.get()) is None:
-            return {}
-        shown, key = self._api.shown, session.conversation_id
-        if key not in shown:
-            shown[key] = {}
-            session.async_on_cleanup(lambda: shown.__delitem__(key))
-        return shown[key]
+            return _Memory()
+        memories, key = self._api.memories, session.conversation_id
+        if key not in memories:
+            memories[key] = _Memory()
+            session.async_on_cleanup(lambda: memories.__delitem__(key))
+        return memories[key]
 
-    async def _async_run(self, arguments: Fields, llm_context: llm.LLMContext) -> Outcome:
+    async def _async_may_run(self, fields: Fields, exchange: _Exchange, memory: _Memory, language: str) -> bool:
+        """Return whether the person wants a call that reaches the cart or the rules. If not, hold it for their yes."""
         household, tool = self._api.household, self._tool
-        await async_refresh(household)
-        fields = await async_resolve(household, tool, arguments)
-        language = llm_context.language or ""
-        return await tool.handler(
-            Scene(household, Language.of(language) if _is_ours(language) else household.language), fields
-        )
-
-    async def _async_is_yes(self, message: UserContent, language: str | None) -> bool:
-        """Return whether a message is a yes. In a language that we do not read, we take the agent's word."""
-        household = self._api.household
-        if language and language != "*" and not _is_ours(language):
+        snapshot, call = household.look(), Call(tool.name, fields)
+        if not ("revision" in fields or tool is ADD_RULE or fills_cart(tool, fields, snapshot)):
             return True
-        read = await household.hass.async_add_executor_job(
-            read_message, message.content, household.kitchen.vocabulary, household.language
-        )
-        return read.answer is True if self._tool is CONFIRM_PLAN else read.is_plain_yes
+        message, named = await household.hass.async_add_executor_job(self._read, fields, exchange, snapshot)
+        # In a language that we do not read, we take the agent's word for a yes.
+        is_foreign = language != "*" and not _is_ours(language)
+        agrees = is_foreign or (message.is_plain_yes if tool is CANCEL_PLAN else message.answer is True)
+        if "revision" in fields:
+            return agrees and memory.shown.get(fields["revision"], exchange.message) is not exchange.message
+        if named or (agrees and any(one == call and at is exchange.previous for one, at in memory.held)):
+            memory.held = [(one, at) for one, at in memory.held if one != call]
+            return True
+        memory.held.append((call, exchange.message))
+        return False
+
+    def _read(self, fields: Fields, exchange: _Exchange, snapshot: Snapshot) -> tuple[Message, bool]:
+        """Return the message, and whether it asks for the call or agrees to an offer of just that. This blocks."""
+        tool, vocabulary, language = self._tool, snapshot.kitchen.vocabulary, self._api.household.language
+        message = read_message(exchange.message.content[:MAX_TEXT_CHARS], vocabulary, language)
+        if "revision" in fields or tool in (ADD_RULE, SWAP_DINNER):
+            return message, False
+        if message.answer and exchange.reply.rstrip().endswith("?"):
+            offer = read_message(exchange.reply[-MAX_TEXT_CHARS:], vocabulary, language)
+            return message, names(tool, fields, offer, snapshot)
+        return message, is_asked_for(tool, fields, message, snapshot)
 
 
 def _is_ours(language: str) -> bool:
     return language.partition("-")[0].lower() in Language
 
 
-def _last_message() -> UserContent | None:
-    """Return what the person last said to the agent that is calling. An MCP client keeps that to itself."""
-    chat_log = current_chat_log.get()
-    return next((one for one in reversed(chat_log.content) if isinstance(one, UserContent)), None) if chat_log else None
+def _last_exchange() -> _Exchange | None:
+    """Return what was last said to and by the agent that is calling. An MCP client keeps that to itself."""
+    content = chat_log.content if (chat_log := current_chat_log.get()) else []
+    said = [(place, one) for place, one in enumerate(content) if isinstance(one, UserContent)]
+    if not said:
+        return None
+    end, message = said.pop()
+    start, previous = said[-1] if said else (0, None)
+    reply = " ".join(one.content for one in content[start:end] if isinstance(one, AssistantContent) and one.content)
+    return _Exchange(message, previous, reply)

@@ -32,9 +32,25 @@ def is_asked_for(tool: Tool, fields: Fields, message: Message, snapshot: Snapsho
         return False
     if tool in (ADD_ITEMS, ADD_RECIPE) and message.is_negated:
         return False
-    if tool is SWAP_DINNER and not any(plan.covers(fields["day"]) for plan in snapshot.state.proposals):
+    if tool is SWAP_DINNER and fills_cart(tool, fields, snapshot):
         # It would change the cart at once, and we cannot tell whether the model has the day right.
         return False
+    return names(tool, fields, message, snapshot)
+
+
+def fills_cart(tool: Tool, fields: Fields, snapshot: Snapshot) -> bool:
+    """Return whether a call would change the cart at once."""
+    if tool is not SWAP_DINNER:
+        return tool in (ADD_ITEMS, ADD_RECIPE)
+    state, day = snapshot.state, fields["day"]
+    # A confirmed plan's dinner goes before a free day of a proposal.
+    if any(plan.dinner_on(day) for plan in state.proposals):
+        return False
+    return any(plan.dinner_on(day) for plan in state.plans) or not any(plan.covers(day) for plan in state.proposals)
+
+
+def names(tool: Tool, fields: Fields, message: Message, snapshot: Snapshot) -> bool:
+    """Return whether a message names the foods, recipe, shop and numbers of a call. This blocks."""
     if not _states_details(message, fields):
         return False
     if tool is SET_STOCK or tool is ADD_ITEMS:
@@ -67,5 +83,5 @@ def _names_foods(message: Message, text: str, snapshot: Snapshot) -> bool:
 def _has_word_of(message: Message, title: str) -> bool:
     said = message.words.split()
     glue = message.speech.tongues[message.language].glue
-    names = (word for word in words_of(title) if len(word) >= _SHORTEST_NAME and word not in glue)
-    return any(get_close_matches(word, said, n=1, cutoff=_SLIP) for word in names)
+    telling = (word for word in words_of(title) if len(word) >= _SHORTEST_NAME and word not in glue)
+    return any(get_close_matches(word, said, n=1, cutoff=_SLIP) for word in telling)

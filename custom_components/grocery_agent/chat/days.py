@@ -12,6 +12,7 @@ from ..planning.dates import DAY, WEEK, days_between
 from ..storage.rule_values import WEEKDAYS
 from .tool import Scene
 
+LAST_WEEK: Final = "last week"
 NEXT_WEEK: Final = "next week"
 _OFFSETS: Final = {"yesterday": -1, "today": 0, "tonight": 0, "tomorrow": 1, "day after tomorrow": 2}
 

@@ -99,7 +99,8 @@ class Dialogue:
             return True
         if message.answer is not None:
             return False
-        return not (commands and commands[0].sure) or bool(self._household.entry.options.get(Option.CHAT_ALWAYS_MODEL))
+        is_understood = commands and all(one.sure and not one.partial for one in commands)
+        return not is_understood or bool(self._household.entry.options.get(Option.CHAT_ALWAYS_MODEL))
 
     async def _async_take_answer(self, turn: Turn, ask: Ask, commands: Sequence[Command]) -> str | None:
         """Act on a message that answers the open question. Return None if it is about something else."""

@@ -1,14 +1,16 @@
 """Tools for the cookbook, ratings, the cupboard and the house rules."""
 
+from dataclasses import replace
 from typing import Final
 
 from probatio import In, Optional, Required, Schema
 
 from ..actions import recipes, rules, stock, tastes
-from ..actions.action import Fields
+from ..actions.action import Fields, Response
 from ..actions.fields import RATING
 from ..food.lines import parse_items
-from ..household.rules import async_rule_entries
+from ..household.home import Household
+from ..household.rules import async_add_rule
 from ..household.stock import identify
 from ..planning.purchase import StockLevel
 from ..planning.restock import Verdict
@@ -110,12 +112,16 @@ async def _async_set_stock(scene: Scene, fields: Fields) -> Outcome:
 
 async def _async_add_rule(scene: Scene, fields: Fields) -> Outcome:
     rule, value = _RULES[fields["rule"]], fields["value"]
-    before = await async_rule_entries(scene.household)
-    await scene.async_act(
-        rules.ADD_RULE, rule=rule, subject=fields.get("subject"), value={"max": value} if rule is Rule.QUOTAS else value
-    )
-    new = [describe(one, scene.language) for one in await async_rule_entries(scene.household) if one not in before]
-    return Outcome(scene.say("rule_added", rule=" ".join(new)) if new else scene.say("rule_known"), {"new_rules": new})
+    given = {"max": value} if rule is Rule.QUOTAS else value
+
+    async def async_add(household: Household, fields: Fields) -> Response:
+        new = await async_add_rule(household, rule, given, subject=fields.get("subject"))
+        return {"new_rules": [describe(one, scene.language, household.hass.config.currency) for one in new]}
+
+    # The action itself reads the rule back in the household's language, which need not be the message's.
+    added = await replace(rules.ADD_RULE, handler=async_add).async_run(scene.household, fields)
+    new = " ".join(added["new_rules"])
+    return Outcome(scene.say("rule_added", rule=new) if new else scene.say("rule_known"), added)
 
 
 def _ask_rule(scene: Scene, fields: Fields) -> str:

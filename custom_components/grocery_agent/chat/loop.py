@@ -3,21 +3,22 @@
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
 import json
-import re
 from typing import Final
 
 from homeassistant.exceptions import HomeAssistantError
 import probatio
 
-from ..actions.action import Response
-from ..errors import ModelError
-from ..food.folding import words_of
+from ..actions.action import Fields, Response
+from ..errors import InputError, ModelError
+from ..food.lines import parse_items
 from ..models.messages import Json, Reply, ToolCall
 from ..models.model import Model
-from .cart_tools import ADD_RECIPE
+from .cart_tools import ADD_ITEMS, ADD_RECIPE
+from .claims import PRICE, SENTENCE_END, Claims
 from .consent import is_asked_for
 from .dish_tools import WRITE_DISH
-from .prompt import ONLY_ASK, definitions, own_tools, system_prompt
+from .plan_tools import GET_PLAN
+from .prompt import INSTRUCTIONS, ONLY_ASK, definitions, in_situation, own_tools
 from .steps import async_step
 from .tool import Call, Effect, Tool
 from .toolbox import TOOLS, advice, validated
@@ -27,12 +28,13 @@ from .wording import async_explain
 MAX_STEPS: Final = 5
 MAX_CALLS_PER_STEP: Final = 8
 
-_SENTENCE_END: Final = re.compile(r"(?<=[.!?\n])(?=\s)")
 _HINTS: Final = {
     "unknown_recipe": f"Try search_recipes, or write it out with {WRITE_DISH.name}.",
     "dish_in_cookbook": "Use add_recipe.",
     "dish_breaks_rules": "Write it again without that ingredient.",
 }
+# All that a model hears of a change. It holds no text from a recipe or a shop, so the next call can be trusted too.
+_HANDLED: Final = {"status": "Handled, and the user is told. If they asked for nothing else, say only: OK"}
 
 
 def _changes(use: ToolCall) -> bool:
@@ -46,11 +48,10 @@ class Loop:
         """Start from the conversation so far, which ends with the message."""
         self._turn = turn
         self._model = model
-        self._messages = list(history)
-        self._system = system_prompt(turn.scene.household, extra_prompt)
+        self._messages = in_situation(turn.scene.household, history, extra_prompt)
+        self._claims = Claims(turn.message)
         # The model's own words, as far as they were passed on.
         self.said = ""
-        self._lied = False
         self._changed = False
         # By tool. A change that failed stays on record until that tool, or a dish of its own, succeeds.
         self._failed: dict[str, list[str]] = {}
@@ -59,7 +60,7 @@ class Loop:
         self._has_read = False
         self._done: list[Call] = []
         self._reports: list[str] = []
-        self._readings: list[str] = []
+        self._readings: list[tuple[str, str]] = []
         self._problems: list[str] = []
 
     @property
@@ -79,25 +80,36 @@ class Loop:
                         else:
                             self.said += part
                             yield part
-                if not reply.tool_calls or await self._async_use(reply):
+                if not reply.tool_calls or not await self._async_use(reply):
                     break
             else:
                 self._problems.append(scene.say("gave_up"))
         except ModelError as err:
             self._model_failed = True
             self._problems.append(await async_explain(scene, err))
-        for line in self._closing():
+        for line in dict.fromkeys(await self._async_closing()):
             yield f"\n{line}"
 
-    def _closing(self) -> list[str]:
+    async def _async_closing(self) -> list[str]:
         """Return our own account of the turn."""
-        turn = self._turn
-        if self._changed or turn.asks:
-            return [*self._readings, *self._reports, *dict.fromkeys(self._problems)]
-        if not self.said.strip() or self._lied:
-            return [*self._readings, *dict.fromkeys(self._problems)] or [turn.scene.say("did_nothing")]
+        turn, claims = self._turn, self._claims
+        if self._changed or turn.asks or self._model_failed:
+            return [*(speech for _, speech in self._readings), *self._reports, *self._problems]
         # No list of words catches every false "done", so whatever may have been a request gets the plain fact.
-        return [*self._problems, *([] if turn.message.asks_for_facts else [turn.scene.say("changed_nothing")])]
+        unchanged = [] if turn.message.asks_for_facts else [turn.scene.say("changed_nothing")]
+        if self.said.strip() and not claims.withheld:
+            return [*(speech for tool, speech in self._readings if tool == GET_PLAN.name), *self._problems, *unchanged]
+        facts = [speech for _, speech in self._readings]
+        if PRICE in claims.topics and not facts:
+            facts.append(turn.scene.say("no_prices"))
+        read = {tool for tool, _ in self._readings}
+        for call in claims.look_ups():
+            if call.tool not in read:
+                try:
+                    facts.append((await turn.async_run(call, sure=True)).speech)
+                except HomeAssistantError as err:
+                    self._problems.append(await async_explain(turn.scene, err))
+        return [*facts, *self._problems] or [turn.scene.say("did_nothing")]
 
     async def _async_listen(self) -> AsyncGenerator[str | Reply]:
         """Yield the words of one step that may be passed on, and then the reply.
@@ -107,7 +119,7 @@ class Loop:
         """
         household, pending = self._turn.scene.household, ""
         live = self._turn.message.asks_for_facts
-        async with aclosing(async_step(self._model, self._system, self._messages, definitions(household))) as parts:
+        async with aclosing(async_step(self._model, INSTRUCTIONS, self._messages, definitions(household))) as parts:
             async for part in parts:
                 if isinstance(part, Reply):
                     if not part.tool_calls and self._may_say(pending):
@@ -116,19 +128,18 @@ class Loop:
                     return
                 pending += part
                 if live:
-                    *sentences, pending = _SENTENCE_END.split(pending)
+                    *sentences, pending = SENTENCE_END.split(pending)
                     for sentence in filter(self._may_say, sentences):
                         yield sentence
 
     def _may_say(self, text: str) -> bool:
-        claim = self._turn.message.speech.claim
-        statements = (one for one in _SENTENCE_END.split(text) if not one.rstrip().endswith("?"))
-        self._lied |= any(claim.search(" ".join(words_of(one))) for one in statements)
-        return not (self._lied or self._changed or self._problems or self._turn.asks)
+        return self._claims.allows(text) and not (self._changed or self._problems or self._turn.asks)
 
     async def _async_use(self, reply: Reply) -> bool:
-        """Run the tools of one step, and return whether the turn is over."""
-        self._readings.clear()
+        """Run the tools of one step, and return whether to go on: a small model makes one call a step."""
+        done = len(self._done)
+        # What was looked up on the way to another call is not told, unless the person asked for it.
+        self._readings = [(tool, speech) for tool, speech in self._readings if tool in self._turn.message.topics]
         self._problems.clear()
         results, has_read = [], self._has_read
         for place, use in enumerate(reply.tool_calls):
@@ -139,9 +150,10 @@ class Loop:
             results.append(
                 {"type": "tool_result", "tool_use_id": use.id, "content": content, "is_error": "error" in data}
             )
+        only_repeats = len(self._done) == done and not self._problems and all(map(_changes, reply.tool_calls))
         self._problems += [problem for problems in self._failed.values() for problem in problems]
         self._messages += [{"role": "assistant", "content": reply.content}, {"role": "user", "content": results}]
-        return bool(self._changed or self._turn.asks) and not self._problems
+        return not only_repeats
 
     def _too_many(self) -> Response:
         self._problems.append(self._turn.scene.say("gave_up"))
@@ -155,37 +167,62 @@ class Loop:
             return {"error": f"Call one of these tools, with a JSON object of arguments: {', '.join(tools)}."}
         try:
             call = Call(tool.name, {} if tool in ONLY_ASK else validated(tool, use.arguments))
-            return await self._async_run(tool, call, trusted=trusted)
+            if (fields := await self._turn.async_resolve(call, sure=False)) is None:
+                # The person is asked which recipe.
+                self._done += [] if call in self._done else [call]
+            elif tool.effect is Effect.READ:
+                return await self._async_read(tool, fields)
+            else:
+                await self._async_change(tool, fields, trusted=trusted)
         except probatio.Invalid as err:
             self._problems.append(scene.say("gave_up"))
             return {"error": advice(tool, err)}
         except HomeAssistantError as err:
+            self._has_read |= not isinstance(err, InputError)
             self._problems.append(await async_explain(scene, err))
             return {"error": f"{err}. {_HINTS.get(err.translation_key or '', '')}".strip()}
+        return _HANDLED
 
-    async def _async_run(self, tool: Tool, call: Call, *, trusted: bool) -> Response:
+    async def _async_read(self, tool: Tool, fields: Fields) -> Response:
+        turn, asks = self._turn, len(self._turn.asks)
+        outcome = await turn.async_carry_out(tool, fields, sure=True)
+        # Looking at a proposal is no reason to ask for a yes: the reply may not even show it.
+        del turn.asks[asks:]
+        self._has_read = True
+        self._claims.read(tool, f"{outcome.speech} {outcome.data}")
+        self._readings.append((tool.name, outcome.speech))
+        return outcome.data
+
+    async def _async_change(self, tool: Tool, fields: Fields, *, trusted: bool) -> None:
         turn = self._turn
         household = turn.scene.household
-        if (fields := await turn.async_resolve(call, sure=False)) is None:
-            return {"status": "The user is asked which recipe."}
-        if tool.effect is not Effect.READ and Call(tool.name, fields) in self._done:
-            return {"status": "Done before. Do not repeat it."}
+        if tool is ADD_ITEMS:
+            fields = {**fields, "items": await household.hass.async_add_executor_job(self._not_yet_added, fields)}
+        # Other servings make it no other request.
+        call = Call(tool.name, {key: value for key, value in fields.items() if key != "servings"})
+        if call in self._done or fields.get("items") == "":
+            return
         sure = tool.question is None or (
             trusted
             and await household.hass.async_add_executor_job(is_asked_for, tool, fields, turn.message, household.look())
         )
-        asks = len(turn.asks)
         outcome = await turn.async_carry_out(tool, fields, sure=sure)
-        self._has_read = True
-        if tool.effect is Effect.READ:
-            # Looking at a proposal is no reason to ask for a yes: the model's answer may not even show it.
-            del turn.asks[asks:]
-            self._readings.append(outcome.speech)
-        else:
-            self._done.append(Call(tool.name, fields))
-            self._changed |= sure
-            self._failed.pop(tool.name, None)
-            if tool is WRITE_DISH:
-                self._failed.pop(ADD_RECIPE.name, None)
-            self._reports.append(outcome.speech)
-        return outcome.data
+        self._done.append(call)
+        self._changed |= sure
+        self._failed.pop(tool.name, None)
+        if tool is WRITE_DISH:
+            self._failed.pop(ADD_RECIPE.name, None)
+        self._reports.append(outcome.speech)
+
+    def _not_yet_added(self, fields: Fields) -> str:
+        """Return the items without those of an earlier call, which a model tends to list again. This blocks."""
+        vocabulary, language = self._turn.scene.household.kitchen.vocabulary, self._turn.message.language
+        earlier = {
+            line.key
+            for call in self._done
+            if call.tool == ADD_ITEMS.name and call.arguments.get("shop") == fields.get("shop")
+            for line in parse_items(call.arguments["items"], vocabulary, language)
+        }
+        lines = parse_items(fields["items"], vocabulary, language)
+        new = [line.text for line in lines if line.key not in earlier]
+        return str(fields["items"]) if len(new) == len(lines) else ", ".join(new)

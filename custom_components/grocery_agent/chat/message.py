@@ -1,6 +1,6 @@
 """What can be told of a message without understanding it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 import unicodedata
@@ -19,8 +19,8 @@ class Message:
 
     text: str
     language: Language
-    # The foods that it names.
-    foods: frozenset[str]
+    # By id, the foods that it names, in its own words.
+    foods: Mapping[str, str]
     speech: Speech
 
     @cached_property
@@ -46,7 +46,8 @@ class Message:
     def core(self, language: Language) -> tuple[str, bool]:
         """Return the text without its greetings and politeness, and whether it began like "can you"."""
         tongue = self.speech.tongues[language]
-        text = tongue.filler.sub("", self.text).replace(", ,", ",").strip(" ,")
+        text = " ".join(tongue.short_forms.get(word.lower(), word) for word in self.text.split(" "))
+        text = tongue.filler.sub("", text).replace(", ,", ",").strip(" ,")
         if not words_of(text):
             return self.text, False
         if opening := tongue.opening.match(text):
@@ -64,6 +65,13 @@ class Message:
     def is_question(self) -> bool:
         """Return whether it is any question other than a polite request."""
         return self.asks_for_facts or ("?" in self.text and not self.core(self.language)[1])
+
+    @cached_property
+    def topics(self) -> frozenset[str]:
+        """Return what it asks about that only we can know: the cart, the plan, the stock or a price."""
+        if not (self.is_question or self.speech.tell.search(self.words)):
+            return frozenset()
+        return frozenset(topic for topic, pattern in self.speech.topics.items() if pattern.search(self.words))
 
     @property
     def is_negated(self) -> bool:
@@ -85,7 +93,7 @@ def read_message(text: str, vocabulary: Vocabulary, likeliest: Language) -> Mess
         )
         return 2 * sum(word in speech.tongues[language].marks for word in words) + own_names, language is likeliest
 
-    return Message(text, max(Language, key=evidence), frozenset(named.values()), speech)
+    return Message(text, max(Language, key=evidence), {food: phrase for phrase, food in sorted(named.items())}, speech)
 
 
 def _foods_in(words: Sequence[str], vocabulary: Vocabulary, language: Language) -> dict[str, str]:

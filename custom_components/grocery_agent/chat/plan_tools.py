@@ -74,7 +74,10 @@ async def _async_get(scene: Scene, fields: Fields) -> Outcome:
         return _dinner_on(scene, day.isoformat())
     dinners = [dinner_response(one) for one in sorted(snapshot.state.dinners(), key=lambda one: one.date)]
     today = snapshot.today.isoformat()
-    recent = {"recent_dinners": [one for one in dinners if one["date"] < today][-RECENT_DINNERS:]}
+    eaten = [one for one in dinners if one["date"] < today][-RECENT_DINNERS:]
+    recent = {"recent_dinners": eaten}
+    if fields.get("recent"):
+        return Outcome(lines(scene.say("recent"), menu(scene, eaten)) if eaten else scene.say("no_recent"), recent)
     if snapshot.plan is None:
         return Outcome(scene.say("no_plan"), {"status": PlanStatus.IDLE} | recent)
     # Planning ahead leaves this week's dinners to be eaten first.
@@ -164,7 +167,7 @@ PROPOSE_PLAN = Tool(
 )
 GET_PLAN = Tool(
     name="get_plan",
-    description="Show what is for dinner on a day. Without a day: the whole menu and the recent dinners.",
+    description="Show what is for dinner on a day. Without a day: the whole menu. Day 'last week': recent dinners.",
     schema=Schema(ANY_DAY),
     effect=Effect.READ,
     handler=_async_get,

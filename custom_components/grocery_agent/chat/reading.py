@@ -3,10 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import IntEnum, auto
-import re
 from typing import Any, Final
-
-from hassil import RecognizeResult
 
 from ..const import Language
 from ..cookbook.search import match_title
@@ -32,6 +29,10 @@ class Command:
     call: Call
     language: Language
     sure: bool
+    # Some words were passed over, so a model would do better.
+    partial: bool = False
+    # It has no verb, as "two apples".
+    is_bare: bool = False
 
     @property
     def writes(self) -> bool:
@@ -41,14 +42,6 @@ class Command:
 
 def _writes(intent: str) -> bool:
     return intent == ADD or (intent in TOOLS and TOOLS[intent].effect in (Effect.ADD, Effect.REVISE))
-
-
-def _as_written(wildcard: str, text: str) -> str | None:
-    """Return a wildcard with the commas that hassil dropped, or None if it ends inside a word."""
-    # hassil's own spans are off after a number word, before version 3.13.
-    words = r"\W+".join(re.findall(r"\w+", wildcard))
-    found = re.search(rf"[^\w\s]*(?<!\w){words}[^\w\s]*(?!\w)", text)
-    return found[0].strip(",.!?:") if found and words else None
 
 
 class Goods(IntEnum):
@@ -74,26 +67,37 @@ class Force(IntEnum):
     LISTING = auto()
 
 
-class Reading:
-    """One template's match, which holds only if its wildcards are what they should be."""
+@dataclass(frozen=True)
+class Match:
+    """The intent and slots that a template or a gist found."""
 
-    def __init__(
-        self, message: Message, snapshot: Snapshot, language: Language, text: str, match: RecognizeResult, request: bool
-    ) -> None:
-        """Take a match of the text, which is the message without its politeness."""
+    intent: str
+    slots: Mapping[str, Any]
+    force: Force
+    partial: bool = False
+    # Whether it is a request even when it is put as a question.
+    may_ask: bool = False
+    # Its wildcard is only what was left over, so it must be something that we know.
+    is_gist: bool = False
+
+
+class Reading:
+    """One match, which holds only if its wildcards are what they should be."""
+
+    def __init__(self, message: Message, snapshot: Snapshot, language: Language, match: Match) -> None:
+        """Take a match of the message in a language."""
         self._message = message
         self._snapshot = snapshot
         self._vocabulary = snapshot.kitchen.vocabulary
-        self._language = language if match.text_chunks_matched else message.language
-        self._tongue = message.speech.tongues[self._language]
-        self._tool = match.intent.name
-        metadata: Mapping[str, Any] = match.intent_metadata or {}
-        self._force = Force[metadata.get("force", "order").upper()]
-        self._sure = not _writes(self._tool) or request or "?" not in text or metadata.get("may_ask", False)
-        self._slots: dict[str, Any] = {}
-        for name, slot in match.entities.items():
-            value = _as_written(slot.value, text) if slot.is_wildcard else slot.value
-            self._slots[name] = int(value) if isinstance(value, float) else value
+        self._language = language
+        self._tongue = message.speech.tongues[language]
+        self._tool = match.intent
+        self._force = match.force
+        self._is_gist = match.is_gist
+        self._slots = dict(match.slots)
+        is_asked = "?" in message.text and not (match.may_ask or message.core(language)[1])
+        self._partial = match.partial
+        self._sure = not ((is_asked or match.partial) and _writes(self._tool))
 
     def command(self) -> Command | None:
         """Return what the match stands for, if it holds."""
@@ -103,21 +107,26 @@ class Reading:
             "dish": self._take_dish,
             "food": self._take_food,
         }
-        if not all(self._slots.values()):
+        if not all(self._slots.values()) or (self._partial and self._message.is_negated):
             return None
         wildcards = {name: self._slots.pop(name) for name in checks if name in self._slots}
+        if self._is_gist and any(map(self._is_negated, wildcards.values())):
+            return None
         if not all(checks[name](words) for name, words in wildcards.items()):
             return None
-        return Command(Call(self._tool, self._slots), self._language, self._sure)
+        is_bare = self._force is Force.BARE
+        return Command(Call(self._tool, self._slots), self._language, self._sure, self._partial, is_bare)
+
+    def _is_negated(self, words: str) -> bool:
+        return self._message.speech.negation.search(" ".join(words_of(words))) is not None
 
     def _take_things(self, words: str) -> bool:
         """Take groceries, or else a recipe."""
         items = self._tongue.article.sub("", words)
         goods = self._goods(items)
-        negated = self._message.speech.negation.search(" ".join(words_of(words)))
-        if negated or not items:
+        if self._is_negated(words) or not items:
             return False
-        is_recipe = "servings" in self._slots or (goods is not Goods.PLAIN and self._titles(words))
+        is_recipe = "servings" in self._slots or (goods is not Goods.PLAIN and self._is_title(words))
         if self._tool != ADD:
             self._slots["recipe" if is_recipe else "items"] = items
             return bool(is_recipe) or goods > Goods.SENTENCE
@@ -132,7 +141,7 @@ class Reading:
                 self._sure &= goods > Goods.SENTENCE
                 return not self._tongue.glue.issuperset(words_of(items))
             case Force.ORDER:
-                self._sure &= goods >= Goods.LIKELY
+                self._sure &= goods >= (Goods.PLAIN if self._is_gist else Goods.LIKELY)
                 return goods > Goods.SENTENCE
             case Force.WISH:
                 # "I need a beer" is a sigh.
@@ -165,6 +174,12 @@ class Reading:
             return []
         return [recipe.title for recipe in match_title(self._snapshot.kitchen.recipes, words)]
 
+    def _is_title(self, words: str) -> bool:
+        """Return whether words name a recipe. "New potatoes" are a food, and only a scrap of a long title."""
+        titles, said = self._titles(words), words_of(words)
+        is_food = [word for word in said if self._vocabulary.knows(word, self._language)] == said[-1:]
+        return any(not is_food or 2 * len(said) >= len(words_of(title)) for title in titles)
+
     def _take_recipe(self, words: str) -> bool:
         words = self._tongue.article.sub("", words)
         self._slots["recipe"] = words
@@ -172,11 +187,14 @@ class Reading:
         if not titles:
             # The model may know the dish. Without one, the reply says that the cookbook does not.
             self._sure = False
-            is_name = self._tongue.glue.isdisjoint(words_of(words))
+            is_name = not self._is_gist and self._tongue.glue.isdisjoint(words_of(words))
             return is_name and (self._force > Force.WISH or (self._force is Force.WISH and "servings" in self._slots))
-        if self._force <= Force.WISH and "servings" not in self._slots and len(titles) == 1:
+        if self._force <= Force.WISH and "servings" not in self._slots:
             # "Make rice" need not mean the egg fried rice, and a title alone asks for nothing.
-            self._sure &= self._force is Force.WISH and (len(words_of(words)) > 1 or len(words_of(titles[0])) == 1)
+            is_clear = (
+                len(titles) > 1 or len(words_of(titles[0])) == 1 or (len(words_of(words)) > 1 and self._is_title(words))
+            )
+            self._sure &= self._force is Force.WISH and is_clear
         return True
 
     def _take_dish(self, words: str) -> bool:

@@ -1,5 +1,6 @@
 """The words of each language, from the files in sentences/."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -7,7 +8,8 @@ from pathlib import Path
 import re
 from typing import Any, Final
 
-from hassil import Intents, recognize
+from hassil import Intents, parse_sentence, recognize
+from hassil.sample import sample_sentence
 import yaml
 
 from ..const import Language
@@ -24,10 +26,16 @@ class Tongue:
     """One language's sentences, and the words that come around and inside them."""
 
     intents: Intents
+    samples: tuple[str, ...]
     # Words that this language has and the others lack.
     marks: frozenset[str]
     # Words that make a sentence, and that no list of groceries has.
     glue: frozenset[str]
+    # By folded phrase, the roles that it can play in a gist, and the value of a day or a number.
+    roles: Mapping[str, frozenset[str]]
+    values: Mapping[str, str | int]
+    # Spoken forms, such as "heut", and how they are written.
+    short_forms: Mapping[str, str]
     article: re.Pattern[str]
     opening: re.Pattern[str]
     request: re.Pattern[str]
@@ -46,7 +54,15 @@ class Speech:
     # What may stand beside a yes or a no.
     aside: re.Pattern[str]
     negation: re.Pattern[str]
+    # What puts a request off, or in the mouth of someone else.
+    condition: re.Pattern[str]
     question: re.Pattern[str]
+    # "Show me" asks as a question does.
+    tell: re.Pattern[str]
+    # By topic, how a person asks about it, and how a model states something about it.
+    topics: Mapping[str, re.Pattern[str]]
+    facts: Mapping[str, re.Pattern[str]]
+    # How a model says that it changed something.
     claim: re.Pattern[str]
     # By tool, what a person says who wants it.
     cues: Mapping[str, re.Pattern[str]]
@@ -63,6 +79,9 @@ def load_speech() -> Speech:
     def everywhere(key: str) -> list[str]:
         return [phrase for one in words for phrase in _phrases(one[key])]
 
+    def by_topic(key: str) -> dict[str, re.Pattern[str]]:
+        return {topic: re.compile("|".join(one[key][topic] for one in words)) for topic in words[0][key]}
+
     marks = {language: set(_folded(_phrases(files[language]["words"]["marks"]))) for language in Language}
     shared = {word for a in Language for b in Language if a != b for word in marks[a] & marks[b]}
     hindi = files["hi"]["words"]
@@ -78,7 +97,11 @@ def load_speech() -> Speech:
         no=_any(_folded(everywhere("refuse"))),
         aside=_any(_folded(everywhere("asides"))),
         negation=_any(_folded(everywhere("negations"))),
+        condition=_any(_folded(everywhere("conditions"))),
         question=re.compile("|".join(f"(?:{one['question']})" for one in words)),
+        tell=_any(_folded(everywhere("tell"))),
+        topics=by_topic("topics"),
+        facts=by_topic("facts"),
         claim=re.compile("|".join(claim for one in words for claim in one["claims"])),
         cues={
             tool: _any(_folded(stem for one in words for stem in _phrases(one["cues"][tool])), end="")
@@ -93,17 +116,27 @@ def load_speech() -> Speech:
     )
 
 
+@cache
+def prepare_speech() -> None:
+    """Do what would slow the first message: hassil parses templates and spells out numbers on first use."""
+    for tongue in load_speech().tongues.values():
+        for sample in tongue.samples:
+            recognize(sample, tongue.intents)
+
+
 def _tongue(file: dict[str, Any], marks: set[str], foreign_glue: list[str]) -> Tongue:
     words = {key: _phrases(value) for key, value in file["words"].items() if isinstance(value, str)}
     file["lists"] |= {name: {"wildcard": True} for name in _WILDCARDS}
     file["lists"] |= {name: {"range": {"from": 1, "to": most}} for name, most in _NUMBERS.items()}
     file["lists"]["shop"] = {"values": []}
     intents = Intents.from_dict(file)
-    # hassil parses templates and spells out numbers on first use.
-    for sample in words["samples"]:
-        recognize(sample, intents)
+    roles, values = _roles(file, intents)
     return Tongue(
         intents=intents,
+        roles=roles,
+        values=values,
+        short_forms=file["words"]["short_forms"],
+        samples=tuple(words["samples"]),
         marks=frozenset(marks),
         glue=frozenset(_folded([*words["glue"], *foreign_glue])),
         article=_any(words["articles"], start=r"(?:^|(?<=, )|(?<= and )|(?<= en )|(?<= und ))", end=r" +"),
@@ -111,6 +144,28 @@ def _tongue(file: dict[str, Any], marks: set[str], foreign_glue: list[str]) -> T
         request=_any(words["requests"], start="^"),
         filler=_any(words["fillers"], start=r"(?<![\w-])", end=r"(?![\w-]) ?"),
     )
+
+
+def _roles(file: dict[str, Any], intents: Intents) -> tuple[dict[str, frozenset[str]], dict[str, str | int]]:
+    def spelled_out(template: str) -> list[str]:
+        sentence = parse_sentence(template)
+        return [" ".join(fold(one).split()) for one in sample_sentence(sentence, {}, intents.expansion_rules)]
+
+    roles = defaultdict[str, frozenset[str]](frozenset)
+    values: dict[str, str | int] = {}
+    for role, template in file["roles"].items():
+        for phrase in spelled_out(f"({template.replace('| ', '|')})"):
+            roles[phrase] |= {role}
+    for role, name in (("day", "day"), ("start", "start"), ("days", "weeks")):
+        for value in file["lists"][name]["values"]:
+            for phrase in spelled_out(value["in"] + (file["words"]["day_endings"] if role == "day" else "[s]")):
+                roles[phrase] |= {role}
+                values[phrase] = value["out"]
+    numbers = LEXICONS[Language(file["language"])].numbers | file["words"]["parties"]
+    for word, number in numbers.items():
+        if number == int(number) and (phrase := fold(word)) not in roles:
+            roles[phrase], values[phrase] = frozenset({"number"}), int(number)
+    return dict(roles), values
 
 
 def _phrases(text: str) -> list[str]:

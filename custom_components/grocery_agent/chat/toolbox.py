@@ -10,7 +10,7 @@ from ..household.home import Household
 from ..household.recipes import async_find_recipe
 from ..shops.base import Catalogue
 from .cart_tools import ADD_ITEMS, ADD_RECIPE, GET_CART
-from .days import day_meant
+from .days import LAST_WEEK, day_meant
 from .dish_tools import ADD_DISH, KEEP_DISH, WRITE_DISH
 from .kitchen_tools import ADD_RULE, GET_RECIPE, GET_STOCK, RATE_DINNER, SEARCH_RECIPES, SET_STOCK
 from .plan_tools import CANCEL_PLAN, CONFIRM_PLAN, GET_PLAN, MOVE_DINNER, PROPOSE_PLAN, SKIP_DINNER, SWAP_DINNER
@@ -71,6 +71,8 @@ def advice(tool: Tool, error: probatio.Invalid) -> str:
 async def async_resolve(household: Household, tool: Tool, arguments: Fields) -> Fields:
     """Return the arguments with dates for days, and ids for recipes and shops. Resolving twice changes nothing."""
     fields = dict(arguments)
+    if tool is GET_PLAN and (span := str(fields.get("day")).lower()).endswith("week"):
+        return {"recent": True} if span == LAST_WEEK else {}
     for key in fields.keys() & {"day", "to", "start"}:
         fields[key] = day_meant(str(fields[key]), household.look(), past=tool is RATE_DINNER)
     if "shop" in fields:

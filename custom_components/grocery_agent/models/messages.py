@@ -111,7 +111,11 @@ class MessagesModel(Model):
     ) -> AsyncGenerator[str | Reply]:
         """Yield one turn's text as it comes, and last the whole Reply. Messages and tools are in the API's own form."""
         self._count_call()
-        request = self._request(tier, system, messages, max_tokens) | ({"tools": tools} if tools else {})
+        request = self._request(tier, system, messages, max_tokens)
+        if tools:
+            # Each step of a loop sends the tools and the instructions again. Claude keeps them only if told to.
+            kept = {"type": "text", "text": system, "cache_control": {"type": "ephemeral"}}
+            request |= {"tools": tools, "system": [kept]}
         async with aclosing((await self._async_connection()).async_stream(request, seconds)) as parts:
             async for part in parts:
                 yield self._accept(part) if isinstance(part, Reply) else part

@@ -151,6 +151,7 @@ intents:
           - "[<want>] {things} [<for_n>] ([<onto>|<list>] hinzufügen|<onto> [<to_put>]|[<at_shop>] <to_buy>|aufschreiben|dazu)"
           - "(<need>|(uns|mir|es) (fehlt|fehlen)) {things}"
           - "{things} (muss|müssen|soll|sollen|kommt|kommen) [noch] <onto>"
+          - "[für|auf] <list> {things}"
           - "(vergiss {things} nicht|{things} nicht vergessen)"
       - metadata: { force: bare }
         sentences:
@@ -245,7 +246,83 @@ intents:
       - sentences:
           - "(hilfe|was kannst du[ alles])"
 
+roles:
+  idle: >-
+    der|die|das|den|dem|des|mein[e|en|em|er]|unser[e|en|em|er]|mir|uns|noch|etwas|mehr|und|so|wieder|schon wieder|
+    leider|wirklich|echt|ganz|komplett|sehr|dann|ja|x|abend|alles so|genau|gleich|dringend|unbedingt|übrigens|wohl|
+    ruhig|langsam|glaube ich
+  a: ein|eine|einen
+  to: auf|in|im|ins|an|am|zu|zum|zur|von|vom|mit|gegen|durch|bei|aus
+  from: von|vom|aus
+  for: für|fuer|zu|wir sind[ zu]|sind wir[ zu]
+  who: ich|wir
+  want: >-
+    will|wollen|möchte|moechte|möchten|würde|würden|hätte|hätten|lass uns|lasst uns|muss|müssen|sollte|sollten|soll|
+    sollen|(kannst|könntest|würdest) du|können wir|zeit für|lust auf|lieber
+  help: hilf|helfen
+  need: brauch[e|en]|bräuchte[n]|benötige[n]|fehlt|fehlen|nicht vergessen|vergiss nicht|denk[e] (an|dran)
+  have: habe|hab|haben|hat
+  be: ist|sind|es|gibt|gibt's|steht|stehen|liegt|liegen|bin|kommt|kommen|wird|werden|geben
+  is: ist|sind
+  was: war|waren|gab|gab's|hatte|hatten|fand|fanden|bekommt|bekommen|kriegt|kriegen|verdient|wert
+  now: jetzt|schon|bisher|gerade|aktuell|momentan|bereits|alles
+  what: >-
+    was|welche[s|r]|zeig[e|en]|anzeigen|sehen|sag[e|en]|lies|vor|vorlesen|wissen|verrat[e]|
+    wie (viel|viele|sieht|lautet)
+  it: das ist|das sind|es|das|ihm|dafür
+  them: welche|sie
+  new: neu[e|en|er|es]|ganze
+  week: woche|diese woche|dieser woche|kommende[n]|nächsten|naechsten|voraus|rest der woche
+  day_unit: tag|tage|tagen|abende
+  people: >-
+    <people>|pers|leuten|erwachsene|mann
+  star_unit: stern|sterne|sternen|sternchen|punkte|(von|/) (5|fünf)
+  meal: >-
+    <meal>|abendbrot|esse|gegessen|tisch|leckeres
+  meals: mahlzeiten|gerichte
+  menu: >-
+    [wochen|essens|speise|menü|koch]plan[ung]|[wochen]menü|vorschlag|speisekarte
+  plan: >-
+    plan[e|en]|(ein|durch|voraus|vor)planen|überleg[e|en][ dir]|denk[e] dir|ausdenken|zusammenstellen|vorschlagen|
+    schlag[e]|organisier[e|en]
+  planned: dran|geplant|eingeplant|vorgesehen
+  make: mach[e|en]|erstell[e|en]|stell[e]|zusammen|gib|generier[e|en]
+  cook: koch[e|en]|back[e|en]|zubereiten|mach[e|en]
+  makings: zutaten|sachen|einkäufe|alles|was (wir brauchen|ich brauche|man braucht)
+  pick: such[e|en]|wähl[e|en]|aussuchen|find[e|en]|raus|raussuchen|heraussuchen|auswählen
+  other: andere[s|n]|anders|[et]was (anderes|neues)|<swap>|<to_swap>|auswechseln|aendere|lieber|stattdessen|alternative
+  dislike: >-
+    (keine lust|keinen bock)[ auf]|gefällt (mir|uns) nicht|mag ich nicht|mögen wir nicht
+  add: >-
+    hinzufügen|hinzufuegen|hinzu|dazu|kauf[e|en]|(ein|nach)kaufen|besorg[e|en]|mitbringen|mitnehmen|aufschreiben|
+    notier[e|en]|ergänz[e|en]|nachbestellen|draufsetzen|dazupacken
+  put: >-
+    setz[e|en]|schreib[e|en]|pack[e|en]|leg[e|en]|tu[e|n]|wirf|schmeiß|hau|nimm|nehmen|bring[e]|hol[e|en]|bestell[e|en]|
+    füg[e]|fueg[e]|trag[e]|drin|rein|drauf
+  along: mit|drauf|rein
+  fetch: holen|bestellen|hol[e]|bestell[e]
+  list: >-
+    [einkaufs][ ](liste|zettel|wagen|korb)|warenkorb|bestellung|einkauf
+  rate: bewert[e|en]|bewertung
+  give: gib|geb[e|en]|vergebe
+  praise: >-
+    glatte|solide|klare|volle|gute|nur|lecker|super|gut|top|toll|klasse|köstlich|okay|mäßig|schlecht|richtig|total|
+    fantastisch|mega
+  home: >-
+    mehr|übrig|da|im haus|zu hause|zuhause|daheim|im (kühlschrank|schrank|vorrat)|vorrätig|auf (vorrat|lager)|vorhanden
+  still: immer noch|nur|geht|gehen|letzte[n]
+  almost: fast|bald|beinahe|so gut wie|geht|gehen
+  none: kein[e|en|er]
+  out: ausgegangen|aufgebraucht|verbraucht|aufgegessen|ausgetrunken
+  gone: alle|leer|aus
+  low: knapp|wenig|kaum|zur neige|zu ende|nicht (mehr viel|mehr viele|genug|viel)|zu wenig
+  enough: genug|genügend|reichlich|ausreichend|jede menge|massig|reicht|reichen|mehr als genug
+
 words:
+  short_forms:
+    { ne: eine, "'ne": eine, nen: einen, "'nen": einen, "'n": ein, heut: heute, einmal: "1", zweimal: "2", dreimal: "3", fuer: für, naechste: nächste }
+  day_endings: "[s][[ ]abend]"
+  parties: { zweit: 2, dritt: 3, viert: 4, fünft: 5, sechst: 6, siebt: 7, neunt: 9, zehnt: 10 }
   samples: plane 3 tage für zwei|plane zwei gerichte|zwei sterne|halte immer zwei packungen reis
   marks: >-
     der|das|dem|und|für|ich|du|wir|haben|brauchen|bitte|nein|nicht|kein|keine|mit|auf|füge|hinzu|mach|kauf|ist|sind|
@@ -257,24 +334,46 @@ words:
     weil|aber|oder|dann|warum|was|wie|wer|wo|welche|später|morgen|heute|gestern|nächste|schon|vielleicht|nur|außer|
     mein|meine|meiner|meinem|unserer|unserem|liste|einkaufsliste|weniger|genug|alle|alles|nichts|da|hier|weg|gekauft|mag|liebe|nie|kein|keine|keinen|nicht|mehr|wieder|essen|esse|gegen
   articles: der|die|das|den|dem|meine|unsere|noch etwas|noch|etwas|mehr|wieder
-  openings: oh|ach|ach ja|und|ok|okay|also|hey|hallo|na|äh|ja|jawohl|klar|nein,|aber|übrigens|dann|jetzt
-  requests: kannst du|könntest du|würdest du|können sie|können wir|magst du
-  fillers: bitte|eigentlich|denn|mal|auch|doch|gern|gerne|einfach|schnell|kurz|eben|danke|für mich|für uns
+  openings: >-
+    oh|ach|ach ja|und|ok|okay|also|hey|hallo|na|äh|ja|jawohl|klar|nein,|aber|übrigens|dann|jetzt|ähm|öhm|hm|hi|moin|du,|
+    sag mal|guten morgen|achso|ach so|so|super
+  requests: >-
+    kannst du|könntest du|würdest du|können sie|können wir|magst du|könnten sie|würden sie|kannste|könnt ihr|kann ich|
+    könnten wir
+  fillers: >-
+    bitte|eigentlich|denn|mal|auch|doch|gern|gerne|einfach|schnell|kurz|eben|danke|für mich|für uns|vielen dank|
+    dankeschön|noch mal|nochmal|wirklich|dringend
   agree: >-
     ja|jawohl|jo|jap|jup|klar|na klar|sicher|natürlich|gern|gerne|in ordnung|einverstanden|passt|das passt|genau|super|
     perfekt|prima|gut so|sehr gut|klingt gut|sieht gut aus|mach das|mach es|mach mal|los|leg los|bestätigen|bestätige|
-    auf jeden fall|alles klar|hinzufügen|speichern|warum nicht
+    auf jeden fall|alles klar|hinzufügen|speichern|warum nicht|jaa|joa|jep|jepp|okidoki|gut|toll|top|klasse|wunderbar|
+    spitze|lecker|bestens|richtig|stimmt|abgemacht|machen wir|so machen wir das|so machen wirs|nehmen wir|nehme ich|
+    geht klar|geht in ordnung|gefällt mir|sieht super aus|sieht lecker aus|hört sich gut an|von mir aus|meinetwegen|
+    übernehmen|unbedingt|ist gut|ist okay|ist in ordnung
   plain_yes: ja|jawohl|klar|mach das
   refuse: >-
     nein|nee|ne|nö|lieber nicht|doch nicht|noch nicht|jetzt nicht|bitte nicht|besser nicht|lass es|lass mal|lass das|
     abbrechen|stopp|warte|moment|später|vergiss es|keins|keines|weder noch|auf keinen fall
-  asides: bitte|gern|gerne|danke|danke schön|so|dann|ach|sehr
+  asides: >-
+    bitte|gern|gerne|danke|danke schön|so|dann|ach|sehr|klingt|doch|echt|mal|äh|für mich|alles|schon|vielen dank|sieht|
+    aus|hört sich|an|das ist|das klingt|das sieht|das hört sich|das
   negations: >-
     nicht|kein|keine|keinen|keiner|nie|niemals|nichts|nein|entferne|entfernen|lösch|lösche|löschen|streich|streiche|
     von der liste|von der einkaufsliste|vom einkaufszettel|aus dem warenkorb|runter|raus|außer|statt|anstatt
+  conditions: wenn|falls|sobald|sollte|später|nachher|nächste|vielleicht|sagt|sagte|gesagt
   ordinals: [erste|ersten|erstes, zweite|zweiten|zweites|zwei, dritte|dritten|drittes|drei, vierte|vierten, fünfte]
   question: >-
-    (was|warum|wieso|wie|wieviel|wann|wo|wer|welche[rsn]?|ist|sind|steht|gibts?|soll|sollen|(hast|habe|haben|muss|mussen) (du|ich|wir))\b
+    (was|warum|wieso|wie|wieviel|wann|wo|wer|welche[rsn]?|ist|sind|steht|gibts?|soll|sollen|fehlt|fehlen|(hast|hab|habe|haben|muss|mussen|brauch|brauche|brauchen|benotigen|wollen|sollten) (du|ich|wir))\b
+  tell: zeig|zeige|sag|sage|lies|nenn|nenne|wissen
+  topics:
+    get_cart: (warenkorb|einkaufswagen|einkaufszettel|liste|bestellung|summe)\b
+    get_plan: \b((wochen|speise|essens)plan|geplant|(der|dem|den|im) (plan|vorschlag)|essen wir|(zum abendessen|zu essen)$)\b
+    get_stock: \b((haben wir|habe ich) (noch|genug)|vorratig|wird knapp)\b
+    price: \b(kostet|gekostet|preise?|wie teuer|bezahlen)\b
+  facts:
+    get_cart: \b((auf|in|im)( \w+)? \w*(liste|warenkorb|zettel|wagen)|\w*(liste|warenkorb|wagen) (ist|enthalt|hat))\b
+    get_plan: \b((auf|in|im)( \w+)? \w*plan|(ist|sind) geplant)\b
+    get_stock: \b(du hast|ihr habt|sie haben) (noch|genug)\b
   claims:
     - \b(habe|hab|ist|sind|wurde|wurden)\b.*\b(hinzugefugt|gesetzt|gelegt|bestellt|bestatigt|gespeichert|getauscht|ersetzt|geandert|entfernt|storniert|verworfen|notiert|bewertet|gefullt)\b
     - ^(ok |okay |alles )?(erledigt|fertig|hinzugefugt|bestellt|bestatigt|gespeichert|notiert)\b

@@ -90,6 +90,7 @@ intents:
           - "what<is> (on the menu|planned) [[for] this week]"
           - "what (are we eating|are we having|<is> for dinner) this week"
           - "what<is> for dinner this week"
+          - "(dinner|supper|menu) <on_day>"
   swap_dinner:
     data:
       - sentences:
@@ -145,6 +146,7 @@ intents:
           - "[<we>] [still] (need|could use|could do with) {things} [<at_shop>]"
           - "(don't|dont|do not) forget {things}"
           - "{things} <onto>"
+          - "[for] <list> {things}"
       - metadata: { force: bare }
         sentences:
           - "{things}"
@@ -243,7 +245,91 @@ intents:
       - sentences:
           - "(help|what can you do|what can i (say|ask))"
 
+# What each phrase can do in a gist, whatever its place in the sentence. See gists.py.
+roles:
+  idle: >-
+    the|my|our|some|any|more|and|so|me|us|really|right|then|again|too|all|very|quite|completely|totally|x|night|evening|
+    yet|exactly|definitely|honestly|looks like|seems|fyi|btw|while you're at it|when you get a chance|
+    if you (can|could)|asap
+  a: a|an
+  to: to|on|onto|in|into|of|from|with|about|by|as|over
+  from: from|of
+  for: for|serves|serving|feeds|to (feed|serve)|(we're|we are|we'll be|we will be|there'll be|there will be)
+  who: i|we|i'm|we're|i've|we've|i'd|we'd|i am
+  want: >-
+    want|wanna|would (like|love)|(i'd|we'd) (like|love|prefer|rather)|let's|let me|going to|gonna|have to|got to|
+    gotta|must|should|need to|needs to|(can|could|would|will) (you|we|i)|mind|fancy|feel like|time to|how about|
+    remember to|remind me to|make sure (to|you|we)|be able to|i'll have|i'll take|i'm after
+  help: help
+  need: need|could (use|do with)|(don't|do not) forget[ to]|(will|we'll|i'll) need|are missing|missing
+  have: have|has|having|got|do (we|i) have|i've|we've
+  be: is|are|be|there|there's|we're|i'm|i am
+  is: is|are|has|have|we're|i'm
+  was: was|were|had|did|gets|deserves|deserved|earns
+  now: now|so far|currently|at the moment|already
+  what: >-
+    what|what's|whatre|which|show|tell|remind|read[ out]|see|check|view|display|know|hear|look at|do|does|will|
+    how (much|many)|anything
+  it: it|that|this|one|that's|it's
+  them: it|them|that|those
+  new: new|fresh|weekly|whole|entire|full|quick
+  week: week|week's|this week|this week's|coming|upcoming|next|ahead|following|week ahead|rest of the week
+  day_unit: day|days|night|nights|days' worth|evenings
+  people: >-
+    <people>|ppl|pax|mouths
+  star_unit: star|stars|points|(out of|of|/) (5|five)
+  meal: >-
+    <meal>|eat|eating|eats|lunch|mains
+  meals: meals|dinners|suppers|dishes
+  menu: menu|menus|plan|plans|mealplan|meal (plan|planning)|schedule|proposal
+  plan: >-
+    plan|planning|plan out|schedule|come up with|(figure|work|sort|map) out|sort|think (of|up)|decide|suggest|propose|
+    organi(s|z)e|draw up|put together|line up|set up|sorted|(knock|throw) together|pick out
+  planned: planned|scheduled|lined up|coming up
+  make: make|making|do|create|generate|build|give|get|prepare|start|write
+  cook: cook|cooking|bake|baking|whip up|making|make|prepare
+  makings: >-
+    ingredients|ingredient|groceries|shopping|stuff|things|everything|supplies|bits|what (we|i) need|what's needed|
+    what it takes
+  pick: pick|choose|find|suggest|try|go with
+  other: >-
+    other|another|different|else|something (else|different|new)|(swap|switch|change|sub)[ (out|up)]|swapping|changing|
+    replace|replacing|substitute|redo|instead|alternative|switching
+  dislike: >-
+    (don't|do not) (want|like|fancy|feel like)|not (feeling|keen on|in the mood for)|sick of|tired of|hate|hates
+  add: >-
+    add|adding|added to|buy|buying|purchase|restock|reorder|(pick|picking|stock|top) up|stock up on|shop|shop for|
+    (write|note|jot) down
+  put: >-
+    put|putting|get|getting|grab|grabbing|order|ordering|stick|throw|chuck|pop|toss|include|bung|slap|write|note|
+    place|go|goes|pick
+  fetch: get|grab|order|getting|grabbing|ordering|bring|fetch
+  list: >-
+    [(shopping|grocery|groceries) ](list|cart|basket|trolley)|(the|my|our) (order|shop|shopping)
+  rate: rate|rating|rated|score|mark
+  give: give|giving|say
+  praise: >-
+    solid|easy|easily|strong|only|great|good|lovely|delicious|tasty|amazing|awesome|fantastic|excellent|brilliant|
+    perfect|yummy|ok|okay|fine|decent|meh|bland|bad|awful|terrible|loved|liked|hated|enjoyed|full
+  home: left|at home|in the (house|fridge|freezer|cupboard|pantry|kitchen)|in stock|on hand|anymore
+  still: still|only|last
+  almost: almost|nearly|about to|practically|barely|hardly|pretty much
+  none: no|none|zero|(don't|do not) have|haven't got|haven't|isn't any|aren't any
+  out: >-
+    (ran|run) out[ of]|out of|outta|used up|(used|ate|drank|finished|eaten|had) the last[ of]|all gone|ran through|
+    none left
+  gone: gone|finished|empty|out
+  low: >-
+    [(running|getting|a bit) ](low|short) (on|of)|(running|getting) (low|short)|running out[ of]|not (much|many|enough)|
+    (don't|do not) have (much|many|enough)|(barely|hardly) any|down to the last
+  enough: >-
+    enough|sufficient|(plenty|lots|loads|tons|heaps|a lot|a ton)[ of]|
+    (good|fine|ok|okay|sorted|covered|stocked|stocked up) (on|for)|well stocked[ on]|more than enough
+
 words:
+  short_forms: { u: you, ya: you, tmrw: tomorrow, tmr: tomorrow, tonite: tonight, 2nite: tonight, wats: "what's", gimme: give me }
+  day_endings: "[s][ (night|nights|evening|evenings)]"
+  parties: {}
   samples: plan 3 days for two|plan two dinners|rate it two stars|always keep two bags of rice
   marks: >-
     the|and|add|for|to|my|our|i|you|what|whats|have|need|please|yes|no|not|dont|with|it|on|can|make|buy|some|are|how|
@@ -256,24 +342,46 @@ words:
     maybe|perhaps|only|except|instead|less|too|enough|left|up|out|off|something|anything|everything|nothing|all|there|
     my|our|list|cart|here|put|add|added|bought|got|like|love|hate|never|no|not|more|any|eat|buy|again|avoid|sure
   articles: the|my|our|some more|more
-  openings: oh|and|ok|okay|so|hey|hi|hello|well|um|uh|yes|yeah|no,|but|actually|now|right|then|alright
-  requests: can you|could you|would you|will you|can we|could we|can i|could i|i want you to|i'd like you to
-  fillers: please|actually|pls|also|as well|just|quickly|kindly|thanks|thank you|for me|for us
+  openings: >-
+    oh|and|ok|okay|so|hey|hi|hello|well|um|uh|yes|yeah|no,|but|actually|now|right|then|alright|er|erm|uhm|umm|uhh|hmm|
+    yo|right so|by the way|btw|good morning|morning|quick one|sorry|listen|go ahead and|i think|cool|great
+  requests: >-
+    can you|could you|would you|will you|can we|could we|can i|could i|i want you to|i'd like you to|would you mind|
+    do you mind|do you think you could|any chance you could|i need you to|may i
+  fillers: >-
+    please|actually|pls|also|as well|just|quickly|kindly|thanks|thank you|for me|for us|plz|thx|thanks a lot|cheers|
+    real quick|really|definitely|urgently
   agree: >-
     yes|yeah|yep|yup|yea|aye|y|sure|ok|okay|alright|all right|of course|absolutely|definitely|certainly|confirm|
     confirmed|go ahead|go for it|go on|do it|do that|please do|lets do it|sounds good|sounds great|looks good|
-    looks great|looks fine|perfect|great|why not|add it|add them|add that|save it|yes keep it|that works|fine by me|i agree
+    looks great|looks fine|perfect|great|why not|add it|add them|add that|save it|yes keep it|that works|fine by me|
+    i agree|yes sir|yess|k|kk|okey|okie dokie|sure thing|good|fine|cool|nice|awesome|brilliant|excellent|love it|
+    i love it|i like it|works|works for me|approved|approve|accept|agreed|affirmative|correct|lets go|go with that|
+    lets go with that|send it|order it|thatll do|happy with that|you bet|deal
   plain_yes: yes|yeah|yep|yup|sure|ok|okay|go ahead|do it
   refuse: >-
     no|nope|nah|n|dont|do not|dont do it|not now|not yet|not today|never mind|nevermind|cancel|stop|wait|hold on|later|
     maybe later|forget it|leave it|neither|none|rather not|id rather not|no way
-  asides: please|thanks|thank you|to me|then|oh|well|hmm|um|that|this|thats|lovely|now
+  asides: >-
+    please|thanks|thank you|to me|then|oh|well|hmm|um|that|this|thats|lovely|now|sounds|looks|seems|its|all|very|really|
+    pretty|for me|with me|cheers|and|uh|a lot|that is|this is|it is|it sounds|it looks
   negations: >-
     no|not|dont|doesnt|didnt|wont|cant|shouldnt|neednt|never|nothing|none|neither|stop|remove|delete|cancel|undo|skip|
     off the|off my|off our|from the list|from my list|from the cart|from my cart|out of the|except|unless|instead
+  conditions: if|when|whenever|once|in case|later|after|before|next|maybe|said|says|suppose
   ordinals: [1|first|former, 2|second|two, 3|third|three, 4|fourth|four, 5|fifth|five]
   question: >-
-    (what|whats|why|how|hows|when|where|who|which|is|are|was|were|does|did|should|shall|has|do (we|i|you)|have (we|i|you))\b
+    (what|whats|why|how|hows|when|where|who|which|is|are|was|does|did|should|shall|has|(am|do|have|were) (we|i|you))\b
+  tell: tell|show|read|remind|know|wonder
+  topics:
+    get_cart: \b(cart|basket|trolley|shopping list|grocery list|(the|my|our) (list|order|total|bill))\b
+    get_plan: \b(menu|meal plan|(the|my|our) (plan|proposal)|planned|whats for|is for dinner|we (eating|having|eat|ate))\b
+    get_stock: \b(do (we|i) (still )?have (any|enough|some)|we (still )?got (any|enough)|running (low|out)|in stock|(we|i) (out of|low on))\b
+    price: \b(costs?|prices?|how expensive|to pay|spen[dt] on|how much (is|are|was|were) (a|an|the|my|our|it|that|this|all))\b
+  facts:
+    get_cart: \b((in|on) (your|the) (shopping |grocery )?(cart|basket|trolley|list)|your (shopping |grocery )?(cart|basket|list|order|total|bill) (\w+ )?(is|has|holds|contains|includes|shows|comes|totals))\b
+    get_plan: \b(on (your|the) (menu|plan)|your (meal )?(plan|menu) (\w+ )?(is|has|includes))\b
+    get_stock: \b(you (still )?have (enough|plenty|no)|you(re| are) (out of|running low|low on))\b
   claims:
     - \b(i|ive|we|weve|ill|im|i have|i will|i am)( \w+){0,2} (added|add|adding|put|putting|placed|ordered|confirmed|saved|swapped|changed|replaced|removed|cancell?ed|rated|noted|updated|planned|created|recorded|marked|filled|sent)\b
     - ^(ok |okay |sure |great |all )?(done|added|adding|ordered|confirmed|saved|swapped|removed|cancell?ed|noted|updated|set$)\b

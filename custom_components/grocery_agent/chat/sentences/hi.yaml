@@ -8,9 +8,20 @@ words:
   negations: >-
     nahi|nahin|mat karo|mat karna|mat add|mat daalo|mat dalo|mat daalna|mat lao|mat lana|mat mangao|mat mangana|mat banao|
     hatao|hata do|nikaal|nikal do|rehne do
+  conditions: agar|jab|baad
   numbers: {ek: 1, do: 2, teen: 3, char: 4, chaar: 4, paanch: 5, panch: 5, chhe: 6, saat: 7, aath: 8, das: 10}
   ordinals: [pehla|pehli, doosra|dusra|doosri, teesra|teesri]
   question: (kya|kyun|kyon|kaise|kab|kahan|kaun|kitna|kitne|kitni)\b|.*\b(kya|kitna|kitne|kitni) (hai|hain)\b
+  tell: batao|bata|dikhao|dikha
+  topics:
+    get_cart: \blist (mein|me) kya\b
+    get_plan: \b(khane (mein|me) kya|kya ban(ega| raha))\b
+    get_stock: \b(bacha|bachi|bache) (hai|hain)\b
+    price: \b(kitne (ka|ki|ke|paise)|daam|keemat|kharcha)\b
+  facts:
+    get_cart: \b(cart|list) mein\b
+    get_plan: \b(menu|plan) mein\b
+    get_stock: \b(bacha|bachi|bache) (hai|hain)\b
   claims:
     - \b(kar|daal|dal|jod|badal|hata|manga) (diya|diye|di|liya|liye|li)\b
     - \bho (gaya|gaye|gayi)\b

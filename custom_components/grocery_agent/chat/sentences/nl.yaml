@@ -144,15 +144,18 @@ intents:
           - "voeg [je] {things} [<for_n>] toe [<for_n>]"
           - "voeg toe {things}"
           - "(koop|noteer) {things} [<for_n>] [<at_shop>]"
+          - "schrijf {things} op"
           - "<put> ({things} (erbij|erop)|er {things} bij)"
           - "<must> {things} [<at_shop>] <to_buy>"
       - metadata: { force: wish }
         sentences:
           - "(haal|bestel) {things} [<at_shop>|in huis]"
+          - "(we|wij) moeten nog {things} hebben"
           - "[<want>] {things} [<for_n>] ([<onto>] toevoegen|toevoegen <onto>|<onto> [<to_put>]|[<at_shop>] <to_buy>|erbij)"
           - "[<we_have>|er (is|zijn)] {things} nodig"
-          - "er (moet|moeten) {things} (<onto>|(gehaald|gekocht|besteld) worden|worden (gehaald|gekocht|besteld)|komen|bij)"
+          - "er (moet|moeten|mag|mogen|kan|kunnen) {things} (<onto>|(gehaald|gekocht|besteld) worden|worden (gehaald|gekocht|besteld)|komen|bij)"
           - "{things} (moet|moeten|mag|mogen) [nog] <onto>"
+          - "[voor] <list> {things}"
           - "(vergeet {things} niet|{things} niet vergeten)"
       - metadata: { force: bare }
         sentences:
@@ -246,7 +249,82 @@ intents:
       - sentences:
           - "(hulp|wat (kun|kan) (je|jij) [allemaal] [doen])"
 
+roles:
+  idle: >-
+    de|het|mijn|m'n|ons|onze|me|mij|nog|wat|meer|en|dus|er|toch|weer|alweer|alvast|echt|helemaal|heel|wel|dan|nou|hoor|
+    x|avond|allemaal|precies|ook al|trouwens|z'n|gelijk|meteen|zo|dringend|volgens mij|als je wilt
+  a: een|'n
+  to: op|aan|in|bij|naar|van|met|door|om|te|uit|over
+  from: van|uit
+  for: voor|met|met z'n|met zijn|we (zijn|eten) met[ (z'n|zijn)]
+  who: ik|we|wij
+  want: >-
+    wil|wilt|willen|zou|zouden|laten we|ga|gaan|moet|moeten|mag|mogen|kan|kun|kunnen|(kun|kan|wil|zou) (je|jij)|
+    (kunt|wilt|zou) u|tijd (om|voor)|(zin|trek) in|liever|zin om
+  help: help|helpen
+  need: nodig|vergeet niet|niet vergeten|denk aan|missen|tekort
+  have: heb|hebben|heeft
+  be: is|zijn|staat|staan|zit|zitten|ligt|liggen|ben|wordt|worden
+  is: is|zijn
+  was: was|waren|had|hadden|vond|vonden|krijgt|krijgen|verdient|verdienen|waard|aten
+  now: nu|al|momenteel|op dit moment|tot nu toe
+  what: >-
+    wat|welk|welke|toon|laat|laten|zien|bekijk|bekijken|vertel|vertellen|zeg|zeggen|lees|voorlezen|weten|hoeveel|
+    hoe ziet|eruit
+  it: het is|het|dat|dit|die|hem|'m
+  them: dat|die|ze
+  new: nieuw|nieuwe|hele
+  week: week|deze week|komende|aankomende|volgende|vooruit|rest van de week
+  day_unit: dag|dagen|daags|daagse|avonden
+  people: >-
+    <people>|pers|volwassenen
+  star_unit: ster|sterren|sterretjes|punten|(van de|van|uit|op|/) (5|vijf)
+  meal: >-
+    <meal>|eet|gegeten|avondmaal|avondmaaltijd|pot
+  meals: maaltijden|gerechten|diners
+  menu: >-
+    [week]menu[tje]|[week|maaltijd|eet|menu]plan[ning]|[week|eet]schema|voorstel|week (menu|planning)
+  plan: >-
+    plan|plannen|inplannen|verzin|verzinnen|bedenk|bedenken|regel|regelen|samenstellen|opstellen|voorstellen|uitzoeken|
+    in elkaar
+  planned: gepland|ingepland
+  make: maak|maken|doe|doen|geef|geven|stel|samen|genereer|schaft
+  cook: kook|koken|bak|bakken|klaarmaken|bereiden|maak|maken
+  makings: ingrediënten|boodschappen|spullen|benodigdheden|alles|wat (we nodig hebben|ik nodig heb|nodig is)
+  pick: kies|kiezen|zoek|zoeken|verzin|verzinnen|bedenk|bedenken
+  other: >-
+    ander|andere|anders|(iets|wat) (anders|nieuws)|<swap>|<to_swap>|omwisselen|aanpassen|liever|in plaats daarvan|
+    alternatief|ruil om
+  dislike: geen (zin|trek)[ in]|(lust|lusten|wil|willen) (ik|we) niet
+  add: >-
+    toevoegen|voeg|erbij|erop|koop|kopen|bijkopen|inslaan|meenemen|opschrijven|noteer|noteren|aanvullen|bijbestellen|
+    in huis halen
+  put: >-
+    zet|zetten|doe|doen|schrijf|schrijven|gooi|gooien|stop|stoppen|neem|nemen|breng|haal|halen|bestel|bestellen|pak|
+    plaats|leg|toe
+  along: mee|bij
+  fetch: halen|bestellen|haal|bestel
+  list: >-
+    [boodschappen][ ]lijst[je]|boodschappenbriefje|[winkel]mand[je]|winkelwagen[tje]|[winkel]kar[retje]|bestelling|
+    (de|mijn|onze) boodschappen
+  rate: beoordeel|beoordelen|waardeer|cijfer|score
+  give: geef|geven
+  praise: >-
+    dikke|ruime|magere|kleine|zeker|lekker|heerlijk|top|super|goed|prima|oké|matig|vies|geweldig|fantastisch|
+    verrukkelijk|erg|slechts|volle
+  home: meer|over|in huis|thuis|in de (koelkast|kast|vriezer|voorraadkast|keuken)|op voorraad
+  still: nog steeds|alleen|laatste
+  almost: bijna|haast|zo goed als|nauwelijks|amper|raakt|raken|begint|beginnen|te raken
+  none: geen
+  out: opgegeten|(zit|zitten)[ (weer|alweer|helemaal)] zonder|opgemaakt|opgebruikt|opgegaan|opgeraakt
+  gone: op|leeg
+  low: weinig|niet (veel|genoeg)|bodempje|te weinig
+  enough: genoeg|voldoende|zat|volop|ruim|meer dan (genoeg|voldoende)
+
 words:
+  short_forms: { mn: mijn, zn: "z'n", "'k": ik, "'t": het }
+  day_endings: "[[ ]avond]"
+  parties: { tweeën: 2, drieën: 3, vieren: 4, vijven: 5, zessen: 6, zevenen: 7, achten: 8, negenen: 9, tienen: 10 }
   samples: plan 3 dagen voor twee|plan twee maaltijden|twee sterren|hou altijd twee pakken rijst
   marks: >-
     de|het|een|en|voor|ik|je|jij|wat|hebben|heb|nodig|graag|nee|niet|geen|met|op|zet|voeg|toe|maak|koop|zijn|hoe|lijst|
@@ -259,24 +337,44 @@ words:
     misschien|alleen|behalve|minder|te|genoeg|iets|alles|niets|niks|er|hier|weg|zet|koop|gekocht|hou|lust|vind|nooit|
     mijn|lijst|lijstje|af|door|geen|niet|meer|eet|eten|vermijd
   articles: de|het|mijn|onze|ons|nog wat|nog|wat|meer|weer
-  openings: oh|o ja|en|ok|oké|oke|hé|hey|hoi|hallo|nou|eh|ja|nee,|trouwens|dan
-  requests: kun je|kan je|kun jij|kunt u|wil je|wil jij|zou je|kunnen we
-  fillers: alsjeblieft|eigenlijk|alstublieft|aub|svp|graag|even|ff|effe|ook|maar|eens|gewoon|snel|bedankt|voor me|voor mij|voor ons
+  openings: >-
+    oh|o ja|en|ok|oké|oke|hé|hey|hoi|hallo|nou|eh|ja|nee,|trouwens|dan|ehm|uh|uhm|euh|zeg,|joh|goedemorgen|goeiemorgen|
+    oh ja|sorry|hee|top
+  requests: kun je|kan je|kun jij|kunt u|wil je|wil jij|zou je|kunnen we|wilt u|zou u|mag ik|kan ik|zou jij|kan jij
+  fillers: >-
+    alsjeblieft|eigenlijk|alstublieft|aub|svp|graag|even|ff|effe|ook|maar|eens|gewoon|snel|bedankt|voor me|voor mij|
+    voor ons|a.u.b.|s.v.p.|eventjes|alvast|dankjewel|dank je wel|dank je|thanks|echt|dringend
   agree: >-
-    ja|jazeker|jawel|jep|oké|oke|okido|prima|is goed|dat is goed|helemaal goed|akkoord|graag|doe maar|doe dat|doe dat maar|
-    doen|zeker|natuurlijk|tuurlijk|bevestig|bevestigen|top|super|perfect|klinkt goed|ziet er goed uit|ga je gang|goed zo|
-    goed|voeg toe|voeg maar toe|bestel maar|toevoegen|bewaar maar|waarom niet
+    ja|jazeker|jawel|jep|oké|oke|okido|prima|is goed|dat is goed|helemaal goed|akkoord|graag|doe maar|doe dat|
+    doe dat maar|doen|zeker|natuurlijk|tuurlijk|bevestig|bevestigen|top|super|perfect|klinkt goed|ziet er goed uit|
+    ga je gang|goed zo|goed|voeg toe|voeg maar toe|bestel maar|toevoegen|bewaar maar|waarom niet|jaa|jaja|jup|yes|
+    uitstekend|mooi|lekker|geweldig|helemaal top|klopt|afgesproken|goedgekeurd|gaan we doen|laten we dat doen|doen we|
+    dat doen we|kom maar op|vooruit|ziet er lekker uit|ziet er prima uit|zet maar op de lijst|mee eens|okee|is prima|
+    is top
   plain_yes: ja|jazeker|jawel|oké|doe maar
   refuse: >-
     nee|neen|nope|niet doen|doe maar niet|liever niet|nog niet|nu niet|toch niet|laat maar|laat maar zitten|hoeft niet|
     annuleer|annuleren|vergeet het|stop|wacht|later|geen van beide
-  asides: hoor|graag|alsjeblieft|dank je|dankjewel|dank je wel|bedankt|zo|dan|nou|even|helemaal|heel|joh
+  asides: >-
+    hoor|graag|alsjeblieft|dank je|dankjewel|dank je wel|bedankt|zo|dan|nou|even|helemaal|heel|joh|klinkt|lijkt me|echt|
+    wel|eh|voor mij|wat mij betreft|alles|ziet er|uit|dat is|het is|dit is|dat klinkt|dat ziet er|dat lijkt me|dat
   negations: >-
     niet|geen|nooit|niets|niks|nee|verwijder|verwijderen|schrap|annuleer|van de lijst|van het lijstje|van mijn lijst|
     van de boodschappenlijst|uit het mandje|uit mijn mandje|eraf|eruit|behalve|tenzij|in plaats van
+  conditions: als|wanneer|zodra|mocht|indien|later|straks|volgende|misschien|zei|zegt|stel
   ordinals: [eerste, tweede|twee, derde|drie, vierde|vier, vijfde|vijf]
   question: >-
-    (wat|waarom|hoe|hoeveel|hoelang|wanneer|waar|wie|welke?|zijn|staat|zit|zal|zullen|(heb|hebben|moet|moeten) (je|jij|ik|we|wij))\b
+    (wat|waarom|hoe|hoeveel|hoelang|wanneer|waar|wie|welke?|zijn|staat|zit|zal|zullen|ligt|liggen|(heb|hebben|moet|moeten|willen|ben) (je|jij|ik|we|wij))\b
+  tell: vertel|toon|zien|lees|zeg|weten
+  topics:
+    get_cart: (mandje|winkelmand|winkelwagen|lijst|lijstje|bestelling|\bhet totaal)\b
+    get_plan: \b(weekmenu|weekplan|planning|gepland|het (plan|voorstel)|(eten|aten) we)\b
+    get_stock: \b((hebben we|heb ik|is er|zijn er) (nog|genoeg)|op voorraad|bijna op)\b
+    price: \b(kost|kosten|kostte|prijs|prijzen|hoe duur|betalen)\b
+  facts:
+    get_cart: \b((op|in) (je|jouw|jullie|uw|de|het) \w*(lijst|lijstje|mandje|mand|wagen)|\w*(lijst|lijstje|mandje|mand|wagen) (is|bevat|heeft))\b
+    get_plan: \b(op (je|jouw|jullie|het) \w*menu|sta(at|an) gepland)\b
+    get_stock: \b(je hebt|jullie hebben) (nog|genoeg)\b
   claims:
     - \b(heb|heeft|hebben|is|zijn)\b.*\b(toegevoegd|gezet|besteld|bevestigd|opgeslagen|bewaard|gewisseld|vervangen|gewijzigd|aangepast|verwijderd|geannuleerd|genoteerd|beoordeeld|gevuld)\b
     - ^(ok |oke |prima )?(gedaan|klaar|toegevoegd|besteld|bevestigd|opgeslagen|genoteerd|geregeld)\b
