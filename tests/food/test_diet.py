@@ -133,7 +133,7 @@ def test_avoid(word, caught, passed):
             "meat",
             NL,
             "1 bak nasi; AH Bami; loempia's; Unox Gelderse; pizza pollo; Mora Mexicano's",
-            "vega nasi; nasikruiden; bami noedels; groenteloempia; Unox tomatensoep; bietencarpaccio",
+            "vega nasi; nasikruiden; bami noedels; groenteloempia; Unox tomatensoep; coeur de boeuf tomaten",
         ),
         (
             "meat",
