@@ -24,6 +24,10 @@ class Nature(StrEnum):
     FLAVOURING = "flavouring"
     # A vegetable that is mostly sold cut up.
     SOLD_CUT = "sold_cut"
+    # Cheese that is mostly eaten grated.
+    GRATING = "grating"
+    # A mix of whatever its aisle holds.
+    MIXED = "mixed"
     # A spice that is asked for unground.
     WHOLE = "whole"
     GOODS = "goods"
@@ -31,7 +35,7 @@ class Nature(StrEnum):
     PET = "pet"
 
 
-_LISTED = (Nature.BABY, Nature.PET, Nature.CURED, Nature.SOLD_CUT, Nature.FLAVOURED, Nature.FLAVOURING, Nature.WHOLE)
+_LISTED = (Nature.BABY, Nature.PET, Nature.GRATING, Nature.MIXED, Nature.CURED, Nature.SOLD_CUT, Nature.FLAVOURED, Nature.FLAVOURING, Nature.WHOLE)
 
 
 @lru_cache(maxsize=1024)
@@ -51,7 +55,9 @@ def natures_of(food: Food | None, kinds: Kinds) -> tuple[str, ...]:
         return (*natures, food.aisle)
     if food.form is not Form.PLAIN:
         return (*natures, food.form)
-    return (*natures, Nature.PRODUCE if food.aisle in (Aisle.VEGETABLES, Aisle.FRUIT) else food.aisle)
+    if food.aisle in (Aisle.VEGETABLES, Aisle.FRUIT):
+        natures.append(Nature.PRODUCE)
+    return (*natures, food.aisle)
 
 
 def _lineage(food: Food | None, kinds: Kinds) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 import re
+from string import ascii_lowercase
 
 from ..const import Language
 from .folding import words_of
@@ -10,6 +11,8 @@ from .food import Aisle, Food, Joins
 from .kinds import GOODS, Kinds, replaces_meat
 from .lexicon import Lexicon
 from .phrase import Clause, Mention, described
+from .product_signs import Signs, read_signs
+from .product_words import find_brands
 from .words import Role
 
 _PRODUCE = (Aisle.VEGETABLES, Aisle.FRUIT)
@@ -28,27 +31,52 @@ _RANK = {aisle: rank for rank, aisles in enumerate(_RANKS) for aisle in aisles}
 _FLAVOUR, _STAPLE, _MADE, _DISH = 1, 3, 4, 5
 # What a shop's aisle does not tell.
 _FLAVOURS = frozenset({"honey", "caramel", "salt", "sugar", "water", "butter", "olive", "oil"})
+_FLAVOURINGS = frozenset({"caramel", "chocolate", "cream", "milk", "vanilla"})
 _DISHES = frozenset(
     {"soup", "seasoning", "salad", "ready meal", "meal kit", "baking mix", "pudding", "yoghurt", "quark"}
 )
-_CUT_OFF = re.compile(r"\b\w+(?=[.,]|$)")
+_ABBREVIATED = re.compile(r"\b\w+(?=[.,])")
 # Shorter words are the abbreviations of a till: DT, RQ.
 _SHORTEST_BRAND = 4
+_LONGEST_TILL_NAME = 24
+# A shorter name was not cut off, so a word in it lacks one letter at most.
+_SHORTEST_CUT_NAME = 16
+_SHORTEST_STUB = 3
+_BABYS_AGE = re.compile(r"\b\d{1,2} ?m\+", re.IGNORECASE)
+# As a flavour it is shortened: choco.
+_CHOCOLATE = re.compile(r"chocola|schokola", re.IGNORECASE)
 _VOLUME = re.compile(r"\d\s*(?:[mc]?l|lit(?:er|re))\b", re.IGNORECASE)
 
 
 def spellings_of(name: str, words: list[str], lexicon: Lexicon) -> Iterator[list[str]]:
     """Yield a name's words as they are, and then as they may have been before a till or a scan got at them."""
+    # A brand may be a food in another language: Honig sells no honey.
+    is_brand = any(brand.packaged for _, brand in find_brands(words[:1]))
+    if is_brand and words[1:] and words[0] not in lexicon.terms and not lexicon.is_unknown(words[0]):
+        words = words[1:]
     yield words
-    cut_off = words if name.isupper() else words_of(" ".join(_CUT_OFF.findall(name)))
+    cut_off = words if name.isupper() else words_of(" ".join(_ABBREVIATED.findall(name)))
+    if len(name) <= _LONGEST_TILL_NAME:
+        cut_off = [*cut_off, *words[-1:]]
     repairs = [
         [lexicon.completed(word) if word in cut_off else word for word in words],
         list(map(lexicon.corrected, words)),
+        [_with_last_letter(word, lexicon) for word in words] if len(name) < _SHORTEST_CUT_NAME else words,
     ]
     yield from (repair for repair in repairs if repair != words)
     for place, (first, second) in enumerate(pairwise(words)):
         if lexicon.is_unknown(first) and lexicon.is_unknown(second):
-            yield [*words[:place], lexicon.corrected(first + second), *words[place + 2 :]]
+            joined = lexicon.corrected(first + second)
+            if not lexicon.is_unknown(joined):
+                yield [*words[:place], joined, *words[place + 2 :]]
+
+
+def _with_last_letter(word: str, lexicon: Lexicon) -> str:
+    """Return the one food's name that an unknown word is one letter short of, or else the word."""
+    if len(word) < _SHORTEST_STUB or not lexicon.is_unknown(word):
+        return word
+    names = [word + letter for letter in ascii_lowercase if isinstance(lexicon.terms.get(word + letter), Food)]
+    return names[0] if len(names) == 1 else word
 
 
 def product_food(name: str, clause: Clause, language: Language, kinds: Kinds) -> Food | None:
@@ -56,11 +84,15 @@ def product_food(name: str, clause: Clause, language: Language, kinds: Kinds) ->
     mentions = [mention for mention in clause.mentions if mention.after is not Role.UNKNOWN_END]
     if not mentions:
         return None
+    signs = read_signs(words_of(name), clause.meanings(Role.UNKNOWN, Role.UNKNOWN_END))
     head = _head(mentions, language)
-    if _is_only_a_flavour(name, head, clause, language):
+    if _is_only_a_flavour(name, head, clause, signs, language):
         return None
     food = _with_flavour(head, mentions, kinds)
-    return food and described(food, clause, kinds)
+    food = food and described(food, clause, kinds)
+    if food is None or signs.rule_out(food, kinds, is_made=max(_rank(head.food), _rank(food)) >= _MADE):
+        return None
+    return signs.as_sold(food, kinds)
 
 
 def _head(mentions: list[Mention], language: Language) -> Mention:
@@ -94,16 +126,23 @@ def _rank(food: Food) -> int:
     return _RANK[food.aisle]
 
 
-def _is_only_a_flavour(name: str, head: Mention, clause: Clause, language: Language) -> bool:
+def _is_only_a_flavour(name: str, head: Mention, clause: Clause, signs: Signs, language: Language) -> bool:
     """Return whether the product is more likely something unknown that tastes of this food."""
     food = head.food
-    if _rank(food) <= _FLAVOUR and food.id not in {"oil", "water"} and _VOLUME.search(name):
+    is_solid = _rank(food) <= _FLAVOUR or food.aisle is Aisle.MEAT
+    if is_solid and food.id not in {"oil", "water"} and _VOLUME.search(name):
+        return True
+    if (food.id == "chocolate" and not _CHOCOLATE.search(name)) or (_rank(food) < _MADE and _BABYS_AGE.search(name)):
         return True
     singular, plural = food.names[language]
     if _rank(food) >= _MADE or (plural != singular and plural.lower() in name.lower()):
         return False
     # A till puts the food first and its details after it.
     if language is Language.EN and head.after and not name.isupper():
+        return True
+    # A brand comes first, so a second unknown word is the thing itself: Zorbo Zigzags paprika.
+    is_flavouring = food.aisle in {*_PRODUCE, Aisle.SPICES} or food.id in _FLAVOURINGS
+    if is_flavouring and signs.unknown_words > (1 if head.before is Role.UNKNOWN else 2):
         return True
     # Fresh fruit has varieties, which follow its name, but hardly any brands.
     first = clause.words[0] if clause.words else None

@@ -13,6 +13,7 @@ from .kinds import Kinds
 from .lexicon import Lexicon, index_names
 from .phrase import Clause, clauses_of, ingredient_food, narrows
 from .product_name import product_food, spellings_of
+from .product_words import load_product_words
 from .words import UNKNOWN, Role, Term, Word, read_words
 
 _LONGEST_NAME = 60
@@ -239,4 +240,5 @@ class Vocabulary:
 @cache
 def load_vocabulary() -> Vocabulary:
     """Return the built-in vocabulary. The first call reads files."""
+    load_product_words()
     return Vocabulary(_Data(), {})

@@ -1,6 +1,6 @@
 """Takes a product's name apart into the foods that it mentions, its traits and the words that nothing explains."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
@@ -13,7 +13,7 @@ from ..food.food_table import all_names
 from ..food.inflection import DESCRIPTIVE, base_forms
 from ..food.vocabulary import Vocabulary
 from ..food.words import Role, read_words
-from ..food.product_words import Trait, load_traits, stem
+from ..food.product_words import MAX_PHRASE_WORDS, Trait, find_brands, load_traits, runs, stem
 
 # What follows one of these is an addition to the product, not the product.
 _ADDITIONS = frozenset(
@@ -24,15 +24,14 @@ _CONNECTORS = _ADDITIONS | AND | {"e", "van", "of", "or", "oder", "de", "a", "vo
 _SIZE = re.compile(
     r"\d+(?:[.,]\d+)?(?: ?x ?\d+(?:[.,]\d+)?)*(?:[a-z]{1,2}\b|(?=gram|stu|liter|blatt|kilo|pack))|(?<=[a-z]{4})\d+"
 )
+_LETTERS = re.compile(r"[^\W\d_]+")
 _LINKS = ("", "s", "n", "en", "e", "er")
 _REMEMBERED = 4096
 _AMPERSAND = re.compile(r"&| \+ ")
 # What follows is the product, and no addition to it.
 _IN_PLACE_OF = re.compile(r"alternatief voor|variatie op|alternative (?:to|zu)\b")
-_LONG_BRAND = 6
 _MAX_WORDS = 20
 _MAX_CHARS = 200
-_MAX_PHRASE_WORDS = 4
 # Shorter words end or start others by chance: "prei" is no kind of "ei".
 _MIN_PART = 4
 _MIN_MODIFIER = 2
@@ -46,7 +45,7 @@ class Word:
     # The first part of a compound, which narrows what follows.
     modifies: bool = False
     added: bool = False
-    # The vocabulary knows it as a word that leaves a food what it is.
+    # It is a word that leaves a food what it is, as far as can be told.
     familiar: bool = False
 
     @property
@@ -139,7 +138,7 @@ class NameReader:
         texts = words_of(spelled)[:_MAX_WORDS]
         # Brands are found twice: so that they are not split, and again where splitting has moved them.
         stated = words_of((brand or "")[:_MAX_CHARS])
-        words = tuple(self._words(texts, self._find_brands(texts, stated)[1]))
+        words = tuple(self._words(texts, self._find_brands(texts, stated)[1], self._adjectives(name)))
         texts = [word.text for word in words]
         brands, branded = self._find_brands(texts, stated)
         return Reading(
@@ -149,23 +148,27 @@ class NameReader:
             brand=branded,
         )
 
-    def _words(self, texts: Sequence[str], branded: frozenset[int]) -> Iterator[Word]:
+    def _words(self, texts: Sequence[str], branded: frozenset[int], adjectives: Set[str]) -> Iterator[Word]:
         added = False
         for place, text in enumerate(texts):
             *modifiers, head = [text] if place in branded else self._split(text)
             yield from (Word(part, modifies=True, added=added) for part in modifiers)
-            yield Word(head, added=added, familiar=stem(head) in self._familiar)
+            yield Word(head, added=added, familiar=self._is_familiar(head, adjectives))
             counts = texts[place + 1 : place + 2] in (["1"], ["one"])  # "3 in 1", "all in one"
             added = added or (text in _ADDITIONS and place > 0 and place not in branded and not counts)
 
+    def _adjectives(self, name: str) -> Set[str]:
+        """Return the words that a German name shows to be no nouns, by not giving them a capital."""
+        if self._language is not Language.DE or name.islower():
+            return frozenset()
+        return {fold(word) for word in _LETTERS.findall(name[:_MAX_CHARS]) if word.islower()}
+
+    def _is_familiar(self, text: str, adjectives: Set[str]) -> bool:
+        return stem(text) in self._familiar or text in adjectives
+
     def _find_brands(self, texts: Sequence[str], stated: Sequence[str]) -> tuple[list[TraitSpan], frozenset[int]]:
-        """Return the listed brands, and the places of those and the stated one. A short brand has to come first."""
-        spans = []
-        for places in _runs(len(texts)):
-            phrase = " ".join(texts[place] for place in places if texts[place] != "and")
-            if (trait := self._brands.get(phrase)) and (places[0] == 0 or len(phrase) >= _LONG_BRAND):
-                spans.append(TraitSpan(frozenset(places), trait))
-        spans = _without_overlap(spans)
+        """Return the listed brands, and the places of those and the stated one."""
+        spans = _without_overlap([TraitSpan(frozenset(places), trait) for places, trait in find_brands(texts)])
         listed = frozenset(place for span in spans for place in span.places)
         own = [place for place, text in enumerate(texts[: len(stated) + 1]) if text in stated]
         # A brand can be listed as a word, like Schär. One that names a thing is chance: Bürger sells no burgers.
@@ -186,17 +189,17 @@ class NameReader:
         for start, head in cuts:
             for link in _LINKS:
                 if start.endswith(link) and self._is_known(modifier := start.removesuffix(link)):
-                    return [modifier, head]
+                    return [modifier, *self._split(head)]
         return next(
-            ([*self._split(start), head] for start, head in cuts if min(len(start) + 1, len(head)) >= _MIN_PART), [text]
+            ([*self._split(start), *self._split(head)] for start, head in cuts if min(len(start) + 1, len(head)) >= _MIN_PART), [text]
         )
 
     def _split_variant(self, text: str) -> list[str] | None:
         """Return the parts of a name that says more than its food does: "mager" and "quark"."""
         for cut in range(_MIN_PART, len(text) - _MIN_PART + 1):
             start, head = text[:cut], text[cut:]
-            if (trait := self._traits.get(start)) and trait.variant and self.food([head]) is self.food([text]):
-                return [start, head] if self.food([head]) else None
+            if (trait := self._traits.get(start)) and trait.variant and self.food([head]):
+                return [start, head]
         return None
 
     def _is_known(self, text: str) -> bool:
@@ -246,7 +249,7 @@ class NameReader:
         filler = {place for place, text in enumerate(texts) if _is_filler(text)}
         spans = [
             FoodSpan(frozenset(places), food)
-            for places in _runs(len(texts))
+            for places in runs(len(texts))
             if (branded.isdisjoint(places) or branded.issuperset(places)) and not filler.issuperset(places)
             if (food := self.food([texts[place] for place in places]))
         ]
@@ -256,7 +259,7 @@ class NameReader:
             FoodSpan(frozenset(places), food)
             for size in (2, 3)
             for places in combinations(free, size)
-            if places[-1] - places[0] <= _MAX_PHRASE_WORDS and not any(places[0] < at < places[-1] for at in breaks)
+            if places[-1] - places[0] <= MAX_PHRASE_WORDS and not any(places[0] < at < places[-1] for at in breaks)
             if (food := self._scattered_food([texts[place] for place in places]))
         ]
         return _without_overlap(spans)
@@ -266,7 +269,7 @@ class NameReader:
         return _without_overlap(
             [
                 TraitSpan(frozenset(places), trait)
-                for places in _runs(len(texts))
+                for places in runs(len(texts))
                 if (trait := self._trait([texts[place] for place in places]))
                 and (trait.kinds or branded.isdisjoint(places))
             ]
@@ -285,13 +288,6 @@ def _is_filler(text: str) -> bool:
 
 def _unordered(words: Sequence[str]) -> tuple[str, ...]:
     return tuple(sorted(stem(word) for word in words if word not in _CONNECTORS))
-
-
-def _runs(length: int) -> Iterator[range]:
-    """Yield the places of every few words in a row."""
-    for start in range(length):
-        for end in range(start + 1, min(start + _MAX_PHRASE_WORDS, length) + 1):
-            yield range(start, end)
 
 
 def _without_overlap[SpanT: (FoodSpan, TraitSpan)](spans: Sequence[SpanT]) -> list[SpanT]:

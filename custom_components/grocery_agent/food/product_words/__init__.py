@@ -1,6 +1,6 @@
 """What the words and brands in a product's name say about it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
@@ -15,6 +15,9 @@ from ..food import Form
 WRONG: Final = 2.0
 # With this much it may stand in, but is not chosen otherwise. Unknown words alone seldom come to it.
 DOUBTFUL: Final = 1.55
+
+MAX_PHRASE_WORDS: Final = 4
+_LONG_BRAND = 6
 
 _ENDING = re.compile(r"(?<=...)(?:e[nrsm]?|s){1,2}$")
 _DOUBLED = re.compile(r"([a-z])\1")
@@ -36,6 +39,8 @@ class Trait:
     form: Form | None = None
     # Whether its words can end a compound: "uiensoep".
     joins: bool = False
+    # Whether its words name other products, of which a food can be the flavour: soup, shampoo.
+    is_product: bool = False
     # The kinds of a food that it makes, as they start a food's id: "gluten-free".
     kinds: Sequence[str] = ()
     # Whether it marks something as packaged, not fresh.
@@ -71,6 +76,22 @@ def stem(word: str) -> str:
     return _DOUBLED.sub(r"\1", _ENDING.sub("", word)).translate(_VOICED)
 
 
+def runs(length: int) -> Iterator[range]:
+    """Yield the places of every few words in a row."""
+    for start in range(length):
+        for end in range(start + 1, min(start + MAX_PHRASE_WORDS, length) + 1):
+            yield range(start, end)
+
+
+def find_brands(words: Sequence[str]) -> Iterator[tuple[range, Trait]]:
+    """Yield the listed brands in a name, with their places. A short one has to come first."""
+    brands = load_traits("brands")
+    for places in runs(len(words)):
+        phrase = " ".join([word for word in words[places.start : places.stop] if word != "and"])
+        if (brand := brands.get(phrase)) and (places.start == 0 or len(phrase) >= _LONG_BRAND):
+            yield places, brand
+
+
 @cache
 def load_traits(file: str) -> Mapping[str, Trait]:
     """Return the traits in `words` or `brands` by each of their phrases. The first call reads the file."""
@@ -86,6 +107,13 @@ def load_traits(file: str) -> Mapping[str, Trait]:
 def load_foods() -> Mapping[str, tuple[str, ...]]:
     """Return the lists of food ids by name. The first call reads the file."""
     return {name: tuple(food.strip() for food in foods.split(",")) for name, foods in _read("foods").items()}
+
+
+def load_product_words() -> None:
+    """Read every file now, so that no later call blocks."""
+    load_traits("words")
+    load_traits("brands")
+    load_foods()
 
 
 def _read(file: str) -> dict[str, Any]:
