@@ -147,3 +147,19 @@ def test_dinner_key(scan):
 def test_every_listed_food_exists(vocabulary):
     listed = tomllib.loads(Path(dishes.__file__).with_suffix(".toml").read_text())["foods"]
     assert [name for names in listed.values() for name in names.split(",") if not vocabulary.get(name.strip())] == []
+
+
+@pytest.mark.parametrize(
+    ("line", "yields", "text", "quantity"),
+    [
+        ("100 g rice per person", ("4",), "400 g rice", 400),
+        ("2 eieren p.p.", ("3",), "6 eieren", 6),
+        ("1½ Eier (pro Person)", ("2",), "3 Eier", 3),
+        ("400 g pasta (100 g per person)", ("4",), "400 g pasta (100 g per person)", 400),
+        ("500 g pasta, or a handful per person", ("4",), "500 g pasta, or a handful per person", 500),
+        ("100 g rice per person", (), "100 g rice per person", 100),
+    ],
+)
+def test_an_amount_for_one_person_feeds_the_table(read, line, yields, text, quantity):
+    (ingredient,) = read(lines=[IngredientText(line)], yields=yields).ingredients
+    assert (ingredient.text, ingredient.quantity) == (text, quantity)

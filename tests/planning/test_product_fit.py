@@ -8,6 +8,15 @@ from custom_components.grocery_agent.food.vocabulary import load_vocabulary
 from .offers import choose, counts, need, offer
 
 RIGHT = [
+    ("nl", "1 tl gemalen koriander", "Korianderpoeder 40 g"),
+    ("en", "1 tbsp til", "White Til"),
+    ("de", "100 g Graupen", "Perlgraupen 250g"),
+    ("de", "125 g Butter", "REWE Bio Butter mildgesäuert 250g"),
+    ("de", "1 Pck. Kaffeebohnen", "Zorbo Crema Kaffeebohnen 1kg"),
+    ("de", "50 g Pecorino", "Pecorino gerieben 60g"),
+    ("de", "150 g geriebener Gouda", "Gouda am Stück 300g"),
+    ("nl", "100 g gemengde sla", "Melange jonge bladsla & rucola 150 g"),
+    ("nl", "400 g sperziebonen", "Sperziebonen 450 g"),
     ("nl", "2 uien", "Gele uien 1 kg"),
     ("nl", "2 zoete aardappels", "Aardappelen zoet"),
     ("nl", "500 g kipdijfilet", "Dijfilet kip ca. 400 g"),
@@ -78,6 +87,28 @@ RIGHT = [
     ("de", "300 g grüne Bohnen, frisch oder TK", "Grüne Bohnen 500g"),
 ]
 WRONG = [
+    # Another kind than the one that was asked for.
+    ("en", "200 g hakka noodles", "Udon Noodles"),
+    ("nl", "1 tl sambal oelek", "Conimex Sambal Zorbo 200 g"),
+    ("nl", "1 tl gemalen komijn", "Verstegen Komijnzaad 40 g"),
+    ("nl", "1 tl gemalen koriander", "Verstegen Korianderblad 9 g"),
+    ("nl", "50 g gerookte amandelen", "Amandelen 140 g"),
+    ("de", "2 EL feine Haferflocken", "Kernige Haferflocken 500g"),
+    ("de", "8 Scheiben Toastbrot", "Toastbrot Weizenvollkornsandwich 750g"),
+    ("nl", "1 bol mozzarella", "Mozzarella geraspt"),
+    # A flavour, or a second one.
+    ("nl", "groene thee", "Groene thee citroen"),
+    ("de", "30 g Pistazien", "Zorbo Quux Pistazie 75g"),
+    ("nl", "3 el pesto", "Groene pesto kaas 225 g"),
+    ("en", "2 tbsp sugar", "Zorbo Sugar Free"),
+    ("en", "2 bananas", "Banana Leaf"),
+    # What the weight or the volume gives away.
+    ("de", "schwarzer Tee", "Schwarzer Tee 1,25l"),
+    ("nl", "1 fles cola", "Cola 250 g"),
+    ("de", "250 g Tellerlinsen", "Braune Linsen 265g"),
+    ("de", "1 TL getrockneter Thymian", "Thymian 15g"),
+    ("nl", "2 takjes verse tijm", "Tijm 16 g"),
+    ("nl", "400 g kipfilet", "Kipfilet ca. 110 g"),
     ("nl", "2 uien", "Uiensoep"),
     ("nl", "2 uien", "Gesneden uien"),
     ("nl", "2 uien", "Haring met uien"),

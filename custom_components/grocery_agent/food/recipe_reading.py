@@ -6,12 +6,13 @@ import re
 
 from ..const import Language
 from .dishes import is_dinner
+from .french import is_french, read_french
 from .ingredient import Ingredient
 from .lines import parse_ingredients
 from .measure import scale
 from .numerals import NUMBER
 from .recipe import IngredientText, Recipe, RecipeText
-from .servings import servings_of
+from .servings import for_one_person, servings_of
 from .units import EXACT_UNITS
 from .vocabulary import Vocabulary
 
@@ -32,14 +33,20 @@ _OPTIONAL = re.compile(r"\boption(?:al|eel|ele)", re.IGNORECASE)
 
 def read_recipe(text: RecipeText, vocabulary: Vocabulary, language: Language) -> Recipe:
     """Return what a recipe means. `language` is the household's, for a recipe that does not show its own."""
-    language = text.language or _detect_language(text, language)
-    ingredients = tuple(read for line in text.ingredients for read in _read_line(line, vocabulary, language))
+    sample = " ".join([*(line.text for line in text.ingredients), *text.steps[:2]])[:_SAMPLE_CHARS]
+    words = set(sample.lower().replace(",", " ").split())
+    known = {each: len(words & _WORDS[each]) for each in Language}
+    language = text.language or max(Language, key=lambda each: (known[each], each is language))
+    french = is_french(words, max(known.values()))
+    servings = servings_of(text.yields)
+    lines = (_for_everyone(line, servings) for line in text.ingredients)
+    ingredients = tuple(read for line in lines for read in _read_line(line, vocabulary, language, french))
     return Recipe(
         id=text.id,
         title=text.title,
         ingredients=ingredients,
         steps=text.steps,
-        servings=servings_of(text.yields),
+        servings=servings,
         yields=text.yields,
         dinner=is_dinner(text, ingredients, vocabulary),
         tags=frozenset(tag.lower() for tag in text.tags),
@@ -52,10 +59,11 @@ def read_recipe(text: RecipeText, vocabulary: Vocabulary, language: Language) ->
     )
 
 
-def _detect_language(text: RecipeText, likeliest: Language) -> Language:
-    sample = " ".join([*(line.text for line in text.ingredients), *text.steps[:2]])[:_SAMPLE_CHARS]
-    words = set(sample.lower().replace(",", " ").split())
-    return max(Language, key=lambda language: (len(words & _WORDS[language]), language is likeliest))
+def _for_everyone(line: IngredientText, servings: float | None) -> IngredientText:
+    """Return a line for the whole table, where it was written for one person."""
+    if servings and (text := for_one_person(line.text)):
+        return replace(line, text=text, factor=line.factor * servings)
+    return line
 
 
 def _as_marked(read: Ingredient, amount: str) -> Ingredient:
@@ -67,9 +75,9 @@ def _as_marked(read: Ingredient, amount: str) -> Ingredient:
     return read
 
 
-def _read_line(line: IngredientText, vocabulary: Vocabulary, language: Language) -> Sequence[Ingredient]:
-    ingredients = parse_ingredients(line.text, vocabulary, language)
-    if line.amount is not None and ingredients[0].food is None:
+def _read_line(line: IngredientText, vocabulary: Vocabulary, language: Language, french: bool) -> Sequence[Ingredient]:
+    ingredients = (read_french(line.text),) if french else parse_ingredients(line.text, vocabulary, language)
+    if line.amount is not None and not french and ingredients[0].food is None:
         ingredients = (_as_marked(ingredients[0], line.amount), *ingredients[1:])
     if line.factor != 1:
         ingredients = tuple(scale(read, line.factor, language) for read in ingredients)

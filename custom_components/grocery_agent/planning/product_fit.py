@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..const import Language
+from ..food.folding import fold
 from ..food.food import Aisle, Food, Form, Joins
 from .offer import Offer
 from .product_names import AND, Reading
@@ -11,14 +12,17 @@ from ..food.natures import Nature, natures_of
 from .product_sizes import size_doubt
 from .product_subject import Subject, find_subject, kind_doubt
 from .product_wanted import Wanted
-from ..food.product_words import DOUBTFUL, WRONG
+from ..food.product_words import DOUBTFUL, WRONG, load_foods
 
 # What a second food in the name says, by what it is to the first.
 _SCENT = 0.1
+_PART_OF_A_MIX = 0.3
 _LIQUID = 0.4
 _INGREDIENT = 0.6
 _FLAVOUR = 0.8
 _SECOND_NAME = 1.2
+_SECOND_FLAVOUR = DOUBTFUL
+_SALTS = ("salt", "sea salt")
 _PACKED_IN = ("water", "oil", "vinegar", "salt", "juice", "sugar")
 
 # For each word that nothing explains, and at most for all of them together.
@@ -31,9 +35,12 @@ _UNKNOWN_WORD: dict[str, tuple[float, float]] = {
 _UNKNOWN_WORD_ELSEWHERE = (0.6, 1.5)
 _UNKNOWN_MODIFIER = 0.8
 _UNKNOWN_NOUN = 0.8
+_OTHER_KIND = 1.0
+_SINGULAR = 1.0
+_SMALL_PIECE_GRAMS = 30
 _UNLISTED_BRAND = 0.15
 _SHORT_END = 4
-_BRANDED_PRODUCE = 1.5
+_BRANDED_PRODUCE = DOUBTFUL
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +62,8 @@ def judge(wanted: Wanted, offer: Offer, *, kindred: bool = False) -> Fit | None:
         return None
     odd_size = size_doubt(wanted, offer, reading)
     doubts = [subject.doubt, *_word_doubts(wanted, reading, subject)]
-    lacking = wanted.lacking(reading)
+    lacked = wanted.lacking(reading)
+    lacking = [wish.weight for wish in lacked]
     # Small doubts add up, less the best reassurance. Not for goods, whose names are full of praise.
     together = 0 if Nature.GOODS in wanted.natures else sum(doubt for doubt in doubts if doubt > 0) + min(*doubts, 0)
     # A jar's weight is only a hint, unless the label is a packager's too.
@@ -64,6 +72,9 @@ def judge(wanted: Wanted, offer: Offer, *, kindred: bool = False) -> Fit | None:
     if max(together, odd_size, *doubts, *lacking) >= WRONG:
         return None
     doubtful = max(doubts) if Nature.GOODS in wanted.natures else sum(doubts)
+    # Without the kind that was asked for, what else is in the name is another kind: udon for hakka noodles.
+    doubtful += min(sum(wish.weight for wish in lacked if wish.narrows and wish.stem), _OTHER_KIND)
+    doubtful += sum(wish.weight for wish in lacked if wish.narrows and wish.trait)
     is_near = doubtful + odd_size >= DOUBTFUL or wanted.is_other_version(reading)
     return Fit(offer, subject.food, sum(doubts) + odd_size + sum(lacking), is_near)
 
@@ -92,11 +103,28 @@ def _word_doubts(wanted: Wanted, reading: Reading, subject: Subject) -> Iterator
             # What its form leaves of the name may be a broader food: "shredded" mozzarella "cheese".
             if any(marked.trait.has_synonyms and marked.places < span.places for marked in reading.traits):
                 other = wanted.reader.food([reading.words[place].text for place in rest]) or other
-            yield _other_food_doubt(wanted, other, subject.food, added=reading.words[rest[0]].added)
+            added = reading.words[rest[0]].added
+            # Cheese comes in every flavour, and is named last: "Pesto Kaas".
+            is_cheese = other.id == "cheese" and not added and rest[0] > max(subject.places)
+            if is_cheese and {Aisle.DAIRY, Nature.FLAVOURED}.isdisjoint(wanted.natures):
+                yield WRONG
+            yield _other_food_doubt(wanted, other, subject.food, added=added)
         explained |= span.places
     unknown = {at for at, word in enumerate(reading.words) if at not in explained and not wanted.expects(word)}
     yield _unknown_doubt(wanted, reading, unknown)
     yield _neighbour_doubt(wanted, reading, subject, unknown)
+    if unknown and _is_singular(wanted, reading, subject):
+        yield _SINGULAR
+
+
+def _is_singular(wanted: Wanted, reading: Reading, subject: Subject) -> bool:
+    """Return whether a small fruit or nut is named in the singular, as a flavour is: "Erdbeere"."""
+    food = subject.food
+    if wanted.language is Language.EN or not food or food.aisle not in (Aisle.FRUIT, Aisle.SNACKS):
+        return False
+    singular, plural = map(fold, food.names[wanted.language])
+    is_small = (food.piece_grams or 0) < _SMALL_PIECE_GRAMS and Nature.FLAVOURED not in wanted.natures
+    return is_small and singular != plural and reading.words[max(subject.places)].text == singular
 
 
 def _ends_unknown_word(reading: Reading, place: int, explained: set[int]) -> bool:
@@ -118,9 +146,15 @@ def _other_food_doubt(wanted: Wanted, other: Food, food: Food | None, *, added: 
         return WRONG
     if Nature.GOODS in wanted.natures:
         return _SCENT
+    if Nature.MIXED in wanted.natures and other.aisle is food.aisle:
+        return _PART_OF_A_MIX
     if Nature.FLAVOURED in wanted.natures:
         is_flavour = added or Nature.FLAVOURED not in natures or not food.contains.isdisjoint((other.id, other.broader))
-        return _FLAVOUR if is_flavour else WRONG
+        if not is_flavour:
+            return WRONG
+        # Any crisps have some flavour, but green tea or milk chocolate has its own already.
+        is_expected = food.id in load_foods()[Nature.FLAVOURED] or other.id in food.contains
+        return 0 if other.id in _SALTS else _FLAVOUR if is_expected else _SECOND_FLAVOUR
     if added and food.form is not Form.PLAIN and any(is_a(other.id, liquid) for liquid in _PACKED_IN):
         return _LIQUID
     # A baker names two kinds for one thing: sourdough baguette.
@@ -150,7 +184,7 @@ def _unknown_doubt(wanted: Wanted, reading: Reading, unknown: set[int]) -> float
 
 
 def _neighbour_doubt(wanted: Wanted, reading: Reading, subject: Subject, unknown: set[int]) -> float:
-    """Return what an unknown word says by its place: half of a blend, or the noun that the food only describes."""
+    """Return what an unknown word says by its place: half of a blend, another kind, or the thing itself."""
     if Nature.GOODS in wanted.natures:
         return 0
     first, last = min(subject.places), max(subject.places)
@@ -158,5 +192,8 @@ def _neighbour_doubt(wanted: Wanted, reading: Reading, subject: Subject, unknown
         if other in unknown and reading.words[link].text in AND and Nature.FLAVOURED not in wanted.natures:
             return WRONG
     follows = first > 0 and last + 1 in unknown and not reading.words[last + 1].familiar
+    narrowed = follows or (first - 1 in unknown and reading.words[first - 1].modifies)
+    if narrowed and wanted.says_more_than("".join(reading.words[at].text for at in sorted(subject.places))):
+        return _OTHER_KIND
     is_noun = wanted.language is Language.EN or Nature.FLAVOURING in wanted.natures
     return _UNKNOWN_NOUN if follows and is_noun else 0

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from ..const import Language
-from ..food.amount import BaseUnit
+from ..food.amount import Amount, BaseUnit
 from ..food.food import Aisle, Food, Form
 from ..food.measure import convert
 from ..food.sizes import PackSize, parse_size
@@ -34,6 +34,8 @@ _ROUND_GRAMS = 25
 _SPICE_JAR_GRAMS = 60
 _LARGE_SPICE_JAR_GRAMS = 100
 _FREEZER_BAG_GRAMS = 450
+_SMALLEST_BUNCH_GRAMS = 15
+_BUNCH_STEP_GRAMS = 5
 _TEA_BAGS = 15
 
 
@@ -82,7 +84,10 @@ def _size_doubts(wanted: Wanted, food: Food, size: PackSize, reading: Reading) -
         return
     if amount.unit is BaseUnit.MILLILITRE and _is_solid(food):
         yield WRONG
-    if amount.unit is BaseUnit.GRAM and not reading.is_loose:
+    # Tea leaves are not sold by the litre, nor cola by the gram.
+    if food.aisle is Aisle.DRINKS and (usual := food.usual_pack) and _is_volume(usual) != _is_volume(amount):
+        yield WRONG
+    if amount.unit is BaseUnit.GRAM and (food.aisle is Aisle.MEAT or not reading.is_loose):
         yield _weight_doubt(wanted, food, size, reading)
     if food.aisle is Aisle.SPICES and "salt" not in food.contains:
         yield _SLIGHTLY_ODD if amount.quantity > _LARGE_SPICE_JAR_GRAMS else 0
@@ -90,12 +95,17 @@ def _size_doubts(wanted: Wanted, food: Food, size: PackSize, reading: Reading) -
         yield 0 if _USUAL_TIMES[0] <= amount.quantity / usual.quantity <= _USUAL_TIMES[1] else _ODD_SIZE
 
 
+def _is_volume(amount: Amount) -> bool:
+    return amount.unit is BaseUnit.MILLILITRE
+
+
 def _weight_doubt(wanted: Wanted, food: Food, size: PackSize, reading: Reading) -> float:
     # Where these are sold both ways, what is weighed is something else, such as a spray can.
     if food.id.endswith(("oil", "vinegar", "whipping cream")):
         return _SLIGHTLY_ODD
     if not _is_other_form(wanted, food, size, reading):
-        return 0
+        is_freezer_bag = size.amount.quantity == _FREEZER_BAG_GRAMS and Aisle.VEGETABLES in wanted.natures
+        return _ODD_SIZE if is_freezer_bag else 0
     # These weights are a habit of Dutch and German shops. An Indian one sells a cauliflower by weight.
     return _SLIGHTLY_ODD if wanted.language is Language.EN else DOUBTFUL
 
@@ -109,6 +119,11 @@ def _is_solid(food: Food) -> bool:
     )
 
 
+def _is_herb_bunch(grams: float) -> bool:
+    """Return whether a weight is as round as that of fresh herbs. A jar of dried ones holds 9 or 14 g."""
+    return grams >= _SMALLEST_BUNCH_GRAMS and grams % _BUNCH_STEP_GRAMS == 0
+
+
 def _is_other_form(wanted: Wanted, food: Food, size: PackSize, reading: Reading) -> bool:
     """Return whether a weight is that of the food in another form: cut up, in a jar, frozen, dried or cooked."""
     grams = size.amount.quantity
@@ -120,14 +135,21 @@ def _is_other_form(wanted: Wanted, food: Food, size: PackSize, reading: Reading)
         return (
             (grams < least and not size.pieces)
             or (is_jar and food.aisle is Aisle.VEGETABLES)
-            or (grams in _HERB_BOX_GRAMS and "herbs" in food.contains)
+            or ("herbs" in food.contains and (grams in _HERB_BOX_GRAMS or not _is_herb_bunch(grams)))
         )
+    if food.aisle is Aisle.MEAT:
+        return food.id.endswith(("breast", "fillet")) and grams <= _COLD_CUTS_GRAMS and "smoked" not in food.id
     if food.form in reading.forms:
         return False
+    if food.aisle is Aisle.SPICES:
+        # Only a herb's bare name leaves its form open, unlike "ketoembar" or "Italian herbs".
+        is_bare = any(" " not in span.food.id for span in reading.foods)
+        return is_bare and "herbs" in wanted.vocabulary.in_form(food, Form.PLAIN).contains and _is_herb_bunch(grams)
     if food.form is Form.FROZEN and food.broader == "vegetable":
         return is_jar or grams < _FREEZER_BAG_GRAMS
+    if food.form is Form.DRIED and "pulses" in food.contains:
+        return is_jar
     if food.form is Form.TINNED and "pulses" in food.contains:
         return grams in _DRY_BAG_GRAMS
-    if food.aisle is Aisle.GRAINS and wanted.vocabulary.is_a(food.id, "rice"):
-        return grams <= _RICE_POUCH_GRAMS and not size.pieces
-    return food.aisle is Aisle.MEAT and food.id.endswith(("breast", "fillet")) and grams <= _COLD_CUTS_GRAMS
+    is_rice = food.aisle is Aisle.GRAINS and wanted.vocabulary.is_a(food.id, "rice")
+    return is_rice and grams <= _RICE_POUCH_GRAMS and not size.pieces

@@ -7,7 +7,7 @@ from ..food.food import Aisle, Food
 from ..food.kinds import NOT_VEGETARIAN
 from .offer import Offer
 from .product_names import FoodSpan, Reading
-from ..food.natures import Nature
+from ..food.natures import Nature, natures_of
 from .product_kinds import has_fat_of, is_kindred, is_special
 from .product_sizes import UNSTATED_FORM, is_liquid, unstated_form_doubt
 from .product_wanted import Wanted
@@ -18,7 +18,7 @@ _OTHER_KIND = 0.9
 _KINDRED = 1.0
 # By what the vocabulary makes of the name as a whole.
 _READ_AS_NEAR = 0.3
-_READ_AS_NOTHING = 0.6
+_READ_AS_NOTHING = 0.8
 _READ_AS_OTHER = 1.4
 
 
@@ -36,9 +36,8 @@ def find_subject(wanted: Wanted, offer: Offer, reading: Reading, *, kindred: boo
     if wanted.food is None:
         return _spelled_out(wanted, reading)
     subjects = list(_subjects(wanted, wanted.food, offer, reading, kindred))
-    # Two foods that name one thing together are that thing wherever they stand so: "Semmelknödel".
-    parts = {span.food for span in wanted.asked.foods}
-    if len(parts) > 1 and wanted.food not in parts and (spelled := _spelled_out(wanted, reading)):
+    # Words that name the food only in a recipe's reading do so in a name too: "Semmelknödel", "til".
+    if wanted.is_named_otherwise and (spelled := _spelled_out(wanted, reading)):
         subjects.append(replace(spelled, food=wanted.food, doubt=_READ_AS_NOTHING))
     return min(subjects, key=lambda subject: subject.doubt, default=None)
 
@@ -47,7 +46,8 @@ def kind_doubt(wanted: Wanted, kind: Food, food: Food) -> float:
     """Return what speaks against one kind of a food, where any was asked for."""
     if kind is food or kind in wanted.foods:
         return 0
-    if is_special(kind, food, wanted.vocabulary):
+    is_unground = wanted.asks_for("ground") and Nature.WHOLE in natures_of(kind, wanted.vocabulary.kinds)
+    if is_unground or is_special(kind, food, wanted.vocabulary):
         return WRONG
     if kind.id in load_foods()["everyday"]:
         return _EVERYDAY_KIND
@@ -66,7 +66,9 @@ def _spelled_out(wanted: Wanted, reading: Reading) -> Subject | None:
 
 def _subjects(wanted: Wanted, food: Food, offer: Offer, reading: Reading, kindred: bool) -> Iterator[Subject]:
     for span in reading.foods:
-        if reading.words[min(span.places)].added or _only_modifies(wanted, span, reading):
+        # A food within a longer phrase only describes the product: "sugar free".
+        describes = any(span.places < marked.places and marked.trait.has_synonyms for marked in reading.traits)
+        if describes or reading.words[min(span.places)].added or _only_modifies(wanted, span, reading):
             continue
         subject = Subject(span.places, span.food, _food_doubt(wanted, span.food, food, offer, reading))
         if subject.doubt >= WRONG and (doubt := _doubt_as_made_kind(wanted, span.food, food, offer, reading)) < WRONG:

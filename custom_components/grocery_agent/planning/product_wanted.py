@@ -1,10 +1,12 @@
 """What a need asks of a product: its food, and whatever its own words add to that."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from ..const import Language
+from ..food.amount import BaseUnit
 from ..food.folding import words_of
+from ..food.food import Form
 from ..food.vocabulary import Vocabulary
 from .need import Need
 from .product_names import Reading, Word, name_reader
@@ -12,21 +14,25 @@ from ..food.natures import natures_of
 from ..food.product_words import WRONG, Trait, stem
 
 _MISSING_WORD = 0.7
+_NOTED_WORD = 1.5
+_SHORTEST_WORD = 4
 _PRAISE = 0.3
 # A variant makes another version of the food from this much doubt when it is there, or this much when it is missing.
 _TELLING = 0.7
 _ESSENTIAL = 1.0
-# A food's other names are near, but often not quite it: Schmand and saure Sahne. Shared among the name's words.
+# A food's other names are near, but often not quite it: Schmand and saure Sahne.
 _OTHER_NAME = 0.6
 
 
 @dataclass(frozen=True, slots=True)
-class _Wish:
+class Wish:
     """A word or a trait that was asked for, and what counts against an offer without it."""
 
     weight: float
     stem: str | None = None
     trait: Trait | None = None
+    # Whether it narrows the food down to one kind: "hakka" noodles.
+    narrows: bool = False
 
 
 class Wanted:
@@ -40,7 +46,12 @@ class Wanted:
         self.natures = natures_of(food, vocabulary.kinds)
         self.amount = need.amount
         self.asked = self.reader.read(need.wording or need.written or ("" if food else need.name))
-        noted = dict(self._read_note(need.note))
+        notes = [self.reader.read(part) for part in need.note.split(",")]
+        noted = dict(self._noted_traits(notes))
+        # Whether the words as written name the food, but not as a product's name is read.
+        self.is_named_otherwise = all(span.food is not food for span in self.asked.foods) and food is vocabulary.find(
+            " ".join(word.text for word in self.asked.words), language
+        )
         names = [self.asked, *map(self.reader.read, (food.names[language][0], food.id) if food else ())]
         spellings = vocabulary.spellings(food.id, language) if food else ()
         self.foods = {span.food for name in names for span in name.foods}
@@ -48,22 +59,30 @@ class Wanted:
         self._stems = {stem(word.text) for name in names for word in name.words}
         self._all_stems = self._stems | {stem(word) for name in spellings for word in words_of(name)}
         self._wishes = list(self._read_wishes())
+        # A word of the note may be one of the name's too: "Paprikapulver, edelsüß".
+        for reading in notes:
+            if len(reading.words) == 1 and not (reading.foods or reading.traits):
+                self._wishes.append(Wish(_NOTED_WORD, stem=stem(reading.words[0].text)))
+                self._all_stems.add(stem(reading.words[0].text))
         for trait, words in noted.items():
             if not trait.prepared:
-                self._wishes.append(_Wish(trait.missing or 0, trait=trait))
+                self._wishes.append(Wish(trait.missing or 0, trait=trait))
                 # "In olive oil" is best met by just that, and next by any oil.
-                self._wishes += (_Wish(_MISSING_WORD, stem=stem(word.text)) for word in words[1:] if not word.is_filler)
+                self._wishes += (Wish(_MISSING_WORD, stem=stem(word.text)) for word in words[1:] if not word.is_filler)
 
-    def _read_note(self, note: str) -> Iterator[tuple[Trait, tuple[Word, ...]]]:
+    def _noted_traits(self, notes: Sequence[Reading]) -> Iterator[tuple[Trait, tuple[Word, ...]]]:
         """Yield what a note says of the product: each part that is just one trait which this food can well have."""
-        for reading in map(self.reader.read, note.split(",")):
+        for reading in notes:
             told = {place for place, word in enumerate(reading.words) if not word.is_filler}
             for span in reading.traits:
                 if told <= span.places and span.trait.has_synonyms and span.trait.doubt_for(self.natures) < WRONG:
                     yield span.trait, reading.words
 
-    def _read_wishes(self) -> Iterator[_Wish]:
+    def _read_wishes(self) -> Iterator[Wish]:
         named = {place for span in self.asked.foods if span.food is self.food for place in span.places}
+        held = self.food.contains if self.food else ()
+        plain = named.union(*(span.places for span in self.asked.foods if span.food.id in held))
+        plain |= {place for span in self.asked.traits if span.trait.doubt < _PRAISE for place in span.places}
         meant: set[int] = set()
         for span in self.asked.traits:
             if span.trait.missing is not None:
@@ -71,23 +90,39 @@ class Wanted:
                 # A trait within the food's name comes with the food, unless the rest names it too: "Magerquark".
                 rest = [self.asked.words[place].text for place in sorted(named - span.places)]
                 is_given = span.places <= named and not (span.trait.variant and self.reader.food(rest) is self.food)
-                yield _Wish(0 if is_given else span.trait.missing, trait=span.trait)
+                # Shops seldom say that a thing is frozen or tinned, and a cook can grate.
+                narrows = span.trait.form in {None, Form.PLAIN} and not span.trait.prepared
+                yield Wish(0 if is_given else span.trait.missing, trait=span.trait, narrows=narrows)
         for place, word in enumerate(self.asked.words):
             if place not in meant and not word.is_filler:
-                yield _Wish(_OTHER_NAME / len(named) if place in named else _MISSING_WORD, stem=stem(word.text))
+                weight = _OTHER_NAME if place in named else _MISSING_WORD
+                yield Wish(weight, stem=stem(word.text), narrows=place not in plain and not word.familiar)
 
     @property
     def insists(self) -> bool:
         """Return whether it asks for something that no product may lack, such as being decaffeinated."""
         return any(wish.weight >= WRONG for wish in self._wishes)
 
+    def asks_for(self, trait_id: str) -> bool:
+        """Return whether the need's own words or its note ask for a trait."""
+        return any(wish.trait and wish.trait.id == trait_id for wish in self._wishes)
+
+    def says_more_than(self, letters: str) -> bool:
+        """Return whether the need names its food by these letters and more: sambal "oelek", "Filter"kaffee."""
+        spans = (span for span in self.asked.foods if span.food is self.food)
+        names = ("".join(self.asked.words[place].text for place in sorted(span.places)) for span in spans)
+        return any(stem(letters) in name and len(name) - len(letters) >= _SHORTEST_WORD for name in names)
+
     def is_other_version(self, reading: Reading) -> bool:
         """Return whether a name has a variant that was not asked for, or lacks one that was."""
         has = {span.trait: reading.stems(span.places) for span in reading.traits if span.trait.variant}
-        if any(self.trait_doubt(trait, stems) >= _TELLING for trait, stems in has.items()):
+        # What is measured in cups is cut up anyway.
+        is_poured = self.amount is not None and self.amount.unit is BaseUnit.MILLILITRE
+        unasked = (trait for trait, stems in has.items() if self.trait_doubt(trait, stems) >= _TELLING)
+        if any(not (trait.prepared and is_poured) for trait in unasked):
             return True
         asked = (wish.trait for wish in self._wishes if wish.trait and wish.weight >= _ESSENTIAL)
-        return any(trait.variant and trait not in has for trait in asked)
+        return any(trait.variant and not trait.prepared and trait not in has for trait in asked)
 
     def expects(self, word: Word) -> bool:
         """Return whether a word says nothing new."""
@@ -106,11 +141,11 @@ class Wanted:
         )
         return min(doubt, 0) if is_asked else doubt
 
-    def lacking(self, reading: Reading) -> list[float]:
-        """Return what counts against a name for each thing that was asked for and that it lacks."""
+    def lacking(self, reading: Reading) -> list[Wish]:
+        """Return each thing that was asked for and that a name lacks."""
         letters = "".join(stem(word.text) for word in reading.words) + "".join(word.text for word in reading.words)
         return [
-            wish.weight
+            wish
             for wish in self._wishes
             if wish.trait not in reading.all_traits and not (wish.stem and wish.stem in letters)
         ]

@@ -12,6 +12,7 @@ from .covering import Covering
 from .need import Need, Purpose
 from .offer import Choice, Offer
 from .product_fit import Fit, judge
+from .product_french import french_term, is_spelled_out
 from .product_wanted import Wanted
 from .promotions import cost
 from .rules import Rules
@@ -23,8 +24,10 @@ _AS_GOOD = 0.5
 _GOOD_ENOUGH_IN_CART = 1.0
 
 
-def search_terms(need: Need, vocabulary: Vocabulary, language: Language) -> tuple[str, ...]:
-    """Return what to type in a shop's search, best first."""
+def search_terms(need: Need, vocabulary: Vocabulary, language: Language | None) -> tuple[str, ...]:
+    """Return what to type in a shop's search, best first. Here and below, a French shop has no language."""
+    if language is None:
+        return (french_term(need, vocabulary),)
     written = need.written.partition(",")[0]
     if food := vocabulary.get(need.food):
         usual = food.names[language][0]
@@ -38,7 +41,7 @@ def search_terms(need: Need, vocabulary: Vocabulary, language: Language) -> tupl
 
 
 def fitting_offers(
-    need: Need, offers: Sequence[Offer], *, vocabulary: Vocabulary, language: Language, rules: Rules
+    need: Need, offers: Sequence[Offer], *, vocabulary: Vocabulary, language: Language | None, rules: Rules
 ) -> list[Offer]:
     """Return the offers that are the right food in the right form, best first. Sold-out ones are among them."""
     return [fit.offer for fit in _Shelf(offers, vocabulary, language, rules).fits(need)]
@@ -49,7 +52,7 @@ def choose_product(
     offers: Sequence[Offer],
     *,
     vocabulary: Vocabulary,
-    language: Language,
+    language: Language | None,
     rules: Rules,
     ruled: str | None = None,
     usual: Sequence[str] = (),
@@ -58,6 +61,10 @@ def choose_product(
     """Return the packs to buy for a need, or None when nothing fits. The first call reads files."""
     shelf = _Shelf(offers, vocabulary, language, rules)
     covering = Covering(need, vocabulary.get(need.food), in_cart or {})
+    # A French name that was taken for a food is no habit for it. A staple is just what was bought before.
+    if language is None and need.purpose is not Purpose.STAPLE:
+        fitting = {fit.offer.id for fit in shelf.fits(need)}
+        usual = [product for product in usual if product in fitting]
     listed = [shelf.offers[product] for product in (ruled, *usual) if product in shelf.offers]
     own = [offer for offer in listed if shelf.allows(offer, need.purpose)]
     choice = _choose(need, own, shelf, covering)
@@ -82,22 +89,27 @@ def _choose(need: Need, own: Sequence[Offer], shelf: _Shelf, covering: Covering)
 class _Shelf:
     """The offers that a search found, and the rules that govern them."""
 
-    def __init__(self, offers: Iterable[Offer], vocabulary: Vocabulary, language: Language, rules: Rules) -> None:
+    def __init__(self, offers: Iterable[Offer], vocabulary: Vocabulary, language: Language | None, rules: Rules) -> None:
         self.offers = {offer.id: offer for offer in offers}
         self._vocabulary, self._language, self._rules = vocabulary, language, rules
 
     def fits(self, need: Need, *, kindred: bool = False) -> list[Fit]:
         """Return the offers that fit and are allowed: the least doubtful first, and then the cheapest."""
-        wanted = Wanted(need, self._vocabulary, self._language)
-        fits = (judge(wanted, offer, kindred=kindred) for offer in self.offers.values())
-        allowed = (fit for fit in fits if fit and self.allows(fit.offer, need.purpose))
+        allowed = (fit for fit in self._judge(need, kindred) if fit and self.allows(fit.offer, need.purpose))
         return sorted(allowed, key=lambda fit: (round(fit.doubt, 2), cost(fit.offer, 1) or math.inf))
+
+    def _judge(self, need: Need, kindred: bool) -> list[Fit | None]:
+        offers = self.offers.values()
+        if self._language is None:
+            return [Fit(offer, None, 0, is_near=False) for offer in offers if is_spelled_out(need, offer, self._vocabulary)]
+        wanted = Wanted(need, self._vocabulary, self._language)
+        return [judge(wanted, offer, kindred=kindred) for offer in offers]
 
     def allows(self, offer: Offer, purpose: Purpose) -> bool:
         """Return whether an offer's name keeps to the diet, for a dinner, and to `avoid`, unless a person asked."""
         if purpose is Purpose.REQUEST:
             return True
-        food = self._vocabulary.find_product(offer.name, self._language)
+        food = self._vocabulary.find_product(offer.name, self._language) if self._language else None
         food_id = food.id if food else None
         if avoided(food_id, offer.name, self._rules.avoid, self._vocabulary):
             return False
@@ -105,6 +117,8 @@ class _Shelf:
 
     def narrowed(self, need: Need, product: Offer) -> Need:
         """Return the need for something like this product: semi-skimmed, where the need only says milk."""
+        if self._language is None:
+            return need
         food = self._vocabulary.find_product(product.name, self._language)
         like = replace(need, food=food.id if food else need.food, written=product.name, wording=None, note="")
         return like if need.food and judge(Wanted(like, self._vocabulary, self._language), product) else need
@@ -112,7 +126,7 @@ class _Shelf:
     def may_widen(self, like: Need, need: Need) -> bool:
         """Return whether any kind of the needed food can replace this one. What is free of something cannot."""
         kind, food = self._vocabulary.get(like.food), self._vocabulary.get(need.food)
-        if Wanted(like, self._vocabulary, self._language).insists:
+        if self._language is None or Wanted(like, self._vocabulary, self._language).insists:
             return False
         if kind is None or food is None:
             return True

@@ -1,0 +1,54 @@
+"""French recipes, which are read without the vocabulary."""
+
+import pytest
+
+from custom_components.grocery_agent.const import Language
+from custom_components.grocery_agent.food.french import read_french
+from custom_components.grocery_agent.food.recipe import IngredientText, RecipeText
+from custom_components.grocery_agent.food.recipe_reading import read_recipe
+from custom_components.grocery_agent.food.vocabulary import load_vocabulary
+
+
+def foods_of(*lines, language=None):
+    text = RecipeText(id="r", title="R", ingredients=tuple(IngredientText(text=line) for line in lines), language=language)
+    return [line.food for line in read_recipe(text, load_vocabulary(), Language.EN).ingredients]
+
+
+@pytest.mark.parametrize(
+    ("text", "quantity", "unit", "name"),
+    [
+        ("2 oignons, émincés", 2, None, "oignons"),
+        ("- 1,5 kg de pommes de terre (à chair ferme)", 1.5, "kg", "pommes de terre"),
+        ("200g de farine", 200, "g", "farine"),
+        ("20 cl de crème liquide", 20, "cl", "crème liquide"),
+        ("2 cuillères à soupe d’huile d’olive", 2, "tbsp", "huile d’olive"),
+        ("1 c. à s. de moutarde", 1, "tbsp", "moutarde"),
+        ("½ c. à café de cumin", 0.5, "tsp", "cumin"),
+        ("2 cs de sucre", 2, "tbsp", "sucre"),
+        ("3 gousses d'ail", 3, "clove", "ail"),
+        ("1 gousse de vanille", 1, None, "gousse de vanille"),
+        ("une botte de persil", 1, "bunch", "persil"),
+        ("2 à 3 citrons", 2, None, "citrons"),
+        ("1 laitue", 1, None, "laitue"),
+        ("1 pâte à pizza", 1, None, "pâte à pizza"),
+        ("1 boîte de tomates", 1, "can", "tomates en conserve"),
+        ("1 boîte de tomates pelées", 1, "can", "tomates pelées"),
+        ("du beurre", None, None, "beurre"),
+        ("0 g de beurre", None, None, "beurre"),
+        ("(", None, None, "("),
+    ],
+)
+def test_read_french(text, quantity, unit, name):
+    line = read_french(text)
+    assert (line.quantity, line.unit, line.name, line.food) == (quantity, unit, name, None)
+
+
+@pytest.mark.parametrize("language", [None, Language.EN])
+def test_a_french_recipe_gets_no_foods_of_other_languages(language):
+    lines = ("4 pommes", "1 botte de persil", "500 g de pâtes", "20 cl d'eau", "sel et poivre")
+    assert foods_of(*lines, language=language) == [None, None, None, "water", "salt"]
+
+
+def test_french_names_do_not_make_a_recipe_french():
+    lines = ("1 tsp fleur de sel", "2 tbsp beurre blanc", "1 onion, chopped")
+    assert foods_of(*lines)[-1] == "onion"
