@@ -9,6 +9,7 @@ from homeassistant.components.todo import DATA_COMPONENT, TodoItemStatus
 
 from tests.fridge import FRIDGE
 from tests.home import BUILT_IN
+from tests.shops.picnic.account import CURRY, Component, ShopRecipe
 from tests.shops.picnic.server import WRITE, Fault
 from tests.shops.picnic.shopper import Shopper
 
@@ -26,6 +27,7 @@ PRODUCTS = {
     "lime": "Limoen",
     "green pepper": "Groene paprika",
 }
+SHOPS_DISH = "Preischotel"
 OPEN, DONE = TodoItemStatus.NEEDS_ACTION, TodoItemStatus.COMPLETED
 
 
@@ -38,6 +40,8 @@ class Cart:
         # Of what we put in, how much a person bought or took out.
         self.taken = Counter()
         self.writes = 0
+        # The titles of the shop's own recipes.
+        self.dishes = []
         self.down = False
         self._trouble = None
 
@@ -64,8 +68,8 @@ class BuiltInList(Cart):
         self._theirs = {}
         self._ticked = {}
 
-    async def set_up(self):
-        await self.home.set_up()
+    async def set_up(self, *subentries):
+        await self.home.set_up(subentries=subentries)
 
     def _lines(self, status=OPEN):
         lines = self.home.hass.data[DATA_COMPONENT].get_entity(self.entity_id).todo_items
@@ -139,8 +143,8 @@ class OtherList(BuiltInList):
         self._by_hand = False
         fridge.trouble = self._trouble_write
 
-    async def set_up(self):
-        await self.home.set_up(options={"cart": FRIDGE})
+    async def set_up(self, *subentries):
+        await self.home.set_up(options={"cart": FRIDGE}, subentries=subentries)
 
     def mend(self):
         super().mend()
@@ -168,11 +172,16 @@ class PicnicCart(Cart):
         self._theirs = Counter()
         # Packs that go out and come back between two looks leave no trace, so this person does not do that.
         self._lessened = set()
-        picnic.recipes.clear()
+        parts = [
+            Component(f"{CURRY[:8]}-0000-4000-8000-{place:012}", {picnic.product(name).id: packs})
+            for place, (name, packs) in enumerate((("Prei", 2), ("Citroen", 1)))
+        ]
+        picnic.recipes = {CURRY: ShopRecipe(CURRY, SHOPS_DISH, parts, ["Stoof de prei."], "saved")}
+        self.dishes = [SHOPS_DISH] * 3
         picnic.on_request = self._on_request
 
-    async def set_up(self):
-        await Shopper(self.home, self._picnic).set_up()
+    async def set_up(self, *subentries):
+        await Shopper(self.home, self._picnic).set_up(others=subentries)
 
     def _on_request(self, path):
         if self.down:
@@ -185,7 +194,7 @@ class PicnicCart(Cart):
         return Fault.APPLY_THEN_FAIL if self._fails(applied=True) else None
 
     def ours(self):
-        packs = self._picnic.names()
+        packs = self._picnic.names() + self._picnic.names(CURRY)
         return +Counter({food: packs[name] - self._theirs[food] for food, name in PRODUCTS.items()})
 
     def check_theirs(self):

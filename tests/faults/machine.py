@@ -8,6 +8,9 @@ import json
 from homeassistant.exceptions import ServiceValidationError
 
 from custom_components.grocery_agent.const import DOMAIN
+from tests.models.server import answer, fails
+from tests.photos.conftest import Album
+from tests.photos.samples import line as till_line, receipt
 
 from .carts import PRODUCTS
 
@@ -17,7 +20,7 @@ WEIGHTS = {
     "plan": 7, "confirm": 3, "cancel": 2, "swap": 4, "move": 2, "skip": 2, "change_item": 2, "rate": 2, "pick": 1,
     "request": 3, "restock": 2, "set_stock": 1, "import_orders": 1, "change_rule": 1, "read": 1, "edit_rules": 2,
     "edit_recipe": 2, "edit_ledger": 1, "restart": 2, "pass_days": 5, "meddle": 9, "break_shop": 3, "crash": 2,
-    "catch_up": 6,
+    "catch_up": 6, "photograph": 2,
 }  # fmt: skip
 
 
@@ -26,10 +29,13 @@ def amounts(items):
 
 
 class Machine:
-    def __init__(self, home, cart, storage):
+    def __init__(self, home, cart, storage, model):
         self.home, self.cart, self.random = home, cart, cart.random
         self.story = []
         self._storage = storage
+        self._album = Album(home, model)
+        self._receipts = []
+        self._photos = 0
         self._files = {food: food for food in VEGETABLES}
         self._ratings = {}
         self._ledger = Counter()
@@ -46,7 +52,7 @@ class Machine:
     async def run(self, steps):
         for food in VEGETABLES:
             self._write_recipe(food)
-        await self.cart.set_up()
+        await self.cart.set_up(self._album.server.subentry())
         for step in (*self.random.choices(list(WEIGHTS), list(WEIGHTS.values()), k=steps), "catch_up"):
             self.story.append(f"{self.home.today} {step}")
             await getattr(self, step)()
@@ -84,7 +90,7 @@ class Machine:
         return self.random.choice([*sorted(days)[-7:], self._day()])
 
     def _title(self):
-        return f"Baked {self.random.choice(VEGETABLES)}"
+        return self.random.choice([*(f"Baked {food}" for food in VEGETABLES), *self.cart.dishes])
 
     def _all_plans(self):
         state = self.home.entry.runtime_data.state
@@ -155,6 +161,19 @@ class Machine:
         self.home.write("orders.csv", "date,name,quantity,unit\n" + "".join(f"{day},limes,3,count\n" for day in days))
         await self._act("import_orders", file="orders.csv")
         assert not ((await self._act("import_orders", file="orders.csv")) or {}).get("items")
+
+    async def photograph(self):
+        """Drop a new receipt, or another photo of the last, for a model that may fail."""
+        if not self._receipts or self.random.random() < 0.7:
+            bought = till_line(self.random.choice(list(PRODUCTS)), 1 + len(self.story), count=2)
+            self._receipts.append(
+                receipt(bought, date=str(self.home.today), time=f"10:{5 * len(self._receipts) % 60:02}")
+            )
+        self._album.drop(f"{len(self.story)}.jpg")
+        self._photos += 1
+        self._album.server.always = self.random.choice([fails(400), *[answer(self._receipts[-1])] * 3])
+        if self._maybe(True):
+            await self._act("read_photo")
 
     async def change_rule(self):
         food = self.random.choice(VEGETABLES)
@@ -277,7 +296,8 @@ class Machine:
         ever = _by_food(self._peaks.values()) + self._asked
         assert ours + self.cart.taken <= ever, f"{ours + self.cart.taken - ever} too many were sent"
         live = [plan.id for plan in self._all_plans() if plan.confirmed and plan.last_day >= today]
-        wanted = _by_food(self._plans[plan_id] for plan_id in live)
+        # A move can revive a plan that was over, and buys nothing for it.
+        wanted = _by_food(self._plans[plan_id] for plan_id in live if plan_id not in self._lapsed)
         most = wanted + self._asked + _by_food(self._peaks[plan_id] for plan_id in self._lapsed)
         for food in PRODUCTS.keys() - self._touched:
             assert wanted[food] <= ours[food], f"{food} is missing"
@@ -291,6 +311,9 @@ class Machine:
         assert all('"tick-' in line for line in lost)
         assert all(count == 1 for line, count in lines.items() if line != TYPED_BY_HAND)
         self._ledger, self._retractions = lines, 0
+        receipts = [json.loads(line)["items"][0]["price"] for line in lines if '"receipt"' in line]
+        assert len(set(receipts)) == len(receipts)
+        assert len(self._album.files("")) == self._photos
 
 
 def _parts(plan):

@@ -3,6 +3,7 @@
 FAULT_SEEDS=100-200 runs other seeds.
 """
 
+import logging
 import os
 from random import Random
 
@@ -18,9 +19,12 @@ pytestmark = pytest.mark.parametrize("seed", SEEDS)
 
 
 @pytest.fixture
-def live(dated_home, hass_storage, errors):
+def live(dated_home, hass_storage, model_server, errors, caplog):
+    # The local model's access log cannot tell the time on a frozen clock.
+    caplog.set_level(logging.WARNING, "aiohttp.access")
+
     async def run(cart):
-        machine = Machine(dated_home, cart, hass_storage)
+        machine = Machine(dated_home, cart, hass_storage, model_server)
         try:
             await machine.run(STEPS)
         except Exception as err:

@@ -39,10 +39,17 @@ class Bookkeeper:
         finally:
             await self._async_publish()
 
+    def forget(self) -> None:
+        """Let go of what was for days gone by. A plan's days grow when a dinner is moved past its end."""
+        for booking in self.tally.bookings:
+            if plan := self._household.state.plan(booking.owner):
+                booking.until = plan.last_day
+        self.tally.forget(self._household.today)
+
     async def async_book(self, errand: Errand) -> None:
         """Record an errand's needs, and which orders they allow for. One that changed loses its choice of products."""
         tally = self.tally
-        tally.forget(self._household.today)
+        self.forget()
         for item in errand.items:
             need = item.need
             if (booking := tally.booking(errand.owner, need.key)) is None:

@@ -83,7 +83,7 @@ class DeliverySync:
 
     async def _async_bring_in(self, old: int) -> None:
         household, books = self._household, self._filler.books
-        books.tally.forget(household.today)
+        books.forget()
         await books.async_look()
         entries: list[Entry] = []
         failure = None

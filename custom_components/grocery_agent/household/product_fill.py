@@ -65,7 +65,7 @@ class ProductFiller(Filler):
 
     @override
     async def async_settle(self) -> None:
-        self.books.tally.forget(self._household.today)
+        self.books.forget()
         # A shop with a history has just been looked at, as its deliveries were brought in.
         if self.books.tally.is_open and not isinstance(self.cart, History):
             await self.books.async_look()

@@ -30,9 +30,9 @@ class Shopper:
     def rules_text(self):
         return (self.home.folder / "rules.yaml").read_text()
 
-    async def set_up(self, login=OWN_LOGIN):
+    async def set_up(self, login=OWN_LOGIN, others=()):
         subentry = {"subentry_type": Subentry.PICNIC, "title": "Picnic", "unique_id": USER_ID, "data": login}
-        await self.home.set_up(options={"cart": "picnic"}, subentries=[subentry], starters=False)
+        await self.home.set_up(options={"cart": "picnic"}, subentries=[subentry, *others], starters=False)
         await self.settle()
 
     async def settle(self):

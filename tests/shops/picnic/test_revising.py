@@ -68,3 +68,13 @@ async def test_a_proposal_for_a_shop_that_was_removed_goes_to_the_cart_of_today(
     await shopper.settle()
     plan = await shopper.act("confirm_plan")
     assert (plan["status"], len(await home.shopping())) == ("filled", len(WEEK))
+
+
+async def test_the_groceries_of_a_dinner_moved_past_the_end_stay_its_own(shopper, picnic):
+    plan = await shopper.act("plan_week")
+    pasta = next(dinner for dinner in plan["dinners"] if dinner["recipe"] == "pasta")
+    await shopper.act("move_dinner", date=pasta["date"], to="2027-01-16")
+    await shopper.pass_days(8)
+    await shopper.act("restock")
+    await shopper.act("skip_dinner", date="2027-01-16")
+    assert picnic.names().keys() == WEEK.keys() - {"Spaghetti", "Courgette", "Feta"}
