@@ -159,3 +159,14 @@ async def test_a_reason_owns_up_to_a_later_purchase_for_a_recipe(home):
     [leek] = [item for item in (await home.act("get_stock"))["items"] if item["food"] == "leek"]
     assert leek["last_bought"] == "2027-01-07"
     assert leek["reason"].endswith("last bought 7 days ago, apart from what was for recipes")
+
+
+@pytest.mark.parametrize("ticked", [False, True])
+async def test_a_plan_does_not_count_on_what_a_requested_recipe_takes(home, ticked):
+    await home.act("add_recipe_to_cart", recipe="pumpkin")
+    if ticked:
+        await home.pass_days(2)
+        await home.tick()
+    await home.act("plan_week", dinners=0, review=True)
+    plan = await home.act("swap_dinner", date=home.today, recipe="pumpkin")
+    assert quantities(plan) == {"onion": 1, "pumpkin": 2}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
+from ..const import Language
 from ..phrases import say
 from ..planning.need import Need, Purpose
 from ..shops.base import Catalogue, Delivery, OrderLine
@@ -24,7 +25,7 @@ class Learner:
         """Use a filler's records."""
         self._household = household
         self._filler = filler
-        self._language = catalogue.language
+        self._language = catalogue.language or Language.EN
 
     async def async_learn(self, delivery: Delivery, lines: Sequence[OrderLine]) -> list[OrderLine]:
         """Write or suggest rules, and return the lines with those marked that only replaced something sold out."""

@@ -59,6 +59,7 @@ def _renamed(state: State, moves: Mapping[str, str]) -> State:
         plans=plans(state.plans),
         proposals=plans(state.proposals),
         history=dinners(state.history),
+        requested=dinners(state.requested),
         ratings={now(recipe_id): rating for recipe_id, rating in state.ratings.items()},
         ballot=ballot,
         postponed=tuple(map(now, state.postponed)),

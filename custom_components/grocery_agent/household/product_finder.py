@@ -117,13 +117,13 @@ class ProductFinder:
 
     async def _async_substitute_term(self, need: Need, found: Sequence[Offer]) -> str | None:
         """Return what to search for when a food is sold out and has kin: pasta for penne."""
-        vocabulary = self._household.kitchen.vocabulary
+        vocabulary, language = self._household.kitchen.vocabulary, self._catalogue.language
         food = vocabulary.get(need.food)
         broader = vocabulary.get(food.broader) if food else None
-        if not (food and broader and await self.async_fitting(need, _each_once(found))):
+        if not (food and broader and language and await self.async_fitting(need, _each_once(found))):
             return None
         has_kin = await self._household.hass.async_add_executor_job(is_kindred, broader, food, vocabulary)
-        return broader.names[self._catalogue.language][0].lower() if has_kin else None
+        return broader.names[language][0].lower() if has_kin else None
 
     async def _async_search(self, term: str) -> Sequence[Offer]:
         return await self._catalogue.async_search(term)

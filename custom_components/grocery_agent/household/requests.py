@@ -1,6 +1,7 @@
 """Add one recipe or loose items to the cart, outside any plan."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil
 
 from ..errors import InputError
@@ -58,6 +59,8 @@ async def async_add_recipe(
     servings = servings or usual_servings(recipe, kitchen)
     dish = Dinner(date=household.today, recipe=recipe.id, title=recipe.title, servings=servings, reason="")
     async with household.fill_lock:
+        # Its ingredients are spoken for, or a plan would count on them.
+        await household.async_jot(lambda state: replace(state, requested=(*state.requested, dish)))
         return await async_send(household, filler, needs_for_recipe(recipe, servings, kitchen), [dish])
 
 

@@ -51,7 +51,7 @@ def evidence_of(snapshot: Snapshot, *, without: str | None = None) -> Evidence:
     kitchen, today = snapshot.kitchen, snapshot.today
     cooked = [
         Use(key=need.key, date=dinner.date, amount=need.amount, planned=True)
-        for dinner in snapshot.state.dinners(without=without)
+        for dinner in (*snapshot.state.dinners(without=without), *snapshot.state.requested)
         if dinner.date >= today - DINNERS_REMEMBERED
         for need in kitchen.needs_of(dinner)
     ]

@@ -20,6 +20,8 @@ class State:
     proposals: tuple[Plan, ...] = ()
     # The dinners of plans that are over.
     history: tuple[Dinner, ...] = ()
+    # Recipes whose ingredients were asked for outside any plan, on the day of asking.
+    requested: tuple[Dinner, ...] = ()
     # Counted across plans, so that an old notification cannot confirm a new plan.
     revision: int = 0
     ratings: Mapping[str, int] = field(default_factory=dict)

@@ -9,6 +9,7 @@ from ..planning.ballot import Ballot, renew
 from ..planning.dates import DAY, WEEK, next_start
 from ..planning.restock import assess_stock
 from ..planning.share import Share, ShareState
+from ..planning.stock import DINNERS_REMEMBERED
 from ..planning.tastes import DISLIKED
 from ..storage.store import NotSavedError
 from .home import Household
@@ -75,6 +76,7 @@ def _aged(state: State, today: date) -> State:
         state,
         plans=state.plans[len(over) :],
         history=state.history + tuple(dinner for plan in over for dinner in plan.dinners),
+        requested=tuple(dish for dish in state.requested if dish.date >= today - DINNERS_REMEMBERED),
         proposals=tuple(plan for plan in state.proposals if plan.end >= today),
         shares=tuple(share for share in shares if _is_kept(share, today)),
     )

@@ -57,8 +57,8 @@ class ProductCart(Cart):
 class Catalogue(ABC):
     """A shop with products and prices."""
 
-    # What to search in.
-    language: Language = Language.EN
+    # What to search in. None for French, which the vocabulary lacks.
+    language: Language | None = Language.EN
     # The ISO code of its prices.
     currency: str = "EUR"
     # For how long an offer is good enough to choose by, without searching again.

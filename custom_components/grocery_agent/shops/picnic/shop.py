@@ -35,7 +35,7 @@ class PicnicShop(RecipeCart, Catalogue, History, RecipeSource):
 
     def __init__(self, hass: HomeAssistant, login: Login) -> None:
         """Use a login."""
-        self.language = Language.of(login.country)
+        self.language = None if login.country == "FR" else Language.of(login.country)
         self._client = PicnicClient(hass, login)
         self._wallet = Wallet(self._client)
         self._shelf = RecipeShelf(self._client)
