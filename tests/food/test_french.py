@@ -10,7 +10,9 @@ from custom_components.grocery_agent.food.vocabulary import load_vocabulary
 
 
 def foods_of(*lines, language=None):
-    text = RecipeText(id="r", title="R", ingredients=tuple(IngredientText(text=line) for line in lines), language=language)
+    text = RecipeText(
+        id="r", title="R", ingredients=tuple(IngredientText(text=line) for line in lines), language=language
+    )
     return [line.food for line in read_recipe(text, load_vocabulary(), Language.EN).ingredients]
 
 

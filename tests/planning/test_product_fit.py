@@ -8,6 +8,18 @@ from custom_components.grocery_agent.food.vocabulary import load_vocabulary
 from .offers import choose, counts, need, offer
 
 RIGHT = [
+    ("nl", "4 augurken", "Augurken zoetzuur 330 g"),
+    ("nl", "2 el olijfolie", "Zorbo Quux olijfolie filtrato 500 ml"),
+    ("en", "1 tbsp poppy seeds", "Popular Essentials Poppy Seeds (Gasagase)"),
+    ("de", "1 Glas Spargel", "ja! Stangenspargel 205g"),
+    ("de", "100 g Buchweizen", "Dovgan Buchweizen 1kg"),
+    ("de", "50 g Mohn", "Mohn ganze Samen 250g"),
+    ("de", "1 Rolle Hefeteig", "Hefeteig mit Butter 500g"),
+    ("de", "50 ml Gemüsebrühe oder heller Fischfond", "Zorbo Quux Gemüsebrühe"),
+    ("nl", "2 tl za'atar", "Verstegen Spice Blend Za'atar 27g"),
+    ("nl", "1 el truffelolie", "Truffel smaak olie 250 ml"),
+    ("nl", "1 blik makreel", "John West makreel olie 115 g"),
+    ("en", "200 ml orange juice", "Orange Juice 1000 g"),
     ("nl", "1 tl gemalen koriander", "Korianderpoeder 40 g"),
     ("en", "1 tbsp til", "White Til"),
     ("de", "100 g Graupen", "Perlgraupen 250g"),
@@ -96,7 +108,9 @@ WRONG = [
     ("de", "2 EL feine Haferflocken", "Kernige Haferflocken 500g"),
     ("de", "8 Scheiben Toastbrot", "Toastbrot Weizenvollkornsandwich 750g"),
     ("nl", "1 bol mozzarella", "Mozzarella geraspt"),
+    ("nl", "500 g rode druiven", "Druiven wit pitloos 500 g"),
     # A flavour, or a second one.
+    ("nl", "1 rode paprika", "Rode paprika smaak"),
     ("nl", "groene thee", "Groene thee citroen"),
     ("de", "30 g Pistazien", "Zorbo Quux Pistazie 75g"),
     ("nl", "3 el pesto", "Groene pesto kaas 225 g"),

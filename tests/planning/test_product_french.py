@@ -37,6 +37,9 @@ def choose(wanted, offers, **fields):
         ("50 g de beurre", "Président beurre doux", "Beurre de cacahuète"),
         ("200 g de raisins", "Raisin", "Raisins secs"),
         ("1 boîte de tomates pelées", "Tomates pelées entières", "Tomates"),
+        ("300 g de petits pois", "Petits pois", "Pois"),
+        ("20 cl de crème fraîche", "Crème fraîche entière", "Crème entière"),
+        ("100 g de fromage", "Fromage", "Fromage frais"),
         ("2 citrons", "Citron", "Perrier citron"),
     ],
 )

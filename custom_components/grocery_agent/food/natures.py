@@ -28,14 +28,21 @@ class Nature(StrEnum):
     GRATING = "grating"
     # A mix of whatever its aisle holds.
     MIXED = "mixed"
+    # Sweet and sour as a matter of course.
+    PICKLED = "pickled"
     # A spice that is asked for unground.
     WHOLE = "whole"
+    # Spices that are mixed already.
+    BLEND = "blend"
+    # Sold in a jar under the same name.
+    DRIED_PULSE = "dried_pulse"
     GOODS = "goods"
     BABY = "baby"
     PET = "pet"
 
 
-_LISTED = (Nature.BABY, Nature.PET, Nature.GRATING, Nature.MIXED, Nature.CURED, Nature.SOLD_CUT, Nature.FLAVOURED, Nature.FLAVOURING, Nature.WHOLE)
+# Those with a list in foods.toml, the most telling first.
+_LISTED = ("baby", "pet", "grating", "mixed", "pickled", "cured", "sold_cut", "flavoured", "flavouring", "whole")
 
 
 @lru_cache(maxsize=1024)
@@ -51,7 +58,10 @@ def natures_of(food: Food | None, kinds: Kinds) -> tuple[str, ...]:
         natures.append(Nature.ANIMAL)
     if food.id.endswith((" seed", " stick", " pod", " leaf", "corn", " berry")) and food.aisle is Aisle.SPICES:
         natures.append(Nature.WHOLE)
+    if food.form is Form.DRIED and "pulses" in food.contains:
+        natures.append(Nature.DRIED_PULSE)
     if food.aisle is Aisle.SPICES:
+        natures += [Nature.BLEND] if "seasoning" in lineage or len(food.contains - lineage) > 1 else []
         return (*natures, food.aisle)
     if food.form is not Form.PLAIN:
         return (*natures, food.form)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from .food import Aisle, Food, Form
 from .kinds import Kinds
@@ -9,7 +10,6 @@ from .natures import Nature, natures_of
 from .product_words import MAX_PHRASE_WORDS, WRONG, Trait, find_brands, load_traits
 
 _SHORTEST_END = 4
-_FLAVOUR_WORDS = ("smaak", "geschmack", "flavour", "flavoured", "flavor", "flavored", "taste")
 _PRODUCE = frozenset({Aisle.VEGETABLES, Aisle.FRUIT})
 _TAKE_FLAVOURS = frozenset({Aisle.DAIRY, Aisle.GRAINS})
 _NO_GROCERIES = frozenset({Nature.GOODS, Nature.PET, Nature.BABY})
@@ -56,7 +56,12 @@ def read_signs(words: Sequence[str], unexplained: Sequence[str]) -> Signs:
     # The first word is mostly a brand, and its end chance: Flensburger.
     nouns = tuple(noun for word in unexplained for noun in _nouns(word, may_end_in=word != words[0]))
     unknown = [word for word in unexplained if word not in load_traits("words") and len(word) > 1]
-    return Signs(brand, nouns, any(word.endswith(_FLAVOUR_WORDS) for word in words), len(unknown))
+    return Signs(brand, nouns, any(word.endswith(_flavour_words()) for word in words), len(unknown))
+
+
+@cache
+def _flavour_words() -> tuple[str, ...]:
+    return tuple(word for word, trait in load_traits("words").items() if trait.id == "flavour")
 
 
 def _nouns(word: str, *, may_end_in: bool) -> Iterator[Trait]:

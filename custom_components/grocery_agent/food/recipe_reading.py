@@ -6,6 +6,7 @@ import re
 
 from ..const import Language
 from .dishes import is_dinner
+from .equipment import is_equipment
 from .french import is_french, read_french
 from .ingredient import Ingredient
 from .lines import parse_ingredients
@@ -27,6 +28,7 @@ _COMMON_WORDS = {
 }
 _WORDS = {language: frozenset(words.split()) for language, words in _COMMON_WORDS.items()}
 _SAMPLE_CHARS = 500
+_MAX_GARLIC_BULBS = 2
 _BARE_NUMBER = re.compile(NUMBER)
 _OPTIONAL = re.compile(r"\boption(?:al|eel|ele)", re.IGNORECASE)
 
@@ -75,10 +77,20 @@ def _as_marked(read: Ingredient, amount: str) -> Ingredient:
     return read
 
 
+def _in_a_recipe(read: Ingredient, vocabulary: Vocabulary, language: Language) -> Ingredient:
+    """Return a line as a cook means it. A shopper may well ask for a whisk, or for four bulbs as "4 garlic"."""
+    if read.food is None and is_equipment(read.name, vocabulary, language):
+        return replace(read, equipment=True, at_home=True)
+    if read.food == "garlic" and read.unit in (None, "pod") and (read.quantity or 0) > _MAX_GARLIC_BULBS:
+        return replace(read, unit="clove")
+    return read
+
+
 def _read_line(line: IngredientText, vocabulary: Vocabulary, language: Language, french: bool) -> Sequence[Ingredient]:
     ingredients = (read_french(line.text),) if french else parse_ingredients(line.text, vocabulary, language)
     if line.amount is not None and not french and ingredients[0].food is None:
         ingredients = (_as_marked(ingredients[0], line.amount), *ingredients[1:])
+    ingredients = tuple(_in_a_recipe(read, vocabulary, language) for read in ingredients)
     if line.factor != 1:
         ingredients = tuple(scale(read, line.factor, language) for read in ingredients)
     if line.at_home:

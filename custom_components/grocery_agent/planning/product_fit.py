@@ -5,25 +5,15 @@ from dataclasses import dataclass
 
 from ..const import Language
 from ..food.folding import fold
-from ..food.food import Aisle, Food, Form, Joins
+from ..food.food import Aisle, Food
+from ..food.natures import Nature
+from ..food.product_words import DOUBTFUL, WRONG
 from .offer import Offer
-from .product_names import AND, Reading
-from ..food.natures import Nature, natures_of
+from .product_names import AND, Reading, TraitSpan
+from .product_second_food import second_food_doubt
 from .product_sizes import size_doubt
-from .product_subject import Subject, find_subject, kind_doubt
+from .product_subject import Subject, find_subject
 from .product_wanted import Wanted
-from ..food.product_words import DOUBTFUL, WRONG, load_foods
-
-# What a second food in the name says, by what it is to the first.
-_SCENT = 0.1
-_PART_OF_A_MIX = 0.3
-_LIQUID = 0.4
-_INGREDIENT = 0.6
-_FLAVOUR = 0.8
-_SECOND_NAME = 1.2
-_SECOND_FLAVOUR = DOUBTFUL
-_SALTS = ("salt", "sea salt")
-_PACKED_IN = ("water", "oil", "vinegar", "salt", "juice", "sugar")
 
 # For each word that nothing explains, and at most for all of them together.
 _UNKNOWN_WORD: dict[str, tuple[float, float]] = {
@@ -81,40 +71,44 @@ def judge(wanted: Wanted, offer: Offer, *, kindred: bool = False) -> Fit | None:
 
 def _word_doubts(wanted: Wanted, reading: Reading, subject: Subject) -> Iterator[float]:
     """Yield what each word besides the food's name says against an offer."""
-    explained = set(subject.places)
-    for marked in reading.traits:
-        explained |= marked.places
-        # Within the name of a kind of the food, only what sets that kind apart counts: "gerookte" zalm.
-        in_name = marked.places and marked.places <= subject.places
-        if not in_name or (subject.food is not wanted.food and marked.trait.has_synonyms):
-            doubt = wanted.trait_doubt(marked.trait, reading.stems(marked.places))
-            # A label that is mostly on packaged things is on some fresh ones too.
-            yield 0 if marked.trait.packaged and reading.is_loose and doubt < WRONG else doubt
+    yield from (_trait_doubt(wanted, reading, subject, marked) for marked in reading.traits)
+    explained = set(subject.places).union(*(marked.places for marked in reading.traits))
     if Nature.PRODUCE in wanted.natures and reading.brand - explained:
         yield _BRANDED_PRODUCE
     explained |= reading.brand
     for span in reading.foods:
-        if (rest := sorted(span.places - explained)) and span.food not in wanted.foods:
+        rest = sorted(span.places - explained)
+        # The short end of a word whose start means nothing is mostly chance: "Probsteier" holds no eggs.
+        if rest and span.food not in wanted.foods and not _ends_unknown_word(reading, rest[0], explained):
             other = span.food
-            # The short end of a word whose start means nothing is mostly chance: "Probsteier" holds no eggs.
-            if _ends_unknown_word(reading, rest[0], explained):
-                explained |= span.places
-                continue
             # What its form leaves of the name may be a broader food: "shredded" mozzarella "cheese".
             if any(marked.trait.has_synonyms and marked.places < span.places for marked in reading.traits):
                 other = wanted.reader.food([reading.words[place].text for place in rest]) or other
-            added = reading.words[rest[0]].added
-            # Cheese comes in every flavour, and is named last: "Pesto Kaas".
-            is_cheese = other.id == "cheese" and not added and rest[0] > max(subject.places)
-            if is_cheese and {Aisle.DAIRY, Nature.FLAVOURED}.isdisjoint(wanted.natures):
-                yield WRONG
-            yield _other_food_doubt(wanted, other, subject.food, added=added)
+            added, follows = reading.words[rest[0]].added, rest[0] > max(subject.places)
+            yield second_food_doubt(wanted, other, subject.food, added=added, follows=follows)
         explained |= span.places
     unknown = {at for at, word in enumerate(reading.words) if at not in explained and not wanted.expects(word)}
     yield _unknown_doubt(wanted, reading, unknown)
     yield _neighbour_doubt(wanted, reading, subject, unknown)
     if unknown and _is_singular(wanted, reading, subject):
         yield _SINGULAR
+
+
+def _trait_doubt(wanted: Wanted, reading: Reading, subject: Subject, marked: TraitSpan) -> float:
+    """Return what a trait says against an offer, where it stands."""
+    trait, places = marked.trait, marked.places
+    # Within the name of a kind of the food, only what sets that kind apart counts: "gerookte" zalm.
+    if places and places <= subject.places and (subject.food is wanted.food or not trait.has_synonyms):
+        return 0
+    # Truffle "flavoured" oil is truffle oil.
+    if trait.id == "flavour" and min(places) - 1 in subject.places and wanted.is_flavoured_kind:
+        return 0
+    doubt = wanted.trait_doubt(trait, reading.stems(places))
+    # A compound is what it ends in: "Stangen"spargel.
+    if trait.id == "made_into" and reading.words[max(places)].modifies and max(places) + 1 in subject.places:
+        return min(doubt, _UNKNOWN_MODIFIER)
+    # A label that is mostly on packaged things is on some fresh ones too.
+    return 0 if trait.packaged and reading.is_loose and doubt < WRONG else doubt
 
 
 def _is_singular(wanted: Wanted, reading: Reading, subject: Subject) -> bool:
@@ -131,37 +125,6 @@ def _ends_unknown_word(reading: Reading, place: int, explained: set[int]) -> boo
     start = place - 1
     is_unknown = start not in explained and not any(start in span.places for span in reading.foods)
     return start >= 0 and is_unknown and reading.words[start].modifies and len(reading.words[place].text) <= _SHORT_END
-
-
-def _other_food_doubt(wanted: Wanted, other: Food, food: Food | None, *, added: bool) -> float:
-    """Return what a second food in the name says: mostly that this is a dish, a blend or a flavour."""
-    is_a, natures = wanted.vocabulary.is_a, natures_of(other, wanted.vocabulary.kinds)
-    if food is None:
-        return _FLAVOUR if added else WRONG
-    if is_a(food.id, other.id):
-        return 0
-    if is_a(other.id, food.id):
-        return kind_doubt(wanted, other, food)
-    if Nature.GOODS in natures:
-        return WRONG
-    if Nature.GOODS in wanted.natures:
-        return _SCENT
-    if Nature.MIXED in wanted.natures and other.aisle is food.aisle:
-        return _PART_OF_A_MIX
-    if Nature.FLAVOURED in wanted.natures:
-        is_flavour = added or Nature.FLAVOURED not in natures or not food.contains.isdisjoint((other.id, other.broader))
-        if not is_flavour:
-            return WRONG
-        # Any crisps have some flavour, but green tea or milk chocolate has its own already.
-        is_expected = food.id in load_foods()[Nature.FLAVOURED] or other.id in food.contains
-        return 0 if other.id in _SALTS else _FLAVOUR if is_expected else _SECOND_FLAVOUR
-    if added and food.form is not Form.PLAIN and any(is_a(other.id, liquid) for liquid in _PACKED_IN):
-        return _LIQUID
-    # A baker names two kinds for one thing: sourdough baguette.
-    if other.aisle is Aisle.BAKERY and other.broader and other.broader == food.broader:
-        return _SECOND_NAME
-    is_baked_in = food.aisle is Aisle.BAKERY and (other.id == "butter" or other.joins is Joins.GROUP)
-    return _INGREDIENT if is_baked_in or other.id in food.contains else WRONG
 
 
 def _unknown_doubt(wanted: Wanted, reading: Reading, unknown: set[int]) -> float:

@@ -3,6 +3,7 @@
 import re
 
 from ..const import Language
+from ..food.amount import BaseUnit
 from ..food.folding import words_of
 from ..food.french import read_french
 from ..food.product_words import WRONG, find_brands
@@ -33,8 +34,8 @@ _HARMLESS = frozenset(
         """
     )
 )
-# What the cook does is not asked of the product.
-_PREPARED = frozenset(_words("gros grosse petit petite beau belle moyen moyenne émincé ciselé frais fraîche"))
+# These are not asked of a product that is counted: 2 gros oignons, unlike gros sel.
+_OF_ONE_PIECE = frozenset(_words("gros grosse petit petite beau belle moyen moyenne émincé ciselé"))
 # English names of foods that are other foods in French.
 _FALSE_FRIENDS = frozenset(_words("raisin prune chips endive lard"))
 
@@ -45,8 +46,9 @@ def french_term(need: Need, vocabulary: Vocabulary) -> str:
     if food and not need.wording and need.purpose is not Purpose.REQUEST:
         return food.names[Language.EN][0].lower()
     name = read_french(need.wording or need.written or need.name).name.lower()
-    words = name.split()
-    return " ".join([word for word in words if _PREPARED.isdisjoint(_words(word))] or words)
+    if need.amount is None or need.amount.unit is not BaseUnit.COUNT:
+        return name
+    return " ".join(word for word in name.split() if _OF_ONE_PIECE.isdisjoint(_words(word))) or name
 
 
 def is_spelled_out(need: Need, offer: Offer, vocabulary: Vocabulary) -> bool:
@@ -54,12 +56,14 @@ def is_spelled_out(need: Need, offer: Offer, vocabulary: Vocabulary) -> bool:
     asked = _words(french_term(need, vocabulary))
     if not asked or (need.food and not _FALSE_FRIENDS.isdisjoint(asked)):
         return False
+    # Fromage frais is not just fresh cheese.
+    harmless = _HARMLESS.difference(_words("frais")) if asked == ["fromage"] else _HARMLESS
     named = _words(offer.name)
     brands = [len(_words(" ".join(words_of(offer.name)[: places.stop]))) for places in _plain_brands(offer.name)]
     if offer.brand and named[: len(brand := _words(offer.brand))] == brand:
         brands.append(len(brand))
     return any(
-        named[start : start + len(asked)] == asked and _HARMLESS.issuperset(named[start + len(asked) :])
+        named[start : start + len(asked)] == asked and harmless.issuperset(named[start + len(asked) :])
         for start in (0, *brands)
     )
 

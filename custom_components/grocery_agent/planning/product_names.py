@@ -11,9 +11,9 @@ from ..food.folding import fold, words_of
 from ..food.food import Food, Form
 from ..food.food_table import all_names
 from ..food.inflection import DESCRIPTIVE, base_forms
+from ..food.product_words import MAX_PHRASE_WORDS, Trait, find_brands, load_traits, runs, stem
 from ..food.vocabulary import Vocabulary
 from ..food.words import Role, read_words
-from ..food.product_words import MAX_PHRASE_WORDS, Trait, find_brands, load_traits, runs, stem
 
 # What follows one of these is an addition to the product, not the product.
 _ADDITIONS = frozenset(
@@ -25,6 +25,7 @@ _SIZE = re.compile(
     r"\d+(?:[.,]\d+)?(?: ?x ?\d+(?:[.,]\d+)?)*(?:[a-z]{1,2}\b|(?=gram|stu|liter|blatt|kilo|pack))|(?<=[a-z]{4})\d+"
 )
 _LETTERS = re.compile(r"[^\W\d_]+")
+_BRACKETED = re.compile(r"\(([^()]*)\)")
 _LINKS = ("", "s", "n", "en", "e", "er")
 _REMEMBERED = 4096
 _AMPERSAND = re.compile(r"&| \+ ")
@@ -138,7 +139,7 @@ class NameReader:
         texts = words_of(spelled)[:_MAX_WORDS]
         # Brands are found twice: so that they are not split, and again where splitting has moved them.
         stated = words_of((brand or "")[:_MAX_CHARS])
-        words = tuple(self._words(texts, self._find_brands(texts, stated)[1], self._adjectives(name)))
+        words = tuple(self._words(texts, self._find_brands(texts, stated)[1], self._asides(name[:_MAX_CHARS])))
         texts = [word.text for word in words]
         brands, branded = self._find_brands(texts, stated)
         return Reading(
@@ -148,23 +149,21 @@ class NameReader:
             brand=branded,
         )
 
-    def _words(self, texts: Sequence[str], branded: frozenset[int], adjectives: Set[str]) -> Iterator[Word]:
+    def _words(self, texts: Sequence[str], branded: frozenset[int], asides: Set[str]) -> Iterator[Word]:
         added = False
         for place, text in enumerate(texts):
             *modifiers, head = [text] if place in branded else self._split(text)
             yield from (Word(part, modifies=True, added=added) for part in modifiers)
-            yield Word(head, added=added, familiar=self._is_familiar(head, adjectives))
+            yield Word(head, added=added, familiar=head in asides or stem(head) in self._familiar)
             counts = texts[place + 1 : place + 2] in (["1"], ["one"])  # "3 in 1", "all in one"
             added = added or (text in _ADDITIONS and place > 0 and place not in branded and not counts)
 
-    def _adjectives(self, name: str) -> Set[str]:
-        """Return the words that a German name shows to be no nouns, by not giving them a capital."""
-        if self._language is not Language.DE or name.islower():
-            return frozenset()
-        return {fold(word) for word in _LETTERS.findall(name[:_MAX_CHARS]) if word.islower()}
-
-    def _is_familiar(self, text: str, adjectives: Set[str]) -> bool:
-        return stem(text) in self._familiar or text in adjectives
+    def _asides(self, name: str) -> Set[str]:
+        """Return the words that are not the thing itself: those in brackets, and German ones without a capital."""
+        asides = _BRACKETED.findall(name)
+        if self._language is Language.DE and not name.islower():
+            asides += filter(str.islower, _LETTERS.findall(name))
+        return frozenset(words_of(" ".join(asides)))
 
     def _find_brands(self, texts: Sequence[str], stated: Sequence[str]) -> tuple[list[TraitSpan], frozenset[int]]:
         """Return the listed brands, and the places of those and the stated one."""
@@ -191,7 +190,12 @@ class NameReader:
                 if start.endswith(link) and self._is_known(modifier := start.removesuffix(link)):
                     return [modifier, *self._split(head)]
         return next(
-            ([*self._split(start), *self._split(head)] for start, head in cuts if min(len(start) + 1, len(head)) >= _MIN_PART), [text]
+            (
+                [*self._split(start), *self._split(head)]
+                for start, head in cuts
+                if min(len(start) + 1, len(head)) >= _MIN_PART
+            ),
+            [text],
         )
 
     def _split_variant(self, text: str) -> list[str] | None:

@@ -7,13 +7,13 @@ from ..const import Language
 from ..food.amount import Amount, BaseUnit
 from ..food.food import Aisle, Food, Form
 from ..food.measure import convert
+from ..food.natures import Nature
+from ..food.product_words import DOUBTFUL, WRONG
 from ..food.sizes import PackSize, parse_size
 from .offer import Offer
 from .pack_sizes import is_container, is_stock, stated_size
 from .product_names import Reading
-from ..food.natures import Nature
 from .product_wanted import Wanted
-from ..food.product_words import DOUBTFUL, WRONG
 
 UNSTATED_FORM: Final = 1.2
 _ODD_SIZE = 1.2
@@ -84,9 +84,9 @@ def _size_doubts(wanted: Wanted, food: Food, size: PackSize, reading: Reading) -
         return
     if amount.unit is BaseUnit.MILLILITRE and _is_solid(food):
         yield WRONG
-    # Tea leaves are not sold by the litre, nor cola by the gram.
+    # Tea leaves are not sold by the litre, nor cola by the gram, except that an Indian shop weighs everything.
     if food.aisle is Aisle.DRINKS and (usual := food.usual_pack) and _is_volume(usual) != _is_volume(amount):
-        yield WRONG
+        yield WRONG if _is_volume(amount) or wanted.language is not Language.EN else 0
     if amount.unit is BaseUnit.GRAM and (food.aisle is Aisle.MEAT or not reading.is_loose):
         yield _weight_doubt(wanted, food, size, reading)
     if food.aisle is Aisle.SPICES and "salt" not in food.contains:

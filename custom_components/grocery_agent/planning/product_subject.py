@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 from ..food.food import Aisle, Food
 from ..food.kinds import NOT_VEGETARIAN
-from .offer import Offer
-from .product_names import FoodSpan, Reading
 from ..food.natures import Nature, natures_of
+from ..food.product_words import WRONG, load_foods, stem
+from .offer import Offer
 from .product_kinds import has_fat_of, is_kindred, is_special
+from .product_names import FoodSpan, Reading
 from .product_sizes import UNSTATED_FORM, is_liquid, unstated_form_doubt
 from .product_wanted import Wanted
-from ..food.product_words import WRONG, load_foods, stem
 
 _EVERYDAY_KIND = 0.2
 _OTHER_KIND = 0.9
@@ -122,8 +122,13 @@ def _with_second_opinion(wanted: Wanted, subject: Subject, food: Food, offer: Of
     if whole is food and found.form is food.form:
         return Subject(subject.places, food, subject.doubt if subject.doubt < WRONG else 0)
     if whole is None:
-        extra = _READ_AS_NOTHING
-    elif whole is found or vocabulary.is_a(whole.id, food.id):
+        # It takes no packager's name for the fresh food, and that is not what is wanted either.
+        extra = 0 if reading.is_packaged and found.form is not food.form else _READ_AS_NOTHING
+    elif (
+        whole is found
+        or (Nature.BLEND in wanted.natures and food.id in whole.contains)
+        or vocabulary.is_a(whole.id, food.id)
+    ):
         extra = 0
     elif found is food and any(wanted.reader.food([reading.words[at].text]) is whole for at in subject.places):
         # It saw only a part of the food's name: "Pfeffer" in "Pfeffer weiß".

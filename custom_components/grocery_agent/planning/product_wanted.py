@@ -1,18 +1,20 @@
 """What a need asks of a product: its food, and whatever its own words add to that."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+import re
 
 from ..const import Language
 from ..food.amount import BaseUnit
 from ..food.folding import words_of
 from ..food.food import Form
+from ..food.natures import natures_of
+from ..food.product_words import DOUBTFUL, WRONG, Trait, stem
 from ..food.vocabulary import Vocabulary
 from .need import Need
 from .product_names import Reading, Word, name_reader
-from ..food.natures import natures_of
-from ..food.product_words import WRONG, Trait, stem
 
+_OR = re.compile(r" (?:of|or|oder|bzw\.?) | ?/ ?")
 _MISSING_WORD = 0.7
 _NOTED_WORD = 1.5
 _SHORTEST_WORD = 4
@@ -20,7 +22,7 @@ _PRAISE = 0.3
 # A variant makes another version of the food from this much doubt when it is there, or this much when it is missing.
 _TELLING = 0.7
 _ESSENTIAL = 1.0
-# A food's other names are near, but often not quite it: Schmand and saure Sahne.
+# A food's other names are near, but often not quite it: peeled and chopped tomatoes.
 _OTHER_NAME = 0.6
 
 
@@ -33,6 +35,8 @@ class Wish:
     trait: Trait | None = None
     # Whether it narrows the food down to one kind: "hakka" noodles.
     narrows: bool = False
+    # The trait whose other words contradict this one: white, where red is asked for.
+    rival: Trait | None = None
 
 
 class Wanted:
@@ -45,13 +49,16 @@ class Wanted:
         self.food = food = vocabulary.get(need.food)
         self.natures = natures_of(food, vocabulary.kinds)
         self.amount = need.amount
-        self.asked = self.reader.read(need.wording or need.written or ("" if food else need.name))
+        written = need.wording or need.written or ("" if food else need.name)
+        # Of alternatives, the first is what is bought.
+        first = _OR.split(written, maxsplit=1)[0]
+        self.asked = self.reader.read(first if food and vocabulary.find(first, language) is food else written)
         notes = [self.reader.read(part) for part in need.note.split(",")]
         noted = dict(self._noted_traits(notes))
         # Whether the words as written name the food, but not as a product's name is read.
-        self.is_named_otherwise = all(span.food is not food for span in self.asked.foods) and food is vocabulary.find(
-            " ".join(word.text for word in self.asked.words), language
-        )
+        is_read = any(span.food is food for span in self.asked.foods)
+        spelled = " ".join(word.text for word in self.asked.words)
+        self.is_named_otherwise = not is_read and food is vocabulary.find(spelled, language)
         names = [self.asked, *map(self.reader.read, (food.names[language][0], food.id) if food else ())]
         spellings = vocabulary.spellings(food.id, language) if food else ()
         self.foods = {span.food for name in names for span in name.foods}
@@ -83,6 +90,7 @@ class Wanted:
         held = self.food.contains if self.food else ()
         plain = named.union(*(span.places for span in self.asked.foods if span.food.id in held))
         plain |= {place for span in self.asked.traits if span.trait.doubt < _PRAISE for place in span.places}
+        rivals = {min(span.places): span.trait for span in self.asked.traits if not span.trait.prepared}
         meant: set[int] = set()
         for span in self.asked.traits:
             if span.trait.missing is not None:
@@ -96,7 +104,13 @@ class Wanted:
         for place, word in enumerate(self.asked.words):
             if place not in meant and not word.is_filler:
                 weight = _OTHER_NAME if place in named else _MISSING_WORD
-                yield Wish(weight, stem=stem(word.text), narrows=place not in plain and not word.familiar)
+                narrows = place not in plain and not word.familiar
+                yield Wish(weight, stem=stem(word.text), narrows=narrows, rival=rivals.get(place) if narrows else None)
+
+    @property
+    def is_flavoured_kind(self) -> bool:
+        """Return whether its food is one thing with the taste of another: truffle oil, vanilla yoghurt."""
+        return self.food is not None and self.food.id.rpartition(" ")[0] in self.food.contains
 
     @property
     def insists(self) -> bool:
@@ -145,7 +159,7 @@ class Wanted:
         """Return each thing that was asked for and that a name lacks."""
         letters = "".join(stem(word.text) for word in reading.words) + "".join(word.text for word in reading.words)
         return [
-            wish
+            replace(wish, weight=DOUBTFUL, stem=None, trait=wish.rival) if wish.rival in reading.all_traits else wish
             for wish in self._wishes
             if wish.trait not in reading.all_traits and not (wish.stem and wish.stem in letters)
         ]

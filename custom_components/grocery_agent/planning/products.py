@@ -89,7 +89,9 @@ def _choose(need: Need, own: Sequence[Offer], shelf: _Shelf, covering: Covering)
 class _Shelf:
     """The offers that a search found, and the rules that govern them."""
 
-    def __init__(self, offers: Iterable[Offer], vocabulary: Vocabulary, language: Language | None, rules: Rules) -> None:
+    def __init__(
+        self, offers: Iterable[Offer], vocabulary: Vocabulary, language: Language | None, rules: Rules
+    ) -> None:
         self.offers = {offer.id: offer for offer in offers}
         self._vocabulary, self._language, self._rules = vocabulary, language, rules
 
@@ -101,7 +103,9 @@ class _Shelf:
     def _judge(self, need: Need, kindred: bool) -> list[Fit | None]:
         offers = self.offers.values()
         if self._language is None:
-            return [Fit(offer, None, 0, is_near=False) for offer in offers if is_spelled_out(need, offer, self._vocabulary)]
+            return [
+                Fit(offer, None, 0, is_near=False) for offer in offers if is_spelled_out(need, offer, self._vocabulary)
+            ]
         wanted = Wanted(need, self._vocabulary, self._language)
         return [judge(wanted, offer, kindred=kindred) for offer in offers]
 
