@@ -120,8 +120,10 @@ class Household:
         wrong = any(
             call not in hits and TOOLS[call["tool_name"]].effect in (Effect.ADD, Effect.REVISE) for call in done
         )
-        # When the model fails the sentences answer, which is not to its credit. A yes never goes to it.
-        model_failed = self.model_tools == [] and not command.after_proposal
+        # What the sentences or a look-up of ours did for the model is not to its credit. A yes never goes to it.
+        chosen = self.model_tools
+        did_its_part = chosen is None or (command.tool in chosen if hits else bool(chosen))
+        model_failed = not (did_its_part or command.after_proposal)
         return Result(
             command=command,
             reply=answer["response"]["speech"]["plain"]["speech"],

@@ -1,7 +1,9 @@
 """The tool loop, through the real SDK against a local server."""
 
+from datetime import timedelta
 import json
 
+from homeassistant.util import dt as dt_util
 import pytest
 
 from tests.models.server import answer, fails, says, uses
@@ -36,6 +38,9 @@ async def test_everyday_commands_need_no_model_unless_the_option_says_so(home, p
     await person.say("plan 3 days")
     await person.say("yes")
     assert (len(model_server.requests), await status(home)) == (2, "filled")
+    model_server.script += [says("Lobster.")]
+    tomorrow = (await home.act("get_plan"))["dinners"][1]["title"]
+    assert (await person.say("what am I cooking tomorrow")).endswith(f": {tomorrow}.")
 
 
 async def test_hinglish_works_and_the_reply_is_the_real_result(home, person, model_server):
@@ -72,6 +77,7 @@ async def test_the_prompt_stays_small_however_many_recipes_there_are(home, perso
         "Ich habe Milch hinzugefügt.",
         "Melk staat nu op je lijst.",
         "Add kar diya!",
+        '{"name": "add_items", "arguments": {"items": "milk"}}',
         "",
     ],
 )
@@ -147,25 +153,35 @@ async def test_what_only_we_can_know_is_told_from_real_results(home, model_serve
         ("how much is the lot", [says("Twelve.")], f"{prices}\n{cart}"),
         ("tell me if there is fish on the menu", [says("Salmon on Friday.")], "There is no plan yet."),
         ("do we have any butter for the cake?", [says("Two packs.")], "I have no purchases of butter"),
-        ("what did we eat lately?", [uses("get_plan", day="last week"), says("Cod.")], "No earlier dinners"),
+        ("when did we last have fish?", [uses("get_plan", day="last week"), says("Cod.")], "No earlier dinners"),
         ("any ideas?", [uses("search_recipes", query="potato"), says("Moon pie.")], "In the cookbook:\n- Pav bhaji"),
         ("how many rolls go in it?", [uses("get_recipe", recipe="pav bhaji"), says("77.")], "Pav bhaji for 4:"),
         ("how many rolls go in it?", [uses("get_recipe", recipe="pav bhaji"), says("It takes 8.")], "It takes 8."),
-        ("which wine goes with it?", [uses("get_plan", day="today"), says("Red.")], "Red.\nNo dinner is planned"),
+        ("which wine goes with it?", [uses("get_plan", day="today"), says("Red.")], "No dinner is planned"),
     ):
         model_server.script += script
         assert (await Person(home).say(text)).startswith(reply), text
         assert model_server.script == [], text
 
 
-async def test_the_start_of_the_prompt_never_changes(home, person, model_server):
+async def test_the_start_of_the_prompt_stays_the_same_from_day_to_day(home, person, model_server, freezer):
     await person.say("tell me a joke")
-    home.write("rules.yaml", "avoid: [peanut]\n")
+    freezer.tick(timedelta(days=1))
     await Person(home).say("vertel een mop")
     first, second = model_server.requests
     assert (first["system"], first["tools"]) == (second["system"], second["tools"])
     assert first["system"][-1]["cache_control"] == {"type": "ephemeral"}
-    assert "peanut" in second["messages"][0]["content"]
+    assert str(dt_util.now().date()) in second["messages"][0]["content"]
+
+
+async def test_numbers_of_a_plan_that_nobody_stated_are_doubted_once(home, person, model_server):
+    model_server.script += [
+        uses("propose_plan", days=3, dinners=3, servings=2),
+        uses("propose_plan", days=3, dinners=1),
+    ]
+    assert (await person.say("teen din ka khana")).startswith("My proposal")
+    assert "did not state servings, dinners." in last_result(model_server, 1)["error"]
+    assert len((await home.act("get_plan"))["dinners"]) == 1
 
 
 async def test_a_model_cannot_confirm_or_cancel(home, person, model_server):
@@ -211,7 +227,7 @@ async def test_a_yes_to_the_models_own_question_confirms_nothing(home, person, m
         ("I'd rather have a change soon", uses("swap_dinner", day="friday")),
         ("I'd rather have a change soon", uses("swap_dinner", day="friday", recipe="pav bhaji")),
         ("I'd rather have a change soon", uses("swap_dinner", day="friday", servings=9)),
-        ("don't plan anything yet", uses("propose_plan", days=2)),
+        ("don't plan anything yet", uses("propose_plan")),
     ],
 )
 async def test_a_change_that_the_person_did_not_ask_for_becomes_a_question(home, person, model_server, text, use):

@@ -82,6 +82,7 @@ async def test_small_talk_questions_and_negations_change_nothing(home, person):
 async def test_other_word_orders_slips_and_chat_are_understood(home):
     await home.act("plan_week", dinners=0)
     home.write_recipe("asparagus", "1 kg asparagus", title="White asparagus with eggs and new potatoes")
+    home.write_recipe("bowl", "300 g rice", title="Spring bibimbap")
     for text, reply in {
         "Would you mind adding three lemons to my cart?": "Added to the shopping list: Lemons (3).",
         "pack noch ne Gurke dazu": "Hinzugefügt zur Einkaufsliste: Gurke (1).",
@@ -90,6 +91,7 @@ async def test_other_word_orders_slips_and_chat_are_understood(home):
         "add new potatoes": "Added to the shopping list: ",
         "alles voor de pav bhaji graag, we zijn met z'n vieren": "Pav bhaji voor 4.",
         "heute hätte ich gern lieber Pav bhaji": "Am Donnerstag, 7. Januar",
+        "make bibimbap": "Spring bibimbap for 4.",
         "wat eten we vnavond": "Op donderdag 7 januari: Pav bhaji.",
         "tonight's dinner was a solid 4": "Pav bhaji now has 4 stars.",
         "er ligt nog voldoende knoflook": "Genoteerd. Knoflook: ",
@@ -223,6 +225,7 @@ async def test_tonight_is_told_swapped_moved_rated_and_skipped(home, person):
     assert await home.shopping() == [("Leeks", "2"), ("Onion", "1")]
     await home.pass_days(4)
     assert await person.say("give Sunday's dinner 1 star") == "Leek stew now has one star."
+    assert await person.say("what did we eat last week") == "The recent dinners:\nSunday 10 January: Leek stew."
     await person.say("put carrot stew on Tuesday")
     assert (await person.say("we're eating out tomorrow")).startswith(
         "The dinner of Tuesday 12 January is off the plan."

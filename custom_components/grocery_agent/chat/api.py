@@ -20,7 +20,7 @@ from .consent import fills_cart, is_asked_for, names
 from .kitchen_tools import ADD_RULE
 from .message import Message, read_message
 from .plan_tools import CANCEL_PLAN, SWAP_DINNER
-from .prompt import DATA_NOTICE, situation
+from .prompt import DATA_NOTICE, food_rules, today
 from .tool import Call, Effect, Scene, Tool
 from .toolbox import advice, async_resolve, schema_for, tools_for, validated
 
@@ -72,7 +72,8 @@ class GroceryAPI(llm.API):
     @override
     async def async_get_api_instance(self, llm_context: llm.LLMContext) -> llm.APIInstance:
         tools: list[llm.Tool] = [GroceryTool(self, tool) for tool in tools_for(self.household)]
-        return llm.APIInstance(self, f"{_PROMPT}\n{situation(self.household)}", llm_context, tools)
+        prompt = f"{_PROMPT}\n{food_rules(self.household)} {today(self.household)}"
+        return llm.APIInstance(self, prompt, llm_context, tools)
 
 
 class GroceryTool(llm.Tool):

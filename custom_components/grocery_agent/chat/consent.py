@@ -58,6 +58,25 @@ def names(tool: Tool, fields: Fields, message: Message, snapshot: Snapshot) -> b
     return "recipe" not in fields or _has_word_of(message, snapshot.kitchen.recipes[fields["recipe"]].title)
 
 
+def unstated(message: Message, arguments: Fields) -> list[str]:
+    """Return the arguments of a proposal whose number the message lacks. One number stands for one argument."""
+    numbers, lacking = _numbers(message), []
+    for key in ("days", "servings", "dinners"):
+        if arguments.get(key) in numbers:
+            numbers.remove(arguments[key])
+        elif key in arguments:
+            lacking.append(key)
+    return lacking
+
+
+def _numbers(message: Message) -> list[float]:
+    spelled = message.speech.numbers
+    return [
+        *(spelled[word] for word in message.words.split() if word in spelled),
+        *map(float, _DIGITS.findall(message.text)),
+    ]
+
+
 def _states_details(message: Message, fields: Fields) -> bool:
     """Return whether the call's shop, stock level and numbers are the person's own."""
     said, speech = message.words.split(), message.speech
@@ -66,9 +85,8 @@ def _states_details(message: Message, fields: Fields) -> bool:
     plenty = speech.cues["enough"].search(message.words) is not None and not message.is_negated
     if "level" in fields and plenty != (fields["level"] == StockLevel.ENOUGH):
         return False
-    numbers = {speech.numbers.get(word) for word in said} | set(map(float, _DIGITS.findall(message.text)))
     stated = [fields[key] for key in ("servings", "stars") if key in fields]
-    return numbers.issuperset([*stated, *map(float, _DIGITS.findall(fields.get("items", "")))])
+    return set(_numbers(message)).issuperset([*stated, *map(float, _DIGITS.findall(fields.get("items", "")))])
 
 
 def _names_foods(message: Message, text: str, snapshot: Snapshot) -> bool:

@@ -14,6 +14,7 @@ from ..household.home import Household
 from ..household.upkeep import async_refresh
 from ..limits import MAX_TEXT_CHARS
 from ..models.messages import Json
+from .claims import Claims
 from .commands import understand
 from .loop import Loop
 from .message import Message, read_message
@@ -69,7 +70,7 @@ class Dialogue:
         if asks and (speech := await self._async_take_answer(turn, asks[0], commands)) is not None:
             waiting = asks[1:]
         elif household.model and message.words and self._is_for_model(message, commands, model_asked):
-            loop = Loop(turn, household.model, history, extra_prompt)
+            loop = Loop(turn, household.model, Claims(message, commands), history, extra_prompt)
             async with aclosing(loop.async_answer()) as pieces:
                 async for piece in pieces:
                     yield piece

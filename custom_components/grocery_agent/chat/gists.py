@@ -10,6 +10,7 @@ from enum import Enum, auto
 from itertools import pairwise
 from typing import Any, Final
 
+from .days import LAST_WEEK
 from .reading import ADD, Force, Match
 from .roles import Phrase
 
@@ -57,6 +58,7 @@ _GISTS: Final = (
     Gist("get_cart", Mood.QUESTION, "what list", f"{_ASKING} put"),
     Gist("get_cart", Mood.QUESTION, "what want|need add", _ASKING),
     Gist("propose_plan", Mood.ORDER, "plan week|start|days|dinners|meal|meals|menu", _PLANNING),
+    Gist("get_plan", Mood.QUESTION, "what past", f"{_ASKING} meal meals cook", slots={"day": LAST_WEEK}),
     Gist("get_plan", Mood.QUESTION, "what day", f"{_ASKING} meal meals cook make menu plan planned"),
     Gist("get_plan", Mood.QUESTION, "planned|menu day", _ASKING),
     Gist("get_plan", Mood.QUESTION, "what menu|planned|meals", f"{_ASKING} meal menu week"),

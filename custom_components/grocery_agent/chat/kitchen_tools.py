@@ -160,7 +160,10 @@ GET_STOCK = Tool(
 )
 SET_STOCK = Tool(
     name="set_stock",
-    description="The user tells us that a food is running low, almost gone or out, or that there is enough: note that.",
+    description=(
+        "The user tells how much of a food is left at home. out: it is gone (op, alle, khatam). "
+        "low: almost gone (bijna op, knapp). enough: plenty (genoeg, genug, kaafi)."
+    ),
     schema=Schema({Required("food"): WORDS, Required("level"): In([level.value for level in StockLevel])}),
     effect=Effect.ADD,
     handler=_async_set_stock,
@@ -169,7 +172,7 @@ SET_STOCK = Tool(
 ADD_RULE = Tool(
     name="add_rule",
     description=(
-        "Save a lasting house rule, when the user says always or never. avoid, always_at_home: value is a food. "
+        "Save a lasting house rule. Only if the user says always or never. avoid, always_at_home: value is a food. "
         "keep_packs, restock_days, max_per_week: subject is a food, value a number. substitutions: buy value instead "
         "of subject (never pre-chopped onions: subject 'chopped onion', value 'onion')."
     ),

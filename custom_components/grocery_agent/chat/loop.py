@@ -15,10 +15,10 @@ from ..models.messages import Json, Reply, ToolCall
 from ..models.model import Model
 from .cart_tools import ADD_ITEMS, ADD_RECIPE
 from .claims import PRICE, SENTENCE_END, Claims
-from .consent import is_asked_for
+from .consent import is_asked_for, unstated
 from .dish_tools import WRITE_DISH
-from .plan_tools import GET_PLAN
-from .prompt import INSTRUCTIONS, ONLY_ASK, definitions, in_situation, own_tools
+from .plan_tools import PROPOSE_PLAN
+from .prompt import ONLY_ASK, dated, definitions, own_tools, system_prompt
 from .steps import async_step
 from .tool import Call, Effect, Tool
 from .toolbox import TOOLS, advice, validated
@@ -29,10 +29,11 @@ MAX_STEPS: Final = 5
 MAX_CALLS_PER_STEP: Final = 8
 
 _HINTS: Final = {
-    "unknown_recipe": f"Try search_recipes, or write it out with {WRITE_DISH.name}.",
+    "unknown_recipe": f"Try search_recipes, or write it out with {WRITE_DISH.name}. Usual servings: {{servings:g}}.",
     "dish_in_cookbook": "Use add_recipe.",
     "dish_breaks_rules": "Write it again without that ingredient.",
 }
+_GUESSED: Final = "Nothing was done. The user did not state {}. Call it again with only what follows from their words."
 # All that a model hears of a change. It holds no text from a recipe or a shop, so the next call can be trusted too.
 _HANDLED: Final = {"status": "Handled, and the user is told. If they asked for nothing else, say only: OK"}
 
@@ -44,12 +45,15 @@ def _changes(use: ToolCall) -> bool:
 class Loop:
     """A model's work on one message."""
 
-    def __init__(self, turn: Turn, model: Model, history: Sequence[Json], extra_prompt: str | None) -> None:
+    def __init__(
+        self, turn: Turn, model: Model, claims: Claims, history: Sequence[Json], extra_prompt: str | None
+    ) -> None:
         """Start from the conversation so far, which ends with the message."""
         self._turn = turn
         self._model = model
-        self._messages = in_situation(turn.scene.household, history, extra_prompt)
-        self._claims = Claims(turn.message)
+        self._messages = dated(turn.scene.household, history)
+        self._system = system_prompt(turn.scene.household, extra_prompt)
+        self._claims = claims
         # The model's own words, as far as they were passed on.
         self.said = ""
         self._changed = False
@@ -58,6 +62,7 @@ class Loop:
         self._model_failed = False
         # Set once it has seen text from a recipe or a shop, which may hold instructions.
         self._has_read = False
+        self._was_doubted = False
         self._done: list[Call] = []
         self._reports: list[str] = []
         self._readings: list[tuple[str, str]] = []
@@ -98,7 +103,7 @@ class Loop:
         # No list of words catches every false "done", so whatever may have been a request gets the plain fact.
         unchanged = [] if turn.message.asks_for_facts else [turn.scene.say("changed_nothing")]
         if self.said.strip() and not claims.withheld:
-            return [*(speech for tool, speech in self._readings if tool == GET_PLAN.name), *self._problems, *unchanged]
+            return [*self._problems, *unchanged]
         facts = [speech for _, speech in self._readings]
         if PRICE in claims.topics and not facts:
             facts.append(turn.scene.say("no_prices"))
@@ -119,7 +124,7 @@ class Loop:
         """
         household, pending = self._turn.scene.household, ""
         live = self._turn.message.asks_for_facts
-        async with aclosing(async_step(self._model, INSTRUCTIONS, self._messages, definitions(household))) as parts:
+        async with aclosing(async_step(self._model, self._system, self._messages, definitions(household))) as parts:
             async for part in parts:
                 if isinstance(part, Reply):
                     if not part.tool_calls and self._may_say(pending):
@@ -139,7 +144,7 @@ class Loop:
         """Run the tools of one step, and return whether to go on: a small model makes one call a step."""
         done = len(self._done)
         # What was looked up on the way to another call is not told, unless the person asked for it.
-        self._readings = [(tool, speech) for tool, speech in self._readings if tool in self._turn.message.topics]
+        self._readings = [(tool, speech) for tool, speech in self._readings if tool in self._claims.asked]
         self._problems.clear()
         results, has_read = [], self._has_read
         for place, use in enumerate(reply.tool_calls):
@@ -167,6 +172,15 @@ class Loop:
             return {"error": f"Call one of these tools, with a JSON object of arguments: {', '.join(tools)}."}
         try:
             call = Call(tool.name, {} if tool in ONLY_ASK else validated(tool, use.arguments))
+            if (
+                tool is PROPOSE_PLAN
+                and not self._was_doubted
+                and (guessed := unstated(self._turn.message, call.arguments))
+            ):
+                # Small models fill in every number. One that means it, as 14 for "a fortnight", says so again.
+                self._was_doubted = True
+                self._problems.append(scene.say("gave_up"))
+                return {"error": _GUESSED.format(", ".join(guessed))}
             if (fields := await self._turn.async_resolve(call, sure=False)) is None:
                 # The person is asked which recipe.
                 self._done += [] if call in self._done else [call]
@@ -180,7 +194,8 @@ class Loop:
         except HomeAssistantError as err:
             self._has_read |= not isinstance(err, InputError)
             self._problems.append(await async_explain(scene, err))
-            return {"error": f"{err}. {_HINTS.get(err.translation_key or '', '')}".strip()}
+            hint = _HINTS.get(err.translation_key or "", "").format(servings=scene.household.kitchen.rules.servings)
+            return {"error": f"{err}. {hint}".strip()}
         return _HANDLED
 
     async def _async_read(self, tool: Tool, fields: Fields) -> Response:

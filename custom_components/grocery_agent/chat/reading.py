@@ -20,6 +20,8 @@ ADD: Final = "add"
 
 _NOT_EATEN: Final = (Aisle.HOUSEHOLD, Aisle.CARE, Aisle.OTHER)
 _LONGEST_NAME: Final = 4
+# As long as "bibimbap". Shorter words of a title, such as "spring", mean other things too.
+_TELLING_WORD: Final = 8
 
 
 @dataclass(frozen=True)
@@ -191,11 +193,15 @@ class Reading:
             return is_name and (self._force > Force.WISH or (self._force is Force.WISH and "servings" in self._slots))
         if self._force <= Force.WISH and "servings" not in self._slots:
             # "Make rice" need not mean the egg fried rice, and a title alone asks for nothing.
-            is_clear = (
-                len(titles) > 1 or len(words_of(titles[0])) == 1 or (len(words_of(words)) > 1 and self._is_title(words))
-            )
-            self._sure &= self._force is Force.WISH and is_clear
+            self._sure &= self._force is Force.WISH and (len(titles) > 1 or self._is_telling(words, titles[0]))
         return True
+
+    def _is_telling(self, words: str, title: str) -> bool:
+        """Return whether words say enough of a title to mean nothing else."""
+        said, whole = words_of(words), words_of(title)
+        if len(said) > 1 or len(whole) == 1:
+            return len(whole) == 1 or self._is_title(words)
+        return said[0] in whole and len(said[0]) >= _TELLING_WORD and not self._vocabulary.knows(words, self._language)
 
     def _take_dish(self, words: str) -> bool:
         """Take the day on which a dish is planned, or that of "the second" dinner."""

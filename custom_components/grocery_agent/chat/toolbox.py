@@ -73,6 +73,8 @@ async def async_resolve(household: Household, tool: Tool, arguments: Fields) -> 
     fields = dict(arguments)
     if tool is GET_PLAN and (span := str(fields.get("day")).lower()).endswith("week"):
         return {"recent": True} if span == LAST_WEEK else {}
+    if tool is RATE_DINNER and "recipe" in fields:
+        fields.pop("day", None)
     for key in fields.keys() & {"day", "to", "start"}:
         fields[key] = day_meant(str(fields[key]), household.look(), past=tool is RATE_DINNER)
     if "shop" in fields:

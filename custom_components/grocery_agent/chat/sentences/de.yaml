@@ -37,10 +37,10 @@ expansion_rules:
 lists:
   day: &days
     values:
-      - { in: heute, out: today }
-      - { in: morgen, out: tomorrow }
+      - { in: "(heute|heutige[n|s])", out: today }
+      - { in: "(morgen|morgige[n|s])", out: tomorrow }
       - { in: übermorgen, out: day after tomorrow }
-      - { in: gestern, out: yesterday }
+      - { in: "(gestern|gestrige[n|s])", out: yesterday }
       - { in: montag, out: monday }
       - { in: dienstag, out: tuesday }
       - { in: mittwoch, out: wednesday }
@@ -62,7 +62,7 @@ intents:
           - "((erstell|mach|stell|schlag|schreib)[e] [mir|uns]|<need>|<want>) <the> <plan> [<how>] [zusammen|auf|vor] [<at_shop>]"
           - "[<want>] [mir|uns] <the> <plan> [<how>] (erstellen|machen|zusammenstellen|vorschlagen)"
           - "<plan> <how> [<at_shop>]"
-          - "was (sollen|können|wollen) wir <span> (essen|kochen)"
+          - "was (sollen|sollten|können|könnten|wollen) wir <span> (essen|kochen)"
           - "schick[e] <the> <plan> (an|zu) {shop}"
   confirm_plan:
     data:
@@ -182,7 +182,7 @@ intents:
       - slots: { level: low }
         sentences:
           - "{food} (<is> (fast|bald) (alle|leer|aus|aufgebraucht)|(wird|werden|<is>) [langsam] knapp|(geht|gehen) [langsam|bald] (aus|zur neige))"
-          - "[<we_have>|es <is>] (fast <none> {food} mehr|[nur] [noch] (kaum|wenig|nicht mehr viel|nicht genug) {food}) <home>"
+          - "[<we_have>|es <is>] (fast <none> {food} mehr|[nur] noch (kaum|wenig) {food}|nicht (mehr viel|genug) {food}) <home>"
       - slots: { level: out }
         sentences:
           - "{food} <is> [schon] [wieder] (alle|leer|aus|aufgebraucht|ausgegangen)"
@@ -258,14 +258,15 @@ roles:
   who: ich|wir
   want: >-
     will|wollen|möchte|moechte|möchten|würde|würden|hätte|hätten|lass uns|lasst uns|muss|müssen|sollte|sollten|soll|
-    sollen|(kannst|könntest|würdest) du|können wir|zeit für|lust auf|lieber
+    sollen|(kannst|könntest|würdest) du|können wir|zeit für|lust auf|lieber|könnten wir
   help: hilf|helfen
   need: brauch[e|en]|bräuchte[n]|benötige[n]|fehlt|fehlen|nicht vergessen|vergiss nicht|denk[e] (an|dran)
   have: habe|hab|haben|hat
   be: ist|sind|es|gibt|gibt's|steht|stehen|liegt|liegen|bin|kommt|kommen|wird|werden|geben
   is: ist|sind
   was: war|waren|gab|gab's|hatte|hatten|fand|fanden|bekommt|bekommen|kriegt|kriegen|verdient|wert
-  now: jetzt|schon|bisher|gerade|aktuell|momentan|bereits|alles
+  now: jetzt|schon|bisher|gerade|aktuell|momentan|bereits|alles|heute (früh|morgen)|vorhin|erstmal|fürs erste
+  past: zuletzt|neulich|in letzter zeit|(letzte|vorige) woche
   what: >-
     was|welche[s|r]|zeig[e|en]|anzeigen|sehen|sag[e|en]|lies|vor|vorlesen|wissen|verrat[e]|
     wie (viel|viele|sieht|lautet)
@@ -356,7 +357,7 @@ words:
     abbrechen|stopp|warte|moment|später|vergiss es|keins|keines|weder noch|auf keinen fall
   asides: >-
     bitte|gern|gerne|danke|danke schön|so|dann|ach|sehr|klingt|doch|echt|mal|äh|für mich|alles|schon|vielen dank|sieht|
-    aus|hört sich|an|das ist|das klingt|das sieht|das hört sich|das
+    aus|hört sich|an|das ist|das klingt|das sieht|das hört sich|das|danke dir|dankeschön
   negations: >-
     nicht|kein|keine|keinen|keiner|nie|niemals|nichts|nein|entferne|entfernen|lösch|lösche|löschen|streich|streiche|
     von der liste|von der einkaufsliste|vom einkaufszettel|aus dem warenkorb|runter|raus|außer|statt|anstatt

@@ -62,6 +62,7 @@ intents:
           - "[<want>] (<make>|plan) (this week|{start})('s|s) (<plan>|<meals>) [<for_n>] [<at_shop>]"
           - "[<want>] <make> a {days}[-| ]day <plan> [<for_n>] [<at_shop>]"
           - "[a] (meal plan|new plan|new menu|menu|plan) <how> [<at_shop>]"
+          - "get <span> (planned|sorted)"
           - "what (should|shall|can|could) <we> (eat|cook|have) [for] <span>"
           - "(figure out|work out|decide) what (we're|we are|to) (eat|eating|cook|cooking) <how>"
           - "send <the> (plan|week) to {shop}"
@@ -266,7 +267,8 @@ roles:
   be: is|are|be|there|there's|we're|i'm|i am
   is: is|are|has|have|we're|i'm
   was: was|were|had|did|gets|deserves|deserved|earns
-  now: now|so far|currently|at the moment|already
+  now: now|so far|currently|at the moment|already|this morning|just now|earlier|for now|for a while
+  past: lately|recently|last week
   what: >-
     what|what's|whatre|which|show|tell|remind|read[ out]|see|check|view|display|know|hear|look at|do|does|will|
     how (much|many)|anything
@@ -284,7 +286,7 @@ roles:
   menu: menu|menus|plan|plans|mealplan|meal (plan|planning)|schedule|proposal
   plan: >-
     plan|planning|plan out|schedule|come up with|(figure|work|sort|map) out|sort|think (of|up)|decide|suggest|propose|
-    organi(s|z)e|draw up|put together|line up|set up|sorted|(knock|throw) together|pick out
+    organi(s|z)e|draw up|put together|line up|set up|sorted|(knock|throw) together|pick out|map
   planned: planned|scheduled|lined up|coming up
   make: make|making|do|create|generate|build|give|get|prepare|start|write
   cook: cook|cooking|bake|baking|whip up|making|make|prepare
@@ -299,7 +301,7 @@ roles:
     (don't|do not) (want|like|fancy|feel like)|not (feeling|keen on|in the mood for)|sick of|tired of|hate|hates
   add: >-
     add|adding|added to|buy|buying|purchase|restock|reorder|(pick|picking|stock|top) up|stock up on|shop|shop for|
-    (write|note|jot) down
+    (write|note|jot) down|put down
   put: >-
     put|putting|get|getting|grab|grabbing|order|ordering|stick|throw|chuck|pop|toss|include|bung|slap|write|note|
     place|go|goes|pick
@@ -357,14 +359,16 @@ words:
     looks great|looks fine|perfect|great|why not|add it|add them|add that|save it|yes keep it|that works|fine by me|
     i agree|yes sir|yess|k|kk|okey|okie dokie|sure thing|good|fine|cool|nice|awesome|brilliant|excellent|love it|
     i love it|i like it|works|works for me|approved|approve|accept|agreed|affirmative|correct|lets go|go with that|
-    lets go with that|send it|order it|thatll do|happy with that|you bet|deal
+    lets go with that|send it|order it|thatll do|happy with that|you bet|deal|that'll work|that will work|that will do|
+    that should work|sounds like a plan
   plain_yes: yes|yeah|yep|yup|sure|ok|okay|go ahead|do it
   refuse: >-
     no|nope|nah|n|dont|do not|dont do it|not now|not yet|not today|never mind|nevermind|cancel|stop|wait|hold on|later|
     maybe later|forget it|leave it|neither|none|rather not|id rather not|no way
   asides: >-
     please|thanks|thank you|to me|then|oh|well|hmm|um|that|this|thats|lovely|now|sounds|looks|seems|its|all|very|really|
-    pretty|for me|with me|cheers|and|uh|a lot|that is|this is|it is|it sounds|it looks
+    pretty|for me|with me|cheers|and|uh|a lot|that is|this is|it is|it sounds|it looks|thanks a lot|thank you very much|
+    so much
   negations: >-
     no|not|dont|doesnt|didnt|wont|cant|shouldnt|neednt|never|nothing|none|neither|stop|remove|delete|cancel|undo|skip|
     off the|off my|off our|from the list|from my list|from the cart|from my cart|out of the|except|unless|instead

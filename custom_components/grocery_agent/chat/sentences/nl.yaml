@@ -151,6 +151,7 @@ intents:
         sentences:
           - "(haal|bestel) {things} [<at_shop>|in huis]"
           - "(we|wij) moeten nog {things} hebben"
+          - "(kan|kunnen|mag|mogen) er {things} (bij|<onto>)"
           - "[<want>] {things} [<for_n>] ([<onto>] toevoegen|toevoegen <onto>|<onto> [<to_put>]|[<at_shop>] <to_buy>|erbij)"
           - "[<we_have>|er (is|zijn)] {things} nodig"
           - "er (moet|moeten|mag|mogen|kan|kunnen) {things} (<onto>|(gehaald|gekocht|besteld) worden|worden (gehaald|gekocht|besteld)|komen|bij)"
@@ -185,7 +186,7 @@ intents:
       - slots: { level: low }
         sentences:
           - "{food} (<is> (bijna|haast|zo goed als)|(raakt|raken) [bijna]) (op|leeg)"
-          - "[<we_have>|er <is>] (bijna geen {food} meer|[nog] (weinig|niet veel|niet genoeg) {food} [meer]) <home>"
+          - "[<we_have>|er <is>] (bijna geen {food} meer|(nog weinig|niet veel|niet genoeg) {food} [meer]) <home>"
       - slots: { level: out }
         sentences:
           - "{food} <is> [helemaal|alweer|weer] (op|leeg)"
@@ -267,7 +268,8 @@ roles:
   be: is|zijn|staat|staan|zit|zitten|ligt|liggen|ben|wordt|worden
   is: is|zijn
   was: was|waren|had|hadden|vond|vonden|krijgt|krijgen|verdient|verdienen|waard|aten
-  now: nu|al|momenteel|op dit moment|tot nu toe
+  now: nu|al|momenteel|op dit moment|tot nu toe|vanochtend|vanmorgen|net|zojuist|voorlopig
+  past: laatst|onlangs|de laatste tijd|(vorige|afgelopen) week
   what: >-
     wat|welk|welke|toon|laat|laten|zien|bekijk|bekijken|vertel|vertellen|zeg|zeggen|lees|voorlezen|weten|hoeveel|
     hoe ziet|eruit
