@@ -212,6 +212,14 @@ import_orders:
       example: orders.csv
       selector:
         text:
+    encoding:
+      default: utf-8
+      selector:
+        select:
+          options:
+          - utf-8
+          - windows-1252
+          - macintosh
 
 get_stock:
 
