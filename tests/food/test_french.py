@@ -3,6 +3,7 @@
 import pytest
 
 from custom_components.grocery_agent.const import Language
+from custom_components.grocery_agent.food.diet import Diet, breaks_diet
 from custom_components.grocery_agent.food.french import read_french
 from custom_components.grocery_agent.food.recipe import IngredientText, RecipeText
 from custom_components.grocery_agent.food.recipe_reading import read_recipe
@@ -54,3 +55,11 @@ def test_a_french_recipe_gets_no_foods_of_other_languages(language):
 def test_french_names_do_not_make_a_recipe_french():
     lines = ("1 tsp fleur de sel", "2 tbsp beurre blanc", "1 onion, chopped")
     assert foods_of(*lines)[-1] == "onion"
+
+
+@pytest.mark.parametrize(
+    ("text", "breaks"),
+    [("2 filets de saumon", True), ("500 g de bœuf", True), ("500 g de pâtes", False), ("1 pâte brisée", False)],
+)
+def test_a_diet_reads_the_common_french_words(text, breaks):
+    assert breaks_diet(None, text, Diet.VEGETARIAN, load_vocabulary()) is breaks

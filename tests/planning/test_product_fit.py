@@ -8,6 +8,11 @@ from custom_components.grocery_agent.food.vocabulary import load_vocabulary
 from .offers import choose, counts, need, offer
 
 RIGHT = [
+    ("nl", "8 soft white rolls", "Zachte witte bolletjes"),
+    ("nl", "2 red apples", "Appels rood"),
+    ("en", "1 tsp red chilli powder", "Everest Zorbo Chilli Powder"),
+    ("de", "1 Dose Heringsfilet in Tomatensauce", "Dovgan Hering in Tomatensauce 240g"),
+    ("de", "250 g Ravioli", "Ravioli getrocknete Tomaten 250g"),
     ("nl", "4 augurken", "Augurken zoetzuur 330 g"),
     ("nl", "2 el olijfolie", "Zorbo Quux olijfolie filtrato 500 ml"),
     ("en", "1 tbsp poppy seeds", "Popular Essentials Poppy Seeds (Gasagase)"),
@@ -287,3 +292,8 @@ def test_the_data_names_only_what_exists():
     assert [food for foods in load_foods().values() for food in foods if not load_vocabulary().get(food)] == []
     traits = {*load_traits("words").values(), *load_traits("brands").values()}
     assert {name for trait in traits for name in trait.opposite} <= {trait.id for trait in traits}
+
+
+def test_a_word_of_the_note_beats_the_price():
+    offers = [offer("Zorbo Senf Quux", price=50), offer("Zorbo Senf Blarg")]
+    assert counts(choose("1 EL Senf, Blarg", offers, "de")) == {"Zorbo Senf Blarg": 1}

@@ -16,6 +16,7 @@ from .product_words import find_brands
 from .words import Role
 
 _PRODUCE = (Aisle.VEGETABLES, Aisle.FRUIT)
+_SAVOURY = frozenset({Aisle.VEGETABLES, Aisle.FROZEN, Aisle.FISH, Aisle.MEAT})
 _TAKES_FLAVOUR = frozenset({Joins.OPEN, Joins.CUT, Joins.TAIL})
 # The more made-up thing is the product, and the other its flavour: lemon soap, paprika crisps, yoghurt strawberry.
 _RANKS = (
@@ -106,7 +107,9 @@ def _head(mentions: list[Mention], language: Language) -> Mention:
             wins = lead > 0 or (
                 lead == 0 and (head.before is Role.UNKNOWN_START or (previous is head and not mention.before))
             )
-        if wins or (previous is head and replaces_meat(head.food, mention.food)):
+        # What a thing is cooked in comes first: Rahm-Erbsen.
+        is_cooked_in = head.food.id in {"butter", "cream"} and not mention.before and mention.food.aisle in _SAVOURY
+        if wins or (previous is head and (is_cooked_in or replaces_meat(head.food, mention.food))):
             head = mention
     return head
 
@@ -142,7 +145,9 @@ def _is_only_a_flavour(name: str, head: Mention, clause: Clause, signs: Signs, l
         return True
     # A brand comes first, so a second unknown word is the thing itself: Zorbo Zigzags paprika.
     is_flavouring = food.aisle in {*_PRODUCE, Aisle.SPICES} or food.id in _FLAVOURINGS
-    if is_flavouring and signs.unknown_words > (1 if head.before is Role.UNKNOWN else 2):
+    is_makers = bool(signs.brand and signs.brand.is_narrow and not signs.brand.form) and food.id != "chocolate"
+    unknown = signs.unknown_words + is_makers
+    if is_flavouring and unknown > (1 if head.before is Role.UNKNOWN else 2):
         return True
     # Fresh fruit has varieties, which follow its name, but hardly any brands.
     first = clause.words[0] if clause.words else None

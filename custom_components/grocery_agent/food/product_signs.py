@@ -30,9 +30,10 @@ class Signs:
         natures = natures_of(self.as_sold(food, kinds), kinds)
         is_ingredient = not is_made and (Nature.FLAVOURING in natures or Nature.FLAVOURED not in natures)
         if (brand := self.brand) and brand.doubt_for(natures) >= WRONG:
-            # A brand that is never in doubt sells all sorts, only nothing fresh.
-            is_narrow = is_ingredient and (brand.doubt >= 1 or Nature.PRODUCE in natures)
-            if is_narrow or not _NO_GROCERIES.isdisjoint(brand.on):
+            is_plain = is_ingredient or (Aisle.BAKERY in natures and brand.doubt >= WRONG)
+            # Any other brand sells all sorts, only nothing fresh.
+            is_unsold = is_plain and (brand.is_narrow or Nature.PRODUCE in natures)
+            if is_unsold or not _NO_GROCERIES.isdisjoint(brand.on):
                 return True
         is_flavour = self.speaks_of_flavour and (Nature.FLAVOURING in natures or food.aisle not in _TAKE_FLAVOURS)
         return is_ingredient and (is_flavour or any(noun.doubt_for(natures) >= WRONG for noun in self.nouns))

@@ -100,6 +100,11 @@ def _trait_doubt(wanted: Wanted, reading: Reading, subject: Subject, marked: Tra
     # Within the name of a kind of the food, only what sets that kind apart counts: "gerookte" zalm.
     if places and places <= subject.places and (subject.food is wanted.food or not trait.has_synonyms):
         return 0
+    # It may describe the flavour instead: ravioli with "dried" tomatoes.
+    if Nature.FLAVOURED in wanted.natures and any(
+        places and places < span.places - subject.places for span in reading.foods
+    ):
+        return 0
     # Truffle "flavoured" oil is truffle oil.
     if trait.id == "flavour" and min(places) - 1 in subject.places and wanted.is_flavoured_kind:
         return 0

@@ -62,10 +62,13 @@ class Wanted:
         names = [self.asked, *map(self.reader.read, (food.names[language][0], food.id) if food else ())]
         spellings = vocabulary.spellings(food.id, language) if food else ()
         self.foods = {span.food for name in names for span in name.foods}
+        if Form.TINNED in self.natures:
+            # What a tin's note names is in the tin: herring, "in tomato sauce".
+            self.foods |= {span.food for note in notes for span in note.foods if note.words[0].is_filler}
         self._traits = {trait for name in names for trait in name.all_traits if trait.has_synonyms} | set(noted)
         self._stems = {stem(word.text) for name in names for word in name.words}
         self._all_stems = self._stems | {stem(word) for name in spellings for word in words_of(name)}
-        self._wishes = list(self._read_wishes())
+        self._wishes = list(self._read_wishes(is_native=vocabulary.is_in(spelled, language)))
         # A word of the note may be one of the name's too: "Paprikapulver, edelsüß".
         for reading in notes:
             if len(reading.words) == 1 and not (reading.foods or reading.traits):
@@ -85,7 +88,8 @@ class Wanted:
                 if told <= span.places and span.trait.has_synonyms and span.trait.doubt_for(self.natures) < WRONG:
                     yield span.trait, reading.words
 
-    def _read_wishes(self) -> Iterator[Wish]:
+    def _read_wishes(self, *, is_native: bool) -> Iterator[Wish]:
+        """Yield what the need's words ask for. No name can be held to words in another language than the shop's."""
         named = {place for span in self.asked.foods if span.food is self.food for place in span.places}
         held = self.food.contains if self.food else ()
         plain = named.union(*(span.places for span in self.asked.foods if span.food.id in held))
@@ -104,7 +108,7 @@ class Wanted:
         for place, word in enumerate(self.asked.words):
             if place not in meant and not word.is_filler:
                 weight = _OTHER_NAME if place in named else _MISSING_WORD
-                narrows = place not in plain and not word.familiar
+                narrows = is_native and place not in plain and not word.familiar
                 yield Wish(weight, stem=stem(word.text), narrows=narrows, rival=rivals.get(place) if narrows else None)
 
     @property

@@ -61,6 +61,11 @@ class Trait:
         return self.kinds[0].removesuffix("-free") if len(self.kinds) == 1 and self.kinds[0].endswith("-free") else None
 
     @property
+    def is_narrow(self) -> bool:
+        """Return whether it speaks against most foods, as a brand of one sort of product does."""
+        return self.doubt >= 1
+
+    @property
     def is_idle(self) -> bool:
         """Return whether it never speaks for or against an offer."""
         return not (self.doubt or self.on or self.missing)
