@@ -1,6 +1,7 @@
 """The menu's rules, and the order in which they bend."""
 
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
@@ -9,6 +10,7 @@ from custom_components.grocery_agent.food.amount import Amount, BaseUnit
 from custom_components.grocery_agent.planning.plan import Dinner, Origin
 from custom_components.grocery_agent.planning.profile import Profiles
 from custom_components.grocery_agent.planning.rules import Quota, Rules
+from custom_components.grocery_agent.planning.seasons import Season
 
 from .kitchen import VOCABULARY, WEEK, day, ids, menu, plain, rated, recipe, tastes
 
@@ -228,3 +230,10 @@ def test_rating_or_replacing_the_new_dinner_brings_no_note():
     spare = next(dish for dish in LIKED if dish.id not in {dinner.recipe for dinner in others})
     asked = Dinner(date=day(6), recipe=spare.id, title=spare.title, servings=4, reason="", origin=Origin.REQUEST)
     assert menu(tastes(LIKED + NEW, ratings=rated(LIKED)), keep=[*others, asked]).notes == ()
+
+
+def test_a_spring_tag_does_not_bring_asparagus_into_february():
+    dishes = [recipe("asparagus", "500 g asparagus", tags=["spring"]), recipe("bowl", "300 g rice", tags=["spring"])]
+    known = tastes(dishes)
+    february = Season(replace(known, latitude=52), date(2027, 2, 3))
+    assert [february.timing(known.profiles[dish.id]).wrong for dish in dishes] == [True, False]

@@ -109,8 +109,8 @@ def test_an_unknown_item_of_unknown_size_is_not_counted_on():
 
 def test_what_was_ticked_off_after_its_dinner_was_eaten_all_the_same():
     pumpkin = bought("pumpkin", 19, amount=pieces(1), for_recipe=True)
-    assert left(pumpkin, uses=[used("pumpkin", 21, pieces(1), planned=True)]) == {}
-    assert left(pumpkin, uses=[used("pumpkin", 28, pieces(1), planned=True)]) == {"pumpkin": pieces(1)}
+    assert left(pumpkin, uses=[used("pumpkin", 31, pieces(1), planned=True)]) == {}
+    assert left(pumpkin, uses=[used("pumpkin", 35, pieces(1), planned=True)]) == {"pumpkin": pieces(1)}
 
 
 def test_a_cut_pumpkin_does_not_keep():

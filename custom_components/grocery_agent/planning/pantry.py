@@ -23,6 +23,8 @@ from .stock import DINNERS_REMEMBERED, Evidence
 # A leftover has to hold out, and stay uneaten, until a dinner some days into the week.
 _DAYS_TO_DINNER = 3
 _ORDER_WAIT = timedelta(days=6)
+# A line may be ticked off this long after its dinner, at the end of a fortnight's plan.
+_LATE_TICK = timedelta(weeks=2)
 _UNKNOWN_KEEPS_DAYS = 7
 CUPBOARD_KEEPS_DAYS = 60
 _ENOUGH_DAYS = 28
@@ -128,7 +130,7 @@ def _still_good(key: str, evidence: Evidence, on: date, margin: int = _DAYS_TO_D
     good = [each for each in evidence.bought.get(key, ()) if oldest <= each.date <= newest and _is_free(each)]
     if not _is_seasoning(food):
         # The dinners that older groceries went into are forgotten, which does not bring them back.
-        forgotten = evidence.today - DINNERS_REMEMBERED + _ORDER_WAIT
+        forgotten = evidence.today - DINNERS_REMEMBERED + _LATE_TICK
         good = [each for each in good if each.date >= forgotten or not each.for_recipe]
     for subject, report in evidence.said.items() if good else ():
         if report.level is not StockLevel.ENOUGH and evidence.vocabulary.is_a(key, subject):
@@ -166,8 +168,8 @@ def _balance(lots: Sequence[Lot], uses: Sequence[Use], food: Food | None) -> Amo
     first = events[0][0] if events else date.max
     late = [purchase.date for purchase, share in lots if share and purchase.for_recipe]
     for use in uses:
-        # A line may be ticked off after its dinner, and was eaten all the same.
-        day = next((day for day in late if use.planned and use.date < day <= use.date + _ORDER_WAIT), use.date)
+        # What was ticked off after its dinner was eaten all the same.
+        day = next((day for day in late if use.planned and use.date < day <= use.date + _LATE_TICK), use.date)
         if day >= first:
             events.append((day, True, -_taken(use, unit, pack, food)))
     left = 0.0

@@ -72,9 +72,11 @@ class Season:
             return _ANY_TIME
         ripe = [food for food in produce if food.season & self._harvest]
         star = min(ripe, key=lambda food: len(food.season), default=None)
-        if tagged:
-            return Timing(1 if tagged & self._month else -1, not tagged & self._near, star)
         wrong = any(_is_bound_to_season(food) and not food.season & self._near for food in produce)
+        if tagged & self._month:
+            return Timing(1, star=star)
+        if tagged:
+            return Timing(-1, wrong or not tagged & self._near, star)
         return Timing(2 * len(ripe) / len(produce) - 1, wrong, star)
 
 
