@@ -81,6 +81,8 @@ def test_marked_amounts_overrule_guesses(scan):
         ("Flammkuchen", f"200 g flour, {RELISH}"),
         ("Fish cakes", "400 g cod, 500 g potatoes, 1 egg"),
         ("Lentil salad", MEAL),
+        ("Egg roll in a bowl", "400 g pork mince, 300 g cabbage, soy sauce"),
+        ("Spanish tortilla", "6 eggs, 500 g potatoes, 1 onion"),
     ],
 )
 def test_dinners(read, title, lines):
@@ -124,6 +126,7 @@ def test_no_dinners(read, title, lines):
         ("Dal", MEAL, "dinner/03 Sides & Dips/a", (), False),
         ("Dal", MEAL, "a", ("Beilage",), False),
         ("Dal", MEAL, "a", ("sauce",), True),
+        ("Gran's favourite", RELISH, "a", ("stew",), True),
         ("Gran's favourite", MEAL, "a", ("sauce",), False),
     ],
 )
@@ -134,6 +137,7 @@ def test_tags_and_folders(read, title, lines, recipe_id, tags, is_dinner):
 def test_recipe_that_says_it_is_no_meal(read):
     assert not read(description="A fine side dish.").dinner
     assert read(description="A side dish or a light meal.").dinner
+    assert read(lines=f"400 g mince, {MEAL}", description="Far more than a side dish.").dinner
     assert not read(yields=("500 g",)).dinner
 
 

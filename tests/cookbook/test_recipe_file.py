@@ -149,6 +149,23 @@ def test_an_ingredient_is_not_taken_for_the_servings(line):
     assert [ingredient.text for ingredient in recipe.ingredients] == [line]
 
 
+@pytest.mark.parametrize(
+    ("content", "yields"),
+    [
+        ("# A\n- 4 servings as part of a meal\n## Ingredients\n- 1 egg", ("4 servings",)),
+        ("# A\n\n**3 Portionen, 1 Form 26 * 38**\n\n---\n- *1* Ei", ("3 Portionen", "1 Form 26 * 38")),
+        ("# A\n## Ingredients\n2 portions cooked rice, cold\n1 egg", ()),
+    ],
+)
+def test_servings_with_more_words_after_them(content, yields):
+    assert parse(content).yields == yields
+
+
+def test_groups_in_front_matter_that_is_json():
+    content = '---\n{"ingredientList": [{"title": "Teig", "ingredients": ["300 g Mehl"]}]}\n---\nRühren.'
+    assert [(line.group, line.text) for line in parse(content).ingredients] == [("Teig", "300 g Mehl")]
+
+
 def test_facts_in_the_text():
     recipe = parse(
         "# Dal\n#quick #vegan\n\n![](pix/dal%201.jpg)\nWarm and\n*cheap*.\n\n"

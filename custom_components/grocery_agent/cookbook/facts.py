@@ -50,7 +50,8 @@ _LABELS = {
     Fact.IMAGE: "image images photo picture cover thumbnail banner featuredimage imageurl afbeelding foto bild",
     Fact.SOURCE: "source sourceurl url link originalurl sourcename bron quelle",
     Fact.LANGUAGE: "language lang taal sprache",
-    Fact.INGREDIENTS: "ingredients recipeingredient recipeingredients ingredienten zutaten",
+    Fact.INGREDIENTS: "ingredients recipeingredient recipeingredients ingredientlist ingredientslist "
+    "ingredientgroups ingredienten ingredientenlijst zutaten zutatenliste",
     Fact.COMPONENTS: "components",
     Fact.STEPS: "steps directions instructions recipeinstructions method preparation stappen bereiding bereidingswijze "
     "werkwijze zubereitung schritte anleitung",
@@ -78,6 +79,7 @@ _ONLY_SERVINGS = re.compile(rf"\W*+(?:about |ca\. )?({_COUNT} {_PEOPLE})\W*+$", 
 _PORTIONS_OF = re.compile(r"[^\W\d] porti", re.IGNORECASE)
 _SERVINGS_IN_PROSE = re.compile(
     rf"\b(?:serves (?:about |around )?({_COUNT})\b"
+    rf"|^({_COUNT} {_PEOPLE})(?=,| \(| (?:as|or|if|with|als|met|mit|oder) )"
     rf"|(?:for |makes |voor |für |ergibt |\w+ \()(?:\w+\.? )??({_COUNT} {_PEOPLE}))",
     re.IGNORECASE,
 )
@@ -138,7 +140,7 @@ def stated_fact(line: str, *, in_prose: bool = True) -> tuple[Fact, str] | None:
 def servings_in_prose(text: str) -> str | None:
     """Return the yield in a sentence such as "This is for two hungry people"."""
     match = _SERVINGS_IN_PROSE.search(text[:MAX_LINE_CHARS])
-    return match[1] or match[2] if match else None
+    return match[match.lastindex or 0] if match else None
 
 
 def split_list(texts: Iterable[str]) -> list[str]:

@@ -24,7 +24,7 @@ PICTURE_ENDINGS = (".jpg", ".jpeg", ".png", ".webp", ".avif", ".gif")
 
 _ADDRESS = re.compile(r"https?://[^\s<>\"]*[^\s<>\").,]", re.IGNORECASE)
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
-_WHOLLY_EMPHASISED = re.compile(r"(\*\*?|__?)([^*_]++)\1")
+_WHOLLY_EMPHASISED = re.compile(r"(\*\*?|__?)((?: \* |[^*_])++)\1")
 _MAX_FACT_CHARS = 300
 
 

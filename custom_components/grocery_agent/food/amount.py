@@ -1,6 +1,6 @@
 """An amount in one of the three units that shopping is counted in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 
@@ -18,7 +18,9 @@ class Amount:
 
     quantity: float
     unit: BaseUnit
+    # The unit that a count is of, where that is not the food itself: jars of salsa, slices of bacon.
+    counted_in: str | None = field(default=None, compare=False)
 
     def times(self, factor: float) -> Amount:
         """Return this amount scaled."""
-        return Amount(self.quantity * factor, self.unit)
+        return Amount(self.quantity * factor, self.unit, self.counted_in)

@@ -45,7 +45,9 @@ class _Role(StrEnum):
 
 
 _BY_AISLE = {Aisle.MEAT: _Role.MEAT, Aisle.FISH: _Role.MEAT, Aisle.VEGETABLES: _Role.VEGETABLE}
-_SIDE_NOTE = re.compile(r"\s(?:with|w/|in|on|over|for|from|a la|met|op|voor|uit|van|mit|auf|an|aus|nach|fur|vom)\s")
+_SIDE_NOTE = re.compile(
+    r"\s(?:with|w/|in(?! a bowl)|on|over|for|from|a la|met|op|voor|uit|van|mit|auf|an|aus|nach|fur|vom)\s"
+)
 _ASIDE = re.compile(r"[(:,|]|\s[-–—]\s")
 _NO_MEAL = re.compile(
     r"side dish|as a side|appeti[sz]er|snack|dessert|breakfast|bijgerecht|voorgerecht|beilage|vorspeise"
@@ -93,17 +95,24 @@ def is_dinner(text: RecipeText, ingredients: Sequence[Ingredient], vocabulary: V
         return False
     if _Sign.DINNER in labels:
         return True
-    if _Sign.MAIN not in dishes and (_Sign.DOUBTFUL in labels or _says_otherwise(text)):
+    if _Sign.MAIN not in dishes and (_Sign.DOUBTFUL in labels or _says_otherwise(text, roles)):
         return False
     if dish is _Sign.SAUCE:
         return _Sign.MAIN in dishes or _SIDE_NOTE.search(fold(text.title)) is not None
-    return _makes_a_meal(dish, roles)
+    return _makes_a_meal(dish or _tagged_dish(text.tags), roles)
 
 
-def _says_otherwise(text: RecipeText) -> bool:
+def _tagged_dish(tags: Iterable[str]) -> _Sign | None:
+    """Return the sign of a main dish, for a recipe whose title says nothing but that is tagged "stew"."""
+    return _Sign.MAIN if any(_signs("titles").get("".join(words_of(tag))) is _Sign.MAIN for tag in tags) else None
+
+
+def _says_otherwise(text: RecipeText, roles: Counter[_Role | None]) -> bool:
     """Return whether a recipe calls itself a side dish or the like, or yields a jar or a weight of something."""
     said = f"{' '.join(text.yields)} {text.description or ''}".lower()
-    if _NO_MEAL.search(said) and not _MEAL.search(said):
+    # A description also says what to serve beside a dish, or what it is more than.
+    is_complete = roles[_Role.MEAT] and roles[_Role.VEGETABLE] and (roles[_Role.STARCH] or roles[_Role.PASTA])
+    if _NO_MEAL.search(said) and not (_MEAL.search(said) or is_complete):
         return True
     return bool(text.yields) and all(_BULK.search(stated.lower()) for stated in text.yields)
 

@@ -24,9 +24,15 @@ _ENDINGS = {
     ),
 }
 _SHORTEST_STEM = 3
+# A Vollkornbrötchen is no small Vollkornbrot.
+_ROLLS = ("brotchen", "broodje", "broodjes")
 _OPEN_SYLLABLE = re.compile(r"(?<![aeiou])([aeou])([^aeiou])$")
 _VOICELESS = str.maketrans("vz", "fs")
 _SPELT_UMLAUT = re.compile(r"(?<=[ao])e|(?<=[^aeq]u)e|(?<=^u)e")
+# Shorter words that sound alike are often both real: Schmelz, Schmalz.
+_SHORTEST_MISHEARD = 8
+_ALIKE = ("aeiouy", "mn", "ck", "sz")
+_DOUBLE = re.compile(r"(.)\1")
 _BRITISH = {
     **dict.fromkeys(("chili", "chile", "chilly"), "chilli"),
     **dict.fromkeys(("chilis", "chiles", "chilies", "chillis"), "chillies"),
@@ -53,6 +59,8 @@ DESCRIPTIVE = {
 def base_forms(word: str, language: Language) -> list[str]:
     """Return what a word may be a form of, the word itself first."""
     forms = [word]
+    if word.endswith(_ROLLS):
+        return [word, word[:-1]] if word[-1] == "s" else forms
     for ending, replacement in _endings(language, word[-1]):
         stem = word[: len(word) - len(ending)]
         # Only a diminutive is trusted with a stem as short as that of uitjes.
@@ -86,9 +94,18 @@ def respelt(word: str, language: Language) -> str:
 
 
 def slips(word: str) -> Iterator[str]:
-    """Yield the words that differ by one letter added, dropped or swapped."""
+    """Yield the words that differ by one letter added, dropped or swapped, and then those that sound the same."""
     for place in range(1, len(word)):
         before, after = word[:place], word[place:]
         yield before + after[1:]
         yield before + after[1:2] + after[0] + after[2:]
         yield from (before + letter + after for letter in "abcdefghijklmnoprstuvwyz")
+    if len(word) < _SHORTEST_MISHEARD:
+        return
+    # Any other letter in the place of one makes too many real words: custard, mustard.
+    for place, letter in enumerate(word[1:], 1):
+        alike = next((sounds for sounds in _ALIKE if letter in sounds), "")
+        yield from (word[:place] + other + word[place + 1 :] for other in alike)
+    # Brocolli and cinammon have the wrong letter doubled.
+    if (single := _DOUBLE.sub(r"\1", word)) != word:
+        yield from (single[: place + 1] + single[place:] for place in range(1, len(single)))

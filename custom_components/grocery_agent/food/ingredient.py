@@ -20,6 +20,8 @@ class Ingredient:
     optional: bool = False
     # The recipe's source expects it in the cupboard, and does not sell it with the recipe.
     at_home: bool = False
+    # A pot or a tool, which is neither bought nor eaten.
+    equipment: bool = False
     # The exact amount that a line gives beside a rough one: "1 cup (175 g)".
     equivalent: Amount | None = None
     # The line's own number and unit word: "2 blikken à 400 g" is 800 g, written as (2, "blikken").

@@ -36,6 +36,7 @@ _OF_NUTS = frozenset({"milk", "butter"})
 _MILLED = frozenset({Aisle.GRAINS, Aisle.SNACKS, Aisle.TINS, Aisle.VEGETABLES, Aisle.FRUIT})
 # After a food of their own aisle these only repeat it: harissa paste, spaghetti noodles.
 _REPEATS = frozenset({"paste", "powder", "sauce", "seasoning", "dip", "noodles", "pasta", "flour", "cheese", "bread"})
+_NAMED_FIRST = frozenset({"sausage", "mince", "meatball", "burger", "schnitzel", "steak"})
 _NO_FLAVOURS = frozenset({"salt", "sugar", "water", "oil"})
 _PRODUCE = frozenset({Aisle.VEGETABLES, Aisle.FRUIT})
 _COUNTERS = frozenset({Aisle.MEAT, Aisle.FISH})
@@ -132,7 +133,9 @@ class Kinds:
 
     def ground(self, food: Food) -> Food | None:
         """Return a food's mince or powder, where that is another thing to buy."""
-        return self.joined(food, self.listed["mince"]) if food.aisle is Aisle.MEAT else self.named(food.id, "powder")
+        if food.aisle is Aisle.MEAT:
+            return self.joined(food, self.listed["mince"])
+        return self.named(food.id, "powder") or (self.in_form(food, Form.DRIED) if "herbs" in food.contains else None)
 
     def in_form(self, food: Food, form: Form) -> Food:
         """Return a food tinned, dried, frozen or fresh; the food itself where that changes nothing."""
@@ -205,6 +208,9 @@ class Kinds:
         food_id = f"{front.id} {head.id}"
         if found := self._made.get(food_id) or self.named(food_id):
             return found
+        # Tills put the animal last: Chipolata Rund.
+        if front.id in _NAMED_FIRST and head.broader == "meat" and head.joins is not Joins.CUT:
+            return self.joined(head, front)
         if same := _same_food(front, head):
             return same
         is_grain = front.joins is Joins.GROUP and head.aisle is Aisle.GRAINS
@@ -253,6 +259,9 @@ def _same_food(front: Food, head: Food) -> Food | None:
     if not is_group and (head.id in front.contains or front.id.endswith(f" {head.id}")):
         return front
     if head.id in _REPEATS and (front.aisle is head.aisle or (head.id == "powder" and front.aisle is Aisle.BAKING)):
+        return front
+    # Hirschgulasch is venison, although Gulasch alone is beef.
+    if front.broader == "meat" and head.aisle is Aisle.MEAT and head.joins is Joins.OPEN and head.broader != "meat":
         return front
     # Sweets and biscuits flavour each other. Elsewhere a neighbour on the shelf does not: whole milk yoghurt.
     is_neighbour = front.aisle is head.aisle is not Aisle.SNACKS and not _swaps_animal(front, head)

@@ -11,6 +11,7 @@ _DASHES = re.compile("[–—‑‐−]")
 _DIGIT = re.compile(rf"[0-9{FRACTION_SIGNS}]")
 _CLOSE = re.compile(r"(?:[^()\[\]]|\[[^\[\]]*+\])*+[)\]]")
 _CLAUSE_ENDS = re.compile(r" ?(?:$|[,;/|()\[\]])")
+_BRACKETED = re.compile(r"\([^()]*+\)")
 _GAP = re.compile(r" ?[/;,|] ?| ")
 _WORD = re.compile(rf"{LETTER}+")
 # A bare number above this that follows a name is a grade, such as "Mehl 405".
@@ -256,30 +257,43 @@ class AmountReader:
         lexicon = self._lexicon
         if not (number := lexicon.inner_number.search(self.lower, start)):
             return None
+        if self.lower[start : number.start()].rstrip(" .").rpartition(" ")[2] in lexicon.grades:
+            # "Flour type 00 800 g".
+            number = lexicon.inner_number.search(self.lower, number.end()) or number
         position = number.start()
         lead = self.lower[start:position].removesuffix(" x ").removesuffix(" x")
         before = _WORD.findall(lead)
         figure = self._figure(position)
-        if not before or figure.low is None or before[-1] in lexicon.grades or figure.unit in LENGTHS:
+        if not before or figure.low is None or figure.unit in LENGTHS:
             return None
-        if not (figure.unit or self._is_a_count(figure)):
+        if not (figure.unit or (before[-1] not in lexicon.grades and self._is_a_count(figure))):
             return None
         end = figure.match.end()
-        in_digits = number[0] not in lexicon.numbers
         ends_clause = bool(_CLAUSE_ENDS.match(self.lower, end))
         if not ends_clause and (self._names_a_part(lead, before, figure) or lead.endswith(": ")):
             return self._extend(Measure(figure, end, len(self._line), aside=self._line[start:position]))
-        if figure.unit:
-            is_amount = (ends_clause and (in_digits or figure.low != 1)) or (
-                in_digits and lead.rstrip(". ")[-1].isalpha()
-            )
-        else:
-            is_amount = ends_clause and in_digits and figure.low <= _MAX_TRAILING_COUNT
-        if not is_amount or not (lexicon.exclusions.isdisjoint(before) or lead.endswith(": ")):
+        if not self._is_a_trailing_amount(lead, figure, in_digits=number[0] not in lexicon.numbers):
             return None
         measure = self._extend(Measure(figure, end, len(self._line)))
         measure.start, measure.end, measure.aside = start, start + len(lead), self._line[measure.start :]
         return measure
+
+    def _is_a_trailing_amount(self, lead: str, figure: Figure, *, in_digits: bool) -> bool:
+        """Return whether a figure after a name says how much of it: "Eggs 2 large", "milk (or water) 175 ml"."""
+        lexicon, end = self._lexicon, figure.match.end()
+        size = _WORD.match(self.lower, end + 1)
+        if size and not figure.unit and size[0] in lexicon.sizes:
+            end = size.end() + len("-sized") * self.lower.startswith("-sized", size.end())
+        ends_clause = bool(_CLAUSE_ENDS.match(self.lower, end))
+        excluding = lexicon.exclusions.intersection(_WORD.findall(_BRACKETED.sub("", lead)))
+        if figure.unit and ends_clause and "(" not in _BRACKETED.sub("", lead):
+            # In "butter or oil 2 tbsp" it is the amount of either.
+            excluding -= lexicon.alternatives
+        if excluding and not lead.endswith(": "):
+            return False
+        if not figure.unit:
+            return ends_clause and in_digits and (figure.low or 0) <= _MAX_TRAILING_COUNT
+        return (ends_clause and (in_digits or figure.low != 1)) or (in_digits and lead.rstrip(". ")[-1].isalpha())
 
     def _names_a_part(self, lead: str, words: list[str], figure: Figure) -> bool:
         """Return whether the words before a figure name a part of what it counts: "yellow peel of 1 lemon"."""

@@ -4,13 +4,14 @@ from ..const import Language
 from .food import Aisle, Food, Form
 from .line_names import EDGES, Naming
 from .line_words import LEXICONS, Lexicon
-from .units import EXACT_UNITS, PACK_UNITS
+from .units import EXACT_UNITS, LENGTHS, PACK_UNITS
 from .vocabulary import Vocabulary
 
 _FORM_OF_UNIT = {"can": Form.TINNED, "jar": Form.TINNED} | dict.fromkeys(("bunch", "sprig", "handful"), Form.PLAIN)
 _SPICE_UNITS = frozenset({"tsp", "pinch", "dash"})
 # These name another thing to buy: a stick of cinnamon is a cinnamon stick.
-_SHAPES = frozenset({"stick", "cube", "pod"})
+_SHAPES = {"cube": "cube", "pod": "pod", "ear": "cob", "stick": "stick"}
+_SPICE_SHAPES = _SHAPES | dict.fromkeys(("stalk", *LENGTHS), "stick")
 # One word for two foods. Which is meant shows in whether the line spoons it or counts it.
 _WHEN_SPOONED = {"bell pepper": "paprika powder", "chilli": "chilli powder"}
 _WHEN_COUNTED = {"black pepper": "bell pepper", "paprika powder": "bell pepper"}
@@ -35,8 +36,8 @@ def choose_food(
         return None
     if naming.notes:
         food = _narrow(food, naming, vocabulary, language)
-    if unit in _SHAPES:
-        food = vocabulary.get(f"{food.id} {unit}") or food
+    if unit in _SPICE_SHAPES and (unit in _SHAPES or food.aisle is Aisle.SPICES):
+        food = vocabulary.kinds.named(food.id, _SPICE_SHAPES[unit]) or food
     if counted and food.id in _WHEN_COUNTED and naming.name.lower() in _TWO_MEANINGS:
         food = vocabulary.get(_WHEN_COUNTED[food.id]) or food
     return _in_its_form(food, naming, unit, vocabulary, lexicon)

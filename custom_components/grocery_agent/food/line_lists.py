@@ -28,6 +28,10 @@ def may_be_a_list(line: str, language: Language) -> bool:
         return False
     if gap[0].endswith(" ") or not line[0].isdigit() or line[gap.end() :].lstrip()[:1].isnumeric():
         return True
+    # "Basil, mint and parsley" goes on after one word, and "onion, peeled and chopped" is told by that word.
+    word, *more = line[gap.end() :].lower().split(maxsplit=2) or [""]
+    if more and (word.endswith(",") or more[0] in lexicon.conjunctions) and word.rstrip(",") not in lexicon.modifiers:
+        return True
     return not lexicon.distributives.isdisjoint(line.lower().split()[:4])
 
 
@@ -88,10 +92,15 @@ class ListReader:
         (_, first), *rest = self._segments(line)
         lexicon = LEXICONS[self.language]
         texts, shared = [first], self._shared_amount(first)
+        if (shared or first.rpartition(" ")[2].lower() in lexicon.modifiers) and (
+            kinds := self._each_kind(line, shared)
+        ):
+            return [self.parse(kind) for kind in kinds]
+        in_a_row = bool(shared) or self._is_a_row_of_foods(first, rest)
         # "Honey, syrup, or sugar" asks for one of them.
         in_note = any(not lexicon.alternatives.isdisjoint(segment.lower().split()[:1]) for _, segment in rest)
         for gap, segment in rest:
-            in_note = in_note or not self._is_another(texts, gap, segment, shares_amount=bool(shared))
+            in_note = in_note or not self._is_another(texts, gap, segment, in_a_row=in_a_row)
             if in_note:
                 texts[-1] += gap + segment
                 # "1 cup plus 2 tbsp" and "red and green peppers" have not reached their name yet.
@@ -101,6 +110,37 @@ class ListReader:
         items = [self.parse(text) for text in texts]
         all_optional = lexicon.optional_start.match(line.lower())
         return [replace(item, optional=True) for item in items] if all_optional else items
+
+    def _each_kind(self, line: str, shared: str) -> list[str]:
+        """Return the things in "1 red and 1 green pepper", where all share the last one's noun."""
+        lexicon = LEXICONS[self.language]
+        describing = lexicon.qualities | lexicon.sizes
+        kinds: list[str] = []
+        # Brackets are left to the last part, since they may hold a comma.
+        text, bracket, aside = line.partition("(")
+        for part in lexicon.separator.split(text)[::2]:
+            start = (measure := AmountReader(part.strip(), lexicon).read()).start if part.strip() else 0
+            amount = f"{part.strip()[:start]} " if start and measure.main.low else shared
+            words = [word for word in part.strip()[start:].split() if word.lower() not in lexicon.distributives]
+            if not (amount and words and words[0].lower() in describing):
+                return []
+            kinds.append(amount + words[0])
+            if noun := words[1:]:
+                ending = " ".join(noun) + text[text.rindex(part) + len(part.rstrip()) :] + bracket + aside
+                return [f"{kind} {ending}" for kind in kinds] if len(kinds) > 1 else []
+        return []
+
+    def _is_a_row_of_foods(self, first: str, rest: list[tuple[str, str]]) -> bool:
+        """Return whether an amount is followed by nothing but foods of one aisle: "15 g basil, mint and parsley"."""
+        names = [segment.strip() for _, segment in rest]
+        if len(rest) < 2 or not rest[-1][0].endswith(" "):
+            return False
+        if not all(self.vocabulary.knows(name, self.language) for name in names):
+            return False
+        foods = [self.vocabulary.get(self.parse(text).food) for text in (first, *names)]
+        # "Mince, beef and pork" is one thing.
+        aisles = {food and food.aisle for food in foods}
+        return len(aisles) == 1 and aisles.isdisjoint({None, Aisle.MEAT})
 
     def _segments(self, line: str) -> list[tuple[str, str]]:
         """Return the stretches between commas and conjunctions outside brackets, each with the gap before it."""
@@ -169,7 +209,7 @@ class ListReader:
             for ahead in (1, 2, 3)
         )
 
-    def _is_another(self, texts: list[str], gap: str, segment: str, *, shares_amount: bool) -> bool:
+    def _is_another(self, texts: list[str], gap: str, segment: str, *, in_a_row: bool) -> bool:
         """Return whether a segment of a recipe's line is a further ingredient."""
         lexicon = LEXICONS[self.language]
         is_conjunction = gap.endswith(" ")
@@ -185,7 +225,7 @@ class ListReader:
         if not is_conjunction and lexicon.participle.fullmatch(segment.strip().lower()):
             return False
         item = self.parse(segment)
-        if last.quantity and not (item.quantity or is_conjunction or shares_amount or len(texts) > 1):
+        if last.quantity and not (item.quantity or is_conjunction or in_a_row or len(texts) > 1):
             return False
         # In "cream cheese with chives and onions" the conjunction belongs to the note.
         if not (item.quantity or last.text.rstrip(")").endswith(last.name) or last.quantity is None):
@@ -199,6 +239,8 @@ class ListReader:
         if not lexicon.alternatives.isdisjoint(words) and not is_conjunction:
             return False
         if item.food is None or last.food is None:
+            if item.food and item.quantity and last.quantity and is_conjunction:
+                return True
             return last.quantity is None and (in_a_list or (is_conjunction and bool(last.food) and len(words) == 1))
         # "Pasta, spaghetti", "fruit such as pear and apple" and "lemon zest and juice" each go on about the first.
         if self.vocabulary.is_a(item.food, last.food) and (last.note or not is_conjunction):

@@ -47,7 +47,9 @@ def split_name(text: str, vocabulary: Vocabulary, language: Language) -> Naming:
     if ":" in text and len(clauses) > 1 and _is_label(clauses, text, vocabulary, language):
         bracketed.append(clauses.pop(0))
     words = clauses.pop(0).split()
-    while clauses and lexicon.nameless.issuperset(map(str.lower, words)):
+    while clauses and (
+        lexicon.nameless.issuperset(map(str.lower, words)) or _only_describes(words, vocabulary, language)
+    ):
         words += clauses.pop(0).split()
     lead: list[str]
     if len(words) < 2:
@@ -69,6 +71,12 @@ def split_name(text: str, vocabulary: Vocabulary, language: Language) -> Naming:
         if cut := _find_note(name, vocabulary, language):
             name, clauses = name[:cut], [name[cut:], *clauses]
     return Naming(name.strip(EDGES), lead, clauses + bracketed)
+
+
+def _only_describes(words: list[str], vocabulary: Vocabulary, language: Language) -> bool:
+    """Return whether the name is still to come after a participle: "unflavoured, powdered gelatine"."""
+    is_participle = len(words) == 1 and LEXICONS[language].participle.fullmatch(words[0].lower())
+    return bool(is_participle) and vocabulary.find(words[0], language) is None
 
 
 def _is_label(clauses: list[str], text: str, vocabulary: Vocabulary, language: Language) -> bool:

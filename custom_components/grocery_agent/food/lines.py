@@ -8,7 +8,9 @@ from ..const import Language
 from ..limits import MAX_LINE_CHARS
 from .amount import Amount
 from .food import Aisle, Food
+from .inflection import slips
 from .ingredient import Ingredient
+from .kinds import GOODS
 from .line_amounts import AmountReader, Figure, Measure
 from .line_foods import choose_food
 from .line_lists import ListReader, may_be_a_list
@@ -18,11 +20,14 @@ from .numerals import read_number
 from .units import EXACT_UNITS, MEASURED_UNITS, PIECE, PORTIONS, UNITS, Kind
 from .vocabulary import Vocabulary
 
-_BULLET = re.compile(r"(?:[-*•·▢□☐–—] ?|\[[ xX]?\] |[0-9]{1,2}[.)] )+")
+_BULLET = re.compile(r"(?:[-*•·▢□☐–—] ?|\+ |\[[ xX]?\] |[0-9]{1,2}[.)] )+")
 _IN_BRACKETS = re.compile(r"\([^()]+\)")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _MIN_LARGE_PIECE_GRAMS = 50
 _MAX_LARGE_PIECES = 6
+# Only the long words for spoons are mistyped often, and cannot be taken for anything else.
+_SPOON_STARTS = ("ta", "te", "th", "ee", "es", "eß")
+_SHORTEST_SPOON = 7
 
 
 def tidy(text: str) -> str:
@@ -89,14 +94,8 @@ def _read_any(text: str, vocabulary: Vocabulary, language: Language) -> Ingredie
     main, holder = measure.main, measure.holder
     counted = main.low is not None and holder is None
     food = choose_food(naming, holder.unit if holder else None, vocabulary, language, counted=counted)
-    if (
-        counted
-        and not food
-        and naming.name.isalpha()
-        and naming.name in text
-        and (cut := _glued_unit(naming.name, vocabulary, language))
-    ):
-        return _read_any(text.replace(naming.name, f"{naming.name[:cut]} {naming.name[cut:]}", 1), vocabulary, language)
+    if counted and naming.name in text and (mended := _with_its_unit(naming.name, food, vocabulary, language)):
+        return _read_any(text.replace(naming.name, mended, 1), vocabulary, language)
     quantity, quantity_max, unit = _quantities(measure)
     unit_word = None
     if holder:
@@ -168,20 +167,27 @@ def _unit_is_name(line: str, measure: Measure, naming: Naming, vocabulary: Vocab
         is_bare = main.low is None and UNITS[main.unit or PIECE].kind is not Kind.DAB
         return is_bare and vocabulary.find(naming.name, language) is None
     food, plain = vocabulary.find(whole, language), vocabulary.find(naming.name, language)
+    if main.low is None and food and food.aisle in GOODS:
+        return True
     if food is not plain and (main.low is None or plain is None or plain.aisle is Aisle.MEAT):
         return True
     naming.food = food
     return False
 
 
-def _glued_unit(name: str, vocabulary: Vocabulary, language: Language) -> int | None:
-    """Return where a measure ends that a site has run together with its food: "150 gfeta"."""
+def _with_its_unit(name: str, food: Food | None, vocabulary: Vocabulary, language: Language) -> str | None:
+    """Return a name with the measure that opens it made readable: "2 teasoons salt", "150 gfeta"."""
     units = LEXICONS[language].units
+    word, _, rest = name.partition(" ")
+    if rest and len(word) >= _SHORTEST_SPOON and word.lower().startswith(_SPOON_STARTS) and word.lower() not in units:
+        return next((f"{slip} {rest}" for slip in slips(word.lower()) if units.get(slip) in MEASURED_UNITS), None)
+    if food or not name.isalpha():
+        return None
     # Any other single letter starts too many words: a thing is no teaspoon of hing.
     cuts = (
         cut for cut in range(1 if name[0] == "g" else 2, len(name)) if units.get(name[:cut].lower()) in MEASURED_UNITS
     )
-    return next((cut for cut in cuts if vocabulary.knows(name[cut:], language)), None)
+    return next((f"{name[:cut]} {name[cut:]}" for cut in cuts if vocabulary.knows(name[cut:], language)), None)
 
 
 def _is_german_large(line: str, figure: Figure, food: Food) -> bool:
@@ -220,7 +226,7 @@ def _take_inner_portion(
             break
         if (unit := lexicon.units.get(word.lower())) in PORTIONS and not vocabulary.knows(naming.name, language):
             name = " ".join(words[:place] + words[place + 1 + (words[place + 1] in lexicon.of) :])
-            if vocabulary.find(name, language) is food:
+            if vocabulary.find(name, language) is food and (food.aisle is not Aisle.MEAT or unit == "slice"):
                 naming.name = name
                 return unit, word
     return None

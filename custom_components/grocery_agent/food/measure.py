@@ -10,7 +10,7 @@ from .food import Aisle, Food
 from .ingredient import Ingredient
 from .line_scaling import scale_text
 from .portions import size_of_one
-from .units import LENGTHS, Kind, units_of
+from .units import LENGTHS, PACK_UNITS, Kind, units_of
 from .vocabulary import Vocabulary
 
 _NOISE = 1e-6
@@ -22,10 +22,16 @@ _MAX_IMPLIED_PACKS = 6
 _SMALL_PIECE_GRAMS = 5
 # "320 spaghetti" has lost its unit.
 _MIN_BARE_GRAMS = 25
+# So has "600 potatoes".
+_MIN_BARE_PIECE_GRAMS = 100
+_LARGE_PIECE_GRAMS = 45
 # "10 peppercorns" are not ten jars.
 _MIN_BARE_SPICE_GRAMS = 4
 # Dutch has one word for it.
 _SLICE_OF_BREAD = "boterham"
+# "Stuk" and "Stück" also count whole ones.
+_PIECES_OF_BREAD = frozenset({"piece", "pieces", "stukje", "stukjes", "stückchen"})
+_MIN_LOAF_GRAMS = 200
 _WHOLE_UNITS = units_of(Kind.WHOLE)
 
 
@@ -62,9 +68,13 @@ def amount_of(ingredient: Ingredient, vocabulary: Vocabulary) -> Amount | None:
 def _counted(ingredient: Ingredient, quantity: float, food: Food) -> Amount | None:
     """Return what to buy for a number of something. Without a piece weight, a count would be taken for packs."""
     stated, pieces = ingredient.equivalent, Amount(quantity, BaseUnit.COUNT)
-    if "bread" in food.contains and _SLICE_OF_BREAD in ingredient.name.lower():
-        return stated or size_of_one("slice", food).times(quantity)
+    if part := _part_meant(ingredient, food):
+        return stated or size_of_one(part, food).times(quantity)
     if food.piece_grams:
+        if food.piece_grams >= _LARGE_PIECE_GRAMS and (ingredient.written[0] or 0) >= _MIN_BARE_PIECE_GRAMS:
+            return stated or (
+                pieces if ingredient.unit or _sold_by_the_piece(food) else Amount(quantity, BaseUnit.GRAM)
+            )
         # "4 fillets (150 g)" gives the weight of one, so the count is the safer reading.
         is_total = stated and not _sold_by_the_piece(food) and stated.quantity >= quantity * food.piece_grams / 2
         return stated if is_total else pieces
@@ -74,6 +84,15 @@ def _counted(ingredient: Ingredient, quantity: float, food: Food) -> Amount | No
     if food.usual_pack and food.usual_pack.unit is not BaseUnit.COUNT and (ingredient.written[0] or 0) >= bare_from:
         return Amount(quantity, food.usual_pack.unit)
     return pieces
+
+
+def _part_meant(ingredient: Ingredient, food: Food) -> str | None:
+    """Return the unit of a count that is not of whole things: two pieces of bread are not two loaves."""
+    if "bread" in food.contains:
+        is_loaf = food.aisle is Aisle.BAKERY and (food.piece_grams or math.inf) >= _MIN_LOAF_GRAMS
+        is_piece = is_loaf and (ingredient.written[1] or "").lower() in _PIECES_OF_BREAD
+        return "slice" if is_piece or _SLICE_OF_BREAD in ingredient.name.lower() else None
+    return "scoop" if ingredient.unit == "ball" and food.aisle is Aisle.FROZEN and not food.piece_grams else None
 
 
 def _sold_by_the_piece(food: Food) -> bool:
@@ -104,11 +123,21 @@ def total(amounts: Iterable[Amount | None], food: Food | None) -> Amount | None:
         for unit in BaseUnit
         if (quantities := [amount.quantity for amount in stated if amount.unit is unit])
     }
+    if list(sums) == [BaseUnit.COUNT]:
+        return Amount(sums[BaseUnit.COUNT].quantity, BaseUnit.COUNT, _shared_word(stated))
     if len(sums) < 2:
         return next(iter(sums.values()), None)
     unit = _common_unit(list(sums), food)
     parts = (convert(amount, unit, food) or _estimate(amount, unit, food) for amount in sums.values())
     return Amount(math.fsum(part.quantity for part in parts), unit)
+
+
+def _shared_word(counts: list[Amount]) -> str | None:
+    """Return what some counts are all counted in. A jar and a tub are two packs."""
+    words = {count.counted_in for count in counts}
+    if len(words) == 1:
+        return words.pop()
+    return "pack" if words <= PACK_UNITS else None
 
 
 def _common_unit(units: list[BaseUnit], food: Food | None) -> BaseUnit:
@@ -134,11 +163,11 @@ def subtract(amount: Amount, other: Amount, food: Food | None) -> Amount | None:
     if (taken := convert(other, amount.unit, food)) is None:
         return amount
     left = amount.quantity - taken.quantity
-    return Amount(left, amount.unit) if left > _NOISE else None
+    return Amount(left, amount.unit, amount.counted_in) if left > _NOISE else None
 
 
 def to_buy(amount: Amount, food: Food | None) -> Amount:
     """Return an amount that can be bought: whole pieces, or a weight or volume without rounding noise."""
     if amount.unit is BaseUnit.COUNT:
-        return Amount(max(math.ceil(amount.quantity - _NOISE), 1), amount.unit)
+        return Amount(max(math.ceil(amount.quantity - _NOISE), 1), amount.unit, amount.counted_in)
     return Amount(round(amount.quantity, _DIGITS) or amount.quantity, amount.unit)

@@ -15,7 +15,9 @@ _BROAD = frozenset(
         *("herbs", "vegetable", "fruit", "berry", "bean", "meat", "fish", "mixed nuts", "water", "pudding", "pie"),
     }
 )
-_VARIETIES = frozenset({"red", "green", "yellow", "black", "brown", "smoked", "pickled", "salted", "unsalted"})
+_VARIETIES = frozenset(
+    {"red", "green", "yellow", "black", "brown", "smoked", "pickled", "salted", "unsalted", "skimmed", "semi-skimmed"}
+)
 _ASIDES = frozenset({Role.HINT, Role.ORIGIN})
 
 
@@ -139,6 +141,11 @@ def narrows(clause: Clause, food: Food, kinds: Kinds) -> bool:
     if head.before is Role.AND:
         return False
     if others and (food.id not in kinds.listed or others[-1].food.id not in food.contains):
+        return True
+    if others and others[-1].food is food and food.broader == "meat" and head.food.id not in food.contains:
+        return True
+    # A cut that is not listed: pork cheeks.
+    if food.broader == "meat" and clause.meanings(Role.HINT):
         return True
     if any(word in _VARIETIES and word not in food.id for word in clause.meanings(Role.ADJECTIVE)):
         return True

@@ -79,10 +79,14 @@ def _as_marked(read: Ingredient, amount: str) -> Ingredient:
 
 def _in_a_recipe(read: Ingredient, vocabulary: Vocabulary, language: Language) -> Ingredient:
     """Return a line as a cook means it. A shopper may well ask for a whisk, or for four bulbs as "4 garlic"."""
-    if read.food is None and is_equipment(read.name, vocabulary, language):
+    if read.food is None and is_equipment(read, vocabulary, language):
         return replace(read, equipment=True, at_home=True)
     if read.food == "garlic" and read.unit in (None, "pod") and (read.quantity or 0) > _MAX_GARLIC_BULBS:
         return replace(read, unit="clove")
+    if read.food == "salad" and read.name.lower() == "salat":
+        return replace(read, food="lettuce")
+    if read.food == "custard" and read.unit in ("pack", "sachet") and read.name.endswith("pudding"):
+        return replace(read, food="custard powder")
     return read
 
 

@@ -9,7 +9,7 @@ from .line_words import WORDS, phrases
 from .measure import convert, to_buy
 from .numerals import write_quantity
 from .portions import herb_bunch
-from .units import UNITS
+from .units import PACK_UNITS, UNITS
 
 # The units to say a base unit in, largest first.
 _METRIC = {BaseUnit.GRAM: ("kg", "g"), BaseUnit.MILLILITRE: ("l", "ml")}
@@ -24,10 +24,14 @@ _MAX_PINCH_ML = 0.5
 _MAX_SPOONED_LIQUID_ML = 49
 _MAX_SPOONED_SOLID_ML = 90
 _MIN_COUNTED_GRAMS = 45
+# Anything lighter, such as a berry, goes into a cup whole.
+_MIN_CHOPPED_GRAMS = 15
+_MAX_WATERY_DENSITY = 1.1
 _MIN_LARGE_GRAMS = 450
 # By how a food's id ends.
 _COUNTED_IN = {"garlic": "bulb", "lettuce": "head", "celery": "stalk", "lemongrass": "stalk", "mozzarella": "ball"}
 _WEIGHED = frozenset({"ginger", "galangal", "horseradish"})
+_PRODUCE = frozenset({Aisle.VEGETABLES, Aisle.FRUIT})
 _DRINK_AISLES = frozenset({Aisle.DRINKS, Aisle.ALCOHOL})
 
 
@@ -44,7 +48,7 @@ def format_amount(amount: Amount | None, language: Language, *, metric: bool = T
 def shopping_amount(amount: Amount | None, food: Food | None, language: Language, *, metric: bool = True) -> str:
     """Return an amount for a shopping list, rounded up: whole pieces, bunches of herbs, spoons of a spice."""
     if amount and food:
-        amount = convert(amount, _shopped_in(amount, food), food)
+        amount = _as_shopped(amount, food, metric=metric)
     if amount is None or amount.unit is BaseUnit.COUNT:
         return _say_count(to_buy(amount, food), food, language) if amount else ""
     if food and (bunch := herb_bunch(food)) and (weight := convert(amount, bunch.unit, food)):
@@ -55,10 +59,11 @@ def shopping_amount(amount: Amount | None, food: Food | None, language: Language
             return _say(1, "pinch", language)
         if amount.quantity <= (_MAX_SPOONED_SOLID_ML if is_solid else _MAX_SPOONED_LIQUID_ML):
             return _say_rounded(amount, "tbsp" if _in("tbsp", amount) >= 1 else "tsp", language)
-        if not metric and (is_solid or _in("quart", amount) < 1 - _SLACK):
+        in_tins = food is not None and food.aisle is Aisle.TINS
+        if not metric and (is_solid or (_in("quart", amount) < 1 - _SLACK and not in_tins)):
             return _say_rounded(amount, "cup", language)
-        if is_solid:
-            amount = convert(amount, BaseUnit.GRAM, food) or amount
+        if food and is_solid:
+            amount = _weighed(amount, food)
     # What rounds up to 16 oz is a pound.
     return _say_rounded(amount, _fitting_unit(amount if metric else amount.times(1 + _SLACK), metric=metric), language)
 
@@ -68,7 +73,7 @@ def shopping_name(food: Food | None, name: str, amount: Amount | None, language:
     if food is None:
         return name
     singular, plural = food.names[language]
-    return capitalised(singular if amount and _is_about_one(amount, food) else plural, language)
+    return capitalised(singular if _is_about_one(amount, food) else plural, language)
 
 
 def capitalised(name: str, language: Language) -> str:
@@ -77,27 +82,50 @@ def capitalised(name: str, language: Language) -> str:
     return name[:initial].upper() + name[initial:]
 
 
-def _is_about_one(amount: Amount, food: Food) -> bool:
-    """Return whether an amount is one piece, or weighs less than two large ones: "Pumpkin, 1.5 kg"."""
-    if amount.unit is BaseUnit.GRAM and (piece := food.piece_grams or 0) >= _MIN_LARGE_GRAMS:
-        return amount.quantity < 2 * piece
-    return amount.unit is BaseUnit.COUNT and amount.quantity <= 1
+def _is_about_one(amount: Amount | None, food: Food) -> bool:
+    """Return whether an amount is one piece at most, or less than two large ones: "Pumpkin, 1.5 kg"."""
+    piece = food.piece_grams or 0
+    is_large = piece >= _MIN_LARGE_GRAMS
+    if amount is None:
+        return is_large
+    amount = _as_shopped(amount, food, metric=True)
+    if amount.unit is BaseUnit.GRAM:
+        if food.aisle is Aisle.FROZEN and not food.contains.isdisjoint(("fruit", "avocado")):
+            # Mangoes are frozen in pieces, and berries whole.
+            return piece >= _MIN_COUNTED_GRAMS
+        return amount.quantity < 2 * piece if is_large else amount.quantity <= piece and food.aisle not in _PRODUCE
+    return amount.unit is BaseUnit.COUNT and amount.quantity <= 1 and amount.counted_in not in PACK_UNITS
 
 
-def _shopped_in(amount: Amount, food: Food) -> BaseUnit:
-    """Return the unit to shop in. Nobody buys a cup of onion, a sliver of lemon or a number of gingers."""
-    if food.aisle not in (Aisle.VEGETABLES, Aisle.FRUIT) or (food.piece_grams or 0) < _MIN_COUNTED_GRAMS:
-        return amount.unit
-    if food.id in _WEIGHED:
-        return BaseUnit.GRAM
-    is_scrap = amount.unit is BaseUnit.MILLILITRE or amount.quantity < _MIN_COUNTED_GRAMS
-    return BaseUnit.COUNT if is_scrap else amount.unit
+def _as_shopped(amount: Amount, food: Food, *, metric: bool) -> Amount:
+    """Return an amount in the unit to shop in. Nobody buys a cup of onion, a sliver of lemon or a number of gingers."""
+    unit, piece = amount.unit, food.piece_grams or 0
+    if food.aisle in _PRODUCE and piece >= _MIN_CHOPPED_GRAMS:
+        if unit is BaseUnit.MILLILITRE:
+            is_scrap = piece >= _MIN_COUNTED_GRAMS or amount.quantity <= _MAX_SPOONED_SOLID_ML
+        else:
+            is_scrap = amount.quantity < _MIN_COUNTED_GRAMS <= piece
+        unit = BaseUnit.GRAM if food.id in _WEIGHED else BaseUnit.COUNT if is_scrap else unit
+    elif unit is BaseUnit.GRAM and not metric:
+        # An ounce is a jarful of a spice, and drinks are sold by the fluid ounce.
+        is_spooned = food.aisle is Aisle.SPICES and amount.quantity < _MIN_ROUNDED_GRAMS
+        unit = BaseUnit.MILLILITRE if is_spooned or (food.usual_pack and not _is_sold_by_weight(food)) else unit
+    return convert(amount, unit, food) or amount
+
+
+def _weighed(volume: Amount, food: Food) -> Amount:
+    """Return a volume as a round weight. Half a litre of yoghurt is a 500 g pot, and no reason to buy a second."""
+    density = food.grams_per_ml or 1
+    grams = volume.quantity * (1 if 1 < density <= _MAX_WATERY_DENSITY else density)
+    return Amount(_round_up(grams, _STEPS["kg"] * 1000 if grams > 1000 else _STEPS["g"]), BaseUnit.GRAM)
 
 
 def _say_count(amount: Amount, food: Food | None, language: Language) -> str:
     """Return a count, with a word for what is counted where the food's name is none: "2 bulbs" of garlic."""
     units = (unit for ending, unit in _COUNTED_IN.items() if food and food.piece_grams and food.id.endswith(ending))
-    if unit := next(units, None):
+    has_plural = food is not None and len(set(food.names[language])) > 1
+    own = amount.counted_in if amount.counted_in in PACK_UNITS or not has_plural else None
+    if unit := own or next(units, None):
         return _say(amount.quantity, unit, language)
     return format_amount(amount, language)
 

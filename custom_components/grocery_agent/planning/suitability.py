@@ -71,4 +71,5 @@ class Screen:
         for word in sorted(self._avoid):
             if has_label(recipe, word) and self._vocabulary.avoidable(word, recipe.language) is None:
                 return Obstacle(Ground.AVOID, word)
-        return next((Obstacle(Ground.UNPLACED, line.name or line.text) for line in lines if line.food is None), None)
+        unplaced = (line for line in lines if line.food is None and not line.equipment)
+        return next((Obstacle(Ground.UNPLACED, line.name or line.text) for line in unplaced), None)

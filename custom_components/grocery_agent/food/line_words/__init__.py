@@ -110,8 +110,8 @@ class Lexicon:
         sizes = any_of(self.sizes | self._set("shapes", inflected=True))
         units = any_of(unit.lower() for unit in self.units if unit not in _INCH_SIGNS).replace(r"\ ", r"\.? ")
         return re.compile(
-            rf"(?P<hedge>(?=[0-9])|(?:{hedges}(?:\.:? ?|[:,]? )|[~±≈<] ?|\+/?- ?){{0,3}}+)"
-            rf"(?:(?P<low>{number})(?:(?: ?- ?|(?:- ?| ){self._any('ranges')}[ -])(?P<high>{number})|)"
+            rf"(?P<hedge>(?=[0-9])|(?:{hedges}(?:\.:? ?|[:,]? )|\({self._any('optional')}\) |[~±≈<] ?|\+/?- ?){{0,3}}+)"
+            rf"(?:(?P<low>{number})(?:(?: ?- ?|(?:- ?| ){self._any('ranges')}[ -])(?P<high>{number})|\+(?= {LETTER})|)"
             rf"(?:(?:(?<=[{FRACTION_SIGNS}])|(?<=/[2-4])) (?:of |)an?(?= {LETTER})|)"
             rf"(?: (?P<times>{any_of(self.multipliers)}){_END}|)"
             rf"(?:(?P<by> ?+(?:[x×*]|{self._any('times')})(?!{LETTER}))|)|)"
@@ -161,7 +161,7 @@ class Lexicon:
     @cached_property
     def optional_start(self) -> re.Pattern[str]:
         """Return the pattern for "optional" at the start of a line."""
-        return re.compile(rf"{self._any('optional')}\b")
+        return re.compile(rf"\(?{self._any('optional')}\b")
 
     @cached_property
     def optional_note(self) -> re.Pattern[str]:

@@ -1,0 +1,180 @@
+"""A recipe's line, as the person in the shop reads it."""
+
+import pytest
+
+from custom_components.grocery_agent.const import Language
+from custom_components.grocery_agent.food.diet import Diet, breaks_diet
+from custom_components.grocery_agent.food.lines import parse_line
+from custom_components.grocery_agent.food.measure import amount_of
+from custom_components.grocery_agent.food.recipe import IngredientText, RecipeText
+from custom_components.grocery_agent.food.recipe_reading import read_recipe
+from custom_components.grocery_agent.food.vocabulary import load_vocabulary
+from custom_components.grocery_agent.food.wording import shopping_amount
+from custom_components.grocery_agent.planning.needs import merge_needs, recipe_needs
+from custom_components.grocery_agent.planning.rules import Rules
+from custom_components.grocery_agent.planning.suitability import objection
+
+EN, NL, DE = Language
+
+
+def recipe(lines, language):
+    ingredients = tuple(map(IngredientText, lines.split("; ")))
+    text = RecipeText(id="a", title="A", ingredients=ingredients, yields=("2",), language=language)
+    return read_recipe(text, load_vocabulary(), language)
+
+
+def listed(lines, language, *, servings=2, household=None, metric=True):
+    vocabulary, household = load_vocabulary(), household or language
+    needs = recipe_needs(recipe(lines, language), servings, Rules(), vocabulary, household)
+    return "; ".join(
+        f"{need.name} {shopping_amount(need.amount, vocabulary.get(need.food), household, metric=metric)}".strip()
+        for need in merge_needs(needs, vocabulary, household)
+    )
+
+
+@pytest.mark.parametrize(
+    ("lines", "household", "said"),
+    [
+        ("1 pot salsa", EN, "Salsa 2 jars"),
+        ("1 pot salsa", DE, "Salsa 2 Gläser"),
+        ("3/5 pak rijstnoedels", NL, "Rijstnoedels 2 pakken"),
+        ("half zakje peultjes", NL, "Peultjes 1 zakje"),
+        ("1 pot salsa; 1 fles salsa", EN, "Salsa 4 packs"),
+        ("1 pot salsa; 1 salsa", EN, "Salsa 4"),
+        ("3 plakken bacon", EN, "Bacon 6 slices"),
+        ("1 zak blorp", NL, "blorp 2 zakken"),
+    ],
+)
+def test_a_doubled_count_says_what_it_counts(lines, household, said):
+    assert listed(lines, NL, servings=4, household=household) == said
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("unit", ["jars", "bottles", "bags", "sachets", "tins", "tubes", "blocks", "crates"])
+def test_a_pack_word_reads_back(unit, language):
+    vocabulary = load_vocabulary()
+    amount = amount_of(parse_line(f"2 {unit} salsa", vocabulary, EN), vocabulary)
+    said = shopping_amount(amount, vocabulary.get("salsa"), language)
+    read_back = amount_of(parse_line(f"{said} salsa", vocabulary, language), vocabulary)
+    assert (read_back, read_back.counted_in) == (amount, amount.counted_in)
+
+
+@pytest.mark.parametrize(
+    ("language", "lines", "said"),
+    [
+        # Several things in a line.
+        (NL, "1 rode en 2 gele paprika's, in blokjes", "Gele paprika's 2; Rode paprika 1"),
+        (DE, "je 1 rote und gelbe Paprika", "Gelbe Paprika 1; Rote Paprika 1"),
+        (EN, "1 each green, red, and yellow pepper", "Green pepper 1; Red pepper 1; Yellow pepper 1"),
+        (EN, "1 large and 1 small onion", "Onions 2"),
+        (EN, "2 large, ripe tomatoes", "Tomatoes 2"),
+        (EN, "15 g basil, mint and parsley", "Basil 1 bunch; Mint; Parsley"),
+        (EN, "400 g mince, beef and pork", "Mince 400 g"),
+        (NL, "5 eieren + 2 dooiers", "Eieren 7"),
+        (DE, "120 g Blorp + 300 ml Milch", "Milch 300 ml; Blorp 120 g"),
+        # Where the amount stands.
+        (NL, "Karnemelk (of melk met citroensap) 175 ml", "Karnemelk 175 ml"),
+        (EN, "Butter or margarine 50 g", "Butter 50 g"),
+        (EN, "Onions 2 medium-sized, minced", "Onions 2"),
+        (NL, "Bloem tipo 00 800 gr", "Bloem 800 g"),
+        (EN, "(Optional) 2 limes", "Limes 2"),
+        (NL, "250+ gram kidneybonen", "Kidneybonen 250 g"),
+        (DE, "+ 60 g Butter", "Butter 60 g"),
+        # Parts and counts.
+        (NL, "2 dozen lange vingers", "Lange vingers 2 pakken"),
+        (EN, "2 dozen eggs", "Eggs 24"),
+        (DE, "8 Blätter Reispapier", "Reispapier 8 Blätter"),
+        (DE, "2 Stangen Zimt", "Zimtstangen 2"),
+        (EN, "2 inch cinnamon", "Cinnamon stick 1"),
+        (EN, "10 stalks parsley", "Parsley 1 bunch"),
+        (EN, "2 ears of corn", "Corn on the cob 2"),
+        (EN, "2 thick pork rib chops", "Pork chops 2"),
+        (EN, "6 garlic", "Garlic 1 bulb"),
+        (EN, "3 heads garlic", "Garlic 3 bulbs"),
+        (EN, "600 potatoes", "Potatoes 600 g"),
+        (EN, "2 pieces of bread", "Bread 70 g"),
+        (NL, "1 stuk stokbrood", "Stokbrood 1"),
+        (NL, "4 plakken kalfsvlees", "Kalfsvlees 500 g"),
+        (EN, "4 slices turkey", "Turkey 80 g"),
+        (DE, "2 Kugeln Vanilleeis", "Vanilleeis 120 ml"),
+        (EN, "Tin foil", "Aluminium foil"),
+        (EN, "2 tablespoos paprika", "Paprika powder 2 tbsp"),
+        (EN, "7 g unflavored, unsweetened gelatin", "Gelatine 7 g"),
+        # The food.
+        (DE, "500 g Hirschgulasch", "Hirschgulasch 500 g"),
+        (DE, "2 Roggenbrötchen", "Roggenbrötchen 2"),
+        (DE, "1 TL Rosmarin, gemahlen", "Getrockneter Rosmarin 1 TL"),
+        (NL, "1 tl laos", "Laospoeder 1 tl"),
+        (EN, "500 g brocolli", "Broccoli 500 g"),
+        (EN, "1 cinnamom stick", "Cinnamon stick 1"),
+        (DE, "200 g Schmelz", "Schmelz 200 g"),
+        (DE, "Salat", "Kopfsalat"),
+        (DE, "2 Pck. Vanillepudding", "Puddingpulver 2 Packungen"),
+        (NL, "1 kg varkenswangetjes", "Varkenswangetjes 1 kg"),
+        # The words.
+        (DE, "125 g Ciabatta", "Ciabatta 125 g"),
+        (EN, "500 g frozen mango", "Frozen mango 500 g"),
+        (EN, "500 g frozen raspberries", "Frozen raspberries 500 g"),
+        (EN, "1 tsp lime zest", "Lime 1"),
+        (EN, "2 tbsp chopped shallots", "Shallot 1"),
+        (NL, "bloemkool", "Bloemkool"),
+        (NL, "0,5 l magere yoghurt", "Magere yoghurt 500 g"),
+        (EN, "1 cup sugar", "Sugar 205 g"),
+    ],
+)
+def test_a_line_on_the_list(language, lines, said):
+    assert listed(lines, language) == said
+
+
+@pytest.mark.parametrize(
+    ("lines", "said"),
+    [
+        ("1000 g white wine", "White wine 1¼ qt"),
+        ("800 ml coconut milk", "Coconut milk 28 fl oz"),
+        ("4 g nutmeg", "Nutmeg 1¾ tsp"),
+    ],
+)
+def test_us_amounts(lines, said):
+    assert listed(lines, EN, metric=False) == said
+
+
+@pytest.mark.parametrize(
+    ("name", "language", "food"),
+    [("Schweinegulasch", DE, "diced pork"), ("Putengulasch", DE, "turkey"), ("Chipolata Rund", NL, "beef sausage")],
+)
+def test_the_animal_that_is_named_is_the_one_bought(name, language, food):
+    assert load_vocabulary().find(name, language).id == food
+
+
+@pytest.mark.parametrize(
+    ("language", "line", "is_equipment"),
+    [
+        (EN, "A slow cooker", True),
+        (EN, "2 large baking dishes", True),
+        (NL, "bakplaat met bakpapier", True),
+        (DE, "Springform für den Kuchen", True),
+        (EN, "chicken skillet", False),
+        (EN, "blorp skillet", False),
+        (NL, "wok met groenten", False),
+    ],
+)
+def test_equipment_is_not_bought_and_hides_nothing_that_is_avoided(language, line, is_equipment):
+    rules = Rules(diet=Diet.ANY, avoid=frozenset({"peanut"}))
+    assert (listed(line, language) == "") is is_equipment
+    assert (objection(recipe(line, language), rules, load_vocabulary(), language) is None) is is_equipment
+
+
+def test_a_whisk_can_still_be_asked_for():
+    assert not parse_line("a whisk", load_vocabulary(), EN).at_home
+
+
+@pytest.mark.parametrize(
+    ("text", "is_animal"),
+    [
+        *[(text, True) for text in ("bœuf", "blanc de dinde", "pavé de saumon", "filet de colin", "12 huîtres")],
+        *[(text, False) for text in ("500 g de pâtes", "pâte brisée", "pâte à pizza", "tomates cœur de bœuf")],
+        ("sugar in lieu of syrup", False),
+    ],
+)
+def test_a_diet_reads_french_lines(text, is_animal):
+    assert breaks_diet(None, text, Diet.VEGETARIAN, load_vocabulary()) is is_animal
