@@ -94,8 +94,11 @@ async def _while_filling_a_list(instance):
 
 async def _while_filling_a_shop(instance, server):
     server.put("Afwasmiddel")
+    # Named, since the season could favour one of Picnic's own recipes, which is a single write.
+    proposal = await instance.act("plan_week", shop="picnic", dinners=0, review=True)
+    await instance.act("swap_dinner", date=proposal["end"], recipe="shakshuka")
     server.on_request = lambda path: Fault.APPLY_THEN_HANG if len(server.writes) == 3 else None
-    await cut_power(instance, instance.act("plan_week", shop="picnic", dinners=1), lambda: _hangs(server))
+    await cut_power(instance, instance.act("confirm_plan"), lambda: _hangs(server))
 
     plan = await instance.act("confirm_plan")
     assert (plan["status"], server.cart.total()) == ("filled", 1 + sum(item["packs"] or 0 for item in plan["items"]))
