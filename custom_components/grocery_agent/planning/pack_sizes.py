@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from ..food.amount import Amount, BaseUnit
 from ..food.food import Aisle, Food
 from ..food.measure import convert
+from ..food.product_words import load_foods
 from ..food.sizes import PackSize, parse_size
 from .need import Purpose
 from .offer import Offer
-from ..food.product_words import load_foods
 
 # Up to this many of something that is not counted in pieces are packs ("2 milk"); more are pieces ("30 almonds").
 _MAX_PACKS_IN_A_RECIPE = 4
