@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import threading
 
 import pytest
 
@@ -24,6 +25,15 @@ def pytest_collection_finish():
 async def enable_event_loop_debug(pytestconfig):
     """Take the place of the plugin's fixture of this name."""
     asyncio.get_running_loop().set_debug(not pytestconfig.getoption("--no-loop-debug"))
+
+
+@pytest.fixture(autouse=True)
+def child_watchers(verify_cleanup):
+    """Wait for the threads that saw a process end, which the plugin would take for a leak in their last moment."""
+    yield
+    for thread in threading.enumerate():
+        if thread.name.startswith("asyncio-waitpid"):
+            thread.join(timeout=5)
 
 
 @pytest.fixture
