@@ -40,7 +40,7 @@ def test_a_repair_saved_on_windows_replaces_only_its_keys(tmp_path):
         (b"[seconds]\npage = 0", "number of seconds"),
         (b'[urls]\norigin = "zepto.com"', "must be a web address"),
         (b'[urls]\nsearch = ".example/"', "must begin with a slash"),
-        ("[words]\nclosed = ['é']".encode("utf-16"), "UTF-8"),
+        ("[words]\nclosed = ['é']".encode("cp1252"), "UTF-8"),
     ],
 )
 def test_a_bad_repair_names_its_cause(tmp_path, content, cause):
