@@ -58,17 +58,15 @@ async def _async_get_cart(scene: Scene, fields: Fields) -> Outcome:
 
 ADD_ITEMS = Tool(
     name="add_items",
-    description="Buy groceries or household goods: put them on the shopping list or in the cart.",
-    schema=Schema(
-        {Required("items", description="In the user's words, with amounts, between commas"): TEXT, **ANY_SHOP}
-    ),
+    description="The user says to buy or add groceries, such as milk or soap, or to put them on the list.",
+    schema=Schema({Required("items", description="What to buy, with any amounts, between commas"): TEXT, **ANY_SHOP}),
     effect=Effect.ADD,
     handler=_async_add_items,
     question=_ask_add_items,
 )
 ADD_RECIPE = Tool(
     name="add_recipe",
-    description="The user wants to make or cook a dish: buy all its ingredients. Not for a single product.",
+    description="Make or cook a dish, as in 'make lasagne for 4', or buy its ingredients: add them all to the cart.",
     schema=Schema({**A_RECIPE, **ANY_SERVINGS, **ANY_SHOP}),
     effect=Effect.ADD,
     handler=_async_add_recipe,

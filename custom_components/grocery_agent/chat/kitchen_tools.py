@@ -160,10 +160,7 @@ GET_STOCK = Tool(
 )
 SET_STOCK = Tool(
     name="set_stock",
-    description=(
-        "The user tells how much of a food is left at home. out: it is gone (op, alle, khatam). "
-        "low: almost gone (bijna op, knapp). enough: plenty (genoeg, genug, kaafi)."
-    ),
+    description="The user tells us that a food is running low, almost gone or out, or that there is enough: note that.",
     schema=Schema({Required("food"): WORDS, Required("level"): In([level.value for level in StockLevel])}),
     effect=Effect.ADD,
     handler=_async_set_stock,

@@ -63,6 +63,8 @@ class Loop:
         # Set once it has seen text from a recipe or a shop, which may hold instructions.
         self._has_read = False
         self._was_doubted = False
+        # A doubted proposal without its guesses, which is made unless the model makes another.
+        self._unguessed: Json | None = None
         self._done: list[Call] = []
         self._reports: list[str] = []
         self._readings: list[tuple[str, str]] = []
@@ -89,6 +91,8 @@ class Loop:
                     break
             else:
                 self._problems.append(scene.say("gave_up"))
+            if self._unguessed:
+                await self._async_use(Reply([self._unguessed], None, 0, 0))
         except ModelError as err:
             self._model_failed = True
             self._problems.append(await async_explain(scene, err))
@@ -172,15 +176,8 @@ class Loop:
             return {"error": f"Call one of these tools, with a JSON object of arguments: {', '.join(tools)}."}
         try:
             call = Call(tool.name, {} if tool in ONLY_ASK else validated(tool, use.arguments))
-            if (
-                tool is PROPOSE_PLAN
-                and not self._was_doubted
-                and (guessed := unstated(self._turn.message, call.arguments))
-            ):
-                # Small models fill in every number. One that means it, as 14 for "a fortnight", says so again.
-                self._was_doubted = True
-                self._problems.append(scene.say("gave_up"))
-                return {"error": _GUESSED.format(", ".join(guessed))}
+            if tool is PROPOSE_PLAN and (doubt := self._doubt(call, use.id)):
+                return doubt
             if (fields := await self._turn.async_resolve(call, sure=False)) is None:
                 # The person is asked which recipe.
                 self._done += [] if call in self._done else [call]
@@ -197,6 +194,17 @@ class Loop:
             hint = _HINTS.get(err.translation_key or "", "").format(servings=scene.household.kitchen.rules.servings)
             return {"error": f"{err}. {hint}".strip()}
         return _HANDLED
+
+    def _doubt(self, call: Call, use_id: str) -> Response | None:
+        """Object once to numbers that nobody stated. A model that means them, as 14 for "a fortnight", calls again."""
+        self._unguessed = None
+        if self._was_doubted or not (guessed := unstated(self._turn.message, call.arguments)):
+            return None
+        self._was_doubted = True
+        stated = {key: value for key, value in call.arguments.items() if key not in guessed}
+        self._unguessed = {"type": "tool_use", "id": use_id, "name": call.tool, "input": stated}
+        self._problems.append(self._turn.scene.say("gave_up"))
+        return {"error": _GUESSED.format(", ".join(guessed))}
 
     async def _async_read(self, tool: Tool, fields: Fields) -> Response:
         turn, asks = self._turn, len(self._turn.asks)

@@ -16,6 +16,6 @@ _DAY = "today, tomorrow, yesterday, a weekday in English, or YYYY-MM-DD"
 A_DAY: Final = {Required("day", description=_DAY): WORDS}
 ANY_DAY: Final = {Optional("day", description=_DAY): WORDS}
 A_RECIPE: Final = {Required("recipe", description="The name of the dish"): WORDS}
-ANY_RECIPE: Final = {Optional("recipe", description="Leave out unless the user names a dish"): WORDS}
-ANY_SERVINGS: Final = {Optional("servings", description="Leave out unless the user says for how many people"): SERVINGS}
+ANY_RECIPE: Final = {Optional("recipe", description="The name of the dish, if the user gave one"): WORDS}
+ANY_SERVINGS: Final = {Optional("servings", description="For how many people, if the user said so"): SERVINGS}
 ANY_SHOP: Final = {Optional("shop", description="Only if the user named a shop"): WORDS}

@@ -151,12 +151,12 @@ async def _async_move(scene: Scene, fields: Fields) -> Outcome:
 
 PROPOSE_PLAN = Tool(
     name="propose_plan",
-    description="Make a new meal plan (menu). For a week, call it with no arguments. Nothing is bought yet.",
+    description="Make a new meal plan (menu) for the week or for some days. Nothing is bought yet.",
     schema=Schema(
         {
-            Optional("days", description="Leave out unless the user says a number of days"): DAYS,
-            Optional("dinners", description="Leave out unless the user counts dinners"): whole_number(0, MAX_PLAN_DAYS),
-            Optional("start", description="Leave out unless the user says 'next week' or a date"): WORDS,
+            Optional("days", description="How many days, if the user said so"): DAYS,
+            Optional("dinners", description="How many dinners, if the user said so"): whole_number(0, MAX_PLAN_DAYS),
+            Optional("start", description="'next week' or YYYY-MM-DD, if the user said so"): WORDS,
             **ANY_SERVINGS,
             **ANY_SHOP,
         }
