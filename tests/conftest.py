@@ -11,9 +11,8 @@ import custom_components  # noqa: F401
 from tests.home import THURSDAY, Home
 from tests.models.server import model_server  # noqa: F401
 
-
-def pytest_addoption(parser):
-    parser.addoption("--no-loop-debug", action="store_true", help="skip asyncio's checks, a quarter of a test's time")
+# These take thousands of steps, and asyncio's debug mode records a stack for each.
+LONG_TESTS = ("tests/shops/", "tests/www/", "tests/faults/test_machine.py", "tests/test_twelve_weeks.py")
 
 
 def pytest_collection_finish():
@@ -22,9 +21,9 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(autouse=True)
-async def enable_event_loop_debug(pytestconfig):
+async def enable_event_loop_debug(request):
     """Take the place of the plugin's fixture of this name."""
-    asyncio.get_running_loop().set_debug(not pytestconfig.getoption("--no-loop-debug"))
+    asyncio.get_running_loop().set_debug(not request.node.nodeid.startswith(LONG_TESTS))
 
 
 @pytest.fixture(autouse=True)
