@@ -378,6 +378,7 @@ words:
   claims:
     - \b(habe|hab|ist|sind|wurde|wurden)\b.*\b(hinzugefugt|gesetzt|gelegt|bestellt|bestatigt|gespeichert|getauscht|ersetzt|geandert|entfernt|storniert|verworfen|notiert|bewertet|gefullt)\b
     - ^(ok |okay |alles )?(erledigt|fertig|hinzugefugt|bestellt|bestatigt|gespeichert|notiert)\b
+    - \b(ich habe?|habe? ich)\b.* (\w{2,3})?ge\w{3,}(t|en)$
     - \bich (fuge|setze|bestelle|bestatige|notiere)\b
     - \b(steht|stehen|liegt|liegen|ist|sind)( \w+){0,4} (auf|in|im)( \w+)? \w*(liste|warenkorb|zettel)\b
   cues:

@@ -388,6 +388,7 @@ words:
     get_stock: \b(you (still )?have (enough|plenty|no)|you(re| are) (out of|running low|low on))\b
   claims:
     - \b(i|ive|we|weve|ill|im|i have|i will|i am)( \w+){0,2} (added|add|adding|put|putting|placed|ordered|confirmed|saved|swapped|changed|replaced|removed|cancell?ed|rated|noted|updated|planned|created|recorded|marked|filled|sent)\b
+    - \b(ive|i have)( now| just| also| already)? (\w\w+ed|given|set|made|taken|done|written)\b
     - ^(ok |okay |sure |great |all )?(done|added|adding|ordered|confirmed|saved|swapped|removed|cancell?ed|noted|updated|set$)\b
     - \b(has|have|s) (now )?been (added|put|placed|ordered|confirmed|saved|swapped|changed|removed|cancell?ed|rated|noted|updated|filled)\b
     - \b(plan|order|rule|cart|list|rating) (is |was )?(now )?(confirmed|placed|saved|filled|cancell?ed|updated|added)\b

@@ -380,6 +380,7 @@ words:
   claims:
     - \b(heb|heeft|hebben|is|zijn)\b.*\b(toegevoegd|gezet|besteld|bevestigd|opgeslagen|bewaard|gewisseld|vervangen|gewijzigd|aangepast|verwijderd|geannuleerd|genoteerd|beoordeeld|gevuld)\b
     - ^(ok |oke |prima )?(gedaan|klaar|toegevoegd|besteld|bevestigd|opgeslagen|genoteerd|geregeld)\b
+    - \b(ik heb|heb ik)\b.* (\w{2,3})?ge\w{3,}(t|d|en)$
     - \bik (voeg|zet|bestel|bevestig|noteer)\b
     - \b(staat|staan|zit|zitten)( \w+){0,4} (op|in) (je|jouw|jullie|de|het) \w*(lijst|lijstje|mandje|wagen)\b
   cues:
