@@ -15,6 +15,11 @@ from tests.models.server import model_server  # noqa: F401
 LONG_TESTS = ("tests/shops/", "tests/www/", "tests/faults/test_machine.py", "tests/test_twelve_weeks.py")
 
 
+def pytest_collection_modifyitems(items):
+    # The slowest go first, so that no worker is left alone with them at the end.
+    items.sort(key=lambda item: not item.nodeid.startswith("tests/www/"))
+
+
 def pytest_collection_finish():
     # Home Assistant's plugin collects garbage after each file, and need not go through all that was imported.
     gc.freeze()
