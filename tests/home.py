@@ -3,6 +3,7 @@
 from datetime import timedelta
 import json
 
+from homeassistant.auth.const import GROUP_ID_USER
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_fire_time_changed
@@ -32,6 +33,15 @@ class Home:
         self.entry.add_to_hass(self.hass)
         assert await self.hass.config_entries.async_setup(self.entry.entry_id)
         await self.hass.async_block_till_done()
+
+    async def add_user(self, group=GROUP_ID_USER):
+        # The first user becomes the owner, whatever its group.
+        await self.hass.auth.async_create_user("Owner")
+        return await self.hass.auth.async_create_user("Tablet", group_ids=[group])
+
+    async def token_for(self, user):
+        auth = self.hass.auth
+        return auth.async_create_access_token(await auth.async_create_refresh_token(user, "https://tablet.example/"))
 
     async def restart(self):
         assert await self.hass.config_entries.async_reload(self.entry.entry_id)

@@ -61,7 +61,7 @@ async def test_ledger_lines(home, text):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text())
+    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", re.sub(r"`[^`\n]+`", "", page.read_text()))
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 

@@ -16,6 +16,7 @@ from .dashboard import async_setup_dashboard
 from .errors import GroceryError
 from .household.browser_shops import async_set_up_browser_shop
 from .household.home import GroceryConfigEntry, Household
+from .household.kept_rules import KeptRulesStore
 from .household.lists import add_lists
 from .household.model import async_set_up_model
 from .household.outside import async_set_up_mealie
@@ -94,7 +95,8 @@ async def async_unload_entry(hass: HomeAssistant, entry: GroceryConfigEntry) -> 
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: GroceryConfigEntry) -> None:
-    """Forget the shop's login. The files, plans and ratings stay, for a later installation to find."""
+    """Forget the shop's login and the copy of the rules. Files, plans and ratings stay for a later installation."""
+    await KeptRulesStore(hass).async_remove()
     await token_store(hass).async_remove()
 
 

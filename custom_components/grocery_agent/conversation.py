@@ -101,7 +101,7 @@ class GroceryConversation(GroceryEntity, ConversationEntity):
     ) -> AsyncGenerator[AssistantContentDeltaDict]:
         yield {"role": "assistant"}
         transcript, begun = _LogTranscript(chat_log, self.entity_id), False
-        answer = dialogue.async_answer(user_input.text, transcript, _history(chat_log), user_input.extra_system_prompt)
+        answer = dialogue.async_answer(user_input, transcript, _history(chat_log))
         async with aclosing(answer) as pieces:
             async for piece in pieces:
                 if piece.strip():
@@ -112,7 +112,7 @@ class GroceryConversation(GroceryEntity, ConversationEntity):
         """Return what the card offers as buttons: each with its label, and the message that it sends."""
         if (ask := dialogue.ask) is None:
             return []
-        scene = Scene(self.household, dialogue.language)
+        scene = Scene(self.household, dialogue.language, None)
         answers = [(recipe.title, str(place)) for place, recipe in enumerate(ask.options, 1)]
         answers = answers or [(scene.say("answer_yes"),) * 2]
         return [{"label": label, "text": text} for label, text in (*answers, (scene.say("answer_no"),) * 2)]

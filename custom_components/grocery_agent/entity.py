@@ -9,6 +9,7 @@ from homeassistant.helpers.device_registry import DeviceEntryType, DeviceInfo
 from homeassistant.helpers.entity import Entity, EntityDescription
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .access import caller
 from .const import DOMAIN, NAME
 from .household.home import Household
 from .household.snapshot import Snapshot
@@ -38,7 +39,13 @@ class GroceryEntity(Entity):
     @override
     async def async_added_to_hass(self) -> None:
         await super().async_added_to_hass()
-        self.async_on_remove(self.household.async_add_listener(self._async_handle_snapshot))
+        self.async_on_remove(self.household.async_add_listener(self._async_published))
+
+    @callback
+    def _async_published(self) -> None:
+        if context := caller.get():
+            self.async_set_context(context)
+        self._async_handle_snapshot()
 
     @callback
     def _async_handle_snapshot(self) -> None:

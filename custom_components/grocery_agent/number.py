@@ -44,4 +44,4 @@ class RatingNumber(NumberedEntity, NumberEntity):
     async def async_set_native_value(self, value: float) -> None:
         if (dinner := self.snapshot.nth_dinner(self.index)) is None:
             raise InputError("no_nth_dinner", number=self.index + 1)
-        await RATE_DINNER.async_call(self.household, rating=value, date=dinner.date)
+        await RATE_DINNER.async_call(self.household, self._context, rating=value, date=dinner.date)

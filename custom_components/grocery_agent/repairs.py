@@ -1,5 +1,7 @@
-"""Accept a suggested rule from Home Assistant's repairs."""
+"""Repairs that one tap carries out: a suggested rule, and a lost rules file."""
 
+from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any, override
 
 from homeassistant.components.repairs import ConfirmRepairFlow, RepairsFlow, RepairsFlowResult
@@ -9,24 +11,31 @@ from homeassistant.helpers.service import async_get_config_entry
 
 from .const import DOMAIN
 from .errors import explain
+from .household.home import Household
+from .household.problems import ISSUE_LOST_RULES
+from .household.rules import async_restore_rules
 from .household.suggestions import async_accept_suggestion
 
 
-class SuggestionFlow(ConfirmRepairFlow):
-    """Shows a rule, and writes it on a yes."""
+class WriteRulesFlow(ConfirmRepairFlow):
+    """Shows rules, and writes them on a yes."""
+
+    def __init__(self, async_write: Callable[[Household], Awaitable[object]]) -> None:
+        """Take what a yes does."""
+        self._async_write = async_write
 
     @override
     async def async_step_confirm(self, user_input: dict[str, str] | None = None) -> RepairsFlowResult:
         if user_input is not None:
             try:
-                await async_accept_suggestion(
-                    async_get_config_entry(self.hass, DOMAIN, None).runtime_data, self.issue_id
-                )
+                await self._async_write(async_get_config_entry(self.hass, DOMAIN, None).runtime_data)
             except HomeAssistantError as err:
                 return self.async_abort(reason="not_added", description_placeholders={"cause": explain(self.hass, err)})
         return await super().async_step_confirm(user_input)
 
 
 async def async_create_fix_flow(hass: HomeAssistant, issue_id: str, data: dict[str, Any] | None) -> RepairsFlow:
-    """Return the flow of the only kind of issue that can be fixed."""
-    return SuggestionFlow()
+    """Return the flow that fixes an issue."""
+    if issue_id == ISSUE_LOST_RULES:
+        return WriteRulesFlow(async_restore_rules)
+    return WriteRulesFlow(partial(async_accept_suggestion, suggestion_id=issue_id))

@@ -67,7 +67,7 @@ class PickSelect(NumberedEntity, SelectEntity):
     @override
     async def async_select_option(self, option: str) -> None:
         recipe = self._recipes_by_option().get(option)
-        async with acting(self.household):
+        async with acting(self.household, self._context):
             if recipe:
                 await async_pick(self.household, recipe, slot=self.index)
             else:

@@ -35,7 +35,7 @@ def _cooking(dinner: Dinner | None, snapshot: Snapshot) -> Mapping[str, Any]:
         return {}
     recipe = snapshot.kitchen.recipes.get(dinner.recipe)
     scaled = recipe_response(recipe, dinner.servings, snapshot) if recipe else {"ingredients": [], "steps": []}
-    return dinner_response(dinner) | {
+    return dinner_response(dinner, snapshot) | {
         "rating": snapshot.state.ratings.get(dinner.recipe),
         "ingredients": [line["text"] for line in scaled["ingredients"]],
         "steps": scaled["steps"],
@@ -44,7 +44,8 @@ def _cooking(dinner: Dinner | None, snapshot: Snapshot) -> Mapping[str, Any]:
 
 def _menu(snapshot: Snapshot) -> Mapping[str, Any]:
     dinners = [
-        dinner_response(dinner) | {"rating": snapshot.state.ratings.get(dinner.recipe)} for dinner in snapshot.dinners
+        dinner_response(dinner, snapshot) | {"rating": snapshot.state.ratings.get(dinner.recipe)}
+        for dinner in snapshot.dinners
     ]
     return {"dinners": dinners}
 

@@ -23,4 +23,4 @@ def async_setup_services(hass: HomeAssistant) -> None:
 
 async def _async_run(action: Action, call: ServiceCall) -> ServiceResponse:
     entry = service.async_get_config_entry(call.hass, DOMAIN, None)
-    return await action.async_run(entry.runtime_data, call.data)
+    return await action.async_run(entry.runtime_data, call.data, call.context)

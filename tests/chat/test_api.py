@@ -129,3 +129,23 @@ async def test_another_agent_adds_at_once_what_the_person_named_or_agreed_to(has
 async def test_the_api_goes_with_the_household(hass, home):
     await hass.config_entries.async_unload(home.entry.entry_id)
     assert DOMAIN not in [api.id for api in llm.async_get_apis(hass)]
+
+
+@pytest.mark.parametrize(
+    ("language", "answer", "is_yes"),
+    [
+        ("fr", "Oui, merci !", True),
+        ("fr", "non", False),
+        ("fr", "c'est combien ?", False),
+        ("fr", "oui mais sans les oignons", False),
+        ("es", "sí", True),
+        ("es", "qué hay de cenar", False),
+        ("sw", "habari", False),
+    ],
+)
+async def test_in_another_language_a_held_back_call_waits_for_a_yes(hass, home, language, answer, is_yes):
+    call = ("add_rule", {"rule": "diet", "value": "vegan"})
+    before = everything(home)
+    assert (await another_agent(hass, "bonjour", language, call)).error
+    await another_agent(hass, answer, language, call)
+    assert (everything(home) != before) is is_yes

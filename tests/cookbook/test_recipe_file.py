@@ -10,6 +10,7 @@ from custom_components.grocery_agent.const import Language
 from custom_components.grocery_agent.cookbook.broken import BrokenRecipeError
 from custom_components.grocery_agent.cookbook.facts import parse_minutes
 from custom_components.grocery_agent.cookbook.recipe_file import parse_recipe_file
+from custom_components.grocery_agent.food.recipe import Place
 from custom_components.grocery_agent.limits import MAX_RECIPE_BYTES
 
 LIST = "- 250 g lentils\n- 1 onion\n"
@@ -73,7 +74,7 @@ def parse(content):
 
 
 def grouped(content):
-    return [(line.group, line.text) for line in parse(content).ingredients]
+    return [(line.group, line.text) for line in parse(content).ingredients if line.place is Place.LIST]
 
 
 @pytest.mark.parametrize("shape", SHAPES)

@@ -52,10 +52,8 @@ def ways_to(file):
 
 
 async def test_an_ordinary_user_can_plan_rate_pick_and_correct(home, hass_ws_client):
-    auth = home.hass.auth
-    user = await auth.async_create_user("Tablet", group_ids=["system-users"])
-    token = auth.async_create_access_token(await auth.async_create_refresh_token(user, "https://tablet.example/"))
-    client = await hass_ws_client(home.hass, token)
+    user = await home.add_user()
+    client = await hass_ws_client(home.hass, await home.token_for(user))
     assert not user.is_admin
 
     async def send(command, **fields):

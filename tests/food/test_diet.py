@@ -3,9 +3,11 @@
 import pytest
 
 from custom_components.grocery_agent.const import Language
-from custom_components.grocery_agent.food.diet import Diet, avoided, breaks_diet
+from custom_components.grocery_agent.food.allergens import avoid_entry
+from custom_components.grocery_agent.food.diet import Diet
 from custom_components.grocery_agent.food.lines import parse_line
 from custom_components.grocery_agent.food.vocabulary import load_vocabulary
+from tests.screen import avoided, breaks_diet
 
 EN, NL, DE = Language
 VOCABULARY = load_vocabulary()
@@ -98,7 +100,7 @@ def test_meat_counts_however_late_in_a_line():
     ],
 )
 def test_avoid(word, caught, passed):
-    avoid = frozenset({VOCABULARY.avoidable(word, EN)})
+    avoid = frozenset({avoid_entry(word, VOCABULARY, EN)})
     lines = f"{caught}; {passed}".split("; ")
     assert [line for line in lines if avoided(food_of(line, EN), line, avoid, VOCABULARY)] == caught.split("; ")
     assert [line for line in lines if avoided(None, line, avoid, VOCABULARY)] == caught.split("; ")

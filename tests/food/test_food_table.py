@@ -61,7 +61,7 @@ def test_hindi_names_find_their_food():
 
 @pytest.mark.parametrize("language", Language)
 def test_words_stand_for_listed_foods(language):
-    roles = {Role.ENDING, Role.MEANS, Role.AVOID, Role.HINT}
+    roles = {Role.ENDING, Role.MEANS, Role.HINT}
     assert {word.meaning for word, _ in read_words(language) if word.role in roles} <= VOCABULARY.kinds.listed.keys()
 
 

@@ -3,11 +3,12 @@
 import pytest
 
 from custom_components.grocery_agent.const import Language
-from custom_components.grocery_agent.food.diet import Diet, breaks_diet
+from custom_components.grocery_agent.food.diet import Diet
 from custom_components.grocery_agent.food.french import read_french
 from custom_components.grocery_agent.food.recipe import IngredientText, RecipeText
 from custom_components.grocery_agent.food.recipe_reading import read_recipe
 from custom_components.grocery_agent.food.vocabulary import load_vocabulary
+from tests.screen import breaks_diet
 
 
 def foods_of(*lines, language=None):

@@ -3,7 +3,7 @@
 import pytest
 
 from custom_components.grocery_agent.const import Language
-from custom_components.grocery_agent.food.diet import Diet, breaks_diet
+from custom_components.grocery_agent.food.diet import Diet
 from custom_components.grocery_agent.food.lines import parse_line
 from custom_components.grocery_agent.food.measure import amount_of
 from custom_components.grocery_agent.food.recipe import IngredientText, RecipeText
@@ -12,7 +12,7 @@ from custom_components.grocery_agent.food.vocabulary import load_vocabulary
 from custom_components.grocery_agent.food.wording import shopping_amount
 from custom_components.grocery_agent.planning.needs import merge_needs, recipe_needs
 from custom_components.grocery_agent.planning.rules import Rules
-from custom_components.grocery_agent.planning.suitability import objection
+from tests.screen import breaks_diet, objection
 
 EN, NL, DE = Language
 

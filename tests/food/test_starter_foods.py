@@ -8,8 +8,9 @@ import pytest
 from custom_components.grocery_agent import cookbook
 from custom_components.grocery_agent.const import Language
 from custom_components.grocery_agent.cookbook.folder import RecipeFolder
-from custom_components.grocery_agent.food.diet import Diet, breaks_diet
+from custom_components.grocery_agent.food.diet import Diet
 from custom_components.grocery_agent.food.vocabulary import load_vocabulary
+from tests.screen import breaks_diet
 
 STARTERS = Path(cookbook.__file__).parent / "starters"
 IDS = sorted(file.stem for file in (STARTERS / "en").glob("*.md"))

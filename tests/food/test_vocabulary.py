@@ -4,9 +4,11 @@ from hypothesis import given, settings, strategies as st
 import pytest
 
 from custom_components.grocery_agent.const import Language
-from custom_components.grocery_agent.food.diet import Diet, avoided, breaks_diet
+from custom_components.grocery_agent.food.allergens import avoid_entry
+from custom_components.grocery_agent.food.diet import Diet
 from custom_components.grocery_agent.food.food import Aisle, Form
 from custom_components.grocery_agent.food.vocabulary import load_vocabulary
+from tests.screen import avoided, breaks_diet
 
 EN, NL, DE = Language
 VOCABULARY = load_vocabulary()
@@ -228,7 +230,7 @@ def test_equal_aliases_give_the_same_vocabulary():
     ],
 )
 def test_avoidable(word, language, result):
-    assert VOCABULARY.avoidable(word, language) == result
+    assert avoid_entry(word, VOCABULARY, language) == result
 
 
 def test_suggest():

@@ -47,7 +47,7 @@ async def test_a_reason_claims_no_rhythm_where_there_is_none(home):
 
 async def test_drink_tobacco_and_medicines_are_known_by_brand_or_strength(home):
     asked = ("Heineken 6x33cl", "Marlboro Red", "Nurofen", "Zorblax 12% vol", "Quaxitol 20 mg")
-    await import_rows(home, *(every(7, f"{name},1,", last=7) for name in (*asked, "Jever Fun 0.0", "Zorblax vol 1l")))
+    await import_rows(home, *(every(7, f"{name},1,", last=7) for name in (*asked, "Jever Fun 0.0", "Zorblax vol 1kg")))
     restocked = await home.act("restock")
     assert len(restocked["items"]) == 2
     assert ["never added" in item["reason"] for item in restocked["ask"]] == [True] * len(asked)

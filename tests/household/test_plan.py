@@ -190,11 +190,13 @@ async def test_what_a_person_took_out_or_bought_is_not_sent_again(home):
     assert removed["summary"] not in dict(await home.shopping())
 
 
-async def test_a_new_avoid_rechecks_the_plan_at_the_next_action(home):
+async def test_an_edited_avoid_warns_a_query_and_rechecks_the_plan_at_the_next_command(home):
     plan = await home.act("plan_week")
     banned = recipes(plan)[2]
     home.write("rules.yaml", f"avoid: [{banned}]")
-    revised = await home.act("get_plan")
+    shown = await home.act("get_plan")
+    assert [dinner["recipe"] for dinner in shown["dinners"] if dinner["warning"]] == [banned]
+    revised = await home.act("plan_week")
     assert set(recipes(plan)) - set(recipes(revised)) == {banned}
     assert await home.shopping() == sorted((item["name"], item["amount"]) for item in revised["items"])
 

@@ -9,7 +9,7 @@ from custom_components.grocery_agent.food.amount import Amount, BaseUnit
 from custom_components.grocery_agent.planning.need import Need, Purpose
 from custom_components.grocery_agent.planning.needs import merge_needs, recipe_needs
 from custom_components.grocery_agent.planning.rules import Rules
-from custom_components.grocery_agent.planning.suitability import objection
+from tests.screen import objection
 
 from .kitchen import EN, VOCABULARY, recipe, substituting
 
@@ -128,7 +128,7 @@ def test_diet_and_avoid_are_checked_after_substitutions():
     def against(pairs):
         return objection(dish, substituting(pairs, avoid=avoid), VOCABULARY, EN)
 
-    assert against({}) == "Stew is not vegetarian: it has beef."
+    assert against({}) == "Stew is not vegetarian: it has beef. Stew has something that you avoid: mushrooms."
     assert against({"beef": "tofu"}) == "Stew has something that you avoid: mushrooms."
     assert against({"beef": "tofu", "mushroom": "leek"}) is None
     assert against({"beef": "mushrooms", "mushroom": "leek"}) is not None

@@ -95,18 +95,19 @@ def test_the_diet_governs_dinners(purpose, chosen, usual):
 
 
 @pytest.mark.parametrize(
-    ("purpose", "chosen"),
+    ("line", "purpose", "chosen"),
     [
-        (Purpose.DINNER, "Raisin chocolate"),
-        (Purpose.STAPLE, "Raisin chocolate"),
-        (Purpose.REQUEST, "Hazelnut chocolate"),
+        ("chocolate", Purpose.DINNER, "Raisin chocolate"),
+        ("chocolate", Purpose.STAPLE, "Raisin chocolate"),
+        ("chocolate", Purpose.REQUEST, "Raisin chocolate"),
+        ("hazelnut chocolate", Purpose.REQUEST, "Hazelnut chocolate"),
     ],
 )
 @pytest.mark.parametrize("ruled", [None, "Hazelnut chocolate"])
-def test_avoid_governs_all_but_a_request(purpose, chosen, ruled):
+def test_avoid_governs_all_but_what_is_asked_for_by_name(line, purpose, chosen, ruled):
     offers = [offer("Hazelnut chocolate", price=100), offer("Raisin chocolate", price=200)]
     rules = Rules(avoid=frozenset({"nuts"}))
-    assert counts(choose(need("chocolate", purpose=purpose), offers, rules=rules, ruled=ruled)) == {chosen: 1}
+    assert counts(choose(need(line, purpose=purpose), offers, rules=rules, ruled=ruled)) == {chosen: 1}
 
 
 @pytest.mark.parametrize("given", [{"ruled": "Hazelnut chocolate"}, {"usual": ["Hazelnut chocolate"]}])

@@ -36,5 +36,5 @@ class Page:
 
 
 @pytest.fixture
-async def page(home, hass_ws_client, hass_read_only_access_token):
-    return Page(await hass_ws_client(home.hass, hass_read_only_access_token))
+async def page(home, hass_ws_client):
+    return Page(await hass_ws_client(home.hass, await home.token_for(await home.add_user())))

@@ -28,7 +28,7 @@ async def _async_restock(household: Household, fields: Fields) -> Response:
 async def _async_add_recipe(household: Household, fields: Fields) -> Response:
     recipe = await async_find_recipe(household, fields["recipe"])
     items = await async_add_recipe(household, recipe, fields.get("servings"), fields.get("shop"))
-    response = _added(items, household, fields)
+    response = _added(items, household, fields, recipe.id)
     if recipe.servings is None:
         response["notes"].append(say(household.language, "plan.not_scaled"))
     return response | {"recipe": recipe.id, "title": recipe.title}
@@ -39,8 +39,11 @@ async def _async_add_items(household: Household, fields: Fields) -> Response:
     return _added(await async_add(household, needs, fields.get("shop")), household, fields)
 
 
-def _added(items: Sequence[Item], household: Household, fields: Fields) -> Response:
-    return items_response(items, household.look()) | cart_response(household.shop(fields.get("shop")))
+def _added(items: Sequence[Item], household: Household, fields: Fields, recipe: str = "") -> Response:
+    snapshot = household.look()
+    warnings = snapshot.kitchen.warnings(recipe)
+    response = items_response(items, snapshot, warned_of={recipe} if warnings else frozenset())
+    return response | {"notes": [*warnings, *response["notes"]]} | cart_response(household.shop(fields.get("shop")))
 
 
 RESTOCK = Action(

@@ -1,12 +1,13 @@
 """Plans, items and recipes as callers see them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence, Set
 
+from ..food.allergens import entry_name
 from ..food.amount import Amount
-from ..food.diet import avoided
 from ..food.food import Aisle
 from ..food.measure import scale
 from ..food.recipe import Recipe
+from ..household.kitchen import Kitchen
 from ..household.list_lines import amount_text
 from ..household.snapshot import Snapshot
 from ..phrases import say
@@ -24,23 +25,25 @@ def plan_response(plan: Plan | None, snapshot: Snapshot) -> Response:
     if plan is None:
         nothing = dict.fromkeys(("revision", "start", "end", "shop", "total"))
         return {"status": PlanStatus.IDLE.value, **nothing, "dinners": [], "items": [], "ask": [], "notes": []}
-    goods = items_response(plan.items, snapshot, [dinner.title for dinner in plan.dinners])
+    warned_of = {dinner.recipe for dinner in plan.dinners if snapshot.kitchen.warnings(dinner.recipe)}
+    goods = items_response(plan.items, snapshot, [dinner.title for dinner in plan.dinners], warned_of)
+    warnings = [warning for dinner in plan.dinners for warning in snapshot.warnings(dinner)]
     return {
         "status": plan.status.value,
         "revision": plan.revision,
         "start": plan.start.isoformat(),
         "end": plan.end.isoformat(),
         "shop": plan.shop,
-        "dinners": [dinner_response(dinner) for dinner in plan.dinners],
+        "dinners": [dinner_response(dinner, snapshot) for dinner in plan.dinners],
         "items": goods["items"],
         "ask": [ask_response(need) for need in plan.ask],
         "total": goods["total"],
-        "notes": [*_flagged_dinners(plan, snapshot), *plan.menu_notes, *plan.cart_notes, *goods["notes"]],
+        "notes": [*warnings, *plan.menu_notes, *plan.cart_notes, *goods["notes"]],
         **cart_response(next((shop for shop in snapshot.shops if shop.cart.id == plan.shop and plan.confirmed), None)),
     }
 
 
-def dinner_response(dinner: Dinner) -> Response:
+def dinner_response(dinner: Dinner, snapshot: Snapshot) -> Response:
     """Describe a dinner."""
     return {
         "date": dinner.date.isoformat(),
@@ -48,19 +51,19 @@ def dinner_response(dinner: Dinner) -> Response:
         "title": dinner.title,
         "servings": _number(dinner.servings),
         "reason": dinner.reason,
+        "warning": " ".join(snapshot.warnings(dinner)) or None,
     }
 
 
-def items_response(items: Sequence[Item], snapshot: Snapshot, dishes: Sequence[str] = ()) -> Response:
-    """Describe items, with their total and what a person should know of them."""
+def items_response(
+    items: Sequence[Item], snapshot: Snapshot, dishes: Sequence[str] = (), warned_of: Set[str] = frozenset()
+) -> Response:
+    """Describe items, with their total and what a person should know of them.
+
+    `warned_of` are the recipes whose own warning the caller gives.
+    """
     kitchen = snapshot.kitchen
-    notes = [
-        say(kitchen.language, "plan.breaks_avoid", name=need.name, avoid=broken)
-        for need in (item.need for item in items if item.need.purpose is Purpose.REQUEST)
-        # A plan's dinner has a warning of its own.
-        if not (dishes and need.for_recipe)
-        if (broken := avoided(need.food, need.name, kitchen.rules.avoid, kitchen.vocabulary))
-    ]
+    notes = [note for item in items if (note := _avoid_note(item, warned_of, kitchen))]
     total = total_cents(items)
     if total is not None and (unpriced := sum(item.price_cents is None for item in items)):
         notes.append(say(kitchen.language, "plan.unpriced", count=unpriced))
@@ -94,6 +97,7 @@ def recipe_response(recipe: Recipe, servings: float | None, snapshot: Snapshot) 
     language = snapshot.kitchen.language
     factor = servings / recipe.servings if servings and recipe.servings else 1
     ingredients = (scale(line, factor, recipe.language) if factor != 1 else line for line in recipe.ingredients)
+    unscaled = [say(language, "plan.not_scaled")] if servings and not recipe.servings else []
     return {
         "recipe": recipe.id,
         "title": recipe.title,
@@ -108,7 +112,7 @@ def recipe_response(recipe: Recipe, servings: float | None, snapshot: Snapshot) 
         ],
         "minutes": recipe.minutes,
         "source": recipe.source,
-        "notes": [say(language, "plan.not_scaled")] if servings and not recipe.servings else [],
+        "notes": [*snapshot.kitchen.warnings(recipe.id), *unscaled],
     }
 
 
@@ -131,16 +135,21 @@ def _item(item: Item, snapshot: Snapshot, dishes: Sequence[str]) -> Response:
     }
 
 
-def recipe_flags(recipe: Recipe, snapshot: Snapshot) -> list[str]:
-    """Return warnings if a recipe of the cookbook goes against the diet or `avoid`."""
-    kitchen = snapshot.kitchen
-    return [say(kitchen.language, "plan.breaks_rules", cause=cause) for cause in kitchen.objections(recipe.id)]
-
-
-def _flagged_dinners(plan: Plan, snapshot: Snapshot) -> Iterable[str]:
-    for dinner in plan.dinners:
-        if dinner.date >= snapshot.today and (recipe := snapshot.kitchen.recipes.get(dinner.recipe)):
-            yield from recipe_flags(recipe, snapshot)
+def _avoid_note(item: Item, warned_of: Set[str], kitchen: Kitchen) -> str | None:
+    """Say so when an item or its product holds what is avoided, unless its dinner's warning does."""
+    screen, need, language = kitchen.screen, item.need, kitchen.language
+    if not screen.avoid:
+        return None
+    own = screen.need(need).avoid
+    names = [packs.offer.name for packs in item.choice.packs] if item.choice else []
+    is_told = need.purpose is Purpose.DINNER or (need.for_recipe and not warned_of.isdisjoint(need.recipes))
+    held = {name: screen.product(name).avoid - own for name in names}
+    held[need.name] = held.get(need.name, frozenset()) | (frozenset() if is_told else own)
+    if not (entries := frozenset[str]().union(*held.values())):
+        return None
+    words = sorted(entry_name(entry, kitchen.vocabulary, language) for entry in entries)
+    name = ", ".join(name for name, avoid in held.items() if avoid)
+    return say(language, "plan.breaks_avoid", name=name, avoid=", ".join(words))
 
 
 def _amount(amount: Amount | None) -> Response:

@@ -1,6 +1,7 @@
 """Actions on the house rules."""
 
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from homeassistant.core import SupportsResponse
 from probatio import Optional, Required, Schema
@@ -31,9 +32,21 @@ async def _async_get_rules(household: Household, _fields: Fields) -> Response:
 
 
 async def _async_add_rule(household: Household, fields: Fields) -> Response:
-    before = list(household.state.dinners())
+    added, notes = await async_add_with_notes(household, **fields)
+    return rules_response(added, household) | {"notes": notes}
+
+
+async def async_add_with_notes(household: Household, **fields: Any) -> tuple[list[RuleEntry], list[str]]:
+    """Add a rule. Return its new entries, and notes on the dinners that it replaced or now speaks against."""
+    before, warned = list(household.state.dinners()), _warnings(household)
     added = await async_add_rule(household, **fields)
-    return rules_response(added, household) | {"notes": list(_menu_changes(before, household))}
+    return added, [*_menu_changes(before, household), *(one for one in _warnings(household) if one not in warned)]
+
+
+def _warnings(household: Household) -> list[str]:
+    snapshot = household.look()
+    dinners = (dinner for plan in snapshot.live_plans for dinner in plan.dinners)
+    return list(dict.fromkeys(warning for dinner in dinners for warning in snapshot.warnings(dinner)))
 
 
 def _menu_changes(before: Iterable[Dinner], household: Household) -> Iterator[str]:

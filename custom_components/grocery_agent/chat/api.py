@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from typing import Final, override
 
 from homeassistant.components.conversation.chat_log import AssistantContent, UserContent, current_chat_log
+from homeassistant.const import MATCH_ALL
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
-from homeassistant.exceptions import HomeAssistantError
+from homeassistant.exceptions import HomeAssistantError, Unauthorized
 from homeassistant.helpers import llm
 from homeassistant.helpers.chat_session import current_session
 import probatio
@@ -17,6 +18,7 @@ from ..household.snapshot import Snapshot
 from ..household.upkeep import async_refresh
 from ..limits import MAX_TEXT_CHARS
 from .consent import fills_cart, is_asked_for, names
+from .foreign import is_foreign_yes
 from .kitchen_tools import ADD_RULE
 from .message import Message, read_message
 from .plan_tools import CANCEL_PLAN, SWAP_DINNER
@@ -99,9 +101,12 @@ class GroceryTool(llm.Tool):
     ) -> llm.ToolResult:
         household, tool = self._api.household, self._tool
         exchange, memory = _last_exchange(), self._memory()
-        language = llm_context.language or "*"
-        scene = Scene(household, Language.of(language) if _is_ours(language) else household.language)
+        language = llm_context.language or MATCH_ALL
+        scene = Scene(
+            household, Language.of(language) if _is_ours(language) else household.language, llm_context.context
+        )
         try:
+            await scene.async_authorize(tool)
             arguments = validated(tool, tool_input.tool_args)
             await async_refresh(household)
             fields = await async_resolve(household, tool, arguments)
@@ -111,6 +116,8 @@ class GroceryTool(llm.Tool):
             outcome = await tool.handler(scene, fields)
         except probatio.Invalid as err:
             return llm.ToolResult({"error": advice(tool, err)}, error=True)
+        except Unauthorized:
+            return llm.ToolResult({"error": scene.say("unauthorized")}, error=True)
         except HomeAssistantError as err:
             return llm.ToolResult({"error": str(err)}, error=True)
         if exchange and (revision := outcome.data.get("revision")) is not None:
@@ -133,9 +140,10 @@ class GroceryTool(llm.Tool):
         if not ("revision" in fields or tool is ADD_RULE or fills_cart(tool, fields, snapshot)):
             return True
         message, named = await household.hass.async_add_executor_job(self._read, fields, exchange, snapshot)
-        # In a language that we do not read, we take the agent's word for a yes.
-        is_foreign = language != "*" and not _is_ours(language)
-        agrees = is_foreign or (message.is_plain_yes if tool is CANCEL_PLAN else message.answer is True)
+        agrees = message.is_plain_yes if tool is CANCEL_PLAN else message.answer is True
+        if not _is_ours(spoken := household.hass.config.language if language == MATCH_ALL else language):
+            is_yes = await household.hass.async_add_executor_job(is_foreign_yes, message.text, spoken)
+            agrees = is_yes or (agrees and language == MATCH_ALL)
         if "revision" in fields:
             return agrees and memory.shown.get(fields["revision"], exchange.message) is not exchange.message
         if named or (agrees and any(one == call and at is exchange.previous for one, at in memory.held)):

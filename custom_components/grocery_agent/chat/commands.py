@@ -13,6 +13,7 @@ from hassil.intents import TextSlotValue
 from ..const import BUILT_IN_LIST, Language
 from ..household.snapshot import Snapshot
 from ..limits import MAX_LINE_CHARS
+from .allergies import told_allergy
 from .gists import find_gists
 from .message import Message
 from .reading import ADD, Command, Force, Match, Reading
@@ -46,7 +47,7 @@ def understand(message: Message, snapshot: Snapshot) -> tuple[Command, ...]:
     if not (whole or after_chat):
         mended = without_slips(message.text, message.speech, message.language, snapshot.kitchen.vocabulary)
         whole = _command(replace(message, text=mended), snapshot) if mended != message.text else None
-    best = whole if whole and whole.sure else after_chat or whole
+    best = whole if whole and whole.sure else after_chat or whole or told_allergy(message, snapshot.kitchen.vocabulary)
     return (best,) if best else ()
 
 

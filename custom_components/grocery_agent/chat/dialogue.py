@@ -4,6 +4,7 @@ from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
 from dataclasses import replace
 
+from homeassistant.components.conversation import ConversationInput
 from homeassistant.exceptions import HomeAssistantError
 
 from ..const import Language, Option
@@ -52,25 +53,25 @@ class Dialogue:
         return self._model_asked or bool(self._asks)
 
     async def async_answer(
-        self, text: str, transcript: Transcript, history: Sequence[Json], extra_prompt: str | None
+        self, user_input: ConversationInput, transcript: Transcript, history: Sequence[Json]
     ) -> AsyncGenerator[str]:
         """Yield the reply to a message in pieces."""
-        household = self._household
+        household, text = self._household, user_input.text
         # Taken off first, so that a reply that never arrives leaves no question open.
         asks, self._asks = self._asks, []
         model_asked, self._model_asked = self._model_asked, False
         self.understood = True
         if len(text) > MAX_TEXT_CHARS:
-            yield Scene(household, self.language).say("too_long", limit=MAX_TEXT_CHARS)
+            yield Scene(household, self.language, user_input.context).say("too_long", limit=MAX_TEXT_CHARS)
             return
         message, commands = await self._async_read(text)
         self.language = commands[0].language if commands else message.language
-        turn = Turn(Scene(household, self.language), message, transcript)
+        turn = Turn(Scene(household, self.language, user_input.context), message, transcript)
 
         if asks and (speech := await self._async_take_answer(turn, asks[0], commands)) is not None:
             waiting = asks[1:]
         elif household.model and message.words and self._is_for_model(message, commands, model_asked):
-            loop = Loop(turn, household.model, Claims(message, commands), history, extra_prompt)
+            loop = Loop(turn, household.model, Claims(message, commands), history, user_input.extra_system_prompt)
             async with aclosing(loop.async_answer()) as pieces:
                 async for piece in pieces:
                     yield piece

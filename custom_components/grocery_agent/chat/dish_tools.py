@@ -44,7 +44,7 @@ async def _async_read(scene: Scene, fields: Fields) -> Recipe:
 
 
 async def _async_show(scene: Scene, fields: Fields) -> Outcome:
-    async with acting(scene.household):
+    async with acting(scene.household, scene.context):
         recipe = await _async_read(scene, fields)
     dish = scene.say("dish_for", title=recipe.title, count=number(scene, fields["servings"]))
     speech = lines(scene.say("own_dish", dish=dish), *(f"- {line.text}" for line in recipe.ingredients))
@@ -60,14 +60,14 @@ async def _async_add(scene: Scene, fields: Fields) -> Outcome:
         return items_response(await async_add_recipe(household, recipe, fields["servings"], shop), household.look())
 
     # As an action, the fill goes on when the caller hangs up.
-    response = await Action(ADD_DISH.name, _DISH, async_fill).async_run(scene.household, fields)
+    response = await Action(ADD_DISH.name, _DISH, async_fill).async_run(scene.household, fields, scene.context)
     outcome = report_added(scene, response, shop)
     keep = Ask(scene.say("ask_keep_dish", title=fields["title"]), Call(KEEP_DISH.name, fields))
     return Outcome(outcome.speech, outcome.data, keep if added(response["items"]) else None)
 
 
 async def _async_keep(scene: Scene, fields: Fields) -> Outcome:
-    async with acting(scene.household):
+    async with acting(scene.household, scene.context):
         recipe = await _async_read(scene, fields)
         recipe_id = await async_keep_dish(scene.household, recipe)
     return Outcome(scene.say("dish_kept", title=recipe.title), {"recipe": recipe_id})

@@ -10,7 +10,6 @@ from ..actions.action import Fields, Response
 from ..actions.fields import RATING
 from ..food.lines import parse_items
 from ..household.home import Household
-from ..household.rules import async_add_rule
 from ..household.stock import identify
 from ..planning.purchase import StockLevel
 from ..planning.restock import Verdict
@@ -115,13 +114,14 @@ async def _async_add_rule(scene: Scene, fields: Fields) -> Outcome:
     given = {"max": value} if rule is Rule.QUOTAS else value
 
     async def async_add(household: Household, fields: Fields) -> Response:
-        new = await async_add_rule(household, rule, given, subject=fields.get("subject"))
-        return {"new_rules": [describe(one, scene.language, household.hass.config.currency) for one in new]}
+        new, notes = await rules.async_add_with_notes(household, rule=rule, value=given, subject=fields.get("subject"))
+        currency = household.hass.config.currency
+        return {"new_rules": [describe(one, scene.language, currency) for one in new], "notes": notes}
 
     # The action itself reads the rule back in the household's language, which need not be the message's.
-    added = await replace(rules.ADD_RULE, handler=async_add).async_run(scene.household, fields)
+    added = await replace(rules.ADD_RULE, handler=async_add).async_run(scene.household, fields, scene.context)
     new = " ".join(added["new_rules"])
-    return Outcome(scene.say("rule_added", rule=new) if new else scene.say("rule_known"), added)
+    return Outcome(lines(scene.say("rule_added", rule=new) if new else scene.say("rule_known"), *added["notes"]), added)
 
 
 def _ask_rule(scene: Scene, fields: Fields) -> str:

@@ -33,7 +33,7 @@ class Message:
         """Return whether it is a yes or a no and nothing more. "Yes, but" and "yes?" are neither."""
         speech = self.speech
         rest, agreed = speech.yes.subn(" ", self.words)
-        if agreed and "?" not in self.text and not speech.aside.sub("", rest).strip() and _is_plain(self.text):
+        if agreed and "?" not in self.text and not speech.aside.sub("", rest).strip() and is_plain(self.text):
             return True
         rest, refused = speech.no.subn(" ", self.words)
         return False if refused and not speech.aside.sub("", speech.yes.sub(" ", rest)).strip() else None
@@ -102,6 +102,6 @@ def _foods_in(words: Sequence[str], vocabulary: Vocabulary, language: Language) 
     return {phrase: food.id for phrase in known if (food := vocabulary.find(phrase, language))}
 
 
-def _is_plain(text: str) -> bool:
+def is_plain(text: str) -> bool:
     """Return whether a text has no sign that could turn its words around, as in "ok 👎"."""
     return all(unicodedata.category(sign) != "So" or sign in "👍👌✅🙂😊" for sign in text)

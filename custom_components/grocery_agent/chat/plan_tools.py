@@ -49,7 +49,9 @@ def _span(scene: Scene, plan: Response) -> dict[str, str]:
 
 def _whole(scene: Scene, plan: Response) -> Outcome:
     heading = scene.say("proposal" if plan["status"] == PlanStatus.PROPOSED else "plan", **_span(scene, plan))
-    return _report(scene, plan, lines(heading, menu(scene, plan["dinners"])))
+    on_the_menu = " ".join(dinner["warning"] or "" for dinner in plan["dinners"])
+    notes = [note for note in plan["notes"] if note not in on_the_menu]
+    return _report(scene, plan | {"notes": notes}, lines(heading, menu(scene, plan["dinners"])))
 
 
 async def _async_newest(scene: Scene) -> Response:
@@ -72,7 +74,7 @@ async def _async_get(scene: Scene, fields: Fields) -> Outcome:
     snapshot = scene.household.look()
     if day := fields.get("day"):
         return _dinner_on(scene, day.isoformat())
-    dinners = [dinner_response(one) for one in sorted(snapshot.state.dinners(), key=lambda one: one.date)]
+    dinners = [dinner_response(one, snapshot) for one in sorted(snapshot.state.dinners(), key=lambda one: one.date)]
     today = snapshot.today.isoformat()
     eaten = [one for one in dinners if one["date"] < today][-RECENT_DINNERS:]
     recent = {"recent_dinners": eaten}
@@ -89,12 +91,15 @@ async def _async_get(scene: Scene, fields: Fields) -> Outcome:
 
 
 def _dinner_on(scene: Scene, day: str) -> Outcome:
-    state = scene.household.state
+    snapshot = scene.household.look()
+    state = snapshot.state
     proposed = (dinner for plan in state.proposals for dinner in plan.dinners)
     for phrase, dinners in (("dinner", state.dinners()), ("dinner_proposed", proposed)):
         if dinner := next((one for one in dinners if one.date.isoformat() == day), None):
-            speech = scene.say(phrase, day=spoken_day(scene, day), title=dinner.title)
-            return Outcome(speech, {"dinner": dinner_response(dinner), "confirmed": phrase == "dinner"})
+            speech = lines(
+                scene.say(phrase, day=spoken_day(scene, day), title=dinner.title), *snapshot.warnings(dinner)
+            )
+            return Outcome(speech, {"dinner": dinner_response(dinner, snapshot), "confirmed": phrase == "dinner"})
     return Outcome(scene.say("no_dinner", day=spoken_day(scene, day)), {"dinner": None})
 
 

@@ -11,6 +11,7 @@ from ..food.folding import words_of
 from ..food.food import Aisle
 from ..food.lines import parse_items
 from ..household.snapshot import Snapshot
+from ..storage.rules_reading import Wording
 from .message import Message
 from .tool import Call, Effect
 from .toolbox import TOOLS
@@ -108,6 +109,9 @@ class Reading:
             "recipe": self._take_recipe,
             "dish": self._take_dish,
             "food": self._take_food,
+            "who": self._take_who,
+            "avoided": self._take_avoided,
+            "allergy": self._take_allergy,
         }
         if not all(self._slots.values()) or (self._partial and self._message.is_negated):
             return None
@@ -227,17 +231,7 @@ class Reading:
     def _take_food(self, words: str) -> bool:
         """Take a food that is known or that the household buys. Several can have run out at once."""
         words = self._tongue.article.sub("", words)
-        match self._slots.get("rule"):
-            case None:
-                self._slots["food"] = words
-            case "avoid":
-                self._slots["value"] = words
-                return self._vocabulary.avoidable(words, self._language) is not None and self._goods(words) in (
-                    Goods.PLAIN,
-                    Goods.UNKNOWN,
-                )
-            case _:
-                self._slots["subject"] = words
+        self._slots["subject" if "rule" in self._slots else "food"] = words
         is_staple = any(words_of(item.name) == words_of(words) for item in self._snapshot.stock)
         lines = parse_items(words, self._vocabulary, self._language)
         self._sure &= self._force is not Force.BARE
@@ -249,3 +243,31 @@ class Reading:
             singular, plural = food.names[self._language]
             self._sure &= singular == plural or words_of(words) == words_of(plural)
         return True
+
+    def _take_who(self, words: str) -> bool:
+        """Take whoever has an allergy, unless the words deny it, suppose it or ask about it."""
+        message = self._message
+        is_supposed = message.speech.condition.search(" ".join(words_of(words)))
+        is_denied = self._is_negated(words) or message.speech.no_allergy.search(message.words)
+        self._sure &= len(words.split()) <= _LONGEST_NAME
+        return not (is_denied or is_supposed or message.asks_for_facts)
+
+    def _take_allergy(self, words: str) -> bool:
+        """Take a name such as "nut allergy" or "Zöliakie"."""
+        is_allergy = self._message.speech.allergy.search
+        return self._take_avoided(words) and bool(is_allergy(" ".join(words_of(self._slots["value"]))))
+
+    def _take_avoided(self, words: str) -> bool:
+        """Take things to avoid. If the message goes on about something else, the person is asked."""
+        said = self._tongue.article.sub("", words).split()
+        wording = Wording(self._vocabulary, self._language, lambda _: False)
+        for end in range(len(said), 0, -1):
+            value = " ".join(said[:end]).strip(",.;:!")
+            # A comma may also start a new thought: "allergic to prawns, fish is fine".
+            is_cut_short = end < len(said) and said[end - 1][-1] not in ",.;:!" and "," in value
+            if not (is_cut_short or self._is_negated(value)) and wording.is_avoidable(value):
+                self._slots["value"] = value
+                self._sure &= end == len(said) and self._force is not Force.BARE
+                # In German and Dutch a denial may follow: "hat die Nussallergie nicht mehr".
+                return end == len(said) or said[end - 1][-1] in ",.;:!" or not self._is_negated(said[end])
+        return False

@@ -17,7 +17,7 @@ from ..food.folding import fold, words_of
 from ..food.line_words import LEXICONS
 
 _FOLDER: Final = Path(__file__).parent / "sentences"
-_WILDCARDS: Final = ("things", "recipe", "dish", "food", "query")
+_WILDCARDS: Final = ("things", "recipe", "dish", "food", "query", "who", "avoided", "allergy")
 _NUMBERS: Final = {"servings": 100, "days": 31, "dinners": 31, "value": 100, "stars": 5}
 
 
@@ -57,6 +57,10 @@ class Speech:
     # What puts a request off, or in the mouth of someone else.
     condition: re.Pattern[str]
     question: re.Pattern[str]
+    # What makes "has a nut allergy" another thing than "has nuts".
+    allergy: re.Pattern[str]
+    # What says that there is none, or none any more.
+    no_allergy: re.Pattern[str]
     # "Show me" asks as a question does.
     tell: re.Pattern[str]
     # By topic, how a person asks about it, and how a model states something about it.
@@ -99,6 +103,8 @@ def load_speech() -> Speech:
         negation=_any(_folded(everywhere("negations"))),
         condition=_any(_folded(everywhere("conditions"))),
         question=re.compile("|".join(f"(?:{one['question']})" for one in words)),
+        allergy=re.compile("|".join(one["allergy"] for one in words)),
+        no_allergy=re.compile("|".join(one["no_allergy"] for one in words)),
         tell=_any(_folded(everywhere("tell"))),
         topics=by_topic("topics"),
         facts=by_topic("facts"),

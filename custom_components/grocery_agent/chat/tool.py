@@ -4,8 +4,11 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
+from homeassistant.core import Context
 import probatio
 
+from ..access import async_authorize
 from ..actions.action import Action, Fields, Response
 from ..const import Language
 from ..food.recipe import Recipe
@@ -15,10 +18,11 @@ from ..phrases import say
 
 @dataclass(frozen=True)
 class Scene:
-    """The household, and the language that it is spoken to in."""
+    """The household, who speaks to it, and in which language."""
 
     household: Household
     language: Language
+    context: Context | None
 
     def say(self, phrase: str, /, **values: object) -> str:
         """Return one of the chat's phrases."""
@@ -26,7 +30,13 @@ class Scene:
 
     async def async_act(self, action: Action, /, **fields: object) -> Response:
         """Run an action, leaving out the fields that have no value."""
-        return await action.async_call(self.household, **{key: one for key, one in fields.items() if one is not None})
+        given = {key: one for key, one in fields.items() if one is not None}
+        return await action.async_call(self.household, self.context, **given)
+
+    async def async_authorize(self, tool: Tool) -> None:
+        """Raise unless the speaker may use a tool, so that nobody is asked a question whose yes would be refused."""
+        permission = POLICY_READ if tool.effect is Effect.READ else POLICY_CONTROL
+        await async_authorize(self.household.hass, self.context, permission)
 
 
 @dataclass(frozen=True)

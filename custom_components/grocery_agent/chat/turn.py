@@ -52,6 +52,7 @@ class Turn:
 
     async def async_carry_out(self, tool: Tool, fields: Fields, *, sure: bool) -> Outcome:
         """Run a tool with resolved fields, or put the call as a question."""
+        await self.scene.async_authorize(tool)
         call = Call(tool.name, fields)
         if tool.question and not sure:
             outcome = Outcome("", {"status": "The user is asked first."}, Ask(tool.question(self.scene, fields), call))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from homeassistant.exceptions import HomeAssistantError
+from homeassistant.exceptions import HomeAssistantError, Unauthorized
 from homeassistant.helpers.translation import async_get_translations
 
 from ..actions.action import Response
@@ -100,8 +100,8 @@ def remarks(scene: Scene, response: Response) -> list[str]:
 
 
 def menu(scene: Scene, dinners: Iterable[Response]) -> str:
-    """Return one line a dinner."""
-    return lines(*(f"{spoken_day(scene, dinner['date'])}: {dinner['title']}." for dinner in dinners))
+    """Return one line a dinner, with its warning under it."""
+    return lines(*(lines(f"{spoken_day(scene, one['date'])}: {one['title']}.", one["warning"]) for one in dinners))
 
 
 def brief_items(items: Iterable[Response]) -> list[Response]:
@@ -112,6 +112,8 @@ def brief_items(items: Iterable[Response]) -> list[Response]:
 
 async def async_explain(scene: Scene, error: HomeAssistantError) -> str:
     """Return an error's message in the scene's language. Home Assistant's own is always English."""
+    if isinstance(error, Unauthorized):
+        return scene.say("unauthorized")
     await async_get_translations(scene.household.hass, scene.language, "exceptions", [DOMAIN])
     days = {}
     for key, value in (error.translation_placeholders or {}).items():

@@ -16,6 +16,7 @@ class Kind(Enum):
     BULLET = auto()
     NUMBERED = auto()
     ROW = auto()
+    TABLE_HEAD = auto()
     # One line of a paragraph.
     TEXT = auto()
 
@@ -25,6 +26,7 @@ class Block:
     """A piece of a document, with its inline markup still on."""
 
     kind: Kind
+    # An item keeps the line break before a line that may be an entry of its own.
     text: str
     # A heading's level, or another block's indent.
     depth: int = 0
@@ -49,8 +51,12 @@ _MARKER = re.compile(
     re.VERBOSE,
 )
 _COMMENT = re.compile(r"<(?<!\\<)!--.*?(?:-->|\Z)", re.DOTALL)
+# A bar in a link such as [[sauce|the sauce]] ends no cell.
+_CELL_EDGE = re.compile(r"\|(?![^\[\]|]{0,200}+\]\])")
 _TABLE_RULE = re.compile(r"[|:\s-]+")
 _LABEL_ENDS = (":", "**", "__")
+# Editors wrap no line that is shorter.
+_WRAPPED_FROM = 60
 
 
 def split_blocks(markdown: str) -> list[Block]:
@@ -76,9 +82,17 @@ def split_blocks(markdown: str) -> list[Block]:
 
 def _add_text(blocks: list[Block], block: Block) -> None:
     if blocks and blocks[-1].is_item and _continues(blocks[-1], block):
-        blocks[-1].text += f" {block.text}"
+        blocks[-1].text += f"{' ' if _is_wrapped(blocks[-1], block) else '\n'}{block.text}"
     else:
         blocks.append(block)
+
+
+def _is_wrapped(item: Block, line: Block) -> bool:
+    """Return whether a line surely goes on where the item broke off."""
+    last_line = item.text[-_WRAPPED_FROM:]
+    is_full = len(last_line) == _WRAPPED_FROM and "\n" not in last_line
+    is_open = any(last_line.count(opening) > last_line.count(closing) for opening, closing in ("()", "[]"))
+    return line.depth > item.depth or is_full or is_open or last_line.endswith(",")
 
 
 def _continues(item: Block, line: Block) -> bool:
@@ -102,9 +116,9 @@ def _add_marked(blocks: list[Block], block: Block, marker: str) -> None:
     elif block.kind is Kind.ROW:
         if _TABLE_RULE.fullmatch(block.text):
             if above and above.kind is Kind.ROW:
-                blocks.pop()
+                above.kind = Kind.TABLE_HEAD
             return
-        block.text = block.text.replace("|", " ")
+        block.text = _CELL_EDGE.sub(" ", block.text.replace("\\|", "|"))
     blocks.append(block)
 
 

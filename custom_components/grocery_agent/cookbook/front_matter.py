@@ -1,4 +1,4 @@
-"""Reads the YAML or TOML at the top of a recipe file."""
+"""Reads the YAML, JSON or TOML at the top of a recipe file."""
 
 from collections.abc import Iterator
 import re
@@ -18,6 +18,7 @@ type Value = str | list[Value] | dict[str, Value]
 
 _OPENING = re.compile(r"\s*+(---++|\+\+\+)[ \t]*+\n")
 _CLOSING = re.compile(r"^[ \t]*+(?:---++|\.\.\.|\+\+\+)[ \t]*+$", re.MULTILINE)
+_BARE_JSON = re.compile(r'\A\s*+\{\s*+".*?^\}', re.MULTILINE | re.DOTALL)
 _INDENT = re.compile(r"^[ \t]*\t", re.MULTILINE)
 # Values that people type and YAML refuses or takes for a comment: "title: Dal: the best" and "tags: #dinner".
 _UNQUOTED = re.compile(r"^(\w[\w ]*+: ++)(#\w.*|\w[^:#\n]*+: .*)", re.MULTILINE)
@@ -28,6 +29,8 @@ _PARTS_OF_A_LINE = ("amount", "quantity", "qty", "unit", "units", "name", "ingre
 
 def split_front_matter(text: str) -> tuple[dict[Fact, list[Value]], str]:
     """Return what the front matter states, and the Markdown after it."""
+    # JSON is YAML, and Hugo writes it with no fence around it.
+    text = _BARE_JSON.sub(r"---\n\g<0>\n---", text)
     if not (opening := _OPENING.match(text)):
         return {}, text
     first_line = opening[0].count("\n")

@@ -1,20 +1,22 @@
 """Reads a Markdown recipe: with front matter or none, under headings or as RecipeMD."""
 
 from collections import defaultdict
-from itertools import pairwise
+from dataclasses import replace
+from itertools import chain, pairwise
 import posixpath
 import re
 import unicodedata
 from urllib.parse import unquote
 
 from ..const import Language
-from ..food.recipe import IngredientText, RecipeText
+from ..food.recipe import IngredientText, Link, Place, RecipeText
 from ..limits import MAX_TEXT_CHARS
 from .blocks import Block, Kind, split_blocks
 from .broken import BrokenRecipeError, check_limits
 from .facts import VERDICTS, Fact, check_values, parse_minutes, servings_in_prose, split_list, split_tags, stated_fact
-from .front_matter import entries, split_front_matter, texts
-from .lists import ingredient_lines, paragraphs
+from .front_matter import Value, entries, split_front_matter, texts
+from .links import find_links
+from .lists import IngredientSection, further_lines, paragraphs, read_ingredient_section
 from .markup import first_image, plain
 from .sections import Sections, find_sections, starts_with_amount
 
@@ -35,30 +37,38 @@ def parse_recipe_file(recipe_id: str, content: str) -> RecipeText:
     if not content.isascii():
         content = _INVISIBLE.sub("", unicodedata.normalize("NFC", content)).replace("\u00a0", " ")
     front, markdown = split_front_matter(content)
-    listed = _fullest([list(entries(value)) for value in front.pop(Fact.INGREDIENTS, ())])
-    listed_steps = _steps([step for value in front.pop(Fact.STEPS, ()) for step in entries(value)])
+    front_lists, front_steps = front.pop(Fact.INGREDIENTS, []), front.pop(Fact.STEPS, [])
     facts: Facts = defaultdict(list, {fact: texts(values) for fact, values in front.items()})
     check_values(facts)
 
     sections = find_sections(split_blocks(markdown))
     prose = _take_facts(sections, facts)
-    written = ingredient_lines(sections.ingredients, recipemd=sections.recipemd)
-    lines = _fullest([listed, written]) if listed else written
-    lines += _components(facts[Fact.COMPONENTS], lines)
+    section = _ingredients(front_lists, sections, facts)
     # RecipeMD allows a recipe with nothing between its rules.
-    if not lines and not (sections.recipemd and not sections.ingredients and facts[Fact.TITLE]):
+    may_be_empty = sections.recipemd and not sections.ingredients and facts[Fact.TITLE]
+    if not (may_be_empty or any(line.place is Place.LIST for line in section.lines)):
         raise BrokenRecipeError("no_ingredients" if content.strip() else "empty")
 
-    steps = listed_steps or paragraphs(sections.steps)
-    if listed and not steps:
-        steps, prose = prose, []
+    step_blocks = sections.steps
+    steps = _steps([step for value in front_steps for step in entries(value)]) + paragraphs(step_blocks)
+    if front_lists and not steps:
+        steps, prose, step_blocks = prose, [], sections.intro
+    links = (
+        *find_links([*texts(front_lists), *(block.text for block in sections.ingredients)], content, in_steps=False),
+        *find_links([*texts(front_steps), *(block.text for block in step_blocks)], content, in_steps=True),
+        *(Link(name, name, name, is_file=True) for name in map(plain, facts[Fact.COMPONENTS])),
+    )
     language = _first(facts[Fact.LANGUAGE], "")[:2].lower()
     return check_limits(
         RecipeText(
             id=recipe_id,
             title=_first(facts[Fact.TITLE], "") or _title_from_name(recipe_id),
-            ingredients=tuple(lines),
+            ingredients=tuple(section.lines),
             steps=tuple(steps),
+            further=tuple(section.further),
+            headings=tuple(section.headings),
+            remarks=tuple(section.remarks),
+            links=links,
             yields=tuple(split_list(facts[Fact.SERVINGS] + facts[Fact.YIELD])),
             tags=_tags(facts),
             cuisine=_first(split_list(facts[Fact.CUISINE]), None),
@@ -75,9 +85,23 @@ def _first[T](values: list[str], default: T) -> str | T:
     return " ".join(values[0].split()) if values else default
 
 
-def _fullest(lists: list[list[IngredientText]]) -> list[IngredientText]:
-    """Return the list with the most amounts: some files also list their main foods, as an index."""
-    return max(lists, key=lambda lines: (sum(starts_with_amount(line.text) for line in lines), len(lines)), default=[])
+def _ingredients(front_lists: list[Value], sections: Sections, facts: Facts) -> IngredientSection:
+    """Return the fullest of a file's lists, with what the others add. One may be just an index of the main foods."""
+    section = read_ingredient_section(sections.ingredients, recipemd=sections.recipemd)
+    lists = [*(list(entries(value)) for value in front_lists), section.lines]
+    section.headings += dict.fromkeys(line.group for lines in lists[:-1] for line in lines if line.group)
+    section.lines, *others = sorted(lists, key=_fullness, reverse=True)
+    for line in chain.from_iterable(others):
+        if starts_with_amount(line.text):
+            section.further.append(replace(line, group=None))
+        section.remarks.append(line.text)
+    section.lines += _components(facts[Fact.COMPONENTS], section.lines)
+    section.further += (*further_lines(sections.intro), *further_lines(sections.steps))
+    return section
+
+
+def _fullness(lines: list[IngredientText]) -> tuple[int, int]:
+    return sum(starts_with_amount(line.text) for line in lines), sum(line.place is Place.LIST for line in lines)
 
 
 def _steps(listed: list[IngredientText]) -> list[str]:
@@ -90,23 +114,29 @@ def _steps(listed: list[IngredientText]) -> list[str]:
 
 def _take_facts(sections: Sections, facts: Facts) -> list[str]:
     """Add the facts that the Markdown states, and return what is left of its introduction."""
-    prose = []
-    for position, block in enumerate(sections.intro):
-        if block.kind is Kind.HEADING:
-            if (block.depth == 1 or position == 0) and (title := plain(block.text)):
-                facts[Fact.TITLE].append(title)
-        elif not (_take_stated(block, facts) or _take_emphasised(block, facts, recipemd=sections.recipemd)):
-            prose.append(block)
+    sections.intro = [
+        block
+        for position, block in enumerate(sections.intro)
+        if not _take_opening_fact(block, facts, is_first=position == 0, recipemd=sections.recipemd)
+    ]
     remarks = [block for block in sections.ingredients if not block.is_item]
     for block in remarks + sections.other:
         _take_stated(block, facts)
     sections.steps = [block for block in sections.steps if not _take_closing_fact(block, facts)]
 
-    description = paragraphs(prose)
+    description = paragraphs([block for block in sections.intro if block.kind is not Kind.HEADING])
     if not facts[Fact.SERVINGS] and not facts[Fact.YIELD]:
         candidates = [" ".join(plain(block.text) for block in remarks), *description]
         facts[Fact.SERVINGS] += list(filter(None, map(servings_in_prose, candidates)))[:1]
     return description
+
+
+def _take_opening_fact(block: Block, facts: Facts, *, is_first: bool, recipemd: bool) -> bool:
+    if block.kind is not Kind.HEADING:
+        return _take_stated(block, facts) or _take_emphasised(block, facts, recipemd=recipemd)
+    if is_title := block.depth == 1 or is_first:
+        facts[Fact.TITLE] += filter(None, [plain(block.text)])
+    return is_title
 
 
 def _take_stated(block: Block, facts: Facts) -> bool:

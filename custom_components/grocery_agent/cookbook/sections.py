@@ -51,6 +51,14 @@ _PART = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _NAMED_INGREDIENTS = re.compile(r"\b(?:ingredi[eë]nt(?:s|en)|zutaten)\W{0,5}$", re.IGNORECASE)
+# After the steps, a heading need only have one of these words to announce no ingredients.
+_NAMED_OTHER = re.compile(
+    r"""\b(?:notes?|tipp?s?|equipment|tools|utensils|nutrition\w*|calories|macros|varia[nt]\w+|substitut\w+|swaps
+    |alternati\w+|storage|leftovers|related|notities|opmerkingen|keukengerei|voedingswaarden?|vervang\w+|bewaren
+    |notizen|hinweise?|utensilien|nährwert\w*|abwandlung\w*|aufbewahrung|(?:per|pro|je)\ (?:serving|porti\w+|100))\b""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_LABEL = re.compile(r".*:[*_]*|(\*\*|__)(?:(?!\1).)++\1")
 _AMOUNT_FIRST = re.compile(r"[*_]{0,2}[\d¼-¾⅐-⅞]")
 _MAX_HEADING_CHARS = 80
 _DEEPEST = 7
@@ -59,6 +67,11 @@ _DEEPEST = 7
 def starts_with_amount(text: str) -> bool:
     """Return whether a line opens with a number."""
     return _AMOUNT_FIRST.match(text) is not None
+
+
+def is_label(block: Block) -> bool:
+    """Return whether a line of text is written as a heading would be: in bold, or with a colon at its end."""
+    return block.kind is Kind.TEXT and _LABEL.fullmatch(block.text) is not None
 
 
 def find_sections(blocks: list[Block]) -> Sections:
@@ -81,7 +94,8 @@ def find_sections(blocks: list[Block]) -> Sections:
 
 def _parts(blocks: list[Block]) -> dict[int, Part]:
     """Return what each block that names a section announces, by its position."""
-    parts = {}
+    parts: dict[int, Part] = {}
+    seen: set[Part | None] = set()
     for index, block in enumerate(blocks):
         if block.kind in (Kind.HEADING, Kind.TEXT) and len(block.text) <= _MAX_HEADING_CHARS:
             text = plain(block.text)
@@ -90,6 +104,9 @@ def _parts(blocks: list[Block]) -> dict[int, Part]:
                 parts[index] = Part[match.lastgroup or ""]
             elif is_heading and block.depth > 1 and _NAMED_INGREDIENTS.search(text):
                 parts[index] = Part.INGREDIENTS
+            elif is_heading and Part.STEPS in seen and _NAMED_OTHER.search(text):
+                parts[index] = Part.OTHER
+            seen.add(parts.get(index))
     supplies = Part.OTHER if Part.INGREDIENTS in parts.values() else Part.INGREDIENTS
     return {index: supplies if part is Part.SUPPLIES else part for index, part in parts.items()}
 
@@ -98,6 +115,12 @@ def names_ingredients(text: str) -> bool:
     """Return whether a heading only says that ingredients follow, and so names no group of them."""
     match = _PART.match(text)
     return match is not None and match.lastgroup in (Part.INGREDIENTS.name, Part.SUPPLIES.name)
+
+
+def names_other(text: str) -> bool:
+    """Return whether a heading outside the ingredients announces notes, variations, equipment or nutrition."""
+    match = _PART.match(text)
+    return match.lastgroup != Part.STEPS.name if match else _NAMED_OTHER.search(text) is not None
 
 
 def _level(block: Block) -> int:
@@ -126,17 +149,26 @@ def _by_headings(blocks: list[Block], parts: dict[int, Part]) -> Sections:
             elif part is Part.STEPS or not is_subheading:
                 open_level = None
             continue
-        if block.kind is Kind.HEADING and current is not sections.intro and (block.depth <= level or level == _DEEPEST):
+        if current is not sections.intro and _ends_section(block, level, is_other=current is sections.other):
             if open_level is not None and (is_subheading or index < steps_at or _amounts_follow(blocks, index)):
                 current = sections.ingredients
             elif current is sections.ingredients:
                 current, open_level = sections.steps, None
                 continue
+            else:
+                current, open_level = sections.steps, None
         current.append(block)
     if not steps_at:
         sections.ingredients, trailing = _split_off_steps(sections.ingredients)
         sections.steps[:0] = trailing
     return sections
+
+
+def _ends_section(block: Block, level: int, *, is_other: bool) -> bool:
+    """Return whether a block starts something new. Notes under a mere label also end at the next label."""
+    if block.kind is Kind.HEADING:
+        return block.depth <= level or level == _DEEPEST
+    return is_other and level == _DEEPEST and block.after_gap and is_label(block) and not names_other(plain(block.text))
 
 
 def _by_lists(blocks: list[Block], parts: dict[int, Part]) -> Sections:

@@ -7,7 +7,7 @@ import shutil
 from ..const import Language
 from ..storage.files import write_atomically, write_failure
 
-_STARTERS = Path(__file__).parent / "starters"
+STARTERS = Path(__file__).parent / "starters"
 
 
 def copy_starters(recipes_path: Path, language: Language) -> None:
@@ -18,7 +18,7 @@ def copy_starters(recipes_path: Path, language: Language) -> None:
     staging = recipes_path.with_name(f".{recipes_path.name}.partial")
     shutil.rmtree(staging, ignore_errors=True)
     try:
-        for starter in (_STARTERS / language).iterdir():
+        for starter in (STARTERS / language).iterdir():
             write_atomically(staging / starter.name, starter.read_bytes())
         staging.rename(recipes_path)
     except OSError as err:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import Any
 
 from .folding import fold
 from .food_table import data_lines
@@ -19,14 +20,14 @@ _WORDS_REMEMBERED = 8192
 
 def read_clues() -> Iterator[tuple[Clue, str]]:
     """Yield each clue with the words for it, separated by commas."""
-    unless = {}
+    scope: dict[str, Any] = {}
     for line in data_lines("clues"):
         foods, _, words = line.partition("|")
         ids = [food.replace("_", " ") for food in foods.split()]
         if line[0] == "@":
-            unless = {f"unless_{ids[1]}": frozenset(ids[2:])}
+            scope = {"in_products": True} if ids[1] == "products" else {f"unless_{ids[1]}": frozenset(ids[2:])}
         else:
-            yield Clue(ids, **unless), words
+            yield Clue(ids, **scope), words
 
 
 class Clues:
@@ -44,7 +45,7 @@ class Clues:
                 self._clues[key] = (*self._clues.get(key, ()), clue)
         self._in_word = lru_cache(_WORDS_REMEMBERED)(self._search_word)
 
-    def find(self, words: Sequence[str]) -> dict[int, tuple[Clue, ...]]:
+    def find(self, words: Sequence[str], *, is_product: bool) -> dict[int, tuple[Clue, ...]]:
         """Return the clues by the place of their first word. The longest phrase wins."""
         found = {}
         end = 0
@@ -52,22 +53,25 @@ class Clues:
             if start < end:
                 continue
             clues, end = self._in_word(word), start + 1
-            if word in self._first_words:
+            # A long word may be half of a compound that was written apart: Schlemmer-Filet.
+            is_half = len(word) >= _SHORTEST_PART and len("".join(words[start + 1 : start + 2])) >= _SHORTEST_STEM
+            if is_half or word in self._first_words:
                 for stop in range(start + 2, min(start + _LONGEST_PHRASE, len(words)) + 1):
                     if phrase := self._listed("".join(words[start:stop])):
                         clues, end = phrase, stop
             if clues:
-                found[start] = clues
+                found[start] = tuple(clue for clue in clues if is_product or not clue.in_products)
         return found
 
-    def _listed(self, key: str) -> tuple[Clue, ...]:
-        stems = (key.removesuffix(ending) for ending in _ENDINGS if len(key) - len(ending) >= _SHORTEST_STEM)
+    def _listed(self, key: str, shortest: int = _SHORTEST_STEM) -> tuple[Clue, ...]:
+        stems = (key.removesuffix(ending) for ending in _ENDINGS if len(key) - len(ending) >= shortest)
         return self._clues.get(key) or next(filter(None, map(self._clues.get, stems)), ())
 
     def _search_word(self, word: str) -> tuple[Clue, ...]:
-        """Return a word's own clues, or those that a compound starts or ends with: Kartoffelgratin."""
+        """Return a word's own clues, or the longest that a compound starts or ends with: Kartoffelgratin."""
         if (clues := self._listed(word)) or len(word) > _LONGEST_WORD:
             return clues
-        for length in range(_SHORTEST_PART, len(word) - _SHORTEST_REST + 1):
-            clues += self._clues.get(word[:length], ()) + self._listed(word[-length:])
-        return clues
+        lengths = range(len(word) - _SHORTEST_REST, _SHORTEST_PART - 1, -1)
+        starts = (self._clues.get(word[:length]) for length in lengths)
+        ends = (self._listed(word[-length:], _SHORTEST_PART) for length in lengths)
+        return next(filter(None, starts), ()) + next(filter(None, ends), ())

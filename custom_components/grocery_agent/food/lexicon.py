@@ -101,11 +101,11 @@ class Lexicon:
             last = entries[end]
             found, first = last.terms, end
             plain = linked = ""
-            # Keys have no spaces, but "ui en" is not "uien".
+            # Keys have no spaces, but "ui en" is not "uien", and "and a" is not "anda".
             longest = 1 if found == (_AND,) else _LONGEST_PHRASE
             for start in range(end - 1, max(end - longest, -1), -1):
                 plain, linked = entries[start].plain + plain, entries[start].linked + linked
-                if term := self._listed(plain, linked, last.last):
+                if entries[start].terms != (_AND,) and (term := self._listed(plain, linked, last.last)):
                     found, first = (term,), start
             terms[:0] = found
             if clues:

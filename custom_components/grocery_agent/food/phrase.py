@@ -51,6 +51,11 @@ class Clause:
         return [word.meaning for word in self.words if word.role in roles]
 
 
+def is_vague(food_id: str | None) -> bool:
+    """Return whether a food is unknown, or so broad that it may hold anything."""
+    return food_id is None or food_id in _BROAD
+
+
 def clauses_of(terms: Iterable[Term | Clue], kinds: Kinds) -> list[Clause]:
     """Return the parts of a name. Words that come before any food belong to the first part."""
     clause = Clause()
@@ -74,7 +79,8 @@ def clauses_of(terms: Iterable[Term | Clue], kinds: Kinds) -> list[Clause]:
         elif term.role is Role.FREE and isinstance(last, Food) and clause.mentions:
             clause.mentions.pop()
         elif term.role in OPENERS or (term.role is Role.AND and clause.opener):
-            if clause.mentions or clause.weak:
+            # An aside without a food ends at the next part too: "lime to serve with peanuts".
+            if clause.mentions or clause.weak or (clause.opener and term.role is not Role.AND):
                 clauses.append(clause := Clause(term.role))
         # The "and" in "peeled and chopped" joins no foods.
         elif term.role is not Role.HARMLESS and (term.role, previous) != (Role.AND, Role.DESCRIPTIVE):

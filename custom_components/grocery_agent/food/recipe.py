@@ -1,9 +1,24 @@
 """A recipe, wherever it came from."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from ..const import Language
 from .ingredient import Ingredient
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """A recipe's reference to what may be another recipe."""
+
+    # A path without its ending, or a name.
+    target: str
+    label: str
+    # The line or step that it stands in.
+    text: str
+    in_steps: bool = False
+    # Whether it surely means a recipe. Notes in Obsidian link to any word.
+    is_file: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -15,6 +30,10 @@ class Recipe:
     title: str
     ingredients: tuple[Ingredient, ...]
     steps: tuple[str, ...] = ()
+    # The rest of the ingredient section, which is screened but not bought.
+    headings: tuple[str, ...] = ()
+    remarks: tuple[str, ...] = ()
+    links: tuple[Link, ...] = ()
     servings: float | None = None
     # As stated, such as "12 muffins". Only a number of people is also in `servings`.
     yields: tuple[str, ...] = ()
@@ -29,6 +48,16 @@ class Recipe:
     language: Language = Language.EN
 
 
+class Place(StrEnum):
+    """Where a line stands. Outside the list, only its words can tell whether it is an ingredient."""
+
+    LIST = "list"
+    # In the ingredient section, with no bullet or number.
+    LOOSE = "loose"
+    # Straight under a bullet, whose text it may continue.
+    UNDER_ITEM = "under item"
+
+
 @dataclass(frozen=True, slots=True)
 class IngredientText:
     """An ingredient line that has not been read yet."""
@@ -41,6 +70,7 @@ class IngredientText:
     factor: float = 1
     # A shop expects it to be in the cupboard: it counts for diets, and is not bought.
     at_home: bool = False
+    place: Place = Place.LIST
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -51,6 +81,11 @@ class RecipeText:
     title: str
     ingredients: tuple[IngredientText, ...]
     steps: tuple[str, ...] = ()
+    # What may be ingredients in the file's other lists, which may also just repeat the first.
+    further: tuple[IngredientText, ...] = ()
+    headings: tuple[str, ...] = ()
+    remarks: tuple[str, ...] = ()
+    links: tuple[Link, ...] = ()
     # Such as "4", "serves 4-6" or "1 loaf".
     yields: tuple[str, ...] = ()
     tags: tuple[str, ...] = ()

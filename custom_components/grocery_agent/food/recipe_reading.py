@@ -10,9 +10,10 @@ from .equipment import is_equipment
 from .french import is_french, read_french
 from .ingredient import Ingredient
 from .lines import parse_ingredients
+from .loose_lines import sort_lines
 from .measure import scale
 from .numerals import NUMBER
-from .recipe import IngredientText, Recipe, RecipeText
+from .recipe import IngredientText, Place, Recipe, RecipeText
 from .servings import for_one_person, servings_of
 from .units import EXACT_UNITS
 from .vocabulary import Vocabulary
@@ -35,19 +36,26 @@ _OPTIONAL = re.compile(r"\boption(?:al|eel|ele)", re.IGNORECASE)
 
 def read_recipe(text: RecipeText, vocabulary: Vocabulary, language: Language) -> Recipe:
     """Return what a recipe means. `language` is the household's, for a recipe that does not show its own."""
-    sample = " ".join([*(line.text for line in text.ingredients), *text.steps[:2]])[:_SAMPLE_CHARS]
+    listed = (line.text for line in text.ingredients if line.place is Place.LIST)
+    sample = " ".join([*listed, *text.steps[:2]])[:_SAMPLE_CHARS]
     words = set(sample.lower().replace(",", " ").split())
     known = {each: len(words & _WORDS[each]) for each in Language}
     language = text.language or max(Language, key=lambda each: (known[each], each is language))
     french = is_french(words, max(known.values()))
     servings = servings_of(text.yields)
-    lines = (_for_everyone(line, servings) for line in text.ingredients)
-    ingredients = tuple(read for line in lines for read in _read_line(line, vocabulary, language, french))
+
+    def read(line: IngredientText) -> Sequence[Ingredient]:
+        return _read_line(_for_everyone(line, servings), vocabulary, language, french)
+
+    ingredients, steps, remarks = sort_lines(text, read, vocabulary, language)
     return Recipe(
         id=text.id,
         title=text.title,
         ingredients=ingredients,
-        steps=text.steps,
+        steps=steps,
+        headings=text.headings,
+        remarks=remarks,
+        links=text.links,
         servings=servings,
         yields=text.yields,
         dinner=is_dinner(text, ingredients, vocabulary),

@@ -14,7 +14,7 @@ from .lexicon import Lexicon, index_names
 from .phrase import Clause, clauses_of, ingredient_food, narrows
 from .product_name import product_food, spellings_of
 from .product_words import load_product_words
-from .words import UNKNOWN, Role, Term, Word, read_words
+from .words import UNKNOWN, Clue, Role, Term, Word, read_words
 
 _LONGEST_NAME = 60
 _NAMES_REMEMBERED = 8192
@@ -39,15 +39,7 @@ class _Data:
         self.clues = Clues()
         self._words = {language: list(read_words(language)) for language in Language}
         groups = (food.id for food in self.foods.values() if food.joins is Joins.GROUP)
-        self.avoidable = index_names(
-            [(group, names) for group in groups for names in self.rows[group].names.values()]
-            + [
-                (word.meaning, names)
-                for words in self._words.values()
-                for word, names in words
-                if word.role is Role.AVOID
-            ]
-        )
+        self.groups = index_names((group, names) for group in groups for names in self.rows[group].names.values())
 
     def lexicon(self, language: Language, aliases: Mapping[str, Food]) -> Lexicon:
         """Return one language's lexicon, in which a household's own words come first."""
@@ -143,10 +135,10 @@ class Vocabulary:
         }
         return next((names[match] for match in get_close_matches(word.lower(), names, n=1, cutoff=0.75)), None)
 
-    def avoidable(self, word: str, language: Language) -> str | None:
-        """Return the id of the food or group that a word under `avoid` means."""
+    def food_or_group(self, word: str, language: Language) -> str | None:
+        """Return the id of the food or group that a word in a rule means."""
         words = words_of(word)
-        if group := self._data.avoidable.get("".join(words)):
+        if group := self._data.groups.get("".join(words)):
             return group
         # No slip is corrected here: the household is asked whether it meant that.
         lexicon = self.lexicons_for(words, language)[0]
@@ -155,6 +147,14 @@ class Vocabulary:
             return None
         food = ingredient_food(clause, lexicon.language, self.kinds)
         return food.id if food else None
+
+    def in_any_language(self, word: str) -> Food | None:
+        """Return the food that has just this folded name in some language."""
+        return self._data.any_language.get(word)
+
+    def lexicon(self, language: Language) -> Lexicon:
+        """Return one language's lexicon."""
+        return self._lexicons[language]
 
     def lexicons_for(self, words: Sequence[str], first: Language = Language.EN) -> list[Lexicon]:
         """Return the lexicons that read a text best, starting with the given language's if it is among them."""
@@ -173,9 +173,15 @@ class Vocabulary:
         """Return the parts of a text, each with the foods that it names."""
         return clauses_of(lexicon.read(words), self.kinds)
 
-    def clauses_with_clues(self, words: Sequence[str], lexicon: Lexicon) -> list[Clause]:
+    def clauses_with_clues(self, words: Sequence[str], lexicon: Lexicon, *, is_product: bool = False) -> list[Clause]:
         """Return the parts of a text, each also with what its words give away."""
-        return clauses_of(lexicon.read(words, self._data.clues.find(words)), self.kinds)
+        return clauses_of(self.terms_with_clues(words, lexicon, is_product=is_product), self.kinds)
+
+    def terms_with_clues(
+        self, words: Sequence[str], lexicon: Lexicon, *, is_product: bool = False
+    ) -> list[Term | Clue]:
+        """Return the terms of a text, each after what its words give away."""
+        return lexicon.read(words, self._data.clues.find(words, is_product=is_product))
 
     def _add_aliases(self, aliases: frozenset[tuple[str, str]]) -> Vocabulary:
         foods = {

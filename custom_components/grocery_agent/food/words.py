@@ -33,8 +33,6 @@ class Role(StrEnum):
     ENDING = "ending"
     # Stands for a food anywhere, without being one of its names.
     MEANS = "means"
-    # Stands for a wider food under `avoid` than in a recipe.
-    AVOID = "avoid"
     # A food only when no other is named.
     WEAK = "weak"
     # Names no food, but tells the diet what an unknown one holds: boneless thighs.
@@ -68,6 +66,8 @@ class Clue:
     unless_only: frozenset[str] = frozenset()
     # It says nothing beside one of these: lentil moussaka.
     unless_with: frozenset[str] = frozenset()
+    # It tells only in a product's name: Milchreis is a dessert there, and in a recipe just rice.
+    in_products: bool = False
 
 
 type Term = Food | Word

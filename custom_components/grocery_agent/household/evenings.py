@@ -10,6 +10,7 @@ from typing import Any, cast
 from homeassistant.const import ATTR_ENTITY_ID, Platform
 from homeassistant.util import dt as dt_util
 
+from ..access import caller
 from ..const import Option
 from ..limits import MAX_PLAN_DAYS
 from ..phrases import say
@@ -51,6 +52,7 @@ async def async_read_evenings(household: Household, start: date | None = None) -
                     "get_events",
                     {ATTR_ENTITY_ID: calendar, **period},
                     blocking=True,
+                    context=caller.get(),
                     return_response=True,
                 )
         # Other integrations let their libraries' own errors through.

@@ -17,6 +17,7 @@ from ..food.amount import Amount
 from ..models.model import Model
 from ..planning.restock import StockItem
 from .filler import Filler
+from .kept_rules import KeptRulesStore
 from .kitchen import Files, Kitchen
 from .memo import Memo
 from .photo_log import PhotoLog
@@ -56,6 +57,7 @@ class Household:
         self._state_lock = asyncio.Lock()
         self._file_lock = asyncio.Lock()
         self._records = Records(hass)
+        self._kept_rules = KeptRulesStore(hass)
         self._saved: State | None = None
         self.closed = False
         self._listeners: list[CALLBACK_TYPE] = []
@@ -87,6 +89,7 @@ class Household:
             key.value: answers[key] for key in (Option.SERVINGS, Option.DIET, Option.WEEK_STARTS) if key in answers
         }
         starters = answers.get(Option.STARTERS, True)
+        self.files.rules.kept = await self._kept_rules.async_load()
         await self.async_with_files(lambda files: files.create(self.language, first_rules, starters=starters))
         self.state = self._saved = await self._records.async_load()
         await self.async_read()
@@ -111,6 +114,7 @@ class Household:
         """Read the files that changed."""
         language = self.language
         self.kitchen = await self.async_with_files(lambda files: files.read(language))
+        await self._kept_rules.async_save(self.files.rules.kept)
         return self.kitchen
 
     async def async_decide[T](self, decide: Callable[[Snapshot], tuple[State, T]]) -> T:

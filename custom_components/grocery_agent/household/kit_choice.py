@@ -52,7 +52,7 @@ async def async_pick_parts(household: Household, finder: ProductFinder, kit: Kit
         part, line = meaning.part, meaning.line
         keys = (line.key, *(by_product.get(packs.offer.id) for packs in part.packs))
         if not any(map(str.isalnum, line.key)):
-            if part.available and not kitchen.rules.avoid:
+            if part.available and not kitchen.rules.avoid and not any(map(kitchen.screen.product, _names(part.packs))):
                 picks.append(Pick(part, "", part.packs))
         elif (
             (need := next((needs[key] for key in keys if key in needs), None))
@@ -73,6 +73,10 @@ def _read(kit: Kit, kitchen: Kitchen) -> list[_Meaning]:
     return [_Meaning(part, new, new is not old) for part, old, (new, _) in zip(parts, lines, bought, strict=True)]
 
 
+def _names(packs: Sequence[Packs]) -> list[str]:
+    return [each.offer.name for each in packs]
+
+
 def _is_bought_apart(need: Need, part: KitPart, situation: Situation, kitchen: Kitchen) -> bool:
     """Return whether a person chose a product for this once, or other packs cover the whole need."""
     if need.key in situation.errand.products:
@@ -90,7 +94,8 @@ def _is_bought_apart(need: Need, part: KitPart, situation: Situation, kitchen: K
 async def _async_packs(finder: ProductFinder, meaning: _Meaning, need: Need, kitchen: Kitchen) -> tuple[Packs, ...]:
     part = meaning.part
     ruled = finder.rule_for(need.key)
-    own = part.packs if part.available else ()
+    is_allowed = all(kitchen.screen.allows(name, need) for name in _names(part.packs))
+    own = part.packs if part.available and is_allowed else ()
     if ruled in counted(part.packs) or not (ruled or meaning.substituted):
         return own
     # The shop keeps an edit, so a stand-in for this week is bought loose instead.

@@ -1,7 +1,8 @@
 """The household's files, read together."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import TypedDict
 
@@ -9,23 +10,26 @@ from ..const import Language
 from ..cookbook.folder import RecipeFolder, Shelf
 from ..cookbook.starter_set import copy_starters
 from ..errors import InputError
-from ..food.diet import Diet
 from ..food.folding import words_of
 from ..food.recipe import Recipe, RecipeText
 from ..food.recipe_reading import read_recipe
+from ..food.sentences import load_prose_words
 from ..food.vocabulary import Vocabulary, load_vocabulary
-from ..phrases import load_phrases
+from ..phrases import load_phrases, say
 from ..planning.need import Need
 from ..planning.needs import recipe_needs
 from ..planning.plan import Dinner
 from ..planning.profile import Profile, Profiles
+from ..planning.recipe_screen import RecipeScreen, describe
 from ..planning.rules import Rules
+from ..planning.screen import Screen, screen_for
 from ..planning.styles import has_label
-from ..planning.suitability import Ground, Obstacle, Screen
 from ..storage.ledger import Ledger, LedgerView
 from ..storage.problem import Problem
 from ..storage.rules_file import KnownWords, RulesFile
 from .memo import Memo
+
+_UNREAD = Rules()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,29 +40,39 @@ class Kitchen:
     rules: Rules
     # While this is set, `rules` holds the last that could be read, and no action runs.
     rules_error: InputError | None
+    # The file is missing or empty, and `rules` holds the defaults with its last diet and `avoid`.
+    rules_lost: bool
     vocabulary: Vocabulary
     recipes: Mapping[str, Recipe]
     ledger: LedgerView
     problems: tuple[Problem, ...]
     profiles: Mapping[str, Profile]
     _needs: dict[tuple[str, float], Sequence[Need]] = field(compare=False, repr=False)
+    _warnings: dict[str, list[str]] = field(compare=False, repr=False)
+
+    @property
+    def screen(self) -> Screen:
+        """Return the check of needs and products."""
+        return screen_for(self.rules, self.vocabulary)
+
+    @cached_property
+    def recipe_screen(self) -> RecipeScreen:
+        """Return the check of whole recipes."""
+        return RecipeScreen(self.recipes, self.rules, self.vocabulary)
 
     def is_ruled_out(self, recipe_id: str) -> bool:
         """Return whether the diet or `avoid` keeps the agent from choosing a recipe."""
         return recipe_id in self.profiles and self.profiles[recipe_id].obstacle is not None
 
-    def objections(self, recipe_id: str) -> Iterator[str]:
-        """Yield all that the diet and `avoid` have against a recipe, since the one left unsaid may be an allergy."""
-        if not self.is_ruled_out(recipe_id):
-            return
-        profile, rules = self.profiles[recipe_id], self.rules
-        screens = (
-            Screen(each, self.vocabulary) for each in (replace(rules, avoid=frozenset()), replace(rules, diet=Diet.ANY))
-        )
-        found = dict.fromkeys(screen.obstacle(profile.recipe, [line]) for screen in screens for line in profile.lines)
-        for ground in Ground:
-            if words := [each.word for each in found if each and each.ground is ground]:
-                yield Obstacle(ground, ", ".join(words)).describe(profile.recipe.title, rules, self.language)
+    def warnings(self, recipe_id: str) -> list[str]:
+        """Return all that the diet and `avoid` have against a recipe."""
+        if (profile := self.profiles.get(recipe_id)) is None or not profile.findings:
+            return []
+        if recipe_id not in self._warnings:
+            findings = self.recipe_screen.findings(profile.recipe) if profile.obstacle else profile.findings
+            causes = describe(findings, profile.recipe.title, self.rules, self.language)
+            self._warnings[recipe_id] = [say(self.language, "plan.breaks_rules", cause=cause) for cause in causes]
+        return self._warnings[recipe_id]
 
     def needs_of(self, dinner: Dinner) -> Sequence[Need]:
         """Return what a dinner takes. Every look at the stock asks this of three months of dinners."""
@@ -87,15 +101,17 @@ class Files:
         self.ledger = Ledger(folder / "ledger.jsonl")
         # The recipes of Mealie and of shops.
         self.outside: Mapping[str, RecipeText] = {}
-        self._last_rules = Rules()
+        self._last_rules = _UNREAD
         self._rules_error: InputError | None = None
         self._profiles = Profiles()
         self._needs = Memo[dict[tuple[str, float], Sequence[Need]]]({})
+        self._warnings = Memo[dict[str, list[str]]]({})
         self._joined = Memo[Mapping[str, Recipe]]({})
 
     def create(self, language: Language, first_rules: Mapping[str, object], *, starters: bool) -> None:
         """Write what a new household starts with. What exists is left alone."""
         load_phrases()
+        load_prose_words()
         self.folder.mkdir(exist_ok=True)
         self.rules.create(language, first_rules)
         if starters:
@@ -109,15 +125,18 @@ class Files:
         shelf = self.recipes.scan(vocabulary, language)
         ledger = self.ledger.read(vocabulary, language)
         recipes = self._join(shelf, vocabulary, language)
+        profiles = self._profiles.of(recipes, rules, vocabulary)
         return Kitchen(
             language=language,
             rules=rules,
             rules_error=self._rules_error,
+            rules_lost=self.rules.is_lost and not self._rules_error,
             vocabulary=vocabulary,
             recipes=recipes,
             ledger=ledger,
             problems=(*shelf.problems, *ledger.problems),
-            profiles=self._profiles.of(recipes, rules, vocabulary),
+            profiles=profiles,
+            _warnings=self._warnings.get((profiles, rules, language), dict),
             _needs=self._needs.get((recipes, rules.always_at_home, rules.substitutions, vocabulary, language), dict),
         )
 
@@ -127,6 +146,8 @@ class Files:
             self._last_rules, self._rules_error = self.rules.read(**self.rule_context(language)), None
         except InputError as err:
             self._rules_error = err
+            if self._last_rules is _UNREAD:
+                self._last_rules = self.rules.read_kept(load_vocabulary(), language)
         return self._last_rules
 
     def rule_context(self, language: Language) -> RuleContext:

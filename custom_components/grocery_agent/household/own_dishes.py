@@ -6,7 +6,7 @@ from ..errors import InputError
 from ..food.folding import words_of
 from ..food.recipe import IngredientText, Recipe, RecipeText
 from ..food.recipe_reading import read_recipe
-from ..planning.suitability import objection
+from ..planning.recipe_screen import describe
 from .home import Household
 from .kitchen import Kitchen
 from .upkeep import async_refresh
@@ -28,8 +28,9 @@ def read_dish(
         description=credit,
     )
     recipe = read_recipe(text, kitchen.vocabulary, kitchen.language)
-    if cause := objection(recipe, kitchen.rules, kitchen.vocabulary, kitchen.language):
-        raise InputError("dish_breaks_rules", cause=cause)
+    # A model that even suggests what is avoided is asked to write the dish again.
+    if causes := describe(kitchen.recipe_screen.findings(recipe), title, kitchen.rules, kitchen.language):
+        raise InputError("dish_breaks_rules", cause=" ".join(causes))
     return recipe
 
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from typing import Final
 
 from ..errors import ShopError, ShopUnavailableError, explain
-from ..food.diet import avoided
 from ..phrases import say
 from ..planning.need import Need, Purpose
 from ..planning.offer import Choice, Packs
@@ -140,9 +139,7 @@ class Pricer:
         products = counted(choice.packs)
         if any(map(self._finder.memory.is_sold_out, products)):
             return False
-        kitchen = self._household.kitchen
-        names = (each.offer.name for each in choice.packs if need.purpose is not Purpose.REQUEST)
-        if any(avoided(None, name, kitchen.rules.avoid, kitchen.vocabulary) for name in names):
+        if not self._household.kitchen.screen.allows_choice(choice, need):
             return False
         if ruled:
             return ruled in products

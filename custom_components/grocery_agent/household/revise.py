@@ -5,8 +5,7 @@ from collections.abc import Callable, Set
 from dataclasses import replace
 from functools import partial
 
-from ..food.diet import avoided
-from ..planning.cupboard import has_avoided_product, make_up
+from ..planning.cupboard import make_up
 from ..planning.need import Purpose
 from ..planning.neighbours import changes
 from ..planning.plan import ItemStatus, Origin, Plan, PlanStatus
@@ -128,7 +127,7 @@ async def _async_revise(household: Household, plan: Plan) -> None:
 
 def _breaks_rules(plan: Plan, snapshot: Snapshot) -> bool:
     kitchen = snapshot.kitchen
-    rules, vocabulary = kitchen.rules, kitchen.vocabulary
+    rules, screen = kitchen.rules, kitchen.screen
     for dinner in plan.dinners:
         if dinner.date < snapshot.today or dinner.origin is Origin.REQUEST:
             continue
@@ -136,8 +135,8 @@ def _breaks_rules(plan: Plan, snapshot: Snapshot) -> bool:
             return True
     bought = snapshot.bought(plan.id)
     return any(
-        has_avoided_product(item, rules, vocabulary)
-        or (item.need.purpose is Purpose.STAPLE and avoided(item.need.food, item.need.name, rules.avoid, vocabulary))
+        not screen.allows_choice(item.choice, item.need)
+        or (item.need.purpose is Purpose.STAPLE and screen.need(item.need).avoid)
         for item in plan.items
         if item.need.key not in bought
     )

@@ -45,6 +45,13 @@ async def async_remove_rule(household: Household, rule: str, subject: str | None
     return [entry for entry in before if entry not in after]
 
 
+async def async_restore_rules(household: Household) -> None:
+    """Write a lost file anew, with the diet and `avoid` that it had."""
+    language = household.language
+    await household.async_with_files(lambda files: files.rules.restore(language))
+    await async_refresh(household)
+
+
 async def _async_apply(household: Household) -> None:
     # A confirmed plan changes only for a rule that never bends. The rest wait for plan_week.
     await async_recheck(household)

@@ -39,6 +39,10 @@ class Snapshot:
         """Return the keys that were ordered or ticked off for a plan, at any shop."""
         return {key for shop in self.shops for key in shop.bought(owner)}
 
+    def warnings(self, dinner: Dinner) -> list[str]:
+        """Return why a dinner that is yet to be eaten breaks a rule or needs care."""
+        return self.kitchen.warnings(dinner.recipe) if dinner.date >= self.today else []
+
     @cached_property
     def week(self) -> Plan | None:
         """Return the confirmed plan that covers today, else the coming one."""

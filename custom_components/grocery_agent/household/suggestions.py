@@ -1,6 +1,6 @@
 """Rules that wait for one tap. They are repair issues, so they last, and one that was ignored does not come back."""
 
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 import json
 from typing import Final
 
@@ -37,7 +37,7 @@ def async_suggest(household: Household, entry: RuleEntry, reason: str) -> None:
         DOMAIN,
         f"{ISSUE_SUGGESTION}_{digest(entry.rule.value, entry.subject)}",
         # An issue's data is flat, and a value may be a map.
-        data={"entry": json.dumps(astuple(entry))},
+        data={"entry": json.dumps([entry.rule, entry.subject, entry.value, entry.comment])},
         is_fixable=True,
         is_persistent=True,
         severity=ir.IssueSeverity.WARNING,

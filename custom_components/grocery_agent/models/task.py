@@ -16,6 +16,7 @@ from homeassistant.helpers.importlib import async_import_module
 from homeassistant.util.hass_dict import HassKey
 from homeassistant.util.ulid import ulid
 
+from ..access import caller
 from ..const import DOMAIN
 from .meter import Meter
 from .model import QUOTED_CHARS, Attachment, Model, ModelUnavailableError, Question, Tier
@@ -58,6 +59,7 @@ class TaskModel(Model):
                     instructions=f"{question.instructions}\n\n{question.text}".strip(),
                     structure=question.schema,
                     attachments=[{"media_content_id": media_id} for media_id in media_ids],
+                    context=caller.get(),
                 )
             # The entity is another integration's, and may raise whatever its own library does.
             # Nothing tells an outage from a refusal here, and taking it for an outage wastes no calls.

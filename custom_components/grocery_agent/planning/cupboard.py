@@ -5,7 +5,6 @@ from dataclasses import replace
 from math import ceil
 
 from ..food.amount import Amount, BaseUnit
-from ..food.diet import avoided, breaks_diet
 from ..food.food import Food
 from ..food.measure import convert, subtract
 from ..food.vocabulary import Vocabulary
@@ -18,7 +17,7 @@ from .pantry import CUPBOARD_KEEPS_DAYS, Leftover, at_home
 from .plan import Cupboard, Dinner, Found, Item, ItemStatus, Origin, Plan
 from .purchase import StockLevel
 from .restock import Verdict, assess_stock
-from .rules import Rules
+from .screen import screen_for
 from .share import outstanding
 from .situation import Situation, digest
 
@@ -128,24 +127,14 @@ def _top_up(amount: Amount, have: Amount, food: Food | None) -> Amount | None:
 
 def _needs(dinner: Dinner, situation: Situation) -> Iterator[Need]:
     """Yield what a dinner takes. What the rules forbid in one that a person asked for is theirs, so a shop adds it."""
-    rules, vocabulary = situation.tastes.rules, situation.tastes.vocabulary
+    screen = screen_for(situation.tastes.rules, situation.tastes.vocabulary)
     for need in situation.needs_of(dinner):
-        forbidden = dinner.origin is Origin.REQUEST and (
-            breaks_diet(need.food, need.written, rules.diet, vocabulary)
-            or avoided(need.food, need.written, rules.avoid, vocabulary)
-        )
-        yield asked_for(need) if forbidden else need
+        yield asked_for(need) if dinner.origin is Origin.REQUEST and screen.need(need) else need
 
 
 def asked_for(need: Need) -> Need:
     """Return a need as a person's own choice."""
     return replace(need, purpose=Purpose.REQUEST)
-
-
-def has_avoided_product(item: Item, rules: Rules, vocabulary: Vocabulary) -> bool:
-    """Return whether a product that the agent chose for an item goes against `avoid`."""
-    packs = item.choice.packs if item.choice and item.need.purpose is not Purpose.REQUEST else ()
-    return any(avoided(None, each.offer.name, rules.avoid, vocabulary) for each in packs)
 
 
 def staples_cents(plan: Plan, situation: Situation) -> int:
@@ -195,7 +184,7 @@ def _choice_holds(item: Item, plan: Plan, tastes: Tastes) -> bool:
     key = item.need.key
     wanted = plan.wishes.products.get(key) or tastes.rules.products.get(key, {}).get(plan.shop)
     as_wanted = not wanted or bool(item.choice.instead_of) or any(each.offer.id == wanted for each in item.choice.packs)
-    return as_wanted and not has_avoided_product(item, tastes.rules, tastes.vocabulary)
+    return as_wanted and screen_for(tastes.rules, tastes.vocabulary).allows_choice(item.choice, item.need)
 
 
 def _staples(plan: Plan, situation: Situation, *, look_again: bool) -> Cupboard:

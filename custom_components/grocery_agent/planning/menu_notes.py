@@ -8,7 +8,7 @@ from ..phrases import say
 from .leftovers import Supplies, combined
 from .money import money_text
 from .options import Option, Options
-from .suitability import Ground
+from .recipe_screen import Ground, describe
 from .tastes import Tastes
 from .week import quota_excess
 
@@ -22,7 +22,8 @@ def refusal(tastes: Tastes, pick: str) -> str:
         return say(language, "menu.pick_gone", recipe=pick)
     title = profile.recipe.title
     if profile.obstacle:
-        return say(language, "menu.pick_refused", cause=profile.obstacle.describe(title, tastes.rules, language))
+        (cause,) = describe([profile.obstacle], title, tastes.rules, language)
+        return say(language, "menu.pick_refused", cause=cause)
     return say(language, "menu.pick_disliked", title=title)
 
 
@@ -96,11 +97,9 @@ def busy_notes(tastes: Tastes, week: Mapping[date, Option], busy: AbstractSet[da
 def left_out_notes(tastes: Tastes) -> Iterator[str]:
     """Count the dinners that the diet and what is avoided left out, and name the words to teach."""
     obstacles = [profile.obstacle for profile in tastes.profiles.values() if profile.obstacle and profile.recipe.dinner]
-    counts = Counter(obstacle.ground for obstacle in obstacles)
-    unplaced = Counter(obstacle.word for obstacle in obstacles if obstacle.ground is Ground.UNPLACED)
-    words = sorted(unplaced, key=lambda word: (-unplaced[word], len(word), word))
-    listed = ", ".join([f"“{word}”" for word in words[:_MAX_WORDS]] + ["…"] * (len(words) > _MAX_WORDS))
-    diet = say(tastes.language, f"suitability.{tastes.rules.diet}")
+    diet = say(tastes.language, f"screen.{tastes.rules.diet}")
     for ground in Ground:
-        if counts[ground]:
-            yield say(tastes.language, f"menu.left_out_{ground}", count=counts[ground], diet=diet, words=listed)
+        if counts := Counter(obstacle.word for obstacle in obstacles if obstacle.ground is ground):
+            words = sorted(counts, key=lambda word: (-counts[word], len(word), word))
+            listed = ", ".join([f"“{word}”" for word in words[:_MAX_WORDS]] + ["…"] * (len(words) > _MAX_WORDS))
+            yield say(tastes.language, f"menu.left_out_{ground}", count=counts.total(), diet=diet, words=listed)

@@ -10,7 +10,6 @@ from operator import attrgetter
 from statistics import median
 
 from ..food.amount import Amount, BaseUnit
-from ..food.diet import avoided, breaks_diet
 from ..food.food import Aisle, Food, Form
 from ..food.measure import convert
 from ..food.wording import format_amount
@@ -18,6 +17,7 @@ from ..phrases import say
 from .buying import assumed_pack
 from .everyday import family_of
 from .purchase import Chooser, Purchase, StockLevel, Use
+from .screen import screen_for
 from .stock import DINNERS_REMEMBERED, Evidence
 
 # A leftover has to hold out, and stay uneaten, until a dinner some days into the week.
@@ -104,8 +104,7 @@ def bought_ago(purchase: Purchase, evidence: Evidence, phrase: str = "restock.bo
 
 def _is_allowed(food: str, evidence: Evidence) -> bool:
     """Return whether a dinner may use a food that its recipe did not name, such as chicken stock for stock."""
-    rules, vocabulary = evidence.rules, evidence.vocabulary
-    return not breaks_diet(food, "", rules.diet, vocabulary) and not avoided(food, food, rules.avoid, vocabulary)
+    return not screen_for(evidence.rules, evidence.vocabulary).line(food, food)
 
 
 def _keeps(food: Food | None) -> int:

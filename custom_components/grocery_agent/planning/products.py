@@ -6,7 +6,6 @@ from dataclasses import replace
 import math
 
 from ..const import Language
-from ..food.diet import avoided, breaks_diet
 from ..food.vocabulary import Vocabulary
 from .covering import Covering
 from .need import Need, Purpose
@@ -16,6 +15,7 @@ from .product_french import french_term, is_spelled_out
 from .product_wanted import Wanted
 from .promotions import cost
 from .rules import Rules
+from .screen import screen_for
 
 _MAX_TERMS = 3
 # Offers whose doubt is this near the lowest are as good as each other, and the price decides.
@@ -44,7 +44,7 @@ def fitting_offers(
     need: Need, offers: Sequence[Offer], *, vocabulary: Vocabulary, language: Language | None, rules: Rules
 ) -> list[Offer]:
     """Return the offers that are the right food in the right form, best first. Sold-out ones are among them."""
-    return [fit.offer for fit in _Shelf(offers, vocabulary, language, rules).fits(need)]
+    return [fit.offer for fit in _Shelf(need, offers, vocabulary, language, rules).fits(need)]
 
 
 def choose_product(
@@ -59,14 +59,14 @@ def choose_product(
     in_cart: Mapping[str, int] | None = None,
 ) -> Choice | None:
     """Return the packs to buy for a need, or None when nothing fits. The first call reads files."""
-    shelf = _Shelf(offers, vocabulary, language, rules)
+    shelf = _Shelf(need, offers, vocabulary, language, rules)
     covering = Covering(need, vocabulary.get(need.food), in_cart or {})
     # A French name that was taken for a food is no habit for it. A staple is just what was bought before.
     if language is None and need.purpose is not Purpose.STAPLE:
         fitting = {fit.offer.id for fit in shelf.fits(need)}
         usual = [product for product in usual if product in fitting]
     listed = [shelf.offers[product] for product in (ruled, *usual) if product in shelf.offers]
-    own = [offer for offer in listed if shelf.allows(offer, need.purpose)]
+    own = [offer for offer in listed if shelf.allows(offer)]
     choice = _choose(need, own, shelf, covering)
     return replace(choice, passed_over=listed[0].name) if choice and listed and listed[0] not in own else choice
 
@@ -87,17 +87,18 @@ def _choose(need: Need, own: Sequence[Offer], shelf: _Shelf, covering: Covering)
 
 
 class _Shelf:
-    """The offers that a search found, and the rules that govern them."""
+    """The offers that a search found for a need, and the rules that govern them."""
 
     def __init__(
-        self, offers: Iterable[Offer], vocabulary: Vocabulary, language: Language | None, rules: Rules
+        self, need: Need, offers: Iterable[Offer], vocabulary: Vocabulary, language: Language | None, rules: Rules
     ) -> None:
         self.offers = {offer.id: offer for offer in offers}
-        self._vocabulary, self._language, self._rules = vocabulary, language, rules
+        self._need, self._vocabulary, self._language = need, vocabulary, language
+        self._screen = screen_for(rules, vocabulary)
 
     def fits(self, need: Need, *, kindred: bool = False) -> list[Fit]:
         """Return the offers that fit and are allowed: the least doubtful first, and then the cheapest."""
-        allowed = (fit for fit in self._judge(need, kindred) if fit and self.allows(fit.offer, need.purpose))
+        allowed = (fit for fit in self._judge(need, kindred) if fit and self.allows(fit.offer))
         return sorted(allowed, key=lambda fit: (round(fit.doubt, 2), cost(fit.offer, 1) or math.inf))
 
     def _judge(self, need: Need, kindred: bool) -> list[Fit | None]:
@@ -109,15 +110,9 @@ class _Shelf:
         wanted = Wanted(need, self._vocabulary, self._language)
         return [judge(wanted, offer, kindred=kindred) for offer in offers]
 
-    def allows(self, offer: Offer, purpose: Purpose) -> bool:
-        """Return whether an offer's name keeps to the diet, for a dinner, and to `avoid`, unless a person asked."""
-        if purpose is Purpose.REQUEST:
-            return True
-        food = self._vocabulary.find_product(offer.name, self._language) if self._language else None
-        food_id = food.id if food else None
-        if avoided(food_id, offer.name, self._rules.avoid, self._vocabulary):
-            return False
-        return purpose is not Purpose.DINNER or not breaks_diet(food_id, offer.name, self._rules.diet, self._vocabulary)
+    def allows(self, offer: Offer) -> bool:
+        """Return whether an offer passes the screen."""
+        return self._screen.allows(offer.name, self._need)
 
     def narrowed(self, need: Need, product: Offer) -> Need:
         """Return the need for something like this product: semi-skimmed, where the need only says milk."""

@@ -1,7 +1,7 @@
 """What the menu needs to know of each recipe, worked out once."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -14,10 +14,9 @@ from ..food.recipe import Recipe
 from ..food.vocabulary import Vocabulary
 from .everyday import lineage
 from .needs import is_always_at_home
+from .recipe_screen import Finding, RecipeScreen
 from .rules import Rules
 from .styles import has_label, styles_of
-from .substitutions import Substitutions
-from .suitability import Obstacle, Screen
 
 _USUAL_SERVINGS = 4
 _USUAL_PIECE_GRAMS = 100
@@ -57,9 +56,17 @@ class Profile:
     recipe: Recipe
     dish: str
     lines: tuple[Ingredient, ...]
-    obstacle: Obstacle | None
+    # The recipes that it links to, and theirs.
+    parts: tuple[Recipe, ...]
+    # Up to the first that rules it out.
+    findings: tuple[Finding, ...]
     rules: Rules
     vocabulary: Vocabulary
+
+    @cached_property
+    def obstacle(self) -> Finding | None:
+        """Return what keeps the agent from choosing it."""
+        return next((finding for finding in self.findings if finding.rules_out), None)
 
     @cached_property
     def keys(self) -> frozenset[str]:
@@ -134,7 +141,7 @@ class Profile:
     def _tag_foods(self) -> frozenset[str]:
         """Return the foods that its tags name, since a quota on "vis" is read as one on fish."""
         language = self.recipe.language
-        return frozenset(food for tag in self.recipe.tags if (food := self.vocabulary.avoidable(tag, language)))
+        return frozenset(food for tag in self.recipe.tags if (food := self.vocabulary.food_or_group(tag, language)))
 
     def _has_kind(self, word: str) -> bool:
         """Return whether it has a kind of this food or group. Fish sauce is no fish, and egg noodles are no eggs."""
@@ -163,21 +170,31 @@ class Profiles:
             known = {}
         elif recipes is old_recipes and bans == old_bans:
             return known
-        substitutions = Substitutions(rules.substitutions, vocabulary)
-        screen = Screen(rules, vocabulary)
+        screen = RecipeScreen(recipes, rules, vocabulary)
         profiles = {}
         for key, recipe in recipes.items():
-            profile = known.get(key)
+            profile, parts = known.get(key), screen.links.reached_from(recipe)
             if profile is None or profile.recipe is not recipe:
-                lines = tuple(line for line, _ in substitutions.apply(recipe.ingredients))
+                findings = _until_ruled_out(screen.findings(recipe))
                 profile = Profile(
-                    recipe, dish_name(recipe.title), lines, screen.obstacle(recipe, lines), rules, vocabulary
+                    recipe, dish_name(recipe.title), screen.lines(recipe), parts, findings, rules, vocabulary
                 )
-            elif bans != old_bans and (obstacle := screen.obstacle(recipe, profile.lines)) != profile.obstacle:
-                profile = replace(profile, obstacle=obstacle)
+            elif bans != old_bans or parts != profile.parts:
+                findings = _until_ruled_out(screen.findings(recipe))
+                if (parts, findings) != (profile.parts, profile.findings):
+                    profile = replace(profile, parts=parts, findings=findings)
             if recipe.dinner and profile.obstacle is None:
                 # Worked out now, so that the first plan is as quick as the others.
                 _ = profile.likeness, profile.traits
             profiles[key] = profile
         self._known = (basis, bans, recipes, profiles)
         return profiles
+
+
+def _until_ruled_out(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    found = []
+    for finding in findings:
+        found.append(finding)
+        if finding.rules_out:
+            break
+    return tuple(found)

@@ -11,7 +11,7 @@ from .stock import Evidence
 from .stock_item import StockItem, Verdict
 from .stock_reasons import Cause
 from .supply import Supply
-from .till_lines import is_ask_only, is_goods
+from .till_lines import is_goods
 
 __all__ = ["Assessment", "StockItem", "Verdict", "assess_stock"]
 
@@ -135,6 +135,6 @@ class Assessment:
         if supply.is_avoided():
             return Verdict.ASK if asked_for else Verdict.SKIP
         sure = chance >= ADD_FROM and (asked_for or not self._stale)
-        if sure and not is_ask_only(staple.food_id, staple.name, self._evidence.vocabulary):
+        if sure and not supply.ask_only():
             return Verdict.ADD
         return Verdict.ASK

@@ -10,7 +10,6 @@ from .chance import WEEK, still_wanted
 from .pantry import bought_ago
 from .rhythm import Rhythm
 from .supply import Supply
-from .till_lines import is_ask_only
 
 _IN_WEEKS_FROM = 3 * WEEK
 _MENTION_DOUBT_BELOW = 0.75
@@ -37,12 +36,12 @@ class Cause(StrEnum):
 
 def stock_reason(supply: Supply, cause: Cause) -> str:
     """Return what a staple's chance rests on, and why it is not added by itself where that is so."""
-    staple, evidence = supply.staple, supply.evidence
+    evidence = supply.evidence
     reason = ", ".join(_grounds(supply, cause))
     if supply.is_avoided():
         return say(evidence.language, "restock.avoided", reason=reason)
-    if is_ask_only(staple.food_id, staple.name, evidence.vocabulary):
-        return say(evidence.language, "restock.ask_only", reason=reason)
+    if why := supply.ask_only():
+        return say(evidence.language, f"restock.{why}", reason=reason)
     return reason
 
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 from datetime import date, timedelta
 from math import ceil, inf
 
-from ..food.amount import Amount
-from ..food.diet import avoided
+from ..food.amount import Amount, BaseUnit
+from ..food.ask_only import AskOnly, ask_only
 from ..food.measure import convert, total
 from .buying import assumed_pack
 from .chance import WEEK, Window
@@ -13,6 +13,7 @@ from .home_time import HomeTime
 from .pantry import left_today
 from .purchase import StockLevel
 from .rhythm import Rhythm
+from .screen import screen_for
 from .staples import Staple
 from .stock import Evidence
 
@@ -65,7 +66,14 @@ class Supply:
     def is_avoided(self) -> bool:
         """Return whether the household avoids it."""
         staple, evidence = self.staple, self.evidence
-        return avoided(staple.food_id, staple.name, evidence.rules.avoid, evidence.vocabulary) is not None
+        screen = screen_for(evidence.rules, evidence.vocabulary)
+        return bool(screen.avoid and screen.named(staple.food_id, staple.name).avoid)
+
+    def ask_only(self) -> AskOnly | None:
+        """Return why only a person may add it, if that is so."""
+        staple = self.staple
+        millilitres = staple.pack.quantity if staple.pack and staple.pack.unit is BaseUnit.MILLILITRE else None
+        return ask_only(staple.food_id, staple.name, millilitres, self.evidence.vocabulary)
 
     def _packs_left(self) -> float:
         """Return how many packs there will be on the first day."""

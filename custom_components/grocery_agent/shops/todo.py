@@ -12,6 +12,7 @@ from homeassistant.core import CALLBACK_TYPE, Event, HomeAssistant, callback
 from homeassistant.helpers.event import async_track_state_change_event, async_track_state_report_event
 from homeassistant.helpers.update_coordinator import CoordinatorEntity
 
+from ..access import caller
 from ..errors import ShopError, ShopUnavailableError
 from ..food.vocabulary import Vocabulary
 from ..planning.need import Need
@@ -111,7 +112,9 @@ class TodoCart(ListCart):
 
     async def _async_call(self, service: TodoServices, **data: object) -> None:
         async with self._as_shop_errors():
-            await self._hass.services.async_call(TODO_DOMAIN, service, {ATTR_ENTITY_ID: self.id, **data}, blocking=True)
+            await self._hass.services.async_call(
+                TODO_DOMAIN, service, {ATTR_ENTITY_ID: self.id, **data}, blocking=True, context=caller.get()
+            )
 
     @asynccontextmanager
     async def _as_shop_errors(self) -> AsyncIterator[None]:

@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 
 from ..const import Language
+from ..food.allergens import ALLERGENS, entry_name
 from ..food.line_words import WORDS
+from ..food.vocabulary import load_vocabulary
 from ..phrases import say
 from ..planning.money import money_text
 from .rule_values import Rule
@@ -24,6 +26,8 @@ def describe(entry: RuleEntry, language: Language, currency: str) -> str:
         shops = ", ".join(shop.capitalize() for shop in value)
         products = entry.comment or ", ".join(map(str, value.values()))
         return say(language, phrase, subject=subject, value=products, shop=shops)
+    if rule is Rule.AVOID:
+        return _avoid_sentence(entry, language)
     if rule in {Rule.SEASONAL, Rule.DIET, Rule.WEEK_STARTS}:
         return say(language, f"{phrase}_{str(value).lower()}")
     if rule is Rule.NO_REPEAT_WEEKS and not value:
@@ -33,3 +37,15 @@ def describe(entry: RuleEntry, language: Language, currency: str) -> str:
     elif isinstance(value, float):
         value = f"{value:g}".replace(".", WORDS[language].decimal_mark)
     return say(language, phrase, subject=subject, value=value, count=value)
+
+
+def _avoid_sentence(entry: RuleEntry, language: Language) -> str:
+    """Return what an allergen covers or, for one food with an allergen, that the others are not covered."""
+    if entry.meaning in ALLERGENS:
+        return say(language, f"allergens.{entry.meaning}")
+    vocabulary = load_vocabulary()
+    food = vocabulary.get(entry.meaning)
+    if food and (allergen := next(filter(food.contains.__contains__, ALLERGENS), None)):
+        name = entry_name(allergen, vocabulary, language)
+        return say(language, "rule_sentences.avoid_only", subject=entry.subject, allergen=name)
+    return say(language, "rule_sentences.avoid", subject=entry.subject)

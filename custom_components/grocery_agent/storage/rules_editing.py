@@ -56,9 +56,9 @@ def _set(text: str, rule: Rule, value: object, comment: str | None) -> str:
 
 def _add_words(text: str, rule: Rule, new: Node, comment: str | None, wording: Wording) -> str:
     text = _spell_out_defaults(text, rule, wording)
-    for word in _words(new, wording):
+    for word in _words(rule, new, wording):
         node = _find_value(text, rule)
-        words = _words(node, wording) if node else []
+        words = _words(rule, node, wording) if node else []
         if wording.key(rule, word) in {wording.key(rule, known) for known in words}:
             continue
         if isinstance(node, SequenceNode):
@@ -128,7 +128,7 @@ def _remove_entry(text: str, rule: Rule, subject: str, wording: Wording) -> str 
         return _remove_item(text, node, item) if item else None
     key = wording.key(rule, subject)
     for item in items_of(node):
-        words = wording.words(item)
+        words = wording.words(rule, item)
         kept = [word for word in words if wording.key(rule, word) != key]
         if kept != words:
             return yaml_edit.replace_value(text, item, ", ".join(kept)) if kept else _remove_item(text, node, item)
@@ -173,5 +173,5 @@ def _as_node(value: object) -> Node:
     return node
 
 
-def _words(node: Node, wording: Wording) -> list[str]:
-    return [word for item in items_of(node) for word in wording.words(item)]
+def _words(rule: Rule, node: Node, wording: Wording) -> list[str]:
+    return [word for item in items_of(node) for word in wording.words(rule, item)]

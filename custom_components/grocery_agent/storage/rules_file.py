@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+import re
 
 from ..const import Language
 from ..errors import InputError
@@ -18,9 +19,31 @@ from .rules_editing import add_rule, remove_rule
 from .rules_reading import RuleEntry, Wording, default_at_home, read_rules
 from .yaml_edit import spell
 
-__all__ = ["Rule", "RuleEntry", "RulesFile"]
+__all__ = ["KeptRules", "Rule", "RuleEntry", "RulesFile"]
 
 type KnownWords = Callable[[str], bool]
+
+_SAYS_SOMETHING = re.compile(r"^[^\S\n]*+(?!#|(?:---|\.\.\.|\{\}|~|null)?[^\S\n]*+$)", re.MULTILINE)
+
+
+@dataclass(frozen=True, slots=True)
+class KeptRules:
+    """The rules that outlast the file, in the household's words."""
+
+    diet: str = Rules().diet.value
+    avoid: tuple[str, ...] = ()
+    # They may be what gives a word under `avoid` its meaning.
+    aliases: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def holds_anything(self) -> bool:
+        """Return whether the defaults would lift any of it."""
+        return bool(self.avoid) or self.diet != Rules().diet
+
+    def values(self) -> dict[str, object]:
+        """Return the rules by name, as a file would hold them."""
+        values = {Rule.DIET: self.diet, Rule.AVOID: list(self.avoid), Rule.ALIASES: dict(self.aliases)}
+        return {rule.value: value for rule, value in values.items() if value}
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,20 +62,34 @@ class RulesFile:
     def __init__(self, path: Path) -> None:
         """Point at the file, which need not exist."""
         self.path = path
+        # What the file last said. It stands in for a file that is missing or empty, which is then lost.
+        self.kept: KeptRules | None = None
+        self.is_lost = False
         self._last: _Reading | None = None
 
     def read(self, vocabulary: Vocabulary, language: Language, known_words: KnownWords) -> Rules:
         """Return the rules; the same object while nothing changed. `known_words` tells what the recipes hold."""
-        return self._read(self._text(language), Wording(vocabulary, language, known_words)).rules
+        return self._keep(self._read(self._text(language), Wording(vocabulary, language, known_words)))
+
+    def read_kept(self, vocabulary: Vocabulary, language: Language) -> Rules:
+        """Return the defaults with the kept rules, for when the file has not been readable since the start."""
+        text = _template(language, self.kept.values() if self.kept else {})
+        return read_rules(text, Wording(vocabulary, language, lambda _: True))[0]
+
+    def restore(self, language: Language) -> None:
+        """Write the kept rules to the file, if it is still lost."""
+        text = self._text(language)
+        if self.is_lost:
+            write_atomically(self.path, text)
 
     def entries(self, vocabulary: Vocabulary, language: Language, known_words: KnownWords) -> list[RuleEntry]:
         """Return the rules as the household wrote them, defaults included."""
         return list(self._read(self._text(language), Wording(vocabulary, language, known_words)).entries)
 
     def create(self, language: Language, values: Mapping[str, object]) -> None:
-        """Write a commented file with these settings, unless there is one."""
-        if not self.path.exists():
-            write_atomically(self.path, _template(language, values))
+        """Write a commented file with these settings, unless there is one or it was lost with an allergy in it."""
+        if not (self.path.exists() or (self.kept and self.kept.holds_anything)):
+            write_atomically(self.path, _template(language, {**values, **(self.kept.values() if self.kept else {})}))
 
     def add(
         self,
@@ -96,10 +133,23 @@ class RulesFile:
             raise InputError("invalid_rule", cause=fault.cause(wording.language)) from fault
         if edited != text:
             write_atomically(self.path, edited)
+        return self._keep(reading)
+
+    def _keep(self, reading: _Reading) -> Rules:
+        avoid = tuple(str(entry.subject) for entry in reading.entries if entry.rule is Rule.AVOID)
+        self.kept = KeptRules(reading.rules.diet.value, avoid, reading.rules.aliases if avoid else {})
         return reading.rules
 
     def _text(self, language: Language) -> str:
-        return read_text(self.path, MAX_RULES_BYTES, language) if self.path.exists(follow_symlinks=False) else ""
+        """Return the file's text or, if it says nothing, its comments with the kept rules."""
+        text = read_text(self.path, MAX_RULES_BYTES, language) if self.path.exists(follow_symlinks=False) else ""
+        self.is_lost = bool(self.kept and self.kept.holds_anything and not _SAYS_SOMETHING.search(text))
+        if not (self.is_lost and self.kept):
+            return text
+        comments = [line for line in text.split("\n") if line.lstrip().startswith("#")]
+        if not comments:
+            return _template(language, self.kept.values())
+        return "\n".join([*comments, *(f"{rule}: {spell(value)}" for rule, value in self.kept.values().items()), ""])
 
     def _read(self, text: str, wording: Wording) -> _Reading:
         try:
@@ -109,6 +159,10 @@ class RulesFile:
             raise InputError("invalid_rules", file=self.path.name, line=fault.line or 1, cause=cause) from fault
 
     def _understand(self, text: str, wording: Wording) -> _Reading:
+        # The recipe that made a kept word known may have been lost with the file.
+        if self.is_lost and (kept := self.kept):
+            known_words = wording.known_words
+            wording = replace(wording, known_words=lambda word: word in kept.avoid or known_words(word))
         inputs = (text, wording.vocabulary, wording.language)
         last = self._last
         if (

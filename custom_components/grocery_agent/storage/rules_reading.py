@@ -8,6 +8,7 @@ from typing import Any
 from yaml import Node
 
 from ..const import Language
+from ..food.allergens import avoid_entry, is_filler, named_entry
 from ..food.ingredient import item_key
 from ..food.lines import parse_line
 from ..food.vocabulary import Vocabulary
@@ -33,6 +34,7 @@ from .yaml_edit import comment_after
 from .yaml_tree import is_empty, items_of, line_of, pairs_of, parse, text_of, unquote
 
 _AND = re.compile(r" (?:and|en|und|or|oder|&|\+) ", re.IGNORECASE)
+_AND_ON_A_LABEL = re.compile(rf"{_AND.pattern}|[/()&+:]", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +46,8 @@ class RuleEntry:
     value: Setting | dict[str, str] | dict[str, int]
     # The name of the product, where the file has it as a comment.
     comment: str | None = None
+    # What a word under `avoid` stands for.
+    meaning: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,13 +62,22 @@ class Wording:
         """Return this with the household's own words added."""
         return Wording(self.vocabulary.with_aliases(aliases), self.language, self.known_words)
 
-    def words(self, item: Node) -> list[str]:
+    def words(self, rule: Rule, item: Node) -> list[str]:
         """Return the words in one item of a list: people also write `avoid: mushroom, peanut and celery`."""
+        return self.split(rule, text_of(item))
+
+    def split(self, rule: Rule, text: str) -> list[str]:
+        """Return the words in a text. Labels also write "peanuts/nuts" and "milk (including lactose)"."""
         words: list[str] = []
-        for phrase in filter(None, map(unquote, re.split(r"[,;]", text_of(item)))):
-            parts = _AND.split(phrase)
-            several = len(parts) > 1 and not self.vocabulary.knows(phrase, self.language)
-            words += parts if several else [phrase]
+        for phrase in filter(None, map(unquote, re.split("[,;]", text))):
+            is_one = self.vocabulary.knows(phrase, self.language) or (rule is Rule.AVOID and named_entry(phrase))
+            if is_one:
+                words.append(phrase)
+            elif rule is Rule.AVOID:
+                parts = (unquote(part) for part in _AND_ON_A_LABEL.split(phrase))
+                words += [part for part in parts if not is_filler(part)] or [phrase]
+            else:
+                words += _AND.split(phrase)
         return words
 
     def key(self, rule: Rule, word: str) -> str:
@@ -73,15 +86,13 @@ class Wording:
             return item_key(None, word)
         if rule is Rule.SUBSTITUTIONS:
             return keyword(word)
-        if rule is Rule.AVOID:
-            return item_key(self.vocabulary.avoidable(word, self.language), word)
         return item_key(self.food(rule, word), word)
 
     def food(self, rule: Rule, word: str) -> str | None:
         """Return the id of the food that a word under this rule names."""
         vocabulary = self.vocabulary
         if rule is Rule.AVOID:
-            return vocabulary.avoidable(word, self.language)
+            return avoid_entry(word, vocabulary, self.language)
         if rule is Rule.QUOTAS and not vocabulary.knows(word, self.language) and self.known_words(word):
             # A tag such as "pasta night" is not the food in its name.
             return None
@@ -90,7 +101,7 @@ class Wording:
             # These are about purchases, so they read a name as the ledger does.
             food = vocabulary.find_product(word, self.language)
         if food is None and rule is Rule.QUOTAS:
-            return vocabulary.avoidable(word, self.language)
+            return vocabulary.food_or_group(word, self.language)
         return food.id if food else None
 
     def check(self, rule: Rule, word: str) -> None:
@@ -100,10 +111,15 @@ class Wording:
         if rule in {Rule.AVOID, Rule.QUOTAS} and not self.food(rule, word) and not self.known_words(word):
             raise FaultError("rules.unknown_word", value=word, suggestion=self.vocabulary.suggest(word))
 
+    def is_avoidable(self, text: str) -> bool:
+        """Return whether all of a text would be accepted under `avoid`, as foods or allergens."""
+        words = self.split(Rule.AVOID, text)
+        return bool(words) and all(self.food(Rule.AVOID, word) and not self._is_several(word) for word in words)
+
     def _is_several(self, phrase: str) -> bool:
         """Return whether a phrase is foods without their commas, which would not all be avoided."""
         words = phrase.split()
-        if len(words) < 2 or self.vocabulary.knows(phrase, self.language):
+        if len(words) < 2 or self.vocabulary.knows(phrase, self.language) or named_entry(phrase):
             return False
         foods = {self.food(Rule.AVOID, word) for word in words} - {None}
         return len(foods) > 1 and not self.known_words(phrase)
@@ -180,11 +196,12 @@ class _Reader:
 
     def _words(self, rule: Rule, node: Node) -> Iterator[str]:
         for item in items_of(node):
-            for word in self._wording.words(item):
+            for word in self._wording.words(rule, item):
                 with on_line(line_of(item)):
                     self._wording.check(rule, word)
-                self._entries.append(RuleEntry(rule, word, word))
-                yield self._wording.key(rule, word)
+                key = self._wording.key(rule, word)
+                self._entries.append(RuleEntry(rule, word, word, meaning=key if rule is Rule.AVOID else None))
+                yield key
 
     def _map(self, rule: Rule, node: Node) -> dict[str, object]:
         meanings: dict[str, object] = {}

@@ -78,6 +78,10 @@ class Document[T]:
         if failure := self._store.failure:
             raise NotSavedError("cannot_save", cause=failure.__cause__ or failure)
 
+    async def async_remove(self) -> None:
+        """Delete the record."""
+        await self._store.async_remove()
+
     def _encode(self, value: T) -> dict[str, Any]:
         encoded: dict[str, Any] = _codec(self._shape)[0].encode(value)
         return encoded

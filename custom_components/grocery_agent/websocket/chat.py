@@ -3,6 +3,7 @@
 from inspect import signature
 from typing import Any, Final
 
+from homeassistant.auth.permissions.const import POLICY_READ
 from homeassistant.components import conversation, websocket_api
 from homeassistant.const import Platform
 from homeassistant.core import Context, HomeAssistant, callback
@@ -10,6 +11,7 @@ from homeassistant.helpers import entity_registry as er, service
 from homeassistant.helpers.chat_session import async_get_chat_session
 import probatio
 
+from ..access import async_authorize_user
 from ..const import DOMAIN
 
 # Since Home Assistant 2026.12 a conversation belongs to the user who started it.
@@ -32,6 +34,7 @@ def ownership(context: Context) -> dict[str, Any]:
 @websocket_api.async_response
 async def chat(hass: HomeAssistant, connection: websocket_api.ActiveConnection, msg: dict[str, Any]) -> None:
     """Send an event for each piece of the reply, and last one with the whole result."""
+    async_authorize_user(hass, connection.user, POLICY_READ)
     entry = service.async_get_config_entry(hass, DOMAIN, None)
     agent_id = er.async_get(hass).async_get_entity_id(Platform.CONVERSATION, DOMAIN, f"{entry.entry_id}_conversation")
     context = connection.context(msg)

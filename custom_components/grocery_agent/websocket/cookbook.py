@@ -9,7 +9,7 @@ from probatio import All, Coerce, Length, Optional, Required
 
 from ..actions.action import Fields, Response
 from ..actions.fields import SERVINGS, WORDS, whole_number
-from ..actions.responses import recipe_flags, recipe_response
+from ..actions.responses import recipe_response
 from ..cookbook.search import search
 from ..errors import InputError
 from ..food.recipe import Recipe
@@ -91,7 +91,7 @@ def _in_full(recipe: Recipe, servings: float | None, snapshot: Snapshot) -> Resp
         **dish(recipe.id, recipe.title, snapshot),
         "description": recipe.description,
         "yields": recipe.yields,
-        "warnings": recipe_flags(recipe, snapshot),
+        "warnings": snapshot.kitchen.warnings(recipe.id),
         "ingredients": [
             {"text": shown["text"], "group": line.group}
             for line, shown in zip(recipe.ingredients, scaled["ingredients"], strict=True)

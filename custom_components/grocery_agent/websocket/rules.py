@@ -1,5 +1,6 @@
 """The house rules for their card, and a person's answer to a suggested one."""
 
+from homeassistant.auth.permissions.const import POLICY_CONTROL
 from probatio import Required
 
 from ..actions.action import Fields, Response, acting
@@ -18,12 +19,12 @@ async def _async_rules(household: Household, _fields: Fields) -> list[Response]:
     return [rule | {"value": entry.value} for entry, rule in zip(entries, described, strict=True)]
 
 
-@command("answer_suggestion", {Required("suggestion"): WORDS, Required("accept"): bool})
+@command("answer_suggestion", {Required("suggestion"): WORDS, Required("accept"): bool}, POLICY_CONTROL)
 async def _async_answer_suggestion(household: Household, fields: Fields) -> None:
     if not fields["accept"]:
         async_dismiss_suggestion(household, fields["suggestion"])
         return
-    async with acting(household):
+    async with acting(household, fields["context"]):
         await async_accept_suggestion(household, fields["suggestion"])
 
 

@@ -3,12 +3,14 @@
 from base64 import b64encode
 from typing import Any
 
+from homeassistant.auth.permissions.const import POLICY_READ
 from homeassistant.components import websocket_api
 from homeassistant.config_entries import SIGNAL_CONFIG_ENTRY_CHANGED
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from probatio import Required
 
+from ..access import async_authorize_user
 from ..actions.action import Fields, Response
 from ..actions.bills import cart_response
 from ..actions.fields import WORDS
@@ -43,6 +45,7 @@ def _describe(household: Household) -> Response:
 @websocket_api.websocket_command({"type": f"{DOMAIN}/shops"})
 @callback
 def _async_subscribe(hass: HomeAssistant, connection: websocket_api.ActiveConnection, msg: dict[str, Any]) -> None:
+    async_authorize_user(hass, connection.user, POLICY_READ)
     sent: Response | None = None
 
     @callback

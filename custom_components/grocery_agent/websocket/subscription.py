@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
+from homeassistant.auth.permissions.const import POLICY_READ
 from homeassistant.components import websocket_api
 from homeassistant.config_entries import SIGNAL_CONFIG_ENTRY_CHANGED, ConfigEntry, ConfigEntryChange
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.util.ulid import ulid_now
 
+from ..access import async_authorize_user
 from ..actions.action import Fields, Response
 from ..const import DOMAIN
 from ..household.home import Household
@@ -71,6 +73,7 @@ class _Feed:
 @websocket_api.websocket_command({"type": f"{DOMAIN}/subscribe"})
 @callback
 def _async_subscribe(hass: HomeAssistant, connection: websocket_api.ActiveConnection, msg: dict[str, Any]) -> None:
+    async_authorize_user(hass, connection.user, POLICY_READ)
     feed = _Feed(hass, lambda event: connection.send_event(msg["id"], event))
     connection.subscriptions[msg["id"]] = feed.async_close
     connection.send_result(msg["id"])

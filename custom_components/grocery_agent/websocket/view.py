@@ -50,7 +50,7 @@ def async_view(household: Household) -> Response:
 
 
 def _dinner(dinner: Dinner, snapshot: Snapshot) -> Response:
-    return dish(dinner.recipe, dinner.title, snapshot) | dinner_response(dinner)
+    return dish(dinner.recipe, dinner.title, snapshot) | dinner_response(dinner, snapshot)
 
 
 def _dinners(dinners: Iterable[Dinner], snapshot: Snapshot) -> list[Response]:

@@ -225,10 +225,19 @@ intents:
           - "(wir (haben|wollen)|halt[e]) immer {value} <packs> {food} <home>"
       - slots: { rule: avoid }
         sentences:
-          - "[<want>] nie (wieder|mehr) {food}"
-          - "(wir essen|ich esse) nie {food}"
-          - "(ich bin|wir sind) allergisch gegen {food}"
-          - "[ver]meide {food}"
+          - "[<want>] nie (wieder|mehr) {avoided}"
+          - "(wir essen|ich esse) nie {avoided}"
+          - "[ver]meide {avoided}"
+          - "{who} (ist|bin|sind|reagiert|reagiere) [sehr|stark|hoch|auch] allergisch (gegen|auf) {avoided}"
+          - "{who} (ist|bin|sind|reagiert|reagiere) [auch] (gegen|auf) {avoided} allergisch"
+          - "{who} (hat|habe|hab|haben) [eine] [schwere|starke] (allergie|unverträglichkeit) (gegen|auf) {avoided}"
+          - "{who} (hat|habe|hab|haben|leidet an|leide an) [eine|einer] {allergy}"
+          - "{who} (ist|bin|sind) {allergy}"
+          - "bei {who} wurde [eine] {allergy} (festgestellt|diagnostiziert)"
+      - slots: { rule: avoid }
+        metadata: { force: bare }
+        sentences:
+          - "{who} (darf|dürfen|verträgt|vertrage|vertragen) (kein|keine|keinen) {avoided}[ essen]"
   cannot_remove:
     data:
       - sentences:
@@ -359,8 +368,11 @@ words:
     bitte|gern|gerne|danke|danke schön|so|dann|ach|sehr|klingt|doch|echt|mal|äh|für mich|alles|schon|vielen dank|sieht|
     aus|hört sich|an|das ist|das klingt|das sieht|das hört sich|das|danke dir|dankeschön
   negations: >-
+    niemand|
     nicht|kein|keine|keinen|keiner|nie|niemals|nichts|nein|entferne|entfernen|lösch|lösche|löschen|streich|streiche|
     von der liste|von der einkaufsliste|vom einkaufszettel|aus dem warenkorb|runter|raus|außer|statt|anstatt
+  allergy: allerg|intoleran|unvertr|zoe?liakie
+  no_allergy: \b(nicht|kein\w*) (\w+ ){0,3}\w*(allerg|intol)|\b(niemand|negativ|nicht mehr)\b|verwachsen
   conditions: wenn|falls|sobald|sollte|später|nachher|nächste|vielleicht|sagt|sagte|gesagt
   ordinals: [erste|ersten|erstes, zweite|zweiten|zweites|zwei, dritte|dritten|drittes|drei, vierte|vierten, fünfte]
   question: >-

@@ -225,10 +225,18 @@ intents:
           - "[<we>] always (keep|have) {value} <packs> of {food} <left>"
       - slots: { rule: avoid }
         sentences:
-          - "never [buy|use|cook with] {food} again"
-          - "<we> never (eat|want) {food}"
-          - "(<we_are>) allergic to {food}"
-          - "[always] avoid {food}[ from now on]"
+          - "never [buy|use|cook with] {avoided} again"
+          - "<we> never (eat|want) {avoided}"
+          - "[always] avoid {avoided}[ from now on]"
+          - "{who}( is| are| am|'s|'re|'m|m) [very|really|severely|highly|also|now] (allergic|intolerant) to {avoided}"
+          - "{who}( has| have|'s|'ve)[ got| developed] [a|an] [severe|serious|bad] (allergy|intolerance) to {avoided}"
+          - "{who}( has| have|'s|'ve)[ got| developed] [a|an] {allergy}"
+          - "{who}( is| are| am|'s|'re|'m) [a|also|now] {allergy}"
+          - "{who} (was|were|has been|have been|got) [just] diagnosed (with|as) [a|an] {allergy}"
+      - slots: { rule: avoid }
+        metadata: { force: bare }
+        sentences:
+          - "{who} (can't|cant|cannot|mustn't|must not) (have|eat|tolerate) [any] {avoided}"
   cannot_remove:
     data:
       - sentences:
@@ -370,8 +378,11 @@ words:
     pretty|for me|with me|cheers|and|uh|a lot|that is|this is|it is|it sounds|it looks|thanks a lot|thank you very much|
     so much
   negations: >-
+    nobody|noone|isnt|arent|hasnt|havent|
     no|not|dont|doesnt|didnt|wont|cant|shouldnt|neednt|never|nothing|none|neither|stop|remove|delete|cancel|undo|skip|
     off the|off my|off our|from the list|from my list|from the cart|from my cart|out of the|except|unless|instead
+  allergy: allerg|intoleran|c(o)?eliac|sensitiv|epi ?pen|anaphyla
+  no_allergy: \b(not|no|isnt|arent|never) (\w+ ){0,2}(allerg|intol)|\b(nobody|no one|outgr|grown out|negative)
   conditions: if|when|whenever|once|in case|later|after|before|next|maybe|said|says|suppose
   ordinals: [1|first|former, 2|second|two, 3|third|three, 4|fourth|four, 5|fifth|five]
   question: >-

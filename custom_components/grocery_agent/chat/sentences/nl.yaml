@@ -229,10 +229,18 @@ intents:
           - "(we (hebben|houden|willen)|hou|houd) altijd {value} <packs> {food} <home>"
       - slots: { rule: avoid }
         sentences:
-          - "[<want>] nooit meer {food}"
-          - "(we eten|ik eet) nooit {food}"
-          - "(ik ben|we zijn) allergisch voor {food}"
-          - "vermijd {food}"
+          - "[<want>] nooit meer {avoided}"
+          - "(we eten|ik eet) nooit {avoided}"
+          - "vermijd {avoided}"
+          - "{who} (is|ben|zijn|blijkt) [erg|heel|zwaar|ernstig|ook] (allergisch|intolerant|overgevoelig) voor {avoided}"
+          - "{who} (heeft|heb|hebben) [een] [ernstige|zware] (allergie|intolerantie) voor {avoided}"
+          - "{who} (heeft|heb|hebben) [een] {allergy}"
+          - "{who} (is|ben|zijn) {allergy}"
+          - "bij {who} is [een] {allergy} (vastgesteld|geconstateerd)"
+      - slots: { rule: avoid }
+        metadata: { force: bare }
+        sentences:
+          - "{who} ((mag|mogen|verdraagt|verdraag|verdragen) geen|(kan|kunnen) niet tegen) {avoided}[ (eten|hebben)]"
   cannot_remove:
     data:
       - sentences:
@@ -361,8 +369,11 @@ words:
     hoor|graag|alsjeblieft|dank je|dankjewel|dank je wel|bedankt|zo|dan|nou|even|helemaal|heel|joh|klinkt|lijkt me|echt|
     wel|eh|voor mij|wat mij betreft|alles|ziet er|uit|dat is|het is|dit is|dat klinkt|dat ziet er|dat lijkt me|dat
   negations: >-
+    niemand|
     niet|geen|nooit|niets|niks|nee|verwijder|verwijderen|schrap|annuleer|van de lijst|van het lijstje|van mijn lijst|
     van de boodschappenlijst|uit het mandje|uit mijn mandje|eraf|eruit|behalve|tenzij|in plaats van
+  allergy: allerg|intoleran|coeliakie|gevoelig
+  no_allergy: \b(niet|geen) (\w+ ){0,2}\w*(allerg|intol)|\b(niemand|negatief)\b|heen ?gegroeid|ontgroeid
   conditions: als|wanneer|zodra|mocht|indien|later|straks|volgende|misschien|zei|zegt|stel
   ordinals: [eerste, tweede|twee, derde|drie, vierde|vier, vijfde|vijf]
   question: >-

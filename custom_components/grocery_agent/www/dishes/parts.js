@@ -6,7 +6,7 @@ import { icon } from "../kit/icons.js";
 import { t } from "./strings.js";
 
 /** @import { Component } from "../kit/component.js" */
-/** @import { Dish, Item, View } from "../kit/types.js" */
+/** @import { Dinner, Dish, Item, View } from "../kit/types.js" */
 
 /**
  * @param {Dish} dish
@@ -53,6 +53,11 @@ export function rate(owner, recipe, rating) {
 /** @param {Dish} dish */
 export function timeFact({ minutes }) {
   return !!minutes && h("span.fact", null, icon("clock"), formatMinutes(minutes));
+}
+
+/** @param {Dinner} dinner */
+export function warningLine({ warning }) {
+  return warning && h("span.warning", null, icon("alert"), warning);
 }
 
 /** @param {Dish} dish */

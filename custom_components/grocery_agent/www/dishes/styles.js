@@ -120,6 +120,19 @@ export const dishStyles = css`
     color: var(--muted);
     font-size: 0.875em;
   }
+  .warning {
+    display: flex;
+    gap: 6px;
+    font-size: 0.875em;
+    font-weight: 500;
+    overflow-wrap: anywhere;
+  }
+  .warning .icon {
+    flex: none;
+    width: 1.4em;
+    height: 1.4em;
+    color: var(--bad);
+  }
   .facts {
     display: flex;
     flex-wrap: wrap;

@@ -69,7 +69,9 @@ export class Component extends HTMLElement {
     try {
       return await job();
     } catch (error) {
-      this.#show({ text: (await store.explain(error)) ?? common("unreachable"), bad: true });
+      // Home Assistant has no translation for this refusal, and reports it under two codes.
+      const refusal = Object(error).message === "Unauthorized" ? common("unauthorized") : undefined;
+      this.#show({ text: refusal ?? (await store.explain(error)) ?? common("unreachable"), bad: true });
       return undefined;
     } finally {
       this.busy.delete(name);

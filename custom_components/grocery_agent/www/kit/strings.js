@@ -39,6 +39,11 @@ export const common = defineStrings({
     "Home Assistant gaf geen antwoord.",
     "Home Assistant hat nicht geantwortet.",
   ],
+  unauthorized: [
+    "Your Home Assistant account may look, but not change anything.",
+    "Je Home Assistant-account mag kijken, maar niets veranderen.",
+    "Dein Home-Assistant-Konto darf zusehen, aber nichts ändern.",
+  ],
   reconnecting: ["Reconnecting…", "Opnieuw verbinden…", "Verbinde neu…"],
   offline: ["Grocery Agent is not running", "Grocery Agent draait niet", "Grocery Agent läuft nicht"],
   offlineHint: [

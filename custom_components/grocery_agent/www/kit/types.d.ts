@@ -47,6 +47,7 @@ export interface Dinner extends Dish {
   date: string;
   servings: number;
   reason: string;
+  warning: string | null;
 }
 
 export interface Candidate extends Dish {

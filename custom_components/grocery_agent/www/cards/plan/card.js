@@ -67,6 +67,7 @@ class PlanCard extends Card {
       chip(formatRange(start, end), start === plan.start, () =>
         this.update({ chosen: { start, newest: view.plan?.start } }),
       );
+    const notes = plan.notes.filter((note) => !plan.dinners.some((dinner) => dinner.warning?.includes(note)));
     return [
       view.earlier.length > 0 && h("div.wrap", { role: "group", "aria-label": t("which") }, plansOf(view).map(tab)),
       summary(this, plan),
@@ -78,13 +79,13 @@ class PlanCard extends Card {
           null,
           h("p.headline", null, t("menu")),
           menu(this, plan, view.today),
-          plan.notes.length > 0 &&
+          notes.length > 0 &&
             banner(
               "info",
               h(
                 "div.stack.small",
                 null,
-                plan.notes.map((note) => h("p", null, note)),
+                notes.map((note) => h("p", null, note)),
               ),
             ),
         ),

@@ -1,6 +1,7 @@
 // A plan's evenings, day by day.
 
 import { changeButton, openEvening, swapDinner } from "../../dishes/dinner-sheet.js";
+import { warningLine } from "../../dishes/parts.js";
 import { picture } from "../../dishes/picture.js";
 import { openRecipe } from "../../dishes/recipe-sheet.js";
 import { h } from "../../kit/dom.js";
@@ -55,7 +56,12 @@ function evening(owner, plan, date, today) {
       "button.dish",
       { type: "button", onclick: () => openRecipe(dinner) },
       picture(dinner),
-      h("span.words", null, h("span.name", null, dinner.title), h("span.reason", null, sentenceCase(dinner.reason))),
+      h(
+        "span.words",
+        null,
+        h("span.name", null, dinner.title),
+        warningLine(dinner) || h("span.reason", null, sentenceCase(dinner.reason)),
+      ),
     ),
     date >= today && iconButton("swap", t("swap", { title: dinner.title }), () => swapDinner(owner, date), { busy }),
     changeButton(owner, dinner, plan),

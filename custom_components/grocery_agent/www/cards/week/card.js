@@ -1,7 +1,7 @@
 // This week: tonight's dinner large, the others beside it, and those that still want a rating.
 
 import { changeButton } from "../../dishes/dinner-sheet.js";
-import { rate, stars, timeFact } from "../../dishes/parts.js";
+import { rate, stars, timeFact, warningLine } from "../../dishes/parts.js";
 import { picture } from "../../dishes/picture.js";
 import { openRecipe } from "../../dishes/recipe-sheet.js";
 import { dishStyles } from "../../dishes/styles.js";
@@ -104,7 +104,7 @@ class WeekCard extends Card {
         h("p.eyebrow", null, dinner.date === today ? t("tonight") : formatDay(dinner.date, today)),
         h("p.name", { class: dinner.title.length > LONG_TITLE && "long", onclick: open }, dinner.title),
         h("p.facts", null, timeFact(dinner), h("span.fact", null, icon("people"), formatNumber(dinner.servings))),
-        h("p.reason", null, sentenceCase(dinner.reason)),
+        warningLine(dinner) || h("p.reason", null, sentenceCase(dinner.reason)),
         h(
           "div.wrap",
           null,
@@ -187,7 +187,13 @@ function dishButton(dinner, today) {
     "button.dish",
     { type: "button", onclick: () => openRecipe(dinner) },
     picture(dinner),
-    h("span.words", null, h("span.eyebrow", null, formatDay(dinner.date, today)), h("span.name", null, dinner.title)),
+    h(
+      "span.words",
+      null,
+      h("span.eyebrow", null, formatDay(dinner.date, today)),
+      h("span.name", null, dinner.title),
+      warningLine(dinner),
+    ),
   );
 }
 

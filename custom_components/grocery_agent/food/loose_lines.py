@@ -1,0 +1,84 @@
+"""Decides which lines outside a recipe's list are ingredients: "Chopped peanuts" is, and "Fry the onions" is not."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+import re
+
+from ..const import Language
+from .folding import words_of
+from .ingredient import Ingredient
+from .phrase import is_vague
+from .recipe import IngredientText, Place, RecipeText
+from .sentences import ends_in_verb
+from .vocabulary import Vocabulary
+from .words import OPENERS, Role, Word
+
+type Reader = Callable[[IngredientText], Sequence[Ingredient]]
+
+_NEXT_SENTENCE = re.compile(r"\w{4}[.!?] \w")
+
+
+def sort_lines(
+    text: RecipeText, read: Reader, vocabulary: Vocabulary, language: Language
+) -> tuple[tuple[Ingredient, ...], tuple[str, ...], tuple[str, ...]]:
+    """Return a recipe's ingredients, its steps and its remarks."""
+
+    def is_ingredient(line: str, first: Ingredient) -> bool:
+        return not _is_prose(line, vocabulary, language) and _names_only_food(first, vocabulary, language)
+
+    def in_section(line: IngredientText) -> Sequence[Ingredient]:
+        found = read(line)
+        is_measured = found[0].quantity is not None and found[0].food is not None
+        return found if line.place is Place.LIST or is_measured or is_ingredient(line.text, found[0]) else ()
+
+    ingredients: list[Ingredient] = []
+    steps, remarks = text.steps, list(text.remarks)
+    for line in _unwrapped(text.ingredients, in_section):
+        ingredients += (found := in_section(line))
+        remarks += [] if found else [line.text]
+
+    for group, lines in groupby(text.further, key=lambda line: line.group):
+        candidates = ((line.text, read(line)) for line in lines if not line.text.endswith((".", "!")))
+        further = {line: found for line, found in candidates if is_ingredient(line, found[0])}
+        listed = {line.key for line in ingredients}
+        new = [line for found in further.values() for line in found if line.key not in listed]
+        if group and new:
+            # A list of its own, so its onion comes on top of the first list's, and it is no step.
+            ingredients += (line for found in further.values() for line in found)
+            steps = tuple(step for step in steps if step.removeprefix(f"{group}: ") not in further)
+        else:
+            ingredients += new
+    return tuple(ingredients), steps, tuple(remarks)
+
+
+def _unwrapped(lines: Sequence[IngredientText], read: Reader) -> Iterator[IngredientText]:
+    """Yield the lines, each joined with the one under it unless both are ingredients by themselves."""
+    item: IngredientText | None = None
+    for line in lines:
+        if item and line.place is Place.UNDER_ITEM and not (read(line) and any(one.food for one in read(item))):
+            item = replace(item, text=f"{item.text} {line.text}")
+            continue
+        if item:
+            yield item
+        item = line
+    if item:
+        yield item
+
+
+def _is_prose(text: str, vocabulary: Vocabulary, language: Language) -> bool:
+    """Return whether a line with no amount in front has several sentences, or ends in a verb."""
+    if text[0].isnumeric():
+        return False
+    is_instruction = ends_in_verb(text, language) and not vocabulary.knows(text.rsplit(maxsplit=1)[-1], language)
+    return is_instruction or _NEXT_SENTENCE.search(text) is not None
+
+
+def _names_only_food(read: Ingredient, vocabulary: Vocabulary, language: Language) -> bool:
+    """Return whether a line names a food and no action, or measures out something unknown."""
+    if is_vague(read.food):
+        return read.quantity is not None and (read.unit is not None or read.food is not None)
+    words = words_of(read.name)
+    terms = vocabulary.lexicons_for(words, language)[0].read(words)
+    roles = [term.role if isinstance(term, Word) else None for term in terms]
+    return Role.UNKNOWN not in roles and roles[0] not in (*OPENERS, Role.WITHOUT)

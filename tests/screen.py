@@ -1,0 +1,19 @@
+"""The screen's verdicts, as plain values."""
+
+from custom_components.grocery_agent.food.diet import Diet
+from custom_components.grocery_agent.planning.recipe_screen import RecipeScreen, describe
+from custom_components.grocery_agent.planning.rules import Rules
+from custom_components.grocery_agent.planning.screen import screen_for
+
+
+def breaks_diet(food, text, diet, vocabulary):
+    return screen_for(Rules(diet=diet), vocabulary).line(food, text).diet
+
+
+def avoided(food, text, avoid, vocabulary):
+    return min(screen_for(Rules(diet=Diet.ANY, avoid=avoid), vocabulary).line(food, text).avoid, default=None)
+
+
+def objection(recipe, rules, vocabulary, language):
+    findings = RecipeScreen({}, rules, vocabulary).findings(recipe)
+    return " ".join(describe(findings, recipe.title, rules, language)) or None
