@@ -10,6 +10,7 @@ from tests.household.conftest import recipes
 LOSSES = {
     "emptied": lambda path: path.write_text(""),
     "only comments": lambda path: path.write_text("# House rules\n\n"),
+    "no key": lambda path: path.write_text("--- # rules\n{ }\n"),
     "renamed": lambda path: path.rename(path.with_suffix(".yml")),
 }
 

@@ -14,6 +14,9 @@ WITH_PEANUTS = {
     "the same straight under a bullet": dish(f"{BULLETS}\nChopped peanuts, to serve"),
     "a label in front": dish(f"{BULLETS}\n\n**Sauce:** 3 tbsp peanut butter"),
     "a list after the steps": dish(BULLETS, "1. Cook.\n\n## Sauce\n- 3 tbsp peanut butter\n- 1 lime"),
+    "a word that is not known": dish(BULLETS, "1. Cook.\n\n## Crunch\n- 50 g decent supermarket peanuts."),
+    "a heading with an aside": dish(BULLETS, "1. Cook.\n\n## Sauce (per serving)\n- 1 tbsp peanut butter"),
+    "a bare line above the bullets": dish(f"Salted peanuts\n{BULLETS}"),
 }
 
 
@@ -36,10 +39,23 @@ async def test_a_line_outside_the_bullets_is_screened_and_bought(home, text):
     assert any("peanut" in food for food in await bought(home))
 
 
-@pytest.mark.parametrize("heading", ["Notes", "Variations", "Equipment", "Nutrition", "Variaties", "Tipps"])
+@pytest.mark.parametrize(
+    "heading", ["Notes", "Variations", "Equipment", "Nutrition", "Variaties", "Tipps", "Pro Person", "Chef's notes"]
+)
 async def test_notes_and_the_like_are_not_bought(home, heading):
     await plan_with(home, "", dish=dish(BULLETS, f"1. Cook.\n\n## {heading}\n- 50 g peanuts"))
     assert sorted(await bought(home)) == ["onion", "rice"]
+
+
+@pytest.mark.parametrize("heading", ["Wine pairing", "You might also like", "Goes well with"])
+async def test_a_list_with_no_amounts_that_is_no_part_of_the_dish_is_not_bought(home, heading):
+    text = dish(BULLETS, f"1. Cook.\n\n## {heading}\n- Riesling\n- Grilled chicken")
+    assert "dish" in recipes(await plan_with(home, VEGETARIAN, dish=text))
+    assert sorted(await bought(home)) == ["onion", "rice"]
+
+
+async def test_a_groups_heading_names_what_it_makes(home):
+    assert "dish" in recipes(await plan_with(home, VEGETARIAN, dish=dish(f"{BULLETS}\n\n### Bacon\n- 200 g tempeh")))
 
 
 @pytest.mark.parametrize(
@@ -91,6 +107,16 @@ async def test_a_link_to_a_missing_file_cannot_be_cleared(home):
         ("peanut", "Bowl", "Scatter over a handful of peanuts and serve."),
         ("milk", "Bowl", "Fry the onion in butter or ghee."),
         ("gluten", "Bowl", "Dust with flour."),
+        ("gluten", "Bowl", "Roll out the pizza dough."),
+        ("egg", "Schüssel", "Die Eier weich kochen und auf den Reis legen."),
+        ("milk", "Kom", "Laat de boter zacht worden en roer door de rijst."),
+        ("milk", "Bowl", "Whip the cream until stiff."),
+        ("fish", "Fischtopf mit Reis", "Kochen."),
+        ("peanut", "Bowl", "Don't skip the peanuts, they go in last."),
+        ("peanut", "Bowl", "Tip the peanuts into the pan."),
+        ("peanut", "Bowl", "Stir in the [[Sunday sauce]]."),
+        ("peanut", "Bowl", "1. Cook.\n\n**Tip:**\nGo slowly.\n\n2. Stir in the peanut butter."),
+        ("peanut", "Bowl", "1. Cook.\n\n## Sauce, assembly and storage\n2. Stir in the peanut butter."),
         ("egg", "Schüssel", "Zum Schluss ein Spiegelei auf den Reis legen."),
         ("sesame", "Kom", "Bestrooi de rijst met het sesamzaad."),
     ],
@@ -128,6 +154,7 @@ async def test_a_suggestion_gives_a_warning(home, avoid, step, word):
         ("egg", "Bowl", "Add the rice and a little salt. Shape into egg-sized balls."),
         ("egg", "Fladen", "Den Teig auf der Oberseite einschneiden und im Waffeleisen backen."),
         ("milk", "Bowl", "Use oil instead of butter, and thin it until it pours like cream."),
+        ("gluten", "Spanish tortilla", "Cook."),
         ("gluten", "Bowl", "Pat the onion dry, and line a bread tin."),
         ("celery", "Vegetarian bowl", "Put the vegetables in a stock pot."),
         ("fish", "Soep", "Vis de ui uit de pan en laat de sjalotten op lage temperatuur garen."),

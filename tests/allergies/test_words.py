@@ -94,6 +94,13 @@ async def test_a_denial_or_a_question_adds_no_rule(home, text):
     assert [rule for rule in (await home.act("get_rules"))["rules"] if rule["rule"] == "avoid"] == []
 
 
+@pytest.mark.parametrize(
+    "text", ["my son is allergic to peanuts and my daughter to eggs", "Sam is allergic to peanuts as well as eggs"]
+)
+async def test_a_second_allergy_is_not_dropped(home, text):
+    assert "“avoid peanuts, eggs”" in await Person(home).say(text)
+
+
 @pytest.mark.parametrize("language", Language)
 def test_every_allergen_says_what_it_covers(language):
     assert all(say(language, f"allergens.{allergen}").count(".") == 2 for allergen in ALLERGENS)

@@ -168,7 +168,7 @@ def test_failed_copy_leaves_nothing(folder, tmp_path, monkeypatch):
     starters = tmp_path / "starters"
     (starters / "en/unreadable.md").mkdir(parents=True)
     Path(starters / "en/dal.md").write_text(DAL)
-    monkeypatch.setattr(starter_set, "_STARTERS", starters)
+    monkeypatch.setattr(starter_set, "STARTERS", starters)
     with pytest.raises(GroceryError):
         copy_starters(folder.path, Language.EN)
     assert list(tmp_path.iterdir()) == [starters]

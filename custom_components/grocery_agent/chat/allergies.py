@@ -1,5 +1,7 @@
 """An allergy that is told in words that no template has. It always becomes a question."""
 
+import re
+
 from ..food.allergens import named_entry
 from ..food.folding import words_of
 from ..food.vocabulary import Vocabulary
@@ -8,13 +10,18 @@ from .message import Message
 from .reading import Command
 from .tool import Call
 
+_CLAUSE = re.compile(r"[^,.;:!?]+")
+
 
 def told_allergy(message: Message, vocabulary: Vocabulary) -> Command | None:
     """Return the rule to avoid each food in a message that speaks of an allergy, and neither denies it nor asks."""
     speech, language = message.speech, message.language
     if not speech.allergy.search(message.words) or speech.no_allergy.search(message.words) or message.asks_for_facts:
         return None
-    words, named = [word.strip(",.;:!?()") for word in message.text.split()], []
+    clauses = (
+        one for one in _CLAUSE.findall(speech.contrast.sub(", ", message.text)) if not speech.tolerated.search(one)
+    )
+    words, named = [word.strip("()") for clause in clauses for word in clause.split()], []
     while words:
         for size in (2, 1):
             phrase = " ".join(words[:size])

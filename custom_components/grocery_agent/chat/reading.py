@@ -261,13 +261,19 @@ class Reading:
         """Take things to avoid. If the message goes on about something else, the person is asked."""
         said = self._tongue.article.sub("", words).split()
         wording = Wording(self._vocabulary, self._language, lambda _: False)
-        for end in range(len(said), 0, -1):
+        # The rest may name a second allergy, so such a message is searched as a whole instead.
+        stops = () if self._message.speech.allergy.search(self._message.words) else range(len(said) - 1, 0, -1)
+        for end in (
+            len(said),
+            *(stop for stop in stops if said[stop - 1][-1] in ",.;:!" or self._is_aside(said[stop:])),
+        ):
             value = " ".join(said[:end]).strip(",.;:!")
-            # A comma may also start a new thought: "allergic to prawns, fish is fine".
-            is_cut_short = end < len(said) and said[end - 1][-1] not in ",.;:!" and "," in value
-            if not (is_cut_short or self._is_negated(value)) and wording.is_avoidable(value):
+            if not self._is_negated(value) and wording.is_avoidable(value):
                 self._slots["value"] = value
                 self._sure &= end == len(said) and self._force is not Force.BARE
-                # In German and Dutch a denial may follow: "hat die Nussallergie nicht mehr".
-                return end == len(said) or said[end - 1][-1] in ",.;:!" or not self._is_negated(said[end])
+                return True
         return False
+
+    def _is_aside(self, words: list[str]) -> bool:
+        """Return whether the end of a message names no food, and does not start with a denial."""
+        return not (self._is_negated(words[0]) or any(self._vocabulary.knows(word, self._language) for word in words))

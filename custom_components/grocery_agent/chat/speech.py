@@ -61,6 +61,9 @@ class Speech:
     allergy: re.Pattern[str]
     # What says that there is none, or none any more.
     no_allergy: re.Pattern[str]
+    # "But" starts a new thought, in which a food may be said to be fine.
+    contrast: re.Pattern[str]
+    tolerated: re.Pattern[str]
     # "Show me" asks as a question does.
     tell: re.Pattern[str]
     # By topic, how a person asks about it, and how a model states something about it.
@@ -105,6 +108,8 @@ def load_speech() -> Speech:
         question=re.compile("|".join(f"(?:{one['question']})" for one in words)),
         allergy=re.compile("|".join(one["allergy"] for one in words)),
         no_allergy=re.compile("|".join(one["no_allergy"] for one in words)),
+        contrast=_any(everywhere("contrast")),
+        tolerated=_any(everywhere("tolerated")),
         tell=_any(_folded(everywhere("tell"))),
         topics=by_topic("topics"),
         facts=by_topic("facts"),

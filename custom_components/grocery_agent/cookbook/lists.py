@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 import re
 
 from ..food.recipe import IngredientText, Place
@@ -10,7 +10,7 @@ from ..limits import MAX_LINE_CHARS
 from .blocks import Block, Kind
 from .facts import Fact, stated_fact
 from .markup import escape, plain
-from .sections import is_label, names_ingredients, names_other, starts_with_amount
+from .sections import is_label, names_component, names_ingredients, names_other, starts_with_amount
 
 _MAX_NAME_WORDS = 8
 _IMPERIAL = re.compile(r"(?:imperial|us(?: customary)?)(?: units| measurements)?", re.IGNORECASE)
@@ -37,6 +37,11 @@ def read_ingredient_section(blocks: list[Block], *, recipemd: bool) -> Ingredien
     for block, following in pairwise([*blocks, _END]):
         reader.take(block, following)
     section = reader.section
+    groups = {line.group for line in section.lines}
+    # One bare line above all the bullets divides nothing, so it may be an ingredient itself.
+    if len(groups) == 1 and (name := groups.pop()) and name in section.remarks:
+        section.remarks.remove(name)
+        section.lines = [_loose(name, None, Place.LOOSE), *(replace(line, group=None) for line in section.lines)]
     # A recipe that gives an imperial and a metric list would otherwise be bought twice.
     if any(line.group and _METRIC.match(line.group) for line in section.lines):
         imperial = [line for line in section.lines if line.group and _IMPERIAL.fullmatch(line.group)]
@@ -61,7 +66,8 @@ class _SectionReader:
         if not (text := plain(block.text)) or block.kind is Kind.RULE:
             return
         if block.kind is Kind.HEADING or _stands_for_heading(block, text, following):
-            self._heading = None if names_ingredients(text) else self._noted(text)
+            is_marked = block.kind is Kind.HEADING or is_label(block)
+            self._heading = None if names_ingredients(text) else self._noted(text, is_marked=is_marked)
             self._label = self._parent = None
         elif fact := stated_fact(text, in_prose=False):
             self.section.remarks += [] if fact[0] in (Fact.SOURCE, Fact.IMAGE) else [text]
@@ -84,7 +90,7 @@ class _SectionReader:
             self._label = None
         has_children = following.is_item and following.depth > block.depth + 1
         if _names_group(block, following, has_children=has_children, recipemd=self._recipemd):
-            name, self._parent = self._noted(text), None
+            name, self._parent = self._noted(text, is_marked=text.endswith(":")), None
             if has_children:
                 self._label = block
             else:
@@ -105,8 +111,9 @@ class _SectionReader:
         text = f"{line.text[:-1]}, {remark})" if line.text.endswith(")") else f"{line.text.rstrip(':')} ({remark})"
         self.section.lines[-1] = replace(line, text=text)
 
-    def _noted(self, heading: str) -> str | None:
-        self.section.headings.append(heading)
+    def _noted(self, heading: str, *, is_marked: bool) -> str | None:
+        """Keep a group's name for the screen. Unless it is marked as a heading, it may be an ingredient."""
+        (self.section.headings if is_marked else self.section.remarks).append(heading)
         return heading.rstrip(": ") or None
 
 
@@ -151,6 +158,19 @@ def _names_group(block: Block, following: Block, *, has_children: bool, recipemd
 
 def further_lines(blocks: list[Block]) -> Iterator[IngredientText]:
     """Yield what may be ingredients among the steps or the introduction, each with the heading of its list."""
+    for group, lines in groupby(_list_lines(blocks), key=lambda line: line.group):
+        listed = list(lines)
+        # Wines and related recipes are listed too, but never measured.
+        if (group and names_component(group)) or any(_has_amount(line.text) for line in listed):
+            yield from listed
+
+
+def _has_amount(text: str) -> bool:
+    lead = _LEAD.fullmatch(text)
+    return starts_with_amount(lead[2] if lead and not names_other(lead[1]) else text)
+
+
+def _list_lines(blocks: list[Block]) -> Iterator[IngredientText]:
     group: str | None = None
     is_other = False
     for block, following in pairwise([*blocks, _END]):
@@ -159,10 +179,8 @@ def further_lines(blocks: list[Block]) -> Iterator[IngredientText]:
             group = None if _STEP_NUMBER.fullmatch(text.rstrip(":")) else text.rstrip(": ") or None
             is_other = names_other(text)
             continue
-        lead = _LEAD.fullmatch(text)
-        has_amount = starts_with_amount(lead[2] if lead and not names_other(lead[1]) else text)
         is_entry = block.kind in (Kind.BULLET, Kind.ROW) or (group is not None and block.kind is not Kind.RULE)
-        if not (has_amount or (is_entry and not _is_sentence(text))) or len(text) > MAX_LINE_CHARS:
+        if not (_has_amount(text) or (is_entry and not _is_sentence(text))) or len(text) > MAX_LINE_CHARS:
             group = None if block.kind is Kind.NUMBERED else group
         elif text and not is_other:
             yield _loose(text, group, Place.LOOSE)

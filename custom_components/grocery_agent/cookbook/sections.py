@@ -51,11 +51,19 @@ _PART = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _NAMED_INGREDIENTS = re.compile(r"\b(?:ingredi[eë]nt(?:s|en)|zutaten)\W{0,5}$", re.IGNORECASE)
-# After the steps, a heading need only have one of these words to announce no ingredients.
+# A list under such a heading holds no ingredients, whatever its amounts.
 _NAMED_OTHER = re.compile(
-    r"""\b(?:notes?|tipp?s?|equipment|tools|utensils|nutrition\w*|calories|macros|varia[nt]\w+|substitut\w+|swaps
+    r"""\W*+(?:(?:\w+['’]s|recipe|serving|some|more|extra)\ )?
+    (?:notes?|tipp?s?|equipment|tools|utensils|nutrition\w*|calories|macros|varia[nt]\w+|substitut\w+|swaps
     |alternati\w+|storage|leftovers|related|notities|opmerkingen|keukengerei|voedingswaarden?|vervang\w+|bewaren
-    |notizen|hinweise?|utensilien|nährwert\w*|abwandlung\w*|aufbewahrung|(?:per|pro|je)\ (?:serving|porti\w+|100))\b""",
+    |notizen|hinweise?|utensilien|nährwert\w*|abwandlung\w*|aufbewahrung
+    |(?:per|pro|je)\ (?:serving|porti\w+|persoo?n|100))\b""",
+    re.VERBOSE | re.IGNORECASE,
+)
+# A list under such a heading holds ingredients even with no amount.
+_NAMED_COMPONENT = re.compile(
+    r"""^(?:for|voor|für|zum|to)\ |(?:topping|garnish|garnering|garnitur|sauce|saus|soße|dressing|marinade|dip|filling
+    |vulling|füllung|extra|außerdem|verder)(?:e?s|e?n)?\b""",
     re.VERBOSE | re.IGNORECASE,
 )
 _LABEL = re.compile(r".*:[*_]*|(\*\*|__)(?:(?!\1).)++\1")
@@ -95,7 +103,6 @@ def find_sections(blocks: list[Block]) -> Sections:
 def _parts(blocks: list[Block]) -> dict[int, Part]:
     """Return what each block that names a section announces, by its position."""
     parts: dict[int, Part] = {}
-    seen: set[Part | None] = set()
     for index, block in enumerate(blocks):
         if block.kind in (Kind.HEADING, Kind.TEXT) and len(block.text) <= _MAX_HEADING_CHARS:
             text = plain(block.text)
@@ -104,9 +111,6 @@ def _parts(blocks: list[Block]) -> dict[int, Part]:
                 parts[index] = Part[match.lastgroup or ""]
             elif is_heading and block.depth > 1 and _NAMED_INGREDIENTS.search(text):
                 parts[index] = Part.INGREDIENTS
-            elif is_heading and Part.STEPS in seen and _NAMED_OTHER.search(text):
-                parts[index] = Part.OTHER
-            seen.add(parts.get(index))
     supplies = Part.OTHER if Part.INGREDIENTS in parts.values() else Part.INGREDIENTS
     return {index: supplies if part is Part.SUPPLIES else part for index, part in parts.items()}
 
@@ -120,7 +124,12 @@ def names_ingredients(text: str) -> bool:
 def names_other(text: str) -> bool:
     """Return whether a heading outside the ingredients announces notes, variations, equipment or nutrition."""
     match = _PART.match(text)
-    return match.lastgroup != Part.STEPS.name if match else _NAMED_OTHER.search(text) is not None
+    return match.lastgroup != Part.STEPS.name if match else _NAMED_OTHER.match(text) is not None
+
+
+def names_component(text: str) -> bool:
+    """Return whether a heading names a part of the dish, such as its sauce."""
+    return _NAMED_COMPONENT.search(text) is not None
 
 
 def _level(block: Block) -> int:
@@ -149,7 +158,9 @@ def _by_headings(blocks: list[Block], parts: dict[int, Part]) -> Sections:
             elif part is Part.STEPS or not is_subheading:
                 open_level = None
             continue
-        if current is not sections.intro and _ends_section(block, level, is_other=current is sections.other):
+        if current is not sections.intro and _ends_section(
+            blocks[index - 1], block, level, is_other=current is sections.other
+        ):
             if open_level is not None and (is_subheading or index < steps_at or _amounts_follow(blocks, index)):
                 current = sections.ingredients
             elif current is sections.ingredients:
@@ -164,11 +175,13 @@ def _by_headings(blocks: list[Block], parts: dict[int, Part]) -> Sections:
     return sections
 
 
-def _ends_section(block: Block, level: int, *, is_other: bool) -> bool:
-    """Return whether a block starts something new. Notes under a mere label also end at the next label."""
+def _ends_section(before: Block, block: Block, level: int, *, is_other: bool) -> bool:
+    """Return whether a block starts something new. Notes under a mere label also end at the next label or step."""
     if block.kind is Kind.HEADING:
         return block.depth <= level or level == _DEEPEST
-    return is_other and level == _DEEPEST and block.after_gap and is_label(block) and not names_other(plain(block.text))
+    is_next_step = block.kind is Kind.NUMBERED and before.kind is Kind.TEXT and not is_label(before)
+    is_next_label = block.after_gap and is_label(block) and not names_other(plain(block.text))
+    return is_other and level == _DEEPEST and (is_next_step or is_next_label)
 
 
 def _by_lists(blocks: list[Block], parts: dict[int, Part]) -> Sections:

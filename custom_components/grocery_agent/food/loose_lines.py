@@ -16,6 +16,7 @@ from .words import OPENERS, Role, Word
 
 type Reader = Callable[[IngredientText], Sequence[Ingredient]]
 
+_LONGEST_LINE = 9
 _NEXT_SENTENCE = re.compile(r"\w{4}[.!?] \w")
 
 
@@ -29,8 +30,13 @@ def sort_lines(
 
     def in_section(line: IngredientText) -> Sequence[Ingredient]:
         found = read(line)
-        is_measured = found[0].quantity is not None and found[0].food is not None
-        return found if line.place is Place.LIST or is_measured or is_ingredient(line.text, found[0]) else ()
+        return found if line.place is Place.LIST or _is_measured(found[0]) or is_ingredient(line.text, found[0]) else ()
+
+    def is_further(line: str, first: Ingredient, group: str | None) -> bool:
+        if group and _is_measured(first) and len(line.split()) <= _LONGEST_LINE:
+            # A German step may start with an amount too.
+            return not _is_instruction(line.rstrip(".!"), vocabulary, language)
+        return not line.endswith((".", "!")) and is_ingredient(line, first)
 
     ingredients: list[Ingredient] = []
     steps, remarks = text.steps, list(text.remarks)
@@ -39,8 +45,8 @@ def sort_lines(
         remarks += [] if found else [line.text]
 
     for group, lines in groupby(text.further, key=lambda line: line.group):
-        candidates = ((line.text, read(line)) for line in lines if not line.text.endswith((".", "!")))
-        further = {line: found for line, found in candidates if is_ingredient(line, found[0])}
+        candidates = ((line.text, read(line)) for line in lines)
+        further = {line: found for line, found in candidates if is_further(line, found[0], group)}
         listed = {line.key for line in ingredients}
         new = [line for found in further.values() for line in found if line.key not in listed]
         if group and new:
@@ -68,10 +74,15 @@ def _unwrapped(lines: Sequence[IngredientText], read: Reader) -> Iterator[Ingred
 
 def _is_prose(text: str, vocabulary: Vocabulary, language: Language) -> bool:
     """Return whether a line with no amount in front has several sentences, or ends in a verb."""
-    if text[0].isnumeric():
-        return False
-    is_instruction = ends_in_verb(text, language) and not vocabulary.knows(text.rsplit(maxsplit=1)[-1], language)
-    return is_instruction or _NEXT_SENTENCE.search(text) is not None
+    return not text[0].isnumeric() and bool(_is_instruction(text, vocabulary, language) or _NEXT_SENTENCE.search(text))
+
+
+def _is_instruction(text: str, vocabulary: Vocabulary, language: Language) -> bool:
+    return ends_in_verb(text, language) and not vocabulary.knows(text.rsplit(maxsplit=1)[-1], language)
+
+
+def _is_measured(read: Ingredient) -> bool:
+    return read.quantity is not None and read.food is not None
 
 
 def _names_only_food(read: Ingredient, vocabulary: Vocabulary, language: Language) -> bool:

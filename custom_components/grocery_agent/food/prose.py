@@ -51,14 +51,14 @@ class Prose:
         # The ids of foods, and the contents of clues, that have been accounted for.
         self._known: set[object] = set()
 
-    def passages(self, text: str) -> Iterator[Passage]:
-        """Yield a text's passages. A title or a step need not be in the language of the lines."""
+    def passages(self, text: str) -> Sequence[Passage]:
+        """Return a text's passages. A title or a step need not be in the language of the lines."""
         lexicon = self._vocabulary.likeliest_lexicon(words_of(text))
         return passages_of(text, lexicon.language if lexicon else self._recipe.language)
 
     def heading(self, text: str) -> Iterator[Addition]:
         """Yield what a title, or the heading of a group, adds. Its "vegan" holds for all of it."""
-        names = [name for passage in self.passages(text) for name in names_in(passage, self._vocabulary)]
+        names = [name for passage in self.passages(text) for name in names_in(passage, self._vocabulary, is_title=True)]
         kinds = [word for name in names for word in name.words if word.role is Role.KIND]
         for name in names:
             name.words += kinds
@@ -77,12 +77,19 @@ class Prose:
             for name in names:
                 yield from self._clues(name)
                 for food, contents in self._foods(name):
-                    if food.id in _listed_as("made") and not passage.is_suggestion:
+                    if self._is_made(food) and not passage.is_suggestion:
                         self._known.add(food.id)
                     elif use := self._use(food, contents):
                         is_free_choice = passage.is_suggestion or self._has_safe_alternative(name, names)
                         use = Use.SUGGESTED if is_free_choice and use is Use.COOKED else use
                         yield Addition(food.names[self._recipe.language][1], contents, use)
+
+    def _is_made(self, food: Food) -> bool:
+        """Return whether a food's name stands for what the recipe makes of its own lines."""
+        return food.id in _listed_as("made") or (food.id in _listed_as("made_of_flour") and self._has_flour())
+
+    def _has_flour(self) -> bool:
+        return any("flour" in own.id.split() for _, own in self._listed)
 
     def _has_safe_alternative(self, name: Clause, names: Sequence[Clause]) -> bool:
         """Return whether the cook is given a choice with nothing sought in it: water or stock."""
@@ -115,7 +122,7 @@ class Prose:
 
     def _use(self, food: Food, contents: Contents, dish: Clause | None = None) -> Use | None:
         """Return how a food is used, or None if it is harmless or accounted for. `dish` is its name in a heading."""
-        if self._sought.isdisjoint(contents) or food.id in self._known or (dish and food.id in _listed_as("made")):
+        if self._sought.isdisjoint(contents) or food.id in self._known or (dish and self._is_made(food)):
             return None
         if any(self._is_listed_as(food, own) for _, own in self._listed):
             return None
@@ -127,7 +134,7 @@ class Prose:
         """Return how a food in a heading is used, given that the recipe may make it from its own lines."""
         listed = {own.id for _, own in self._listed}
         parts = {part for part in food.contains if self._vocabulary.get(part)} - {food.id, food.broader}
-        if "wheat" in food.contains and any("flour" in own.split() for own in listed):
+        if "wheat" in food.contains and self._has_flour():
             return None
         is_made_of_another = any(mention.food.id in listed for mention in name.mentions) and not _is_plain(food)
         has_makings = any(self._vocabulary.is_a(own, part) for own in listed for part in parts)

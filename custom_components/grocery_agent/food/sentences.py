@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 import re
 import tomllib
@@ -45,6 +45,7 @@ class _Patterns:
     abbreviations: re.Pattern[str]
     denies_next: re.Pattern[str]
     denies_last: re.Pattern[str]
+    cookware: re.Pattern[str]
     ignored: re.Pattern[str]
     suggestions: tuple[re.Pattern[str], ...]
 
@@ -59,12 +60,13 @@ def load_prose_words() -> dict[str, Any]:
 def _patterns(language: Language) -> _Patterns:
     words = load_prose_words()[language]
     # English writes a compound as separate words.
-    start = r"\b" if language is Language.EN else r"(?:\b|(?<=\w\w))"
+    start = r"\b" if language is Language.EN else r"(?<=\w[\w-])"
     return _Patterns(
         instruction=re.compile(words["instruction"]),
         abbreviations=re.compile(rf"\b({words['abbreviations']})\."),
         denies_next=re.compile(rf"\b(?:{'|'.join(words['denies_next'])})\b"),
         denies_last=re.compile(rf"{start}(?:{'|'.join(words['denies_last'])})\b"),
+        cookware=re.compile(rf"{start}(?:{'|'.join(words['cookware'])})\b"),
         ignored=re.compile(rf"\b(?:{'|'.join(words['ignored'])})"),
         suggestions=tuple(re.compile(rf"^{one}" if one[0] == "." else rf"\b(?:{one})") for one in words["suggestions"]),
     )
@@ -75,8 +77,13 @@ def ends_in_verb(text: str, language: Language) -> bool:
     return _patterns(language).instruction.search(fold(text)) is not None
 
 
-def passages_of(text: str, language: Language) -> Iterator[Passage]:
-    """Yield a text's sentences, each divided into what the cook is told to do and what is left to choice."""
+@lru_cache(maxsize=1)
+def passages_of(text: str, language: Language) -> tuple[Passage, ...]:
+    """Return a text's sentences, each divided into what the cook is told to do and what is left to choice."""
+    return tuple(dict.fromkeys(_passages(text, language)))
+
+
+def _passages(text: str, language: Language) -> Iterator[Passage]:
     patterns = _patterns(language)
     for sentence in filter(None, _SENTENCE_END.split(patterns.abbreviations.sub(r"\1", fold(text)))):
         # No real sentence is longer, and the patterns would take too long.
@@ -88,13 +95,15 @@ def passages_of(text: str, language: Language) -> Iterator[Passage]:
                 yield Passage(part, language, is_suggestion)
 
 
-def names_in(passage: Passage, vocabulary: Vocabulary) -> Iterator[Clause]:
+def names_in(passage: Passage, vocabulary: Vocabulary, *, is_title: bool = False) -> Iterator[Clause]:
     """Yield each name of a food with the words that describe it, unless it is denied or only a comparison.
 
     A name that is an alternative to the one before it has OR as its opener.
     """
     patterns, lexicon = _patterns(passage.language), vocabulary.lexicon(passage.language)
     text = patterns.denies_next.sub(_WITHOUT, patterns.ignored.sub("", passage.text))
+    # In a title a Fischtopf is a stew.
+    text = text if is_title else patterns.cookware.sub(_FREE, text)
     for stretch in _PAUSE.split(patterns.denies_last.sub(_FREE, text)):
         terms: list[Term | Clue] = []
         for piece in _PIECE.split(stretch):

@@ -104,19 +104,19 @@ class RecipeScreen:
             conflict = screen.line(line.food, line.text)
             yield from _findings(Conflict(conflict.diet > told.diet, conflict.avoid - told.avoid), line.text)
         if screen.avoid:
-            yield from _unchecked(lines, links, recipe)
+            yield from _unchecked(lines, links, recipe, self._vocabulary)
             yield from (Finding(Ground.AVOID, word) for word in sorted(screen.own_words) if has_label(recipe, word))
         yield from self._text_findings(recipe)
 
     def _text_findings(self, recipe: Recipe) -> Iterator[Finding]:
-        """Yield what the words around the lines add. A diet goes by the ingredient section alone."""
+        """Yield what the words around the lines add. A diet goes by the lines and their remarks alone."""
         screen = self._screen
-        if not (screen.avoid or recipe.headings or recipe.remarks):
+        if not (screen.avoid or recipe.remarks):
             return
         prose = Prose(recipe, self._vocabulary, screen.avoid | screen.forbidden)
-        yield from self._avoided(prose.heading(recipe.title))
-        in_section = (*map(prose.heading, recipe.headings), *map(prose.text, recipe.remarks))
-        for addition in (addition for additions in in_section for addition in additions):
+        for heading in (recipe.title, *recipe.headings):
+            yield from self._avoided(prose.heading(heading))
+        for addition in (addition for remark in recipe.remarks for addition in prose.text(remark)):
             if addition.use is Use.UNSURE:
                 yield from self._avoided([addition])
             else:
@@ -143,12 +143,16 @@ def _findings(conflict: Conflict, word: str) -> Iterator[Finding]:
 
 
 def _unchecked(
-    lines: Sequence[Ingredient], links: Sequence[tuple[Link, list[Recipe]]], recipe: Recipe
+    lines: Sequence[Ingredient], links: Sequence[tuple[Link, list[Recipe]]], recipe: Recipe, vocabulary: Vocabulary
 ) -> Iterator[Finding]:
     """Yield the lines and the links that could be anything."""
     vague = {line.text for line in lines if is_vague(line.food)}
     for link, targets in links:
-        if not targets and (link.is_file or link.text in vague) and not _only_suggests(link, recipe):
+        if targets:
+            continue
+        # Notes in Obsidian link to any word, but [[Sunday sauce]] is something to eat.
+        last = vocabulary.find(link.label.rpartition(" ")[2], recipe.language)
+        if (link.is_file or link.text in vague or (last and is_vague(last.id))) and not _only_suggests(link, recipe):
             yield Finding(Ground.UNLINKED, link.target)
     linked = {link.text for link, _ in links}
     for line in lines:

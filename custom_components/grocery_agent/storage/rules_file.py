@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-import re
 
 from ..const import Language
 from ..errors import InputError
@@ -20,10 +19,9 @@ from .rules_reading import RuleEntry, Wording, default_at_home, read_rules
 from .yaml_edit import spell
 
 __all__ = ["KeptRules", "Rule", "RuleEntry", "RulesFile"]
+from .yaml_tree import is_blank
 
 type KnownWords = Callable[[str], bool]
-
-_SAYS_SOMETHING = re.compile(r"^[^\S\n]*+(?!#|(?:---|\.\.\.|\{\}|~|null)?[^\S\n]*+$)", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,7 +141,7 @@ class RulesFile:
     def _text(self, language: Language) -> str:
         """Return the file's text or, if it says nothing, its comments with the kept rules."""
         text = read_text(self.path, MAX_RULES_BYTES, language) if self.path.exists(follow_symlinks=False) else ""
-        self.is_lost = bool(self.kept and self.kept.holds_anything and not _SAYS_SOMETHING.search(text))
+        self.is_lost = bool(self.kept and self.kept.holds_anything and is_blank(text))
         if not (self.is_lost and self.kept):
             return text
         comments = [line for line in text.split("\n") if line.lstrip().startswith("#")]

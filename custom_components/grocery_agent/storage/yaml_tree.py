@@ -40,6 +40,14 @@ def parse(text: str) -> MappingNode | None:
     return root
 
 
+def is_blank(text: str) -> bool:
+    """Return whether a text is valid and has no key."""
+    try:
+        return not ((root := parse(text)) and root.value)
+    except FaultError:
+        return False
+
+
 def line_of(node: Node) -> int:
     """Return the line on which a node starts, counted from 1."""
     return int(node.start_mark.line) + 1

@@ -372,6 +372,8 @@ words:
     nicht|kein|keine|keinen|keiner|nie|niemals|nichts|nein|entferne|entfernen|lösch|lösche|löschen|streich|streiche|
     von der liste|von der einkaufsliste|vom einkaufszettel|aus dem warenkorb|runter|raus|außer|statt|anstatt
   allergy: allerg|intoleran|unvertr|zoe?liakie
+  contrast: aber
+  tolerated: geht|gehen|okay
   no_allergy: \b(nicht|kein\w*) (\w+ ){0,3}\w*(allerg|intol)|\b(niemand|negativ|nicht mehr)\b|verwachsen
   conditions: wenn|falls|sobald|sollte|später|nachher|nächste|vielleicht|sagt|sagte|gesagt
   ordinals: [erste|ersten|erstes, zweite|zweiten|zweites|zwei, dritte|dritten|drittes|drei, vierte|vierten, fünfte]

@@ -382,6 +382,8 @@ words:
     no|not|dont|doesnt|didnt|wont|cant|shouldnt|neednt|never|nothing|none|neither|stop|remove|delete|cancel|undo|skip|
     off the|off my|off our|from the list|from my list|from the cart|from my cart|out of the|except|unless|instead
   allergy: allerg|intoleran|c(o)?eliac|sensitiv|epi ?pen|anaphyla
+  contrast: but
+  tolerated: fine|ok|okay
   no_allergy: \b(not|no|isnt|arent|never) (\w+ ){0,2}(allerg|intol)|\b(nobody|no one|outgr|grown out|negative)
   conditions: if|when|whenever|once|in case|later|after|before|next|maybe|said|says|suppose
   ordinals: [1|first|former, 2|second|two, 3|third|three, 4|fourth|four, 5|fifth|five]

@@ -9,6 +9,8 @@ words:
     nahi|nahin|mat karo|mat karna|mat add|mat daalo|mat dalo|mat daalna|mat lao|mat lana|mat mangao|mat mangana|mat banao|
     hatao|hata do|nikaal|nikal do|rehne do
   allergy: allerg
+  contrast: lekin
+  tolerated: theek
   no_allergy: allergy nahi
   conditions: agar|jab|baad
   numbers: {ek: 1, do: 2, teen: 3, char: 4, chaar: 4, paanch: 5, panch: 5, chhe: 6, saat: 7, aath: 8, das: 10}

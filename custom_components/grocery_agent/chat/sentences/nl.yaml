@@ -373,6 +373,8 @@ words:
     niet|geen|nooit|niets|niks|nee|verwijder|verwijderen|schrap|annuleer|van de lijst|van het lijstje|van mijn lijst|
     van de boodschappenlijst|uit het mandje|uit mijn mandje|eraf|eruit|behalve|tenzij|in plaats van
   allergy: allerg|intoleran|coeliakie|gevoelig
+  contrast: maar
+  tolerated: wel|prima
   no_allergy: \b(niet|geen) (\w+ ){0,2}\w*(allerg|intol)|\b(niemand|negatief)\b|heen ?gegroeid|ontgroeid
   conditions: als|wanneer|zodra|mocht|indien|later|straks|volgende|misschien|zei|zegt|stel
   ordinals: [eerste, tweede|twee, derde|drie, vierde|vier, vijfde|vijf]
