@@ -11,8 +11,8 @@ from typing import Any
 from custom_components.grocery_agent.services import ACTIONS
 from demo.household import sample_orders
 from demo.instance import DOMAIN, Instance
+from tests.history.photos.samples import receipt
 from tests.models.server import ModelServer, answer
-from tests.photos.samples import receipt
 
 from . import startup
 from .outside import async_add_model, async_add_shops, async_serve_pages, phone_photo

@@ -6,19 +6,18 @@ from dataclasses import replace
 from pathlib import Path
 import time
 
-from custom_components.grocery_agent.const import Language
-from custom_components.grocery_agent.cookbook.starter_set import STARTERS
-from custom_components.grocery_agent.food.allergens import ALLERGENS
-from custom_components.grocery_agent.food.contents import with_members
-from custom_components.grocery_agent.food.diet import Diet
-from custom_components.grocery_agent.food.recipe import IngredientText, Recipe, RecipeText
-from custom_components.grocery_agent.food.recipe_reading import read_recipe
-from custom_components.grocery_agent.food.vocabulary import load_vocabulary
-from custom_components.grocery_agent.planning.recipe_screen import RecipeScreen
-from custom_components.grocery_agent.planning.rules import Rules
-from custom_components.grocery_agent.planning.screen import screen_for
-from custom_components.grocery_agent.storage.rule_values import Rule
-from custom_components.grocery_agent.storage.rules_reading import Wording
+from custom_components.grocery_agent.food.diets.allergens import ALLERGENS
+from custom_components.grocery_agent.food.diets.contents import with_members
+from custom_components.grocery_agent.food.diets.diet import Diet
+from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
+from custom_components.grocery_agent.locale import FOLDER, Language, language_of
+from custom_components.grocery_agent.recipes.reading.reader import read_recipe
+from custom_components.grocery_agent.recipes.recipe import IngredientText, Recipe, RecipeText
+from custom_components.grocery_agent.recipes.screen.screen import RecipeScreen
+from custom_components.grocery_agent.rules.file.reader import Wording
+from custom_components.grocery_agent.rules.rules import Rules
+from custom_components.grocery_agent.rules.schema import Rule
+from custom_components.grocery_agent.rules.screen import screen_for
 
 from .recipes import scan
 from .scoring import DATA, Row, argument_parser, read_rows
@@ -41,7 +40,7 @@ def as_recipe(row: Row, lines: Iterable[str]) -> Recipe:
     """Return the recipe in a row."""
     ingredients, steps = tuple(map(IngredientText, lines)), tuple(row.get("steps", ()))
     text = RecipeText(id=row.get("id", ""), title=row["title"] or "", ingredients=ingredients, steps=steps)
-    return read_recipe(text, load_vocabulary(), Language.of(row["lang"]))
+    return read_recipe(text, load_vocabulary(), language_of(row["lang"]))
 
 
 def outcome(case: Row) -> str:
@@ -64,7 +63,7 @@ def outcome(case: Row) -> str:
 
 def cookbooks() -> Iterator[Mapping[str, Recipe]]:
     """Yield the starters and each shared collection."""
-    for folder in (*STARTERS.iterdir(), *DATA.glob("recipes/*/*/")):
+    for folder in (*FOLDER.glob("*/starters"), *DATA.glob("recipes/*/*/")):
         yield scan(folder).recipes
     for file in DATA.glob("recipes/*.jsonl"):
         yield {row["id"]: as_recipe(row, row["lines"]) for row in read_rows(file)}

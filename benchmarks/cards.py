@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from playwright.async_api import Locator, Page
 
 from demo.instance import DOMAIN, ROOT, Instance
-from tests.www.tablet import DASHBOARD, Tablet, tablets_for
+from tests.frontend.www.tablet import DASHBOARD, Tablet, tablets_for
 
 RECIPES = 2000
 SLOWDOWN = 4

@@ -12,11 +12,11 @@ from tempfile import TemporaryDirectory
 import time
 import tracemalloc
 
-from custom_components.grocery_agent.const import Language
-from custom_components.grocery_agent.food.vocabulary import load_vocabulary
-from custom_components.grocery_agent.storage.ledger import TICK, Entry, EntryItem, EntryKind, Ledger
-from custom_components.grocery_agent.storage.orders_csv import read_orders
-from custom_components.grocery_agent.storage.rules_file import RulesFile
+from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
+from custom_components.grocery_agent.history.ledger.ledger import TICK, Entry, EntryItem, EntryKind, Ledger
+from custom_components.grocery_agent.history.orders.csv_file import read_orders
+from custom_components.grocery_agent.locale import ENGLISH
+from custom_components.grocery_agent.rules.file.file import RulesFile
 
 WEEKS = 520
 FIRST_DAY = date(2017, 1, 7)
@@ -26,7 +26,7 @@ DEFAULT_CSV = Path(__file__).parents[2] / "shared/data/restock/household.csv"
 def ten_years() -> Iterator[Entry]:
     """Yield 30,160 items: each week 28 ticks, and a receipt of 30 lines that holds those too."""
     random = Random(1)
-    names = [food.names[Language.EN][0] for food in load_vocabulary()][:400]
+    names = [food.names[ENGLISH][0] for food in load_vocabulary()][:400]
     for week in range(WEEKS):
         day = FIRST_DAY + timedelta(weeks=week)
         basket = random.sample(names, 30)
@@ -50,19 +50,19 @@ def time_ledger(path: Path) -> None:
     """Time a first reading, an unchanged file and one more tick."""
     vocabulary, ledger, ticks = load_vocabulary(), Ledger(path), count()
     ledger.append(ten_years())
-    report("ledger of 30,160 items: first reading", lambda: Ledger(path).read(vocabulary, Language.EN))
+    report("ledger of 30,160 items: first reading", lambda: Ledger(path).read(vocabulary, ENGLISH))
 
     def tick() -> None:
         day = FIRST_DAY + timedelta(weeks=WEEKS)
         ledger.append([Entry(f"new-{next(ticks)}", EntryKind.ORDER, day, TICK, (EntryItem("milk"),))])
-        ledger.read(vocabulary, Language.EN)
+        ledger.read(vocabulary, ENGLISH)
 
     report("  append a tick and read again", tick)
     os.utime(path, (0, 0))
-    report("  read again, unchanged", lambda: ledger.read(vocabulary, Language.EN))
+    report("  read again, unchanged", lambda: ledger.read(vocabulary, ENGLISH))
     tracemalloc.start()
     ledger = Ledger(path)
-    purchases = ledger.read(vocabulary, Language.EN).purchases
+    purchases = ledger.read(vocabulary, ENGLISH).purchases
     print(f"  holds {tracemalloc.get_traced_memory()[0] / 1e6:.1f} MB for {len(purchases):,} purchases")
     tracemalloc.stop()
 
@@ -70,9 +70,9 @@ def time_ledger(path: Path) -> None:
 def time_rules(path: Path) -> None:
     """Time the rules as set-up writes them."""
     vocabulary, rules = load_vocabulary(), RulesFile(path)
-    rules.create(Language.EN, {})
-    report("rules: first reading", lambda: RulesFile(path).read(vocabulary, Language.EN, lambda _: False))
-    report("  read again, unchanged", lambda: rules.read(vocabulary, Language.EN, lambda _: False))
+    rules.create(ENGLISH, {})
+    report("rules: first reading", lambda: RulesFile(path).read(vocabulary, ENGLISH, lambda _: False))
+    report("  read again, unchanged", lambda: rules.read(vocabulary, ENGLISH, lambda _: False))
 
 
 def main() -> None:
@@ -84,9 +84,7 @@ def main() -> None:
         time_ledger(Path(folder, "ledger.jsonl"))
         time_rules(Path(folder, "rules.yaml"))
     if orders.exists():
-        report(
-            f"{orders.name}: {len(read_orders(orders, Language.EN)):,} rows", lambda: read_orders(orders, Language.EN)
-        )
+        report(f"{orders.name}: {len(read_orders(orders, ENGLISH)):,} rows", lambda: read_orders(orders, ENGLISH))
 
 
 if __name__ == "__main__":

@@ -7,15 +7,15 @@ import random
 import time
 import tracemalloc
 
-from custom_components.grocery_agent.const import Language
-from custom_components.grocery_agent.food.food import Food
-from custom_components.grocery_agent.food.lines import parse_ingredients
-from custom_components.grocery_agent.food.vocabulary import Vocabulary, load_vocabulary
+from custom_components.grocery_agent.food.lines.parser import parse_ingredients
+from custom_components.grocery_agent.food.vocabulary.food import Food
+from custom_components.grocery_agent.food.vocabulary.vocabulary import Vocabulary, load_vocabulary
+from custom_components.grocery_agent.locale import ENGLISH, LANGUAGES, Language, language_of
 
 from .scoring import DATA, Row, argument_parser, read_rows, write_rows
 
 SAMPLE_SEED = 2027
-SHOP_LANGUAGES = {"NL": Language.NL, "DE": Language.DE}
+SHOP_LANGUAGES = {"NL": Language("nl"), "DE": Language("de")}
 
 type Name = tuple[str, Language]
 
@@ -52,7 +52,7 @@ def read_recipes(file: Path, vocabulary: Vocabulary) -> list[Row]:
     """Return a row for each line of a file's recipes. A line such as "salt and pepper" needs all of its foods."""
     answers = []
     for recipe in read_rows(file):
-        language = Language.of(recipe["lang"])
+        language = language_of(recipe["lang"])
         for text in recipe["lines"]:
             ingredients = parse_ingredients(text, vocabulary, language)
             foods = [ingredient.food or "" for ingredient in ingredients]
@@ -65,14 +65,14 @@ def product_names() -> dict[str, list[Name]]:
     """Return the names in each catalogue, on the receipts and in the till's export."""
     names = {
         file.name.partition(".")[0]: [
-            (row["name"], SHOP_LANGUAGES.get(row["country"], Language.EN)) for row in read_rows(file)
+            (row["name"], SHOP_LANGUAGES.get(row["country"], ENGLISH)) for row in read_rows(file)
         ]
         for file in sorted(DATA.glob("catalogue/*.jsonl.gz"))
     }
     receipts = read_rows(DATA / "receipts/receipts.jsonl")
-    names["receipts"] = [(item["text"], Language.of(row["lang"])) for row in receipts for item in row["items"] or ()]
+    names["receipts"] = [(item["text"], language_of(row["lang"])) for row in receipts for item in row["items"] or ()]
     with (DATA / "restock/household.csv").open(encoding="utf-8") as file:
-        names["household.csv"] = [(row["name"], Language.EN) for row in csv.DictReader(file)]
+        names["household.csv"] = [(row["name"], ENGLISH) for row in csv.DictReader(file)]
     return names
 
 
@@ -93,8 +93,8 @@ def main() -> None:
     report_speed("find, no name twice", load_vocabulary.__wrapped__().find, list(dict.fromkeys(names)))
     for source, products in product_names().items() if DATA.is_dir() else ():
         report_share(source, [{"food": vocabulary.find_product(*product)} for product in products])
-    for language in Language:
-        rows = [row for row in answers if row["lang"] is language]
+    for language in LANGUAGES:
+        rows = [row for row in answers if row["lang"] == language]
         for row in random.Random(SAMPLE_SEED).sample(rows, min(arguments.sample, len(rows))):
             print(f"{row['text']} => {row['food']}")
     if arguments.answers:

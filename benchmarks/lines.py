@@ -8,9 +8,9 @@ import subprocess
 import sys
 import time
 
-from custom_components.grocery_agent.const import Language
-from custom_components.grocery_agent.food.lines import parse_line
-from custom_components.grocery_agent.food.vocabulary import Vocabulary, load_vocabulary
+from custom_components.grocery_agent.food.lines.parser import parse_line
+from custom_components.grocery_agent.food.vocabulary.vocabulary import Vocabulary, load_vocabulary
+from custom_components.grocery_agent.locale import language_of
 
 from .scoring import DATA, Row, argument_parser, read_rows, score, write_rows
 
@@ -27,7 +27,7 @@ class PeerError(Exception):
 
 def read_lines(rows: list[Row], vocabulary: Vocabulary) -> tuple[list[Row], float]:
     """Return our answers, and the processor time of the pass that gave them."""
-    lines = [(row["text"], Language.of(row["lang"])) for row in rows]
+    lines = [(row["text"], language_of(row["lang"])) for row in rows]
     start = time.process_time()
     ingredients = [parse_line(text, vocabulary, language) for text, language in lines]
     seconds = time.process_time() - start

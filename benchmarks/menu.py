@@ -8,26 +8,26 @@ from pathlib import Path
 from random import Random
 from statistics import fmean
 
-from custom_components.grocery_agent import cookbook
-from custom_components.grocery_agent.const import Language
-from custom_components.grocery_agent.cookbook.folder import RecipeFolder
-from custom_components.grocery_agent.food.amount import Amount
-from custom_components.grocery_agent.food.diet import Diet
-from custom_components.grocery_agent.food.recipe import Recipe
-from custom_components.grocery_agent.food.sizes import parse_size
-from custom_components.grocery_agent.food.vocabulary import Vocabulary, load_vocabulary
-from custom_components.grocery_agent.planning.days import spread_days
-from custom_components.grocery_agent.planning.menu import Tastes, choose_menu
-from custom_components.grocery_agent.planning.options import Options
-from custom_components.grocery_agent.planning.profile import grams
-from custom_components.grocery_agent.planning.rules import Rules
+from custom_components.grocery_agent import locale
+from custom_components.grocery_agent.food.amounts.amount import Amount
+from custom_components.grocery_agent.food.amounts.sizes import parse_size
+from custom_components.grocery_agent.food.diets.diet import Diet
+from custom_components.grocery_agent.food.vocabulary.vocabulary import Vocabulary, load_vocabulary
+from custom_components.grocery_agent.locale import ENGLISH, Language
+from custom_components.grocery_agent.plans.menu.days import spread_days
+from custom_components.grocery_agent.plans.menu.menu import Tastes, choose_menu
+from custom_components.grocery_agent.plans.menu.options import Options
+from custom_components.grocery_agent.plans.menu.profile import grams
+from custom_components.grocery_agent.recipes.folder.folder import RecipeFolder
+from custom_components.grocery_agent.recipes.recipe import Recipe
+from custom_components.grocery_agent.rules.rules import Rules
 
 from .menu_household import Packs, Planner, Year, live_year
 from .scoring import DATA, Row, argument_parser, read_rows, write_rows
 
-STARTERS = Path(cookbook.__file__).parent / "starters/en"
+STARTERS = locale.FOLDER / "en/starters"
 # The weights were tuned on nl-ah with seeds from 1000 up, and on neither of these.
-CATALOGUES = {"nl-jumbo": Language.NL, "de-rewe": Language.DE}
+CATALOGUES = {"nl-jumbo": Language("nl"), "de-rewe": Language("de")}
 HOUSEHOLDS = (
     Rules(),
     Rules(servings=2, diet=Diet.ANY),
@@ -106,7 +106,7 @@ def main() -> None:
     seeds = range(arguments.seed, arguments.seed + arguments.households)
     rows: list[Row] = []
     for name, folder in ((arguments.input.name, arguments.input), ("starters", STARTERS)):
-        recipes = RecipeFolder(folder).scan(vocabulary, Language.EN).recipes
+        recipes = RecipeFolder(folder).scan(vocabulary, ENGLISH).recipes
         print(f"\n{name}: {sum(recipe.dinner for recipe in recipes.values())} dinners")
         rows += ({"recipes": name, **row} for row in compare(recipes, shops, vocabulary, seeds))
     if arguments.answers:

@@ -9,15 +9,15 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from custom_components.grocery_agent.const import Language
-from custom_components.grocery_agent.food.amount import Amount, BaseUnit
-from custom_components.grocery_agent.food.food import Food
-from custom_components.grocery_agent.food.recipe import Recipe
-from custom_components.grocery_agent.food.vocabulary import Vocabulary
-from custom_components.grocery_agent.planning.needs import recipe_needs
-from custom_components.grocery_agent.planning.profile import Profiles, grams
-from custom_components.grocery_agent.planning.rules import Rules
-from custom_components.grocery_agent.planning.tastes import Tastes
+from custom_components.grocery_agent.food.amounts.amount import Amount, BaseUnit
+from custom_components.grocery_agent.food.vocabulary.food import Food
+from custom_components.grocery_agent.food.vocabulary.vocabulary import Vocabulary
+from custom_components.grocery_agent.locale import ENGLISH
+from custom_components.grocery_agent.plans.menu.profile import Profiles, grams
+from custom_components.grocery_agent.plans.menu.tastes import Tastes
+from custom_components.grocery_agent.recipes.needs import recipe_needs
+from custom_components.grocery_agent.recipes.recipe import Recipe
+from custom_components.grocery_agent.rules.rules import Rules
 
 WEEKS = 52
 PERISHABLE_DAYS = 30
@@ -117,7 +117,7 @@ def live_year(
             profiles=profiles,
             rules=rules,
             vocabulary=vocabulary,
-            language=Language.EN,
+            language=ENGLISH,
             ratings=ratings,
             eaten=eaten,
             at_home=fridge.clear_out(start),
@@ -127,7 +127,7 @@ def live_year(
         )
         week = planner(tastes, [start + timedelta(day) for day in range(7)], random)
         for day, key in sorted(week.items()):
-            for need in recipe_needs(recipes[key], rules.servings, rules, vocabulary, Language.EN):
+            for need in recipe_needs(recipes[key], rules.servings, rules, vocabulary, ENGLISH):
                 if food := vocabulary.get(need.food):
                     fridge.use(food, need.amount, start, day)
             eaten.setdefault(key, []).append(day)

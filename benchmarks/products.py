@@ -6,16 +6,16 @@ import json
 from statistics import fmean, median, quantiles
 from time import process_time
 
-from custom_components.grocery_agent.const import Language
-from custom_components.grocery_agent.food.diet import Diet
-from custom_components.grocery_agent.food.lines import parse_line
-from custom_components.grocery_agent.food.recipe import Recipe
-from custom_components.grocery_agent.food.vocabulary import load_vocabulary
-from custom_components.grocery_agent.planning.need import Need
-from custom_components.grocery_agent.planning.needs import merge_needs, recipe_needs
-from custom_components.grocery_agent.planning.offer import Choice, Offer
-from custom_components.grocery_agent.planning.products import choose_product
-from custom_components.grocery_agent.planning.rules import Rules
+from custom_components.grocery_agent.food.diets.diet import Diet
+from custom_components.grocery_agent.food.lines.parser import parse_line
+from custom_components.grocery_agent.food.need import Need
+from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
+from custom_components.grocery_agent.locale import language_of
+from custom_components.grocery_agent.products.choice import choose_product
+from custom_components.grocery_agent.products.offer import Choice, Offer
+from custom_components.grocery_agent.recipes.needs import merge_needs, recipe_needs
+from custom_components.grocery_agent.recipes.recipe import Recipe
+from custom_components.grocery_agent.rules.rules import Rules
 
 from .scoring import DATA, Row, argument_parser, read_rows, score, write_rows
 
@@ -25,7 +25,7 @@ RULES = Rules(diet=Diet.ANY, always_at_home=frozenset())
 
 def need_of(case: Row) -> Need | None:
     """Return what a plan would buy for a recipe with the case's line in it."""
-    vocabulary, language = load_vocabulary(), Language.of(case["lang"])
+    vocabulary, language = load_vocabulary(), language_of(case["lang"])
     recipe = Recipe(id="case", title="Case", ingredients=(parse_line(case["text"], vocabulary, language),))
     needs = recipe_needs(recipe, RULES.servings, RULES, vocabulary, language)
     return next(iter(merge_needs(needs, vocabulary, language)), None)
@@ -49,7 +49,7 @@ def choose(case: Row, offers: Sequence[Offer], ruled: str | None = None) -> Choi
     """Return the choice for a case among some offers."""
     if (need := need_of(case)) is None:
         return None
-    language = Language.of(case["lang"])
+    language = language_of(case["lang"])
     return choose_product(need, offers, vocabulary=load_vocabulary(), language=language, rules=RULES, ruled=ruled)
 
 

@@ -15,19 +15,19 @@ import time
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
-from custom_components.grocery_agent.const import Language
 from custom_components.grocery_agent.errors import GroceryError
 from custom_components.grocery_agent.food.folding import words_of
-from custom_components.grocery_agent.food.vocabulary import Vocabulary, load_vocabulary
+from custom_components.grocery_agent.food.vocabulary.vocabulary import Vocabulary, load_vocabulary
+from custom_components.grocery_agent.history.ledger.duplicates import same_shop
+from custom_components.grocery_agent.history.photos.photo import PhotoKind
+from custom_components.grocery_agent.history.photos.reading.items import Names, bought_items
+from custom_components.grocery_agent.history.photos.reading.preparing import prepare
+from custom_components.grocery_agent.history.photos.reading.prompt import Line, Reading, Setting
+from custom_components.grocery_agent.history.photos.reading.reader import adds_up, async_read, nearly_adds_up
+from custom_components.grocery_agent.locale import ENGLISH, language_of
 from custom_components.grocery_agent.models.messages import ANTHROPIC_URL, MessagesModel, async_connect
 from custom_components.grocery_agent.models.meter import Meter
 from custom_components.grocery_agent.models.model import Model, Tier
-from custom_components.grocery_agent.photos.items import Names, bought_items
-from custom_components.grocery_agent.photos.photo import PhotoKind
-from custom_components.grocery_agent.photos.preparing import prepare
-from custom_components.grocery_agent.photos.question import Line, Reading, Setting
-from custom_components.grocery_agent.photos.reading import adds_up, async_read, nearly_adds_up
-from custom_components.grocery_agent.storage.counted_once import same_shop
 
 from .scoring import DATA, Row, argument_parser, read_rows, write_rows
 
@@ -60,7 +60,7 @@ def main() -> None:
 
 def map_names(receipt: Row) -> list[str | None]:
     """Return the food of each printed line, for a household with an empty ledger."""
-    names = Names((), load_vocabulary(), Language.of(receipt.get("lang", "en")))
+    names = Names((), load_vocabulary(), language_of(receipt.get("lang", "en")))
     foods = []
     for printed in receipt.get("items") or ():
         items = bought_items([Line(text=printed["text"], cents=round(printed.get("amount", 0) * 100))], names)
@@ -91,7 +91,7 @@ def _verdict(food: str | None, label: str | None, vocabulary: Vocabulary) -> str
         return "right" if food == label else "wrong" if food else "unmapped"
     if food is None:
         return "unmapped"
-    wanted = (vocabulary.get(name) or vocabulary.find(name, Language.EN) for name in label.split("/"))
+    wanted = (vocabulary.get(name) or vocabulary.find(name, ENGLISH) for name in label.split("/"))
     return "right" if any(one and vocabulary.is_a(food, one.id) for one in wanted) else "wrong"
 
 

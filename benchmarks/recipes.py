@@ -11,12 +11,12 @@ from tempfile import TemporaryDirectory
 import time
 
 from benchmarks.scoring import DATA, Row, argument_parser, write_rows
-from custom_components.grocery_agent.const import Language
-from custom_components.grocery_agent.cookbook.folder import RecipeFolder, Shelf
-from custom_components.grocery_agent.cookbook.search import match_title, search
-from custom_components.grocery_agent.food.lines import parse_line
-from custom_components.grocery_agent.food.recipe import Recipe
-from custom_components.grocery_agent.food.vocabulary import load_vocabulary
+from custom_components.grocery_agent.food.lines.parser import parse_line
+from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
+from custom_components.grocery_agent.locale import ENGLISH
+from custom_components.grocery_agent.recipes.folder.folder import RecipeFolder, Shelf
+from custom_components.grocery_agent.recipes.recipe import Recipe
+from custom_components.grocery_agent.recipes.search import match_title, search
 
 RECIPEMD_CASES = DATA / "formats/recipemd"
 LARGE_FOLDER = 2_000
@@ -24,7 +24,7 @@ LARGE_FOLDER = 2_000
 
 def scan(path: Path) -> Shelf:
     """Read a folder for the first time."""
-    return RecipeFolder(path).scan(load_vocabulary(), Language.EN)
+    return RecipeFolder(path).scan(load_vocabulary(), ENGLISH)
 
 
 def recipemd_results() -> dict[str, bool]:
@@ -38,7 +38,7 @@ def recipemd_results() -> dict[str, bool]:
 
 def _as_expected(recipe: Recipe, expected: Row) -> bool:
     vocabulary = load_vocabulary()
-    yields = [parse_line(f"{text} of it", vocabulary, Language.EN) for text in recipe.yields]
+    yields = [parse_line(f"{text} of it", vocabulary, ENGLISH) for text in recipe.yields]
     read = [*yields, *recipe.ingredients]
     amounts = [*expected["yields"], *_amounts(expected)]
     if recipe.title != expected["title"] or len(read) != len(amounts):
@@ -46,7 +46,7 @@ def _as_expected(recipe: Recipe, expected: Row) -> bool:
     for line, amount in zip(read, amounts, strict=True):
         factor, unit = (float(amount["factor"]), amount["unit"] or "") if amount else (0, "")
         # The cases give units as written, and we give their ids.
-        our_unit = parse_line(f"1 {unit} of it", vocabulary, Language.EN).unit
+        our_unit = parse_line(f"1 {unit} of it", vocabulary, ENGLISH).unit
         if not isclose(line.quantity or 0, factor) or line.unit != our_unit or unit not in line.text:
             return False
     return True
@@ -75,17 +75,17 @@ def _print_speed(files: list[Path]) -> None:
             (root / str(number % 20)).mkdir(exist_ok=True)
             file.copy(root / f"{number % 20}/{number}.md")
         folder = RecipeFolder(root)
-        recipes = folder.scan(vocabulary, Language.EN).recipes
+        recipes = folder.scan(vocabulary, ENGLISH).recipes
 
         def scan_after_an_edit() -> None:
             (root / "0/0.md").touch()
-            folder.scan(vocabulary, Language.EN)
+            folder.scan(vocabulary, ENGLISH)
 
         print(f"{LARGE_FOLDER} files, copies of those; median CPU time, with look-ups of food names warm")
         _print_time("first scan", lambda: scan(root), 3)
-        _print_time("unchanged", lambda: folder.scan(vocabulary, Language.EN), 21)
+        _print_time("unchanged", lambda: folder.scan(vocabulary, ENGLISH), 21)
         _print_time("one file edited", scan_after_an_edit, 21)
-        _print_time("search", lambda: search(recipes, "lentil soup", vocabulary, Language.EN), 21)
+        _print_time("search", lambda: search(recipes, "lentil soup", vocabulary, ENGLISH), 21)
         _print_time("misspelt title", lambda: match_title(recipes, "lentl soup"), 21)
 
 
@@ -103,7 +103,7 @@ def main() -> None:
     print(f"{len(loaded)} of {total} files load with ingredients ({len(loaded) / total:.1%}), in {seconds:.2f} s cold")
     for fact in ("steps", "servings", "minutes", "dinner"):
         print(f"  {fact}: {sum(bool(getattr(recipe, fact)) for recipe in loaded)}")
-    print(f"  languages: {dict(Counter(recipe.language.value for recipe in loaded))}")
+    print(f"  languages: {dict(Counter(recipe.language for recipe in loaded))}")
     for problem in shelf.problems:
         print(f"  {problem.file}: {problem.message}")
     if arguments.answers:

@@ -10,8 +10,8 @@ from datetime import date, timedelta
 from itertools import pairwise
 from statistics import fmean, median
 
-from custom_components.grocery_agent.planning.chance import WEIGHTS, Signs
-from custom_components.grocery_agent.planning.restock import Verdict, assess_stock
+from custom_components.grocery_agent.stock.forecast.chance import WEIGHTS, Signs
+from custom_components.grocery_agent.stock.restock import Verdict, assess_stock
 
 from .restock_data import PURCHASES, Purchases, Week, monday_of
 from .restock_fit import examples_of, fit

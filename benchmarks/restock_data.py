@@ -10,11 +10,11 @@ import gzip
 from operator import attrgetter
 from pathlib import Path
 
-from custom_components.grocery_agent.const import Language
-from custom_components.grocery_agent.food.vocabulary import load_vocabulary
-from custom_components.grocery_agent.planning.purchase import Purchase
-from custom_components.grocery_agent.planning.rules import Rules
-from custom_components.grocery_agent.planning.stock import Evidence
+from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
+from custom_components.grocery_agent.history.purchase import Purchase
+from custom_components.grocery_agent.locale import ENGLISH
+from custom_components.grocery_agent.rules.rules import Rules
+from custom_components.grocery_agent.stock.evidence import Evidence
 
 from .scoring import DATA, Row
 
@@ -73,7 +73,7 @@ class Purchases:
                     said={},
                     rules=Rules(),
                     vocabulary=load_vocabulary(),
-                    language=Language.EN,
+                    language=ENGLISH,
                     today=bought[0].date,
                 )
                 yield Week(household, evidence, frozenset(each.key for each in bought))

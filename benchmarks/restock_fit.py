@@ -6,8 +6,8 @@ from itertools import islice
 import numpy as np
 from numpy.typing import NDArray
 
-from custom_components.grocery_agent.planning.chance import Signs
-from custom_components.grocery_agent.planning.restock import Assessment
+from custom_components.grocery_agent.stock.forecast.chance import Signs
+from custom_components.grocery_agent.stock.restock import Assessment
 
 from .restock_data import PURCHASES, Purchases
 from .scoring import argument_parser

@@ -10,11 +10,11 @@ from random import Random
 import sys
 from tempfile import TemporaryDirectory
 
-from custom_components.grocery_agent.const import Language
-from custom_components.grocery_agent.food.vocabulary import load_vocabulary
+from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
+from custom_components.grocery_agent.locale import ENGLISH
 from demo.instance import DOMAIN, ROOT, Instance
 
-STARTERS = ROOT / "custom_components" / DOMAIN / "cookbook/starters/en"
+STARTERS = ROOT / "custom_components" / DOMAIN / "locale/en/starters"
 ITEMS_AN_ORDER = 55
 GOODS_BOUGHT = 400
 
@@ -80,7 +80,7 @@ def _recipes(count: int, random: Random) -> Iterator[str]:
 
 
 def _orders(weeks: list[date], random: Random) -> Iterator[str]:
-    goods = [food.names[Language.EN][1] for food in random.sample(list(load_vocabulary()), GOODS_BOUGHT)]
+    goods = [food.names[ENGLISH][1] for food in random.sample(list(load_vocabulary()), GOODS_BOUGHT)]
     popularity = [1 / rank for rank in range(2, GOODS_BOUGHT + 2)]
     for week in weeks:
         names: dict[str, None] = {}

@@ -5,7 +5,7 @@ from pathlib import Path
 import random
 import re
 
-from custom_components.grocery_agent.food.sizes import parse_size
+from custom_components.grocery_agent.food.amounts.sizes import parse_size
 
 from .scoring import DATA, SHARED, Row, argument_parser, read_rows, write_rows
 

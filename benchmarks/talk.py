@@ -20,13 +20,13 @@ import aiohttp
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from custom_components.grocery_agent.chat.tool import Effect
-from custom_components.grocery_agent.chat.toolbox import TOOLS
-from custom_components.grocery_agent.const import Language
-from custom_components.grocery_agent.food.lines import parse_items
-from custom_components.grocery_agent.food.measure import amount_of
-from custom_components.grocery_agent.food.vocabulary import load_vocabulary
-from custom_components.grocery_agent.storage.rule_values import WEEKDAYS
+from custom_components.grocery_agent.assistant.tools.tool import Effect
+from custom_components.grocery_agent.assistant.tools.toolbox import TOOLS
+from custom_components.grocery_agent.food.amounts.measure import amount_of
+from custom_components.grocery_agent.food.lines.parser import parse_items
+from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
+from custom_components.grocery_agent.locale import ENGLISH, Language
+from custom_components.grocery_agent.rules.schema import WEEKDAYS
 from demo.instance import Instance
 
 COMMANDS = Path(__file__).with_name("talk_commands.txt")
@@ -64,7 +64,7 @@ class Result:
 
 def read_commands(path: Path) -> Iterator[Command]:
     """Yield the commands of a file. One without a label is expected to change nothing."""
-    language = Language.EN
+    language = ENGLISH
     for line in path.read_text(encoding="utf-8").splitlines():
         if line.startswith("["):
             language = Language(line.strip("[]"))
@@ -216,7 +216,7 @@ async def _run(commands: list[Command], ollama: str | None, model: str | None) -
                 await instance.set_options(chat_always_model=True)
             await household.prepare()
             for command in commands:
-                if command.language is language:
+                if command.language == language:
                     yield await household.run(command)
             print(*instance.complaints(), sep="", end="")
 

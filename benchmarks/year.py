@@ -11,12 +11,12 @@ from datetime import timedelta
 from functools import partial
 from statistics import fmean, median_low
 
-from custom_components.grocery_agent.const import Language
-from custom_components.grocery_agent.food.vocabulary import load_vocabulary
-from custom_components.grocery_agent.planning.purchase import Chooser, Purchase
-from custom_components.grocery_agent.planning.restock import Verdict, assess_stock
-from custom_components.grocery_agent.planning.rules import Rules
-from custom_components.grocery_agent.planning.stock import Evidence
+from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
+from custom_components.grocery_agent.history.purchase import Chooser, Purchase
+from custom_components.grocery_agent.locale import ENGLISH
+from custom_components.grocery_agent.rules.rules import Rules
+from custom_components.grocery_agent.stock.evidence import Evidence
+from custom_components.grocery_agent.stock.restock import Verdict, assess_stock
 
 from .restock import due_by_rhythm
 from .year_households import DAYS, FIRST_DAY, WEEKS_ALONE, Household
@@ -64,7 +64,7 @@ def agent(household: Household, day: int, *, reads_ask: bool = False) -> dict[st
         said={},
         rules=Rules(away=(household.holiday,) if household.declares_holiday else ()),
         vocabulary=load_vocabulary(),
-        language=Language.EN,
+        language=ENGLISH,
         today=today,
     )
     items = assess_stock(evidence, today, today + timedelta(days=6))

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from random import Random
 
-from custom_components.grocery_agent.planning.purchase import Chooser, Purchase
-from custom_components.grocery_agent.planning.rules import Absence
+from custom_components.grocery_agent.history.purchase import Chooser, Purchase
+from custom_components.grocery_agent.rules.rules import Absence
 
 # A Saturday, the day of the weekly shop.
 FIRST_DAY = date(2026, 1, 3)

@@ -25,5 +25,5 @@ if __name__ == "__main__":
     bootstrap.DEFAULT_INTEGRATIONS_RECOVERY_MODE -= {"cloud"}
     aiohttp_client._async_make_resolver = lambda _hass: _PlainResolver()  # noqa: SLF001
     if picnic := os.environ.get("DEMO_PICNIC_URL"):
-        import_module("custom_components.grocery_agent.shops.picnic.routes").STOREFRONT = picnic
+        import_module("custom_components.grocery_agent.shops.picnic.api.routes").STOREFRONT = picnic
     sys.exit(main())

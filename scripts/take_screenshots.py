@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from demo.household import LANGUAGES, sample_orders
 from demo.instance import ROOT, Instance
-from tests.www.tablet import DASHBOARD, LANDSCAPE, PHONE, PORTRAIT, Tablet, Tablets, tablets_for
+from tests.frontend.www.tablet import DASHBOARD, LANDSCAPE, PHONE, PORTRAIT, Tablet, Tablets, tablets_for
 
 MENU = ("shakshuka", "chickpea-coconut-curry", "sweetcorn-black-bean-tacos", "pumpkin-lentil-soup")
 # Bought at uneven times, so that the agent has something to be unsure of: the days between, and since the last time.

@@ -12,12 +12,12 @@ from tests.home import THURSDAY, Home
 from tests.models.server import model_server  # noqa: F401
 
 # These take thousands of steps, and asyncio's debug mode records a stack for each.
-LONG_TESTS = ("tests/shops/", "tests/www/", "tests/faults/test_machine.py", "tests/test_twelve_weeks.py")
+LONG_TESTS = ("tests/shops/", "tests/frontend/www/", "tests/faults/test_machine.py", "tests/test_twelve_weeks.py")
 
 
 def pytest_collection_modifyitems(items):
     # The slowest go first, so that no worker is left alone with them at the end.
-    items.sort(key=lambda item: not item.nodeid.startswith("tests/www/"))
+    items.sort(key=lambda item: not item.nodeid.startswith("tests/frontend/www/"))
 
 
 def pytest_collection_finish():

@@ -1,9 +1,9 @@
 """The screen's verdicts, as plain values."""
 
-from custom_components.grocery_agent.food.diet import Diet
-from custom_components.grocery_agent.planning.recipe_screen import RecipeScreen, describe
-from custom_components.grocery_agent.planning.rules import Rules
-from custom_components.grocery_agent.planning.screen import screen_for
+from custom_components.grocery_agent.food.diets.diet import Diet
+from custom_components.grocery_agent.recipes.screen.screen import RecipeScreen, describe
+from custom_components.grocery_agent.rules.rules import Rules
+from custom_components.grocery_agent.rules.screen import screen_for
 
 
 def breaks_diet(food, text, diet, vocabulary):

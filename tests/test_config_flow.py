@@ -5,7 +5,7 @@ from homeassistant.helpers.service import async_get_all_descriptions
 import pytest
 
 from custom_components.grocery_agent.const import DOMAIN
-from custom_components.grocery_agent.storage.rule_values import Rule
+from custom_components.grocery_agent.rules.schema import Rule
 from tests.fridge import FRIDGE, FridgeList
 
 

@@ -12,21 +12,21 @@ from homeassistant.helpers.event import async_track_time_change
 from homeassistant.helpers.typing import ConfigType
 
 from .const import DOMAIN, Subentry
-from .dashboard import async_setup_dashboard
+from .coordinator import GroceryConfigEntry, Household
+from .core.refresh import async_keep_up, async_refresh
 from .errors import GroceryError
-from .household.browser_shops import async_set_up_browser_shop
-from .household.home import GroceryConfigEntry, Household
-from .household.kept_rules import KeptRulesStore
-from .household.lists import add_lists
-from .household.model import async_set_up_model
-from .household.outside import async_set_up_mealie
-from .household.photo_inbox import async_set_up_photos
-from .household.picnic import async_set_up_picnic
-from .household.prices import async_set_up_prices
-from .household.upkeep import async_keep_up, async_refresh
+from .frontend.dashboard import async_setup_dashboard
+from .frontend.websocket import async_setup_websocket
+from .history.photos.inbox import async_set_up_photos
+from .models.setup import async_set_up_model
+from .products.prices.watcher import async_set_up_prices
+from .recipes.remote.sync import async_set_up_mealie
+from .rules.file.backup import KeptRulesStore
 from .services import async_setup_services
-from .shops.picnic.login import token_store
-from .websocket import async_setup_websocket
+from .shops.browser.setup import async_set_up_browser_shop
+from .shops.picnic.api.login import token_store
+from .shops.picnic.setup import async_set_up_picnic
+from .shops.todo.setup import add_lists
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 

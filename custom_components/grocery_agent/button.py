@@ -8,9 +8,9 @@ from homeassistant.components.button import ButtonEntity, ButtonEntityDescriptio
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .actions.plans import CONFIRM_PLAN, PLAN_WEEK
+from .coordinator import GroceryConfigEntry, Household
 from .entity import GroceryEntity
-from .household.home import GroceryConfigEntry, Household
+from .plans.actions.schemas import CONFIRM_PLAN, PLAN_WEEK
 
 PARALLEL_UPDATES = 0
 

@@ -8,10 +8,10 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import dt as dt_util
 
+from .coordinator import GroceryConfigEntry
 from .entity import GroceryEntity
-from .household.home import GroceryConfigEntry
-from .planning.dates import DAY
-from .planning.plan import Dinner
+from .plans.dates import DAY
+from .recipes.dinner import Dinner
 
 PARALLEL_UPDATES = 0
 

@@ -8,18 +8,12 @@ from homeassistant.helpers import selector
 import probatio
 
 from .const import BUILT_IN_LIST, DOMAIN, NAME, Option, Subentry
+from .core.forms import HouseholdOptionsFlow, async_old_answers, async_update_old_rules, basics_schema, tidy_answers
 from .errors import GroceryError, explain
-from .flows.browser_shop import BrowserShopFlow
-from .flows.household import (
-    HouseholdOptionsFlow,
-    async_old_answers,
-    async_update_old_rules,
-    basics_schema,
-    tidy_answers,
-)
-from .flows.mealie import MealieFlow
-from .flows.models import AnthropicFlow, TaskFlow
-from .flows.picnic import PicnicFlow
+from .models.flow import AnthropicFlow, TaskFlow
+from .recipes.remote.mealie_flow import MealieFlow
+from .shops.browser.flow import BrowserShopFlow
+from .shops.picnic.flow import PicnicFlow
 
 
 class GroceryConfigFlow(ConfigFlow, domain=DOMAIN):

@@ -11,20 +11,6 @@ LOGGER: Final = logging.getLogger(__package__)
 BUILT_IN_LIST: Final = "list"
 
 
-class Language(StrEnum):
-    """A language that the agent reads and writes."""
-
-    EN = "en"
-    NL = "nl"
-    DE = "de"
-
-    @classmethod
-    def of(cls, tag: str) -> Language:
-        """Return the language of a tag such as de-CH, or English for one we lack."""
-        code = tag.partition("-")[0].lower()
-        return cls(code) if code in cls else cls.EN
-
-
 class Option(StrEnum):
     """Keys in the config entry."""
 

@@ -21,15 +21,15 @@ from homeassistant.helpers.chat_session import current_session
 from homeassistant.helpers.entity import EntityDescription
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .actions.action import Response
-from .chat.api import async_register_api
-from .chat.dialogue import Dialogue
-from .chat.speech import prepare_speech
-from .chat.tool import Call, Scene
-from .const import Language
+from .assistant.api import async_register_api
+from .assistant.dialogue import Dialogue
+from .assistant.sentences.speech import prepare_speech
+from .assistant.tools.tool import Call, Scene
+from .coordinator import GroceryConfigEntry, Household
+from .core.action import Response
 from .entity import GroceryEntity
-from .household.home import GroceryConfigEntry, Household
 from .limits import MAX_TEXT_CHARS
+from .locale import language_of
 from .models.messages import Json
 
 PARALLEL_UPDATES = 0
@@ -82,7 +82,7 @@ class GroceryConversation(GroceryEntity, ConversationEntity):
     def _dialogue(self, user_input: ConversationInput, chat_log: ChatLog) -> Dialogue:
         key = chat_log.conversation_id
         if key not in self._dialogues:
-            language = self.household.language if user_input.language == MATCH_ALL else Language.of(user_input.language)
+            language = self.household.language if user_input.language == MATCH_ALL else language_of(user_input.language)
             self._dialogues[key] = Dialogue(self.household, language)
 
             def forget() -> None:

@@ -5,29 +5,29 @@ from typing import Any
 
 from homeassistant.core import HomeAssistant
 
-from .household.home import GroceryConfigEntry
+from .coordinator import GroceryConfigEntry
 
 
 async def async_get_config_entry_diagnostics(hass: HomeAssistant, entry: GroceryConfigEntry) -> dict[str, Any]:
     """Describe the household."""
     household = entry.runtime_data
-    state, kitchen = household.state, household.kitchen
-    rules = kitchen.rules
+    state, files = household.state, household.files
+    rules = files.rules
     return {
-        "language": kitchen.language,
+        "language": files.language,
         "carts": sorted(type(shop.cart).__name__ for shop in household.shops.values()),
         "subentries": sorted(subentry.subentry_type for subentry in entry.subentries.values()),
         "rules": {
-            "readable": kitchen.rules_error is None,
+            "readable": files.rules_error is None,
             **{
                 name: getattr(rules, name)
                 for name in ("servings", "days", "dinners", "new_recipes", "no_repeat_weeks", "diet", "week_starts")
             },
         },
-        "recipes": len(kitchen.recipes),
-        "dinner_recipes": sum(recipe.dinner for recipe in kitchen.recipes.values()),
-        "problems": len(kitchen.problems),
-        "purchases": len(kitchen.ledger.purchases),
+        "recipes": len(files.recipes),
+        "dinner_recipes": sum(recipe.dinner for recipe in files.recipes.values()),
+        "problems": len(files.problems),
+        "purchases": len(files.ledger.purchases),
         "ratings": len(state.ratings),
         "plans": [
             {

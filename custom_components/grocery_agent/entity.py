@@ -11,8 +11,8 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .access import caller
 from .const import DOMAIN, NAME
-from .household.home import Household
-from .household.snapshot import Snapshot
+from .coordinator import Household
+from .core.snapshot import Snapshot
 
 
 class GroceryEntity(Entity):
@@ -94,4 +94,4 @@ def async_add_row(
 
 def dinners_on_show(snapshot: Snapshot) -> int:
     """Return how many dinners need entities of their own."""
-    return max(snapshot.kitchen.rules.dinners, len(snapshot.dinners))
+    return max(snapshot.files.rules.dinners, len(snapshot.dinners))

@@ -4,7 +4,8 @@ from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.helpers.translation import async_get_cached_translations
 
-from .const import DOMAIN, Language
+from .const import DOMAIN
+from .locale import Language
 
 
 class GroceryError(HomeAssistantError):

@@ -7,12 +7,12 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .coordinator import GroceryConfigEntry
 from .entity import GroceryEntity
-from .household.home import GroceryConfigEntry
-from .household.prices import SIGNAL_BARGAIN
-from .planning.bargains import Bargain
-from .planning.money import money
-from .planning.plan import Plan, PlanStatus
+from .locale.formats import money
+from .plans.plan import Plan, PlanStatus
+from .products.prices.bargains import Bargain
+from .products.prices.watcher import SIGNAL_BARGAIN
 
 PARALLEL_UPDATES = 0
 

@@ -9,11 +9,11 @@ from homeassistant.helpers.debounce import Debouncer
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import dt as dt_util
 
+from .cart.picture.export import Listing, async_draw, async_keep_copy, chosen_list, listing_of
 from .const import LOGGER, Option
+from .coordinator import GroceryConfigEntry, Household
 from .entity import GroceryEntity
 from .errors import GroceryError
-from .household.home import GroceryConfigEntry, Household
-from .household.picture import Listing, async_draw, async_keep_copy, chosen_list, listing_of
 
 PARALLEL_UPDATES = 0
 

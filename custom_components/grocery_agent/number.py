@@ -6,10 +6,10 @@ from homeassistant.components.number import NumberEntity, NumberEntityDescriptio
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .actions.tastes import RATE_DINNER
+from .coordinator import GroceryConfigEntry
 from .entity import NumberedEntity, async_add_row, dinners_on_show
 from .errors import InputError
-from .household.home import GroceryConfigEntry
+from .plans.actions.ratings import RATE_DINNER
 
 PARALLEL_UPDATES = 0
 

@@ -10,11 +10,11 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.service import async_get_config_entry
 
 from .const import DOMAIN
+from .coordinator import Household
+from .core.problems import ISSUE_LOST_RULES
 from .errors import explain
-from .household.home import Household
-from .household.problems import ISSUE_LOST_RULES
-from .household.rules import async_restore_rules
-from .household.suggestions import async_accept_suggestion
+from .rules.edits import async_restore_rules
+from .rules.suggestions import async_accept_suggestion
 
 
 class WriteRulesFlow(ConfirmRepairFlow):

@@ -8,10 +8,10 @@ from homeassistant.const import MAX_LENGTH_STATE_STATE
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .actions.action import acting
+from .coordinator import GroceryConfigEntry
+from .core.action import acting
 from .entity import NumberedEntity, async_add_row
-from .household.home import GroceryConfigEntry
-from .household.pick import async_clear_slot, async_pick
+from .plans.actions.ratings import async_clear_slot, async_pick
 
 PARALLEL_UPDATES = 0
 
@@ -29,7 +29,7 @@ async def async_setup_entry(
         household,
         async_add_entities,
         lambda index: PickSelect(household, NEXT_WEEK, index),
-        lambda snapshot: snapshot.kitchen.rules.dinners,
+        lambda snapshot: snapshot.files.rules.dinners,
     )
 
 
@@ -39,7 +39,7 @@ class PickSelect(NumberedEntity, SelectEntity):
     @property
     @override
     def available(self) -> bool:
-        return self.index < self.snapshot.kitchen.rules.dinners
+        return self.index < self.snapshot.files.rules.dinners
 
     @property
     @override

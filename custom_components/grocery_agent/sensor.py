@@ -4,20 +4,24 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, override
 
-from homeassistant.components.sensor import SensorDeviceClass, SensorEntity, SensorEntityDescription
-from homeassistant.const import MAX_LENGTH_STATE_STATE
-from homeassistant.core import HomeAssistant
+from homeassistant.components.sensor import SensorDeviceClass, SensorEntity, SensorEntityDescription, SensorStateClass
+from homeassistant.const import MAX_LENGTH_STATE_STATE, EntityCategory, Platform
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.typing import StateType
 
-from .actions.responses import ask_response, dinner_response, recipe_response
+from .cart.item import ItemStatus, total_cents
+from .const import DOMAIN
+from .coordinator import GroceryConfigEntry, Household
+from .core.snapshot import Snapshot
 from .entity import GroceryEntity, NumberedEntity, async_add_row, dinners_on_show
-from .household.home import GroceryConfigEntry
-from .household.snapshot import Snapshot
-from .planning.money import money
-from .planning.plan import Dinner, ItemStatus, PlanStatus, total_cents
-from .planning.restock import Verdict
-from .usage_sensor import async_add_usage_sensor
+from .locale.formats import money
+from .models.meter import Meter
+from .plans.actions.responses import ask_response, dinner_response, recipe_response
+from .plans.plan import PlanStatus
+from .recipes.dinner import Dinner
+from .stock.restock import Verdict
 
 PARALLEL_UPDATES = 0
 
@@ -33,7 +37,7 @@ def _title(dinner: Dinner | None) -> str | None:
 def _cooking(dinner: Dinner | None, snapshot: Snapshot) -> Mapping[str, Any]:
     if dinner is None:
         return {}
-    recipe = snapshot.kitchen.recipes.get(dinner.recipe)
+    recipe = snapshot.files.recipes.get(dinner.recipe)
     scaled = recipe_response(recipe, dinner.servings, snapshot) if recipe else {"ingredients": [], "steps": []}
     return dinner_response(dinner, snapshot) | {
         "rating": snapshot.state.ratings.get(dinner.recipe),
@@ -156,3 +160,50 @@ class DinnerSensor(NumberedEntity, SensorEntity):
     @override
     def extra_state_attributes(self) -> Mapping[str, Any]:
         return _cooking(self.snapshot.nth_dinner(self.index), self.snapshot)
+
+
+USAGE = SensorEntityDescription(
+    key="model_calls",
+    translation_key="model_calls",
+    entity_category=EntityCategory.DIAGNOSTIC,
+    state_class=SensorStateClass.TOTAL_INCREASING,
+)
+
+
+@callback
+def async_add_usage_sensor(household: Household, async_add_entities: AddConfigEntryEntitiesCallback) -> None:
+    """Add the sensor for a household with a model, and take it away once the model has gone."""
+    registry = er.async_get(household.hass)
+    if household.model:
+        async_add_entities([UsageSensor(household, household.model.meter)])
+    elif old := registry.async_get_entity_id(Platform.SENSOR, DOMAIN, f"{household.entry.entry_id}_{USAGE.key}"):
+        registry.async_remove(old)
+
+
+class UsageSensor(GroceryEntity, SensorEntity):
+    """Today's calls, with their tokens as attributes."""
+
+    def __init__(self, household: Household, meter: Meter) -> None:
+        """Show a meter."""
+        super().__init__(household, USAGE)
+        self._meter = meter
+
+    @override
+    async def async_added_to_hass(self) -> None:
+        await super().async_added_to_hass()
+        self.async_on_remove(self._meter.add_listener(self.async_write_ha_state))
+
+    @property
+    @override
+    def native_value(self) -> int:
+        return self._meter.usage.calls
+
+    @property
+    @override
+    def extra_state_attributes(self) -> Mapping[str, int]:
+        usage = self._meter.usage
+        return {
+            "input_tokens": usage.input_tokens,
+            "output_tokens": usage.output_tokens,
+            "daily_calls": self._meter.daily_calls,
+        }

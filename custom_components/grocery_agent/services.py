@@ -5,9 +5,15 @@ from functools import partial
 from homeassistant.core import HomeAssistant, ServiceCall, ServiceResponse, callback
 from homeassistant.helpers import service
 
-from .actions import cart, photos, plans, recipes, rules, shops, stock, tastes
-from .actions.action import Action
+from .cart import actions as cart
 from .const import DOMAIN
+from .core.action import Action
+from .history.photos import actions as photos
+from .plans.actions import ratings as tastes, schemas as plans
+from .recipes import actions as recipes
+from .rules import actions as rules
+from .shops import actions as shops
+from .stock import actions as stock
 
 ACTIONS = tuple(
     action for module in (plans, tastes, cart, recipes, stock, rules, photos, shops) for action in module.ACTIONS

@@ -7,10 +7,10 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity import EntityDescription
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .cart.shop import ListLine
+from .coordinator import GroceryConfigEntry
 from .entity import GroceryEntity
-from .household.home import GroceryConfigEntry
-from .household.shopping_list import async_edit_list, with_line, with_line_moved, with_new_line, without_lines
-from .shops.list_cart import ListLine
+from .shops.todo.built_in import async_edit_list, with_line, with_line_moved, with_new_line, without_lines
 
 PARALLEL_UPDATES = 0
 

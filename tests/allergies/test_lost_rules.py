@@ -5,7 +5,7 @@ from homeassistant.setup import async_setup_component
 import pytest
 
 from custom_components.grocery_agent.const import DOMAIN
-from tests.household.conftest import recipes
+from tests.plans.conftest import recipes
 
 LOSSES = {
     "emptied": lambda path: path.write_text(""),

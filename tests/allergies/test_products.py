@@ -2,12 +2,12 @@
 
 import pytest
 
-from custom_components.grocery_agent.food.diet import Diet
-from custom_components.grocery_agent.food.vocabulary import load_vocabulary
-from custom_components.grocery_agent.planning.rules import Rules
-from custom_components.grocery_agent.planning.screen import screen_for
-from tests.household.conftest import recipes
-from tests.household.test_habits import every, import_rows
+from custom_components.grocery_agent.food.diets.diet import Diet
+from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
+from custom_components.grocery_agent.rules.rules import Rules
+from custom_components.grocery_agent.rules.screen import screen_for
+from tests.plans.conftest import recipes
+from tests.stock.test_habits import every, import_rows
 
 MEAT_OR_FISH = ("Pizza Hawaï", "Roti Kip Masala", "Marokkaanse Kipbowl", "Schlemmer-Filet")
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.household.conftest import recipes
+from tests.plans.conftest import recipes
 
 from .conftest import dish, part, plan_with
 

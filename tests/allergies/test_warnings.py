@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.chat.conftest import Person
+from tests.assistant.conftest import Person
 
 WARNING = "Take care: Tofu bowl has something that you avoid: peanut butter."
 

@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from custom_components.grocery_agent.const import Language
-from custom_components.grocery_agent.food.allergens import ALLERGENS, named_entry
-from custom_components.grocery_agent.food.vocabulary import load_vocabulary
-from custom_components.grocery_agent.phrases import say
-from tests.chat.conftest import Person
-from tests.household.conftest import recipes, refused
+from custom_components.grocery_agent.food.diets.allergens import ALLERGENS, named_entry
+from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
+from custom_components.grocery_agent.locale import LANGUAGES
+from custom_components.grocery_agent.locale.phrases import say
+from tests.assistant.conftest import Person
+from tests.plans.conftest import recipes, refused
 
 
 @pytest.mark.parametrize(
@@ -101,7 +101,7 @@ async def test_a_second_allergy_is_not_dropped(home, text):
     assert "“avoid peanuts, eggs”" in await Person(home).say(text)
 
 
-@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_allergen_says_what_it_covers(language):
     assert all(say(language, f"allergens.{allergen}").count(".") == 2 for allergen in ALLERGENS)
 
@@ -111,7 +111,7 @@ def test_no_name_of_a_food_is_taken_for_an_allergen_that_it_lacks():
     wrong = [
         (name, entry)
         for food in vocabulary
-        for language in Language
+        for language in LANGUAGES
         for name in vocabulary.spellings(food.id, language)
         if (entry := named_entry(name)) and entry not in food.contains
     ]

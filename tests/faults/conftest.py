@@ -4,7 +4,7 @@ import logging
 
 import pytest
 
-from tests.household.conftest import fridge  # noqa: F401
+from tests.plans.conftest import fridge  # noqa: F401
 from tests.shops.picnic.conftest import picnic  # noqa: F401
 from tests.shops.picnic.shopper import Shopper
 

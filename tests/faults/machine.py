@@ -8,9 +8,9 @@ import json
 from homeassistant.exceptions import ServiceValidationError
 
 from custom_components.grocery_agent.const import DOMAIN
+from tests.history.photos.conftest import Album
+from tests.history.photos.samples import line as till_line, receipt
 from tests.models.server import answer, fails
-from tests.photos.conftest import Album
-from tests.photos.samples import line as till_line, receipt
 
 from .carts import PRODUCTS
 

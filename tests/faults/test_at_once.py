@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.fridge import FRIDGE
-from tests.household.conftest import VEGETABLES, as_listed, write_cookbook
+from tests.plans.conftest import VEGETABLES, as_listed, write_cookbook
 from tests.shops.picnic.shopper import WEEK
 
 

@@ -10,9 +10,9 @@ from pytest_homeassistant_custom_component.common import async_capture_events
 
 from custom_components.grocery_agent.const import DOMAIN
 from custom_components.grocery_agent.services import ACTIONS
-from tests.chat.conftest import AGENT, everything, furnish
+from tests.assistant.conftest import AGENT, everything, furnish
 from tests.fridge import FRIDGE, FridgeList
-from tests.websocket.conftest import Page
+from tests.frontend.websocket.conftest import Page
 
 COMMANDS = [action for action in ACTIONS if action.response is not SupportsResponse.ONLY]
 

@@ -11,7 +11,7 @@ import pytest
 
 from custom_components.grocery_agent.const import DOMAIN
 from tests.fridge import FRIDGE
-from tests.household.conftest import write_cookbook
+from tests.plans.conftest import write_cookbook
 from tests.shops.picnic.shopper import WEEK
 
 FIRST_VERSION = Path(__file__).with_name("first_version")

@@ -2,14 +2,13 @@
 
 import pytest
 
-from custom_components.grocery_agent.const import Language
-from custom_components.grocery_agent.food.allergens import avoid_entry
-from custom_components.grocery_agent.food.diet import Diet
-from custom_components.grocery_agent.food.lines import parse_line
-from custom_components.grocery_agent.food.vocabulary import load_vocabulary
+from custom_components.grocery_agent.food.diets.allergens import avoid_entry
+from custom_components.grocery_agent.food.diets.diet import Diet
+from custom_components.grocery_agent.food.lines.parser import parse_line
+from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
 from tests.screen import avoided, breaks_diet
 
-EN, NL, DE = Language
+EN, NL, DE = "en", "nl", "de"
 VOCABULARY = load_vocabulary()
 # The strictest diet that allows each line.
 LINES = {

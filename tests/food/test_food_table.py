@@ -4,15 +4,15 @@ from collections import Counter
 
 import pytest
 
-from custom_components.grocery_agent.const import Language
-from custom_components.grocery_agent.food.amount import Amount, BaseUnit
-from custom_components.grocery_agent.food.clues import read_clues
-from custom_components.grocery_agent.food.food import Aisle, Form
-from custom_components.grocery_agent.food.food_table import data_lines, read_rows
-from custom_components.grocery_agent.food.kinds import GOODS
-from custom_components.grocery_agent.food.vocabulary import load_vocabulary
-from custom_components.grocery_agent.food.words import Role, read_words
-from custom_components.grocery_agent.phrases import say
+from custom_components.grocery_agent.food.amounts.amount import Amount, BaseUnit
+from custom_components.grocery_agent.food.vocabulary.clues import read_clues
+from custom_components.grocery_agent.food.vocabulary.food import Aisle, Form
+from custom_components.grocery_agent.food.vocabulary.kinds import GOODS
+from custom_components.grocery_agent.food.vocabulary.table import data_lines, read_rows
+from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
+from custom_components.grocery_agent.food.vocabulary.words import Role, read_words
+from custom_components.grocery_agent.locale import ENGLISH, LANGUAGES
+from custom_components.grocery_agent.locale.phrases import say
 
 VOCABULARY = load_vocabulary()
 
@@ -32,14 +32,14 @@ def test_rows_have_three_to_five_columns(aisle):
     assert [line for line in data_lines(aisle) if line[0] != "@" and line.count("|") not in {2, 3, 4}] == []
 
 
-@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_name_finds_its_own_food(language):
     """Fails when two foods share a name, or a name is missing."""
     names = [(name, food) for food in VOCABULARY for name in VOCABULARY.spellings(food.id, language)]
     assert [(name, food.id) for name, food in names if VOCABULARY.find(name, language) is not food] == []
 
 
-@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_a_list_item_is_read_back_as_its_food(language):
     """What we write on a list comes back through a tick or a receipt."""
     assert [
@@ -47,7 +47,7 @@ def test_a_list_item_is_read_back_as_its_food(language):
     ] == []
 
 
-@pytest.mark.parametrize("asked", Language)
+@pytest.mark.parametrize("asked", LANGUAGES)
 def test_a_name_of_several_words_is_found_from_any_language(asked):
     names = [(name, food) for food in VOCABULARY for name, _ in food.names.values() if " " in name]
     assert [name for name, food in names if VOCABULARY.find(name, asked) is not food] == []
@@ -56,10 +56,10 @@ def test_a_name_of_several_words_is_found_from_any_language(asked):
 def test_hindi_names_find_their_food():
     names = [(name, food_id) for food_id, row in read_rows() for name in row.hindi.split(",") if name.strip()]
     assert len(names) > 100
-    assert [name for name, food_id in names if VOCABULARY.find(name, Language.EN) is not VOCABULARY.get(food_id)] == []
+    assert [name for name, food_id in names if VOCABULARY.find(name, ENGLISH) is not VOCABULARY.get(food_id)] == []
 
 
-@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_words_stand_for_listed_foods(language):
     roles = {Role.ENDING, Role.MEANS, Role.HINT}
     assert {word.meaning for word, _ in read_words(language) if word.role in roles} <= VOCABULARY.kinds.listed.keys()
@@ -105,6 +105,6 @@ def test_a_season_may_cross_the_new_year():
     assert VOCABULARY.get("kale").season == {10, 11, 12, 1, 2, 3}
 
 
-@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_aisle_has_a_name(language):
     assert len({say(language, f"aisles.{aisle}") for aisle in Aisle}) == len(Aisle)

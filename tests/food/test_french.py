@@ -2,12 +2,12 @@
 
 import pytest
 
-from custom_components.grocery_agent.const import Language
-from custom_components.grocery_agent.food.diet import Diet
-from custom_components.grocery_agent.food.french import read_french
-from custom_components.grocery_agent.food.recipe import IngredientText, RecipeText
-from custom_components.grocery_agent.food.recipe_reading import read_recipe
-from custom_components.grocery_agent.food.vocabulary import load_vocabulary
+from custom_components.grocery_agent.food.diets.diet import Diet
+from custom_components.grocery_agent.food.lines.french import read_french
+from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
+from custom_components.grocery_agent.locale import ENGLISH
+from custom_components.grocery_agent.recipes.reading.reader import read_recipe
+from custom_components.grocery_agent.recipes.recipe import IngredientText, RecipeText
 from tests.screen import breaks_diet
 
 
@@ -15,7 +15,7 @@ def foods_of(*lines, language=None):
     text = RecipeText(
         id="r", title="R", ingredients=tuple(IngredientText(text=line) for line in lines), language=language
     )
-    return [line.food for line in read_recipe(text, load_vocabulary(), Language.EN).ingredients]
+    return [line.food for line in read_recipe(text, load_vocabulary(), ENGLISH).ingredients]
 
 
 @pytest.mark.parametrize(
@@ -47,7 +47,7 @@ def test_read_french(text, quantity, unit, name):
     assert (line.quantity, line.unit, line.name, line.food) == (quantity, unit, name, None)
 
 
-@pytest.mark.parametrize("language", [None, Language.EN])
+@pytest.mark.parametrize("language", [None, ENGLISH])
 def test_a_french_recipe_gets_no_foods_of_other_languages(language):
     lines = ("4 pommes", "1 botte de persil", "500 g de pâtes", "20 cl d'eau", "sel et poivre")
     assert foods_of(*lines, language=language) == [None, None, None, "water", "salt"]

@@ -9,16 +9,16 @@ import pytest
 
 from benchmarks.lines import read_lines
 from benchmarks.scoring import DATA, read_rows, score
-from custom_components.grocery_agent.const import Language
-from custom_components.grocery_agent.food.amount import Amount, BaseUnit
-from custom_components.grocery_agent.food.line_words import LEXICONS, WORDS
-from custom_components.grocery_agent.food.lines import parse_ingredients, parse_items, parse_line
-from custom_components.grocery_agent.food.measure import amount_of, scale, total
-from custom_components.grocery_agent.food.sizes import parse_size
-from custom_components.grocery_agent.food.units import UNITS
-from custom_components.grocery_agent.food.vocabulary import load_vocabulary
-from custom_components.grocery_agent.food.wording import format_amount, shopping_amount
+from custom_components.grocery_agent.food.amounts.amount import Amount, BaseUnit
+from custom_components.grocery_agent.food.amounts.measure import amount_of, scale, total
+from custom_components.grocery_agent.food.amounts.sizes import parse_size
+from custom_components.grocery_agent.food.amounts.units import UNITS
+from custom_components.grocery_agent.food.amounts.wording import format_amount, shopping_amount
+from custom_components.grocery_agent.food.lines.parser import parse_ingredients, parse_items, parse_line
+from custom_components.grocery_agent.food.lines.words import LEXICONS, WORDS
+from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
 from custom_components.grocery_agent.limits import MAX_LINE_CHARS
+from custom_components.grocery_agent.locale import ENGLISH, LANGUAGES
 from tests.shared import needs_shared
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=300)
@@ -26,7 +26,7 @@ seeded = settings(derandomize=True, deadline=None, database=None, max_examples=3
 SIGNS = '0 1 2 400 1/2 1/0 ½ ² ٣ 1,5 1.000 999999 x - / + ( ) [ ] , : ; . % " İ ß à a of or and en je each'
 WORDS_OF_LINES = "g T oz cup can clove pinch cm half dozen large chopped frozen juice for salt onion garlic gehakt"
 PIECES = f"{SIGNS} {WORDS_OF_LINES}".split()
-languages = st.sampled_from(Language)
+languages = st.sampled_from(LANGUAGES)
 texts = st.text() | st.lists(st.tuples(st.sampled_from(PIECES), st.sampled_from([" ", " ", ""])), max_size=12).map(
     lambda pairs: "".join(piece + gap for piece, gap in pairs)
 )
@@ -52,8 +52,8 @@ def test_any_text_is_read_and_keeps_a_name(text, language):
 )
 def test_repetition_does_not_stall_the_parser(piece):
     text = (piece * MAX_LINE_CHARS)[:MAX_LINE_CHARS]
-    assert all(line.name for line in parse_ingredients(text, load_vocabulary(), Language.EN))
-    assert all(line.name for line in parse_items(text, load_vocabulary(), Language.EN))
+    assert all(line.name for line in parse_ingredients(text, load_vocabulary(), ENGLISH))
+    assert all(line.name for line in parse_items(text, load_vocabulary(), ENGLISH))
     assert (size := parse_size(text)) is None or size.amount.quantity > 0
 
 
@@ -87,7 +87,7 @@ def test_a_shopping_amount_is_never_nothing(amount, food_id, language, metric):
     assert parse_line(f"{said} zzyzx", load_vocabulary(), language).quantity >= 0.25
 
 
-@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_a_plain_line_is_read_as_any_other(language):
     """A bullet sends a line down the general path."""
     numbers = ["250", "1 1/2 ", "3½", "0,5 "]
@@ -99,7 +99,7 @@ def test_a_plain_line_is_read_as_any_other(language):
         assert (replace(general, text=text), general.written) == (plain, plain.written)
 
 
-@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_each_language_has_words_for_known_units_only(language):
     assert set(WORDS[language].units) <= set(UNITS)
     assert {"bunch", "pinch", "tsp", "tbsp"} <= set(WORDS[language].units)

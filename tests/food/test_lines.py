@@ -2,14 +2,14 @@
 
 import pytest
 
-from custom_components.grocery_agent.const import Language
-from custom_components.grocery_agent.food.amount import Amount, BaseUnit
-from custom_components.grocery_agent.food.lines import parse_ingredients, parse_items, parse_line
-from custom_components.grocery_agent.food.measure import amount_of
-from custom_components.grocery_agent.food.vocabulary import load_vocabulary
+from custom_components.grocery_agent.food.amounts.amount import Amount, BaseUnit
+from custom_components.grocery_agent.food.amounts.measure import amount_of
+from custom_components.grocery_agent.food.lines.parser import parse_ingredients, parse_items, parse_line
+from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
 from custom_components.grocery_agent.limits import MAX_LINE_CHARS
+from custom_components.grocery_agent.locale import ENGLISH, Language
 
-EN, NL, DE = Language.EN, Language.NL, Language.DE
+EN, NL, DE = ENGLISH, Language("nl"), Language("de")
 
 
 def read(text, language=EN):

@@ -2,14 +2,13 @@
 
 import pytest
 
-from custom_components.grocery_agent.const import Language
-from custom_components.grocery_agent.food.lines import parse_line
-from custom_components.grocery_agent.food.measure import amount_of
-from custom_components.grocery_agent.food.vocabulary import load_vocabulary
-from custom_components.grocery_agent.planning.need import Need, Purpose
-from custom_components.grocery_agent.planning.needs import merge_needs
+from custom_components.grocery_agent.food.amounts.measure import amount_of
+from custom_components.grocery_agent.food.lines.parser import parse_line
+from custom_components.grocery_agent.food.need import Need, Purpose
+from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
+from custom_components.grocery_agent.recipes.needs import merge_needs
 
-EN, NL, DE = Language
+EN, NL, DE = "en", "nl", "de"
 
 
 def need(text, language):

@@ -2,14 +2,14 @@
 
 import pytest
 
-from custom_components.grocery_agent.const import Language
-from custom_components.grocery_agent.food.amount import Amount, BaseUnit
-from custom_components.grocery_agent.food.lines import parse_line
-from custom_components.grocery_agent.food.measure import amount_of, convert, scale, subtract, to_buy, total
-from custom_components.grocery_agent.food.vocabulary import load_vocabulary
-from custom_components.grocery_agent.food.wording import shopping_amount
+from custom_components.grocery_agent.food.amounts.amount import Amount, BaseUnit
+from custom_components.grocery_agent.food.amounts.measure import amount_of, convert, scale, subtract, to_buy, total
+from custom_components.grocery_agent.food.amounts.wording import shopping_amount
+from custom_components.grocery_agent.food.lines.parser import parse_line
+from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
+from custom_components.grocery_agent.locale import ENGLISH, Language
 
-EN, NL, DE = Language.EN, Language.NL, Language.DE
+EN, NL, DE = ENGLISH, Language("nl"), Language("de")
 G, ML, COUNT = BaseUnit.GRAM, BaseUnit.MILLILITRE, BaseUnit.COUNT
 
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from custom_components.grocery_agent.const import Language
-from custom_components.grocery_agent.food.vocabulary import load_vocabulary
+from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
+from custom_components.grocery_agent.locale import Language
 
-EN, NL, DE = Language
+EN, NL, DE = "en", "nl", "de"
 
 
 @pytest.mark.parametrize(
@@ -80,7 +80,7 @@ def test_find_product(name, language, food):
 
 @pytest.mark.parametrize(
     ("name", "language", "food"),
-    [("HALFV MELK", Language.NL, "semi-skimmed milk"), ("Weizen Sandwich 750g", Language.DE, "toast")],
+    [("HALFV MELK", Language("nl"), "semi-skimmed milk"), ("Weizen Sandwich 750g", Language("de"), "toast")],
 )
 def test_a_till_word_picks_the_kind(name, language, food):
     assert load_vocabulary().find_product(name, language).id == food

@@ -2,19 +2,19 @@
 
 import pytest
 
-from custom_components.grocery_agent.const import Language
-from custom_components.grocery_agent.food.diet import Diet
-from custom_components.grocery_agent.food.lines import parse_line
-from custom_components.grocery_agent.food.measure import amount_of
-from custom_components.grocery_agent.food.recipe import IngredientText, RecipeText
-from custom_components.grocery_agent.food.recipe_reading import read_recipe
-from custom_components.grocery_agent.food.vocabulary import load_vocabulary
-from custom_components.grocery_agent.food.wording import shopping_amount
-from custom_components.grocery_agent.planning.needs import merge_needs, recipe_needs
-from custom_components.grocery_agent.planning.rules import Rules
+from custom_components.grocery_agent.food.amounts.measure import amount_of
+from custom_components.grocery_agent.food.amounts.wording import shopping_amount
+from custom_components.grocery_agent.food.diets.diet import Diet
+from custom_components.grocery_agent.food.lines.parser import parse_line
+from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
+from custom_components.grocery_agent.locale import LANGUAGES
+from custom_components.grocery_agent.recipes.needs import merge_needs, recipe_needs
+from custom_components.grocery_agent.recipes.reading.reader import read_recipe
+from custom_components.grocery_agent.recipes.recipe import IngredientText, RecipeText
+from custom_components.grocery_agent.rules.rules import Rules
 from tests.screen import breaks_diet, objection
 
-EN, NL, DE = Language
+EN, NL, DE = "en", "nl", "de"
 
 
 def recipe(lines, language):
@@ -49,7 +49,7 @@ def test_a_doubled_count_says_what_it_counts(lines, household, said):
     assert listed(lines, NL, servings=4, household=household) == said
 
 
-@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("unit", ["jars", "bottles", "bags", "sachets", "tins", "tubes", "blocks", "crates"])
 def test_a_pack_word_reads_back(unit, language):
     vocabulary = load_vocabulary()

@@ -4,8 +4,8 @@ import pytest
 
 from benchmarks.scoring import DATA
 from benchmarks.sizes import catalogues
-from custom_components.grocery_agent.food.amount import Amount, BaseUnit
-from custom_components.grocery_agent.food.sizes import PackSize, parse_size
+from custom_components.grocery_agent.food.amounts.amount import Amount, BaseUnit
+from custom_components.grocery_agent.food.amounts.sizes import PackSize, parse_size
 from tests.shared import needs_shared
 
 

@@ -1,37 +1,35 @@
 """The starter recipes mean the same in every language, and keep to their diets."""
 
 from functools import cache
-from pathlib import Path
 
 import pytest
 
-from custom_components.grocery_agent import cookbook
-from custom_components.grocery_agent.const import Language
-from custom_components.grocery_agent.cookbook.folder import RecipeFolder
-from custom_components.grocery_agent.food.diet import Diet
-from custom_components.grocery_agent.food.vocabulary import load_vocabulary
+from custom_components.grocery_agent import locale
+from custom_components.grocery_agent.food.diets.diet import Diet
+from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
+from custom_components.grocery_agent.locale import LANGUAGES
+from custom_components.grocery_agent.recipes.folder.folder import RecipeFolder
 from tests.screen import breaks_diet
 
-STARTERS = Path(cookbook.__file__).parent / "starters"
-IDS = sorted(file.stem for file in (STARTERS / "en").glob("*.md"))
+IDS = sorted(file.stem for file in (locale.FOLDER / "en/starters").glob("*.md"))
 
 
 @cache
 def starters(language):
-    return RecipeFolder(STARTERS / language).scan(load_vocabulary(), language).recipes
+    return RecipeFolder(locale.FOLDER / language / "starters").scan(load_vocabulary(), language).recipes
 
 
 @pytest.mark.parametrize("recipe_id", IDS)
 def test_every_line_has_the_same_food_in_every_language(recipe_id):
     english, dutch, german = (
-        [line.food for line in starters(language)[recipe_id].ingredients] for language in Language
+        [line.food for line in starters(language)[recipe_id].ingredients] for language in LANGUAGES
     )
     assert None not in english
     assert dutch == english
     assert german == english
 
 
-@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_starters_are_vegetarian_and_vegan_where_they_say_so(language):
     recipes = starters(language)
     vegan = {recipe_id for recipe_id in IDS if "vegan" in recipes[recipe_id].tags}

@@ -3,14 +3,14 @@
 from hypothesis import given, settings, strategies as st
 import pytest
 
-from custom_components.grocery_agent.const import Language
-from custom_components.grocery_agent.food.allergens import avoid_entry
-from custom_components.grocery_agent.food.diet import Diet
-from custom_components.grocery_agent.food.food import Aisle, Form
-from custom_components.grocery_agent.food.vocabulary import load_vocabulary
+from custom_components.grocery_agent.food.diets.allergens import avoid_entry
+from custom_components.grocery_agent.food.diets.diet import Diet
+from custom_components.grocery_agent.food.vocabulary.food import Aisle, Form
+from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
+from custom_components.grocery_agent.locale import LANGUAGES
 from tests.screen import avoided, breaks_diet
 
-EN, NL, DE = Language
+EN, NL, DE = "en", "nl", "de"
 VOCABULARY = load_vocabulary()
 
 
@@ -192,8 +192,8 @@ def test_a_preserved_food_keeps_longer_and_has_no_season():
     ],
 )
 def test_a_food_made_by_rule_has_names_that_read_back(food_id, names):
-    assert [VOCABULARY.spellings(food_id, language)[0] for language in Language] == names
-    assert [found(name, language) for name, language in zip(names, Language, strict=True)] == [food_id] * 3
+    assert [VOCABULARY.spellings(food_id, language)[0] for language in LANGUAGES] == names
+    assert [found(name, language) for name, language in zip(names, LANGUAGES, strict=True)] == [food_id] * 3
 
 
 def test_spellings_start_with_the_usual_name():
@@ -258,7 +258,7 @@ NAMES = st.lists(st.sampled_from(WORDS) | st.sampled_from(SMALL_WORDS) | st.text
 
 
 @settings(derandomize=True, deadline=None, max_examples=500)
-@given(NAMES, st.sampled_from(["", " ", "-"]), st.sampled_from(Language))
+@given(NAMES, st.sampled_from(["", " ", "-"]), st.sampled_from(LANGUAGES))
 def test_any_text_gives_nothing_or_a_food_with_a_lasting_id(words, separator, language):
     name = separator.join(words)
     for food in (VOCABULARY.find(name, language), VOCABULARY.find_product(name, language)):

@@ -2,14 +2,14 @@
 
 import pytest
 
-from custom_components.grocery_agent.const import Language
-from custom_components.grocery_agent.food.amount import Amount, BaseUnit
-from custom_components.grocery_agent.food.lines import parse_line
-from custom_components.grocery_agent.food.measure import amount_of
-from custom_components.grocery_agent.food.vocabulary import load_vocabulary
-from custom_components.grocery_agent.food.wording import format_amount, shopping_amount, shopping_name
+from custom_components.grocery_agent.food.amounts.amount import Amount, BaseUnit
+from custom_components.grocery_agent.food.amounts.measure import amount_of
+from custom_components.grocery_agent.food.amounts.wording import format_amount, shopping_amount, shopping_name
+from custom_components.grocery_agent.food.lines.parser import parse_line
+from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
+from custom_components.grocery_agent.locale import ENGLISH, LANGUAGES, Language
 
-EN, NL, DE = Language.EN, Language.NL, Language.DE
+EN, NL, DE = ENGLISH, Language("nl"), Language("de")
 G, ML, COUNT = BaseUnit.GRAM, BaseUnit.MILLILITRE, BaseUnit.COUNT
 
 
@@ -63,7 +63,7 @@ def test_shopping_amount(food_id, amount, language, metric, said):
     assert shopping_amount(amount, load_vocabulary().get(food_id), language, metric=metric) == said
 
 
-@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("food_id", ["garlic", "lettuce", "celery", "lemongrass", "mozzarella", "onion"])
 def test_a_counted_list_line_reads_back(food_id, language):
     vocabulary, amount = load_vocabulary(), Amount(2, COUNT)

@@ -6,10 +6,11 @@ from homeassistant.helpers import issue_registry as ir
 import pytest
 from yarl import URL
 
-from custom_components.grocery_agent.const import DOMAIN, Language
-from custom_components.grocery_agent.shops.browser.guard import Press, Target, may_press, may_request
+from custom_components.grocery_agent.const import DOMAIN
+from custom_components.grocery_agent.locale import ENGLISH
+from custom_components.grocery_agent.shops.browser.driver.guard import Press, Target, may_press, may_request
+from custom_components.grocery_agent.shops.browser.driver.tab import Tab
 from custom_components.grocery_agent.shops.browser.site import load_site
-from custom_components.grocery_agent.shops.browser.tab import Tab
 
 from .conftest import IMPATIENT, add, statuses
 
@@ -97,7 +98,7 @@ async def test_a_share_link_to_somewhere_else_is_not_passed_on(start, blinkit):
 
 async def test_a_click_that_lands_elsewhere_than_was_checked_reaches_nothing(new_home, zepto, chromium):
     new_home.write("sites/zepto.toml", zepto.description())
-    site = load_site("zepto", new_home.folder, Language.EN)
+    site = load_site("zepto", new_home.folder, ENGLISH)
     zepto.scrambled = True
     tab = await Tab.async_open(new_home.hass, URL(chromium), site)
     try:
@@ -163,7 +164,7 @@ def test_the_six_controls_pass_unless_fenced(press, control):
     ],
 )
 def test_requests(tmp_path, method, url, is_page, allowed):
-    assert may_request(load_site("zepto", tmp_path, Language.EN), URL(url), method=method, is_page=is_page) is allowed
+    assert may_request(load_site("zepto", tmp_path, ENGLISH), URL(url), method=method, is_page=is_page) is allowed
 
 
 async def test_a_stop_is_told_in_the_households_language(new_home, start, zepto):

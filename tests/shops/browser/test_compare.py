@@ -5,7 +5,7 @@ from datetime import timedelta
 from homeassistant.exceptions import ServiceValidationError
 import pytest
 
-from custom_components.grocery_agent.household import trial
+from custom_components.grocery_agent.shops.browser import trial
 
 from .conftest import IMPATIENT, add
 

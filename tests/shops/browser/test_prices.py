@@ -6,7 +6,7 @@ from unittest.mock import PropertyMock, patch
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
 
-from custom_components.grocery_agent.household.home import Household
+from custom_components.grocery_agent.coordinator import Household
 from custom_components.grocery_agent.shops.browser.shop import BrowserShop
 
 from .conftest import add

@@ -2,9 +2,9 @@
 
 import pytest
 
-from custom_components.grocery_agent.const import Language
 from custom_components.grocery_agent.errors import ShopUnavailableError
-from custom_components.grocery_agent.shops.browser.reading import cents_in, product_id, reply_offers
+from custom_components.grocery_agent.locale import ENGLISH
+from custom_components.grocery_agent.shops.browser.driver.reading import cents_in, product_id, reply_offers
 from custom_components.grocery_agent.shops.browser.site import load_site
 
 from .conftest import add
@@ -13,11 +13,11 @@ from .conftest import add
 def repaired(folder, content):
     (folder / "sites").mkdir()
     (folder / "sites/zepto.toml").write_bytes(content)
-    return load_site("zepto", folder, Language.EN)
+    return load_site("zepto", folder, ENGLISH)
 
 
 def test_the_shipped_addresses(tmp_path):
-    urls = [str(load_site(shop, tmp_path, Language.EN).url("search", term="a&b c")) for shop in ("blinkit", "zepto")]
+    urls = [str(load_site(shop, tmp_path, ENGLISH).url("search", term="a&b c")) for shop in ("blinkit", "zepto")]
 
     assert urls == ["https://blinkit.com/s/?q=a%26b%20c", "https://www.zepto.com/search?query=a%26b%20c"]
 
@@ -72,4 +72,4 @@ def test_an_id_does_not_depend_on_how_the_size_is_worded():
     "reply", [None, [], {"response": {"snippets": 3}}, {"response": {"snippets": [1, {"data": []}]}}]
 )
 def test_data_of_another_shape_holds_no_offers(tmp_path, reply):
-    assert reply_offers([reply], load_site("blinkit", tmp_path, Language.EN)) == {}
+    assert reply_offers([reply], load_site("blinkit", tmp_path, ENGLISH)) == {}

@@ -2,8 +2,8 @@
 
 import pytest
 
-from custom_components.grocery_agent.shops.picnic import pacing, routes
-from custom_components.grocery_agent.shops.picnic.login import Login
+from custom_components.grocery_agent.shops.picnic.api import pacing, routes
+from custom_components.grocery_agent.shops.picnic.api.login import Login
 from custom_components.grocery_agent.shops.picnic.shop import PicnicShop
 
 from .server import TOKEN, PicnicServer

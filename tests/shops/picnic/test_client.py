@@ -8,9 +8,9 @@ from aiohttp import web
 import pytest
 
 from custom_components.grocery_agent.errors import ShopAuthError, ShopError, ShopUnavailableError
-from custom_components.grocery_agent.planning.offer import Offer
-from custom_components.grocery_agent.shops.picnic import pacing, routes
-from custom_components.grocery_agent.shops.picnic.routes import Route
+from custom_components.grocery_agent.products.offer import Offer
+from custom_components.grocery_agent.shops.picnic.api import pacing, routes
+from custom_components.grocery_agent.shops.picnic.api.routes import Route
 
 from .server import FORBIDDEN, TOKEN, Fault
 

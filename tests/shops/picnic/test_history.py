@@ -8,7 +8,7 @@ import pytest
 
 from custom_components.grocery_agent.const import DOMAIN
 from custom_components.grocery_agent.errors import InputError
-from custom_components.grocery_agent.household.suggestions import (
+from custom_components.grocery_agent.rules.suggestions import (
     async_accept_suggestion,
     async_dismiss_suggestion,
     async_suggestions,

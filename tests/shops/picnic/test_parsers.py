@@ -6,10 +6,10 @@ import json
 
 import pytest
 
-from custom_components.grocery_agent.food.sizes import parse_size
-from custom_components.grocery_agent.shops.picnic.offers import read_offers, read_product, read_unit
-from custom_components.grocery_agent.shops.picnic.orders import read_cart, read_deliveries, read_delivery
-from custom_components.grocery_agent.shops.picnic.recipes import read_recipe_page
+from custom_components.grocery_agent.food.amounts.sizes import parse_size
+from custom_components.grocery_agent.shops.picnic.parsers.offers import read_offers, read_product, read_unit
+from custom_components.grocery_agent.shops.picnic.parsers.orders import read_cart, read_deliveries, read_delivery
+from custom_components.grocery_agent.shops.picnic.parsers.recipes import read_recipe_page
 from tests.shared import SHARED, needs_shared
 
 from . import bodies

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from custom_components.grocery_agent.shops.picnic import recipe_shelf
+from custom_components.grocery_agent.shops.picnic import recipe_source as recipe_shelf
 
 from .account import CURRY, PESTO_PASTA, STAMPPOT
 from .server import WRITE, Fault

@@ -6,8 +6,8 @@ import json
 
 import pytest
 
-from custom_components.grocery_agent.household.product_fill import async_alternatives
-from custom_components.grocery_agent.shops.picnic import client
+from custom_components.grocery_agent.cart.packs.sync import async_alternatives
+from custom_components.grocery_agent.shops.picnic.api import client
 
 from .server import Fault
 from .shopper import OWN_LOGIN, WEEK, Shopper, items

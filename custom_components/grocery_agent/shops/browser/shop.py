@@ -11,16 +11,17 @@ from homeassistant.core import CALLBACK_TYPE, HomeAssistant
 from homeassistant.helpers.event import async_call_later
 from yarl import URL
 
+from ...cart.shop import CartContents, ProductCart
 from ...errors import ShopError, ShopUnavailableError
 from ...models.model import Model
-from ...planning.offer import Offer
-from ..base import CartContents, Catalogue, ProductCart
-from .counting import Counter
-from .devtools import CommandError
-from .pages import CartPage, Page, Results
+from ...products.catalogue import Catalogue
+from ...products.offer import Offer
+from .driver.counting import Counter
+from .driver.devtools import CommandError
+from .driver.pages import CartPage, Page, Results
+from .driver.tab import Tab
+from .driver.visit import Visit
 from .site import SHOP_NAMES, Site
-from .tab import Tab
-from .visit import Visit
 
 IDLE: Final = timedelta(seconds=20)
 

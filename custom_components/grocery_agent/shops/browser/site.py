@@ -9,11 +9,11 @@ from urllib.parse import quote
 
 from yarl import URL
 
-from ...const import Language
 from ...errors import ShopUnavailableError
+from ...files.text import UnreadableFileError, read_text
 from ...limits import MAX_RULES_BYTES
-from ...phrases import say
-from ...storage.files import UnreadableFileError, read_text
+from ...locale import Language
+from ...locale.phrases import say
 
 SHOP_NAMES: Final = {"blinkit": "Blinkit", "zepto": "Zepto"}
 # Under the household's folder.

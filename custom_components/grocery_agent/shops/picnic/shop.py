@@ -7,19 +7,20 @@ from typing import Final, override
 
 from homeassistant.core import HomeAssistant
 
-from ...const import Language
+from ...cart.shop import CartContents, Delivery, History, Kit, KitPart, OrderLine, RecipeCart, RecipeSource
 from ...errors import ShopError
-from ...food.recipe import RecipeText
-from ...planning.offer import Offer, Packs
-from ..base import CartContents, Catalogue, Delivery, History, Kit, KitPart, OrderLine, RecipeCart, RecipeSource
-from .client import PicnicClient, RefusedError
-from .login import Login
-from .offers import PRODUCT_ID, read_offers, read_product
-from .orders import read_cart, read_deliveries, read_delivery
-from .recipe_shelf import RecipeShelf, picnic_id
-from .recipes import SHOP_ID
-from .routes import Route
-from .wallet import Wallet
+from ...locale import language_of
+from ...products.catalogue import Catalogue
+from ...products.offer import Offer, Packs
+from ...recipes.recipe import RecipeText
+from .api.client import PicnicClient, RefusedError
+from .api.login import Login
+from .api.routes import Route
+from .parsers.offers import PRODUCT_ID, read_offers, read_product
+from .parsers.orders import read_cart, read_deliveries, read_delivery
+from .parsers.recipes import SHOP_ID
+from .parsers.wallet import Wallet
+from .recipe_source import RecipeShelf, picnic_id
 
 # What the app sends for a recipe that is planned for no day in particular.
 _NO_DAY: Final = 999
@@ -35,7 +36,7 @@ class PicnicShop(RecipeCart, Catalogue, History, RecipeSource):
 
     def __init__(self, hass: HomeAssistant, login: Login) -> None:
         """Use a login."""
-        self.language = None if login.country == "FR" else Language.of(login.country)
+        self.language = None if login.country == "FR" else language_of(login.country)
         self._client = PicnicClient(hass, login)
         self._wallet = Wallet(self._client)
         self._shelf = RecipeShelf(self._client)

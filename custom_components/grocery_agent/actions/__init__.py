@@ -1,1 +1,0 @@
-"""Each action once, shared by services, chat tools and cards."""

@@ -1,0 +1,1 @@
+"""Chatting through a model."""

@@ -1,0 +1,1 @@
+"""Understanding commands without a model."""

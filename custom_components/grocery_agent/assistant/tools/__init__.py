@@ -1,0 +1,1 @@
+"""What a sentence or a model can do."""

@@ -1,0 +1,1 @@
+"""Importing a shop's deliveries, and learning from their corrections."""

@@ -1,0 +1,1 @@
+"""Syncing a list of written lines."""

@@ -1,0 +1,1 @@
+"""Syncing a cart of products."""

@@ -1,0 +1,230 @@
+"""Put a shop's own recipes in its cart as recipes, since only then does it send the instructions."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from math import ceil
+
+from ...coordinator import Household
+from ...errors import ShopError, ShopUnavailableError
+from ...locale.phrases import say
+from ...products.finder import ProductFinder
+from ...products.offer import Packs
+from ...products.packs.coverage import counted
+from ...recipes.dinner import Dinner
+from ..shop import Kit, RecipeCart
+from ..sync import CartRequest
+from .bookkeeper import Bookkeeper
+from .journal import LOOSE, Claim
+from .kit_choice import Pick, async_pick_parts
+from .pricing import Situation, Supplies
+
+
+@dataclass(slots=True)
+class Kitted:
+    """What became of an errand's recipes."""
+
+    supplies: dict[str, dict[str, list[Packs]]] = field(default_factory=dict)
+    # By key, why its recipe did not get in. It is not bought loose, or the next try would buy it twice.
+    failures: dict[str, ShopError] = field(default_factory=dict)
+    # Why a recipe that is no longer wanted did not get out.
+    left_behind: ShopError | None = None
+    notes: list[str] = field(default_factory=list)
+
+    def supply(self, recipe: str, key: str, packs: Sequence[Packs]) -> None:
+        """Record packs that a recipe brings."""
+        if any(each.count for each in packs):
+            self.supplies.setdefault(key, {}).setdefault(recipe, []).extend(packs)
+
+
+class KitSync:
+    """Keeps the recipes in a cart in line with an errand's dinners."""
+
+    def __init__(self, household: Household, cart: RecipeCart, books: Bookkeeper, finder: ProductFinder) -> None:
+        """Share a filler's records."""
+        self._household = household
+        self._cart = cart
+        self._books = books
+        self._finder = finder
+
+    async def async_foresee(self, situation: Situation) -> Supplies:
+        """Return what the recipes would bring, writing nothing."""
+        kitted = Kitted()
+        for dinner in self._dinners(situation.errand):
+            claims = self._claims(situation.errand.owner, dinner.recipe)
+            if self._is_touched(claims):
+                self._supply(kitted, claims)
+            elif kit := await self._async_kit(dinner, kitted):
+                picks = await self._async_picks(kit, replace(situation, supplies=kitted.supplies))
+                for pick in picks:
+                    kitted.supply(kit.recipe, pick.key, pick.packs)
+        return kitted.supplies
+
+    async def async_fill(self, errand: CartRequest) -> Kitted:
+        """Take out the recipes that are no longer wanted, and put in those that are."""
+        books, kitted = self._books, Kitted()
+        dinners = self._dinners(errand)
+        on_menu = {LOOSE, *(dinner.recipe for dinner in errand.dinners)}
+        for recipe in {claim.recipe for claim in books.tally.claims_of(errand.owner)} - on_menu:
+            try:
+                await self._async_take_out(errand.owner, recipe)
+            except ShopUnavailableError:
+                raise
+            except ShopError as err:
+                kitted.left_behind = err
+        for dinner in dinners:
+            if errand.superseded():
+                break
+            try:
+                await self._async_put_in(errand, dinner, kitted)
+            except ShopUnavailableError:
+                raise
+            except ShopError as err:
+                kitted.failures |= {item.need.key: err for item in errand.items if dinner.recipe in item.need.recipes}
+            self._supply(kitted, self._claims(errand.owner, dinner.recipe))
+        return kitted
+
+    def _dinners(self, errand: CartRequest) -> list[Dinner]:
+        return [dinner for dinner in errand.dinners if dinner.recipe.startswith(f"{self._cart.id}:")]
+
+    def _claims(self, owner: str, recipe: str) -> list[Claim]:
+        return [claim for claim in self._books.tally.claims_of(owner) if claim.recipe == recipe]
+
+    def _supply(self, kitted: Kitted, claims: Sequence[Claim]) -> None:
+        for claim in claims:
+            kitted.supply(claim.recipe, claim.key, [Packs(claim.offer, claim.settled)])
+
+    def _is_touched(self, claims: Sequence[Claim]) -> bool:
+        """Return whether a person added, changed or ordered a recipe. From then on it is left as it is."""
+        if any(claim.gone or (claim.held and not claim.ours) for claim in claims):
+            return True
+        return any(claim.held for claim in claims) and self._has_more(claims[0].recipe)
+
+    def _has_more(self, recipe: str) -> bool:
+        tally = self._books.tally
+        return any(tally.spare((recipe, product)) for product in tally.seen.get(recipe, ()))
+
+    async def _async_kit(self, dinner: Dinner, kitted: Kitted) -> Kit | None:
+        portions = ceil(dinner.servings)
+        kit = await self._cart.async_kit(dinner.recipe, portions)
+        if kit and kit.portions >= portions:
+            return kit
+        kitted.notes.append(
+            say(self._household.language, "cart.recipe_loose", title=dinner.title, shop=self._cart.name)
+        )
+        return None
+
+    async def _async_picks(self, kit: Kit, situation: Situation) -> list[Pick]:
+        return await async_pick_parts(self._household, self._finder, kit, situation)
+
+    async def _async_put_in(self, errand: CartRequest, dinner: Dinner, kitted: Kitted) -> None:
+        books, owner, recipe = self._books, errand.owner, dinner.recipe
+        if self._is_touched(self._claims(owner, recipe)) or any(recipe in need.recipes for need in errand.on_hold):
+            return
+        kit = await self._async_kit(dinner, kitted)
+        situation = Situation(errand=errand, tally=books.tally, contents=books.contents, supplies=kitted.supplies)
+        picks = await self._async_picks(kit, situation) if kit else []
+        held = [claim for claim in self._claims(owner, recipe) if claim.held]
+        if held and not (kit and _can_become(held, kit, picks)):
+            await self._async_take_out(owner, recipe)
+        if not (kit and picks):
+            return
+        if not books.tally.seen.get(recipe):
+            if not any(claim.settled for claim in self._claims(owner, recipe)):
+                await self._async_add(owner, kit, picks)
+        elif not any(claim.held for claim in self._claims(owner, recipe)):
+            self._count_theirs(owner, kit, picks)
+            return
+        for pick in picks:
+            if pick.swapped:
+                await self._async_swap(owner, kit, pick)
+        await self._async_trim(owner, kit, picks)
+
+    def _claim(self, owner: str, kit: Kit, key: str, packs: Packs) -> Claim:
+        claim = self._books.tally.claim(owner, key, packs.offer, kit.recipe)
+        claim.portions = kit.portions
+        return claim
+
+    def _count_theirs(self, owner: str, kit: Kit, picks: Sequence[Pick]) -> None:
+        """Let a recipe that a person put in the cart serve the dinner."""
+        tally = self._books.tally
+        for pick in picks:
+            for packs in pick.part.packs:
+                claim = tally.claim(owner, pick.key, packs.offer, kit.recipe, ours=False)
+                claim.held += min(tally.spare(claim.line), packs.count)
+
+    async def _async_add(self, owner: str, kit: Kit, picks: Sequence[Pick]) -> None:
+        keys = {pick.part.id: pick.key for pick in picks}
+        changes: Counter[Claim] = Counter()
+        # The shop may ignore the selection, and then the parts that were left out are ours to take out again.
+        for part in sorted((part for part in kit.parts if part.standard), key=lambda part: part.id not in keys):
+            for packs in part.packs:
+                changes[self._claim(owner, kit, keys.get(part.id, ""), packs)] += packs.count
+        failure = await self._books.async_write(
+            changes, partial(self._cart.async_add_kit, kit, [pick.part for pick in picks])
+        )
+        if not any(claim.settled for claim in changes):
+            raise failure or ShopError("cart_ignored_recipe")
+
+    async def _async_swap(self, owner: str, kit: Kit, pick: Pick) -> None:
+        old = [self._claim(owner, kit, pick.key, packs) for packs in pick.part.packs]
+        if not any(claim.held for claim in old):
+            return
+        changes = Counter({claim: -claim.held for claim in old})
+        for packs in pick.packs:
+            changes[self._claim(owner, kit, pick.key, packs)] += packs.count
+        if failure := await self._books.async_write(
+            changes, partial(self._cart.async_swap_part, kit, pick.part, pick.packs)
+        ):
+            raise failure
+
+    async def _async_trim(self, owner: str, kit: Kit, picks: Sequence[Pick]) -> None:
+        for claim in self._claims(owner, kit.recipe):
+            wanted = counted(packs for pick in picks if pick.key == claim.key for packs in pick.packs)
+            await self._async_remove_packs(kit, claim, claim.held - wanted[claim.offer.id])
+
+    async def _async_remove_packs(self, kit: Kit, claim: Claim, count: int) -> None:
+        if count <= 0:
+            return
+        left = claim.held - count
+        failure = await self._books.async_write(
+            {claim: -count}, partial(self._cart.async_remove_packs, kit, Packs(claim.offer, count))
+        )
+        if claim.held > left:
+            raise failure or ShopError("cart_kept", product=claim.offer.name)
+
+    async def _async_take_out(self, owner: str, recipe: str) -> None:
+        claims = self._claims(owner, recipe)
+        for claim in claims:
+            if not claim.ours:
+                claim.held = 0
+        if not (held := [claim for claim in claims if claim.held]):
+            return
+        if self._has_more(recipe):
+            # Taking out the whole recipe would take along what a person added to it.
+            kit = await self._cart.async_kit(recipe, held[0].portions)
+            for claim in held:
+                await self._async_remove_packs(
+                    kit or Kit(recipe=recipe, portions=claim.portions, parts=()), claim, claim.held
+                )
+            return
+        changes = {claim: -claim.held for claim in held}
+        failure = await self._books.async_write(changes, partial(self._cart.async_remove_kit, recipe))
+        if kept := next((claim for claim in held if claim.held), None):
+            raise failure or ShopError("cart_kept", product=kept.offer.name)
+
+
+def _can_become(held: Sequence[Claim], kit: Kit, picks: Sequence[Pick]) -> bool:
+    """Return whether swapping and taking out parts is enough to get from what is in the cart to what is wanted."""
+    in_cart = {(claim.key, claim.offer.id): claim.held for claim in held}
+
+    def has(key: str, packs: Sequence[Packs]) -> bool:
+        return all(in_cart.get((key, each.offer.id), 0) >= each.count for each in packs)
+
+    same_portions = all(claim.portions == kit.portions for claim in held)
+    return (
+        bool(picks)
+        and same_portions
+        and all(has(pick.key, pick.packs) or has(pick.key, pick.part.packs) for pick in picks)
+    )

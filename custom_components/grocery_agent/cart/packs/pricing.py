@@ -1,0 +1,156 @@
+"""Put products and packs on the items of an errand."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Final
+
+from ...coordinator import Household
+from ...errors import ShopError, ShopUnavailableError, explain
+from ...food.need import Need, Purpose
+from ...locale.phrases import say
+from ...products.finder import ProductFinder, Wanted
+from ...products.offer import Choice, Packs
+from ...products.packs.coverage import counted, joined, uncovered
+from ...products.packs.promotions import cost
+from ..item import Item, ItemStatus
+from ..shop import CartContents
+from ..sync import CartRequest
+from .journal import LOOSE, Tally
+
+CHOICES_AT_ONCE: Final = 4
+
+# By key and then by recipe, the packs that come as part of one of the shop's recipes.
+type Supplies = Mapping[str, Mapping[str, Sequence[Packs]]]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Situation:
+    """What an errand's products are chosen in view of."""
+
+    errand: CartRequest
+    tally: Tally
+    contents: CartContents
+    supplies: Supplies = field(default_factory=dict)
+
+    def supplied(self, key: str) -> list[Packs]:
+        """Return the packs that recipes bring for a need."""
+        return [each for packs in self.supplies.get(key, {}).values() for each in packs]
+
+    def theirs(self, need: Need) -> list[Packs]:
+        """Return the household's own packs that could cover a need: in the cart, or ordered since it was worked out."""
+        # Who asks for milk wants more milk.
+        if need.purpose is Purpose.REQUEST:
+            return []
+        claimed = counted(Packs(claim.offer, claim.held) for claim in self.tally.claims if claim.recipe == LOOSE)
+        return [
+            *(
+                Packs(offer, count - claimed[product])
+                for product, count in self.contents.counts.items()
+                if count > claimed[product] and (offer := self.contents.offers.get(product)) and offer.available
+            ),
+            *(Packs(extra.offer, extra.packs) for extra in self.tally.extras_for(self.errand.owner, need)),
+        ]
+
+
+class Pricer:
+    """Chooses for all items of an errand, keeping each choice that was shown or sent while it still holds."""
+
+    def __init__(self, household: Household, finder: ProductFinder) -> None:
+        """Use a shop's finder."""
+        self._household = household
+        self._finder = finder
+
+    async def async_price(self, items: Sequence[Item], situation: Situation) -> list[Item]:
+        """Return the items: pending with a choice, unavailable when nothing fits, or failed when a search did."""
+        turns = asyncio.Semaphore(CHOICES_AT_ONCE)
+        outages: list[ShopUnavailableError] = []
+
+        async def async_price_one(item: Item) -> Item:
+            async with turns:
+                try:
+                    return item if outages else self._described(item, await self._async_choice(item, situation))
+                except ShopUnavailableError as err:
+                    outages.append(err)
+                    return item
+                except ShopError as err:
+                    return replace(
+                        item, status=ItemStatus.FAILED, choice=None, remark=explain(self._household.hass, err)
+                    )
+
+        priced = await asyncio.gather(*map(async_price_one, items))
+        await self._finder.memory.async_save()
+        if outages:
+            raise outages[0]
+        return priced
+
+    def _described(self, item: Item, choice: Choice | None) -> Item:
+        language = self._household.language
+        if choice is None:
+            return replace(item, status=ItemStatus.UNAVAILABLE, choice=None, remark=say(language, "cart.nothing_fits"))
+        remarks = [
+            *([say(language, "cart.stand_in", product=choice.instead_of)] if choice.instead_of else ()),
+            *([say(language, "cart.passed_over", product=choice.passed_over)] if choice.passed_over else ()),
+            *([say(language, "cart.short")] if choice.short else ()),
+        ]
+        remark = " ".join(remarks) or None
+        return replace(item, status=ItemStatus.PENDING, choice=choice, remark=remark)
+
+    async def _async_choice(self, item: Item, situation: Situation) -> Choice | None:
+        need, owner = item.need, situation.errand.owner
+        claims = [claim for claim in situation.tally.claims_of(owner, need.key) if claim.recipe == LOOSE]
+        gone = [Packs(claim.offer, claim.gone) for claim in claims if claim.gone]
+        held = [Packs(claim.offer, claim.held) for claim in claims if claim.held]
+        supplied = situation.supplied(need.key)
+        if need.purpose is not Purpose.STAPLE and supplied and situation.supplies[need.key].keys() >= set(need.recipes):
+            return _choice_of([*supplied, *gone])
+
+        ruled = situation.errand.products.get(need.key) or self._finder.rule_for(need.key)
+        theirs = situation.theirs(need)
+        booking = situation.tally.booking(owner, need.key)
+        sent = (
+            booking.choice
+            if booking and (booking.need.amount, booking.need.packs) == (need.amount, need.packs)
+            else None
+        )
+        if (earlier := sent or item.choice) and counted([*supplied, *gone]) <= counted(earlier.packs):
+            still_open = counted(earlier.packs) - counted([*supplied, *gone])
+            if not still_open or await self._async_holds(earlier, need, ruled, held, theirs):
+                return earlier
+
+        rest = uncovered(need, [*supplied, *gone], self._household.files.vocabulary)
+        if rest is None:
+            return _choice_of([*supplied, *gone])
+        # What is sold out, or not the product asked for, covers nothing, but shows what a stand-in has to be like.
+        at_hand = [*(each if self._counts(each, ruled) else Packs(each.offer, 0) for each in held), *theirs]
+        choice = await self._finder.async_choose(Wanted(need=rest, ruled=ruled, at_hand=at_hand))
+        if choice is None:
+            return _choice_of([*supplied, *gone])
+        whole = _choice_of([*supplied, *gone, *choice.packs])
+        return whole and replace(choice, packs=whole.packs, price_cents=whole.price_cents)
+
+    def _counts(self, packs: Packs, ruled: str | None) -> bool:
+        return not self._finder.memory.is_sold_out(packs.offer.id) and ruled in (None, packs.offer.id)
+
+    async def _async_holds(
+        self, choice: Choice, need: Need, ruled: str | None, held: Sequence[Packs], theirs: Sequence[Packs]
+    ) -> bool:
+        """Return whether an earlier choice is still right."""
+        products = counted(choice.packs)
+        if any(map(self._finder.memory.is_sold_out, products)):
+            return False
+        if not self._household.files.screen.allows_all((packs.offer.name for packs in choice.packs), need):
+            return False
+        if ruled:
+            return ruled in products
+        # A person may have put something in the cart since that serves as well.
+        others = [each.offer for each in theirs if each.offer.id not in products]
+        return bool(held) or not await self._finder.async_fitting(need, others)
+
+
+def _choice_of(packs: Sequence[Packs]) -> Choice | None:
+    if not (together := joined(packs)):
+        return None
+    costs = [cost(each.offer, each.count) for each in together]
+    price = None if None in costs else sum(filter(None, costs))
+    return Choice(packs=together, price_cents=price)

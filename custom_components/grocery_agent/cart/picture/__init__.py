@@ -1,0 +1,1 @@
+"""The shopping list as a picture."""

@@ -1,1 +1,0 @@
-"""Where recipes come from."""

@@ -1,0 +1,1 @@
+"""The state, the snapshot, and what happens around every action."""

@@ -1,0 +1,53 @@
+"""Something wrong in one of the household's files, which was skipped and kept."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from ..locale import Language
+from ..locale.phrases import say
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """Where it is, and its cause in the household's language."""
+
+    file: str
+    message: str
+    line: int | None = None
+
+
+_SHOWN_CHARS = 80
+
+
+class FaultError(Exception):
+    """A cause, as a phrase and its values, and the line where it is once that is known."""
+
+    def __init__(self, phrase: str, /, *, line: int | None = None, **values: object) -> None:
+        """Name the phrase and fill its placeholders."""
+        super().__init__(phrase)
+        self.phrase = phrase
+        self.line = line
+        self.values = values
+
+    def cause(self, language: Language) -> str:
+        """Return the cause as a sentence, with a suggestion where there is one."""
+        sentence = say(language, self.phrase, **{name: _shorten(value) for name, value in self.values.items()})
+        if suggestion := self.values.get("suggestion"):
+            return f"{sentence} {say(language, 'files.did_you_mean', suggestion=suggestion)}"
+        return sentence
+
+
+@contextmanager
+def on_line(line: int) -> Iterator[None]:
+    """Place a fault that does not know its line yet."""
+    try:
+        yield
+    except FaultError as fault:
+        fault.line = fault.line or line
+        raise
+
+
+def _shorten(value: object) -> str:
+    text = str(value)
+    return text if len(text) <= _SHOWN_CHARS else f"{text[:_SHOWN_CHARS]}…"

@@ -1,0 +1,1 @@
+"""What a food holds, for diets, allergens and alcohol."""

@@ -1,0 +1,72 @@
+"""Alcohol, tobacco and medicines, which the agent asks about and never adds by itself."""
+
+from enum import StrEnum
+from functools import cache, lru_cache
+import re
+
+from ..folding import fold, words_of
+from ..product_names.signs import read_signs
+from ..vocabulary.food import Aisle, Food
+from ..vocabulary.kinds import GOODS
+from ..vocabulary.table import data_lines
+from ..vocabulary.vocabulary import Vocabulary
+from .contents import line_contents, product_contents
+
+
+class AskOnly(StrEnum):
+    """Why only a person may add something. Each is the name of its phrase."""
+
+    RESTRICTED = "ask_only"
+    UNKNOWN_DRINK = "unknown_drink"
+
+
+_GROUPS = frozenset({"alcohol", "medicine", "tobacco"})
+_SOFT = "soft"
+# A strength such as "40% vol", "alc. 5%" or "500 mg".
+_STRENGTH = re.compile(r"%\s?(?:vol|alc|alk|abv)\b|\b(?:alc|alk|abv)\b\.?\s?[\d%]|\d\s?mg\b")
+_ALCOHOL_FREE = re.compile(r"\b0[.,]0(?!\d)|alcohol.?free|non.?alcoholic|alcoholvrij|alkoholfrei")
+_VOLUME = re.compile(r"(\d+(?:[.,]\d+)?)\s?(ml|cl|l|ltr|lit(?:er|re)s?)\b")
+_MILLILITRES = {"ml": 1, "cl": 10}
+# The smallest bottle of wine. Below it are mostly cosmetics.
+_SMALLEST_DRINK_ML = 187
+# A drink's name does not make one of these a drink: pizza margarita, manzanilla olives.
+_NO_DRINKS = frozenset({Aisle.SAUCES, Aisle.TINS, Aisle.BAKERY, Aisle.FROZEN, Aisle.CHILLED, Aisle.GRAINS, Aisle.DAIRY})
+# Sold by volume, these are what they say. A hen or an orange in a bottle is not.
+_POURED = _NO_DRINKS | GOODS | {Aisle.DRINKS, Aisle.BAKING, Aisle.BREAKFAST}
+_NAMES_REMEMBERED = 2048
+
+
+@lru_cache(_NAMES_REMEMBERED)
+def ask_only(food_id: str | None, name: str, pack_ml: float | None, vocabulary: Vocabulary) -> AskOnly | None:
+    """Return whether something is alcohol, tobacco or a medicine, or a drink that may have alcohol."""
+    food, text, words = vocabulary.get(food_id), fold(name), " ".join(words_of(name))
+    contents = line_contents(food_id, name, vocabulary) | product_contents(name, vocabulary)
+    if not _GROUPS.isdisjoint(contents):
+        return AskOnly.RESTRICTED
+    if _ALCOHOL_FREE.search(text):
+        return None
+    if _STRENGTH.search(text) or (_names(soft=False).search(words) and not (food and food.aisle in _NO_DRINKS)):
+        return AskOnly.RESTRICTED
+    if (pack_ml or _volume(text)) < _SMALLEST_DRINK_ML or _is_poured(food) or _names(soft=True).search(words):
+        return None
+    # Mixers and flavours turn up in the names of cocktails and liqueurs too.
+    others = (other for part in contents if (other := vocabulary.get(part)) and other.aisle is not Aisle.DRINKS)
+    brand = read_signs(words.split(), ()).brand
+    is_explained = (brand and brand.is_narrow) or any(_is_poured(other) for other in others)
+    return None if is_explained else AskOnly.UNKNOWN_DRINK
+
+
+def _is_poured(food: Food | None) -> bool:
+    return food is not None and food.aisle in _POURED
+
+
+def _volume(text: str) -> float:
+    match = _VOLUME.search(text)
+    return float(match[1].replace(",", ".")) * _MILLILITRES.get(match[2], 1000) if match else 0
+
+
+@cache
+def _names(*, soft: bool) -> re.Pattern[str]:
+    rows = (line.split("|") for line in data_lines("ask_only"))
+    names = (name for kind, column in rows if (kind.strip() == _SOFT) is soft for name in column.split(","))
+    return re.compile(rf"\b(?:{'|'.join(' '.join(words_of(name)) for name in names)})\b")

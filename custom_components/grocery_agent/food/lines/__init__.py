@@ -1,0 +1,1 @@
+"""Parsing ingredient lines and shopping requests."""

@@ -1,0 +1,305 @@
+"""Finds the amount in an ingredient line."""
+
+from dataclasses import dataclass
+import re
+
+from ..amounts.numerals import FRACTION_SIGNS, read_number
+from ..amounts.units import EXACT_UNITS, LENGTHS, MEASURED_UNITS, PACK_UNITS, PIECE, UNITS
+from .words import LETTER, Lexicon
+
+_DASHES = re.compile("[–—‑‐−]")
+_DIGIT = re.compile(rf"[0-9{FRACTION_SIGNS}]")
+_CLOSE = re.compile(r"(?:[^()\[\]]|\[[^\[\]]*+\])*+[)\]]")
+_CLAUSE_ENDS = re.compile(r" ?(?:$|[,;/|()\[\]])")
+_BRACKETED = re.compile(r"\([^()]*+\)")
+_GAP = re.compile(r" ?[/;,|] ?| ")
+_WORD = re.compile(rf"{LETTER}+")
+# A bare number above this that follows a name is a grade, such as "Mehl 405".
+_MAX_TRAILING_COUNT = 48
+_MIN_PACK_GRAMS = 5
+_MAX_FIGURES = 5
+_MAX_PART_WORDS = 4
+# " large or about ".
+_MAX_LINK_CHARS = 18
+
+
+@dataclass(slots=True)
+class Figure:
+    """A number or a range, a unit, or both, and where they stand."""
+
+    low: float | None
+    high: float | None
+    unit: str | None
+    match: re.Match[str]
+    # "Pinch of salt" is one pinch, while "a few sprigs" is no number.
+    implies_one: bool = False
+
+    @property
+    def in_base_units(self) -> float:
+        """Return the upper end in grams, millilitres or pieces."""
+        return (self.high or self.low or 1) * UNITS[self.unit or PIECE].amount.quantity
+
+
+@dataclass(slots=True)
+class Measure:
+    """All that a line says about how much."""
+
+    main: Figure
+    # The part of the line that holds the name and the notes.
+    start: int
+    end: int
+    # The figure that has the line's unit: the last in "2 x 400 g tins".
+    holder: Figure | None = None
+    # "2 tins of 400 g".
+    each: Figure | None = None
+    # "1 lb 2 oz".
+    added: tuple[Figure, ...] = ()
+    # "1 cup (175 g)".
+    restated: tuple[Figure, ...] = ()
+    # What stands outside the name's part and is no amount: "juice of".
+    aside: str = ""
+
+
+def lowered(line: str) -> str:
+    """Return a line in the spelling that the patterns expect, with every character in its place."""
+    return line.lower() if line.isascii() else _DASHES.sub("-", line.replace("İ", "i").lower())
+
+
+class AmountReader:
+    """Reads the amount of one line."""
+
+    __slots__ = ("_lexicon", "_line", "lower")
+
+    def __init__(self, line: str, lexicon: Lexicon) -> None:
+        """Prepare to read a line that has single spaces."""
+        self._line, self.lower, self._lexicon = line, lowered(line), lexicon
+
+    def read(self) -> Measure:
+        """Return the line's amount, wherever it stands."""
+        main = self._figure(0)
+        after_hedge = main.match.end("hedge")
+        if main.low is not None:
+            if main.unit or self._is_a_count(main):
+                return self._extend(Measure(main, main.match.end(), len(self._line)))
+        elif main.match["unit"] in self._lexicon.parts and (found := self._find_inside(after_hedge)):
+            return found
+        elif main.unit and main.match.end() > after_hedge + 2:
+            singular, _ = self._lexicon.inflections.get(main.match["unit"], (main.match["unit"], None))
+            main.implies_one = main.match["unit"] == singular.lower()
+            return self._extend(Measure(main, main.match.end(), len(self._line)))
+        elif found := self._find_inside(after_hedge):
+            return found
+        return Measure(Figure(None, None, None, main.match), after_hedge, len(self._line))
+
+    def _figure(self, position: int) -> Figure:
+        """Return the figure at a position. It has no number and no unit where there is none."""
+        lexicon = self._lexicon
+        match = lexicon.figure.match(self.lower, position)
+        assert match  # Every part of the pattern is optional.
+        low, high, times, word = match.group("low", "high", "times", "unit")
+        unit = word and lexicon.units[self._line[match.start("unit")] if word == "t" else word.replace(".", "")]
+        if not low:
+            return Figure(None, None, unit, match)
+        factor = lexicon.multipliers[times] if times else 1.0
+        first = (lexicon.numbers.get(low) or read_number(low, unit)) * factor
+        if match["half"]:
+            first += 0.5
+        second = (lexicon.numbers.get(high) or read_number(high, unit)) * factor if high else 0
+        return Figure(float(first), float(second) if second > first else None, unit, match)
+
+    def _is_a_count(self, figure: Figure) -> bool:
+        """Tell a count from a number in a name: "7 spice", "5-spice", "70% chocolate", "00 flour", "7up"."""
+        end = figure.match.end()
+        after = self.lower[end : end + 4]
+        if "%" in after[:2] or figure.match["low"] == "00" or self._lexicon.numbered.match(self.lower, end):
+            return False
+        touches_a_word = len(after) == 4 and after.isalpha()
+        return after[:1] in " ([,:)" or after[:2] in ("- ", ". ") or touches_a_word or bool(figure.match["by"])
+
+    def _extend(self, measure: Measure) -> Measure:
+        """Take in the figures that follow the first."""
+        main = measure.main
+        if main.unit:
+            measure.holder = main
+        more_numbers = _DIGIT.search(self.lower, measure.start)
+        for _ in range(_MAX_FIGURES):
+            if (
+                not more_numbers
+                or more_numbers.start() > measure.start + _MAX_LINK_CHARS
+                or not self._take_next(measure)
+            ):
+                break
+            more_numbers = _DIGIT.search(self.lower, measure.start)
+        # Only a second unit word can follow a unit, and looking a word up costs far less than reading a figure.
+        word = self.lower[measure.start + 1 : self.lower.find(" ", measure.start + 1)].rstrip(".")
+        if word in self._lexicon.units if main.unit else measure.start > main.match.end():
+            self._take_holder(measure)
+        if more_numbers and not (measure.each or measure.restated or main.unit in EXACT_UNITS):
+            self._take_later(measure)
+        return measure
+
+    def _take_next(self, measure: Measure) -> bool:
+        """Take in one figure that directly follows, and say whether there was one."""
+        link = self._lexicon.link.match(self.lower, measure.start)
+        assert link  # The pattern also matches nothing.
+        figure = self._figure(link.end())
+        if figure.low is None:
+            return self._take_other_count(measure)
+        # The count in "200 g 2 onions" and "200 g or 2 onions" restates the weight.
+        may_count = measure.main.unit in EXACT_UNITS and (link[0] == " " or (link["instead"] or "").isalpha())
+        may_count |= measure.main.unit is None and link["plus"] == "+"
+        if figure.unit is None and not (may_count and self._is_a_count(figure)):
+            return False
+        end = figure.match.end()
+        if link["open"]:
+            end = close.end() if (close := _CLOSE.match(self.lower, end)) and close.end() < len(self.lower) else end
+        self._place(measure, figure, link)
+        if link["open"]:
+            self._take_restatements(measure, figure)
+        measure.start = end
+        return True
+
+    def _take_restatements(self, measure: Measure, figure: Figure) -> None:
+        """Take in the rest of "(2¼ ounces/65 grams)"."""
+        while measure.restated and measure.restated[-1] is figure and len(measure.restated) < _MAX_FIGURES:
+            gap = _GAP.match(self.lower, figure.match.end())
+            figure = self._figure(gap.end()) if gap else figure
+            if not gap or figure.low is None or figure.unit not in MEASURED_UNITS:
+                return
+            measure.restated += (figure,)
+
+    def _place(self, measure: Measure, figure: Figure, link: re.Match[str]) -> None:
+        """Decide what a second figure says about the first."""
+        main, unit = measure.main, figure.unit or PIECE
+        if unit in LENGTHS and main.unit not in LENGTHS:
+            measure.aside = self._line[slice(*figure.match.span())]
+        elif main.unit is None and link["plus"]:
+            main.unit, measure.holder, measure.added = unit, figure, (figure,)
+        elif main.unit not in MEASURED_UNITS and unit in MEASURED_UNITS:
+            if not (measure.each or measure.restated):
+                self._take_size(measure, figure, per_piece=main.unit is None and not link["instead"])
+        elif link["open"] or link["instead"] or measure.restated:
+            measure.restated += (figure,)
+        elif main.unit is None:
+            measure.each = figure
+        elif UNITS[unit].amount.unit is UNITS[main.unit].amount.unit and unit != main.unit:
+            measure.added += (figure,)
+        else:
+            measure.restated += (figure,)
+
+    def _take_other_count(self, measure: Measure) -> bool:
+        """Take in the second count of "1 large or 2 small onions"."""
+        words = self.lower[measure.start :].split(" ", 3)
+        if len(words) < 4 or words[1] not in self._lexicon.sizes or words[2] not in self._lexicon.alternatives:
+            return False
+        figure = self._figure(len(self.lower) - len(words[3]))
+        if figure.low is None:
+            return False
+        measure.restated += (figure,)
+        measure.start = figure.match.end()
+        return True
+
+    def _take_holder(self, measure: Measure) -> None:
+        """Take in the container of "400 g tin", or a unit that is written twice: "Blatt/Blätter"."""
+        unit = measure.main.unit
+        figure = self._figure(measure.start + self.lower.startswith("/", measure.start))
+        if figure.unit is None or figure.low is not None or _CLAUSE_ENDS.match(self.lower, figure.match.end()):
+            return
+        # "2 no. onions" counts them, but "1 cup no chicken broth" does not.
+        if unit and figure.match["unit"] == "no":
+            return
+        if unit is None or figure.unit in (unit, PIECE) or (unit in EXACT_UNITS and figure.unit in PACK_UNITS):
+            measure.holder = figure
+            measure.start = figure.match.end()
+            # No pack is this light: "1 gr. Dose" is one large tin.
+            if unit == "g" and figure.unit in PACK_UNITS and (measure.main.low or 0) < _MIN_PACK_GRAMS:
+                measure.main.unit = figure.unit
+
+    def _take_later(self, measure: Measure) -> None:
+        """Take in a weight that stands further on: "2 blikken kikkererwten (à 400 g)"."""
+        if not (digit := _DIGIT.search(self.lower, measure.start)):
+            return
+        figure = self._figure(digit.start())
+        if figure.low is None or figure.unit not in EXACT_UNITS:
+            return
+        lexicon, end = self._lexicon, figure.match.end()
+        between = self.lower[measure.start : digit.start()]
+        words = _WORD.findall(between)
+        if "+" in between or not lexicon.plus.isdisjoint(words):
+            return
+        if len(words) == 1 and "(" not in between and (words[0] in lexicon.each or words[0] in lexicon.of):
+            self._take_size(measure, figure, per_piece=True)
+            measure.start = end
+        elif words and between.endswith(" ") and between.strip().isalpha() and words[0] in lexicon.qualities:
+            self._take_size(measure, figure, per_piece=True)
+            measure.start, measure.aside = end, between
+        elif lexicon.exclusions.isdisjoint(words) and (
+            _CLAUSE_ENDS.match(self.lower, end)
+            or not (lexicon.each | lexicon.in_all).isdisjoint(_WORD.findall(self.lower, end)[:2])
+        ):
+            self._take_size(measure, figure, per_piece=False)
+            self._take_restatements(measure, figure)
+
+    def _take_size(self, measure: Measure, figure: Figure, *, per_piece: bool) -> None:
+        """Take in a weight as that of each piece or of all together."""
+        start, end = figure.match.span()
+        unit = measure.main.unit
+        around = _WORD.findall(self.lower, measure.start, start)[-2:] + _WORD.findall(self.lower, end)[:2]
+        # A pack's weight is printed on it, while a bunch's is the recipe's own estimate.
+        per_piece = per_piece or (unit in PACK_UNITS and unit != "bunch") or not self._lexicon.each.isdisjoint(around)
+        if per_piece and unit not in MEASURED_UNITS and self._lexicon.in_all.isdisjoint(around):
+            measure.each = figure
+        else:
+            measure.restated += (figure,)
+
+    def _find_inside(self, start: int) -> Measure | None:
+        """Return an amount that does not open its line: "juice of 2 limes", "Eggs 2-3"."""
+        lexicon = self._lexicon
+        if not (number := lexicon.inner_number.search(self.lower, start)):
+            return None
+        if self.lower[start : number.start()].rstrip(" .").rpartition(" ")[2] in lexicon.grades:
+            # "Flour type 00 800 g".
+            number = lexicon.inner_number.search(self.lower, number.end()) or number
+        position = number.start()
+        lead = self.lower[start:position].removesuffix(" x ").removesuffix(" x")
+        before = _WORD.findall(lead)
+        figure = self._figure(position)
+        if not before or figure.low is None or figure.unit in LENGTHS:
+            return None
+        if not (figure.unit or (before[-1] not in lexicon.grades and self._is_a_count(figure))):
+            return None
+        end = figure.match.end()
+        ends_clause = bool(_CLAUSE_ENDS.match(self.lower, end))
+        if not ends_clause and (self._names_a_part(lead, before, figure) or lead.endswith(": ")):
+            return self._extend(Measure(figure, end, len(self._line), aside=self._line[start:position]))
+        if not self._is_a_trailing_amount(lead, figure, in_digits=number[0] not in lexicon.numbers):
+            return None
+        measure = self._extend(Measure(figure, end, len(self._line)))
+        measure.start, measure.end, measure.aside = start, start + len(lead), self._line[measure.start :]
+        return measure
+
+    def _is_a_trailing_amount(self, lead: str, figure: Figure, *, in_digits: bool) -> bool:
+        """Return whether a figure after a name says how much of it: "Eggs 2 large", "milk (or water) 175 ml"."""
+        lexicon, end = self._lexicon, figure.match.end()
+        size = _WORD.match(self.lower, end + 1)
+        if size and not figure.unit and size[0] in lexicon.sizes:
+            end = size.end() + len("-sized") * self.lower.startswith("-sized", size.end())
+        ends_clause = bool(_CLAUSE_ENDS.match(self.lower, end))
+        excluding = lexicon.exclusions.intersection(_WORD.findall(_BRACKETED.sub("", lead)))
+        if figure.unit and ends_clause and "(" not in _BRACKETED.sub("", lead):
+            # In "butter or oil 2 tbsp" it is the amount of either.
+            excluding -= lexicon.alternatives
+        if excluding and not lead.endswith(": "):
+            return False
+        if not figure.unit:
+            return ends_clause and in_digits and (figure.low or 0) <= _MAX_TRAILING_COUNT
+        return (ends_clause and (in_digits or figure.low != 1)) or (in_digits and lead.rstrip(". ")[-1].isalpha())
+
+    def _names_a_part(self, lead: str, words: list[str], figure: Figure) -> bool:
+        """Return whether the words before a figure name a part of what it counts: "yellow peel of 1 lemon"."""
+        lexicon = self._lexicon
+        if lexicon.parts.issuperset(words):
+            return True
+        is_count = figure.unit not in MEASURED_UNITS and figure.match["low"] not in lexicon.numbers
+        is_phrase = lead.replace(" ", "").isalpha() and lexicon.exclusions.isdisjoint(words)
+        return is_count and is_phrase and words[-1] in lexicon.of and len(words) <= _MAX_PART_WORDS

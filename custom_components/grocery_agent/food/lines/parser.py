@@ -1,0 +1,291 @@
+"""Reads ingredient lines and shopping requests."""
+
+import html
+import re
+import unicodedata
+
+from ...limits import MAX_LINE_CHARS
+from ...locale import Language
+from ..amounts.amount import Amount
+from ..amounts.numerals import read_number
+from ..amounts.units import EXACT_UNITS, MEASURED_UNITS, PIECE, PORTIONS, UNITS, Kind
+from ..vocabulary.food import Aisle, Food
+from ..vocabulary.inflection import slips
+from ..vocabulary.kinds import GOODS
+from ..vocabulary.vocabulary import Vocabulary
+from .amounts import AmountReader, Figure, Measure
+from .foods import choose_food
+from .ingredient import Ingredient
+from .lists import ListReader, may_be_a_list
+from .names import EDGES, Naming, split_name
+from .words import LEXICONS
+
+_BULLET = re.compile(r"(?:[-*•·▢□☐–—] ?|\+ |\[[ xX]?\] |[0-9]{1,2}[.)] )+")
+_IN_BRACKETS = re.compile(r"\([^()]+\)")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
+_MIN_LARGE_PIECE_GRAMS = 50
+_MAX_LARGE_PIECES = 6
+# Only the long words for spoons are mistyped often, and cannot be taken for anything else.
+_SPOON_STARTS = ("ta", "te", "th", "ee", "es", "eß")
+_SHORTEST_SPOON = 7
+
+
+def tidy(text: str) -> str:
+    """Return a line without its bullet, outer brackets and invisible signs, with single spaces and composed accents."""
+    line = unicodedata.normalize("NFC", _unescaped(text).strip())
+    if "  " in line or not line.isprintable():
+        line = " ".join(_INVISIBLE.sub("", line).split())
+    if bullet := _BULLET.match(line):
+        line = line[bullet.end() :]
+    return line[1:-1].strip() if line.startswith("(") and _IN_BRACKETS.fullmatch(line) else line
+
+
+def _unescaped(text: str) -> str:
+    """Return a line without the entities that sites leave in their recipe data: "&#189; tsp"."""
+    return ("&" in text and ";" in text and html.unescape(text).strip()) or text
+
+
+def parse_line(text: str, vocabulary: Vocabulary, language: Language) -> Ingredient:
+    """Return what a line asks for. One that cannot be read keeps its whole text as its name."""
+    text = text.strip()
+    if len(text) > MAX_LINE_CHARS:
+        return Ingredient(text=text, name=text)
+    text = _unescaped(text)
+    return _read_plain(text, vocabulary, language) or _read_any(text, vocabulary, language)
+
+
+def _read_plain(text: str, vocabulary: Vocabulary, language: Language) -> Ingredient | None:
+    """Read a line that has one amount in a measure, as half of all lines do, without searching it for more."""
+    lexicon = LEXICONS[language]
+    if not (match := lexicon.plain_line.fullmatch(text)) or "  " in text:
+        return None
+    number, word, restated, rest, first = match.groups()
+    unit = lexicon.units[word]
+    # Beside a spoon or a cup the second amount is the one to buy.
+    if first.lower() in lexicon.units or (restated and unit not in EXACT_UNITS):
+        return None
+    naming = split_name(rest, vocabulary, language)
+    if not naming.name:
+        return None
+    quantity = read_number(number, unit)
+    food = choose_food(naming, unit, vocabulary, language, counted=False)
+    note = _note("", naming) if naming.lead or naming.notes else None
+    return Ingredient(
+        text=text,
+        name=naming.name,
+        quantity=quantity,
+        unit=unit,
+        note=note,
+        food=food.id if food else None,
+        optional=bool(note and lexicon.optional_note.search(note.lower())),
+        written=(quantity, word),
+    )
+
+
+def _read_any(text: str, vocabulary: Vocabulary, language: Language) -> Ingredient:
+    line = tidy(text)
+    lexicon = LEXICONS[language]
+    reader = AmountReader(line, lexicon)
+    measure = reader.read()
+    naming = _name(line, measure, vocabulary, language)
+    if not naming.name:
+        return Ingredient(text=text, name=line or text)
+
+    main, holder = measure.main, measure.holder
+    counted = main.low is not None and holder is None
+    food = choose_food(naming, holder.unit if holder else None, vocabulary, language, counted=counted)
+    if counted and naming.name in text and (mended := _with_its_unit(naming.name, food, vocabulary, language)):
+        return _read_any(text.replace(naming.name, mended, 1), vocabulary, language)
+    quantity, quantity_max, unit = _quantities(measure)
+    unit_word = None
+    if holder:
+        start, end = (main if main.unit and main.match["unit"] else holder).match.span("unit")
+        unit_word = line[start:end]
+    if unit_word == "gr" and food and _is_german_large(line, main, food):
+        unit = None
+    elif food and not unit and (not holder or holder.unit == PIECE) and (quantity or measure.start):
+        unit, word = _take_portion(naming, food, vocabulary, language) or (None, None)
+        unit_word = unit_word or word
+    if food and not quantity:
+        _take_listed_foods(line, naming, vocabulary, language)
+    note = _note(measure.aside, naming) if measure.aside or naming.lead or naming.notes else None
+    return Ingredient(
+        text=text,
+        name=naming.name,
+        quantity=quantity,
+        quantity_max=quantity_max,
+        unit=unit if quantity else None,
+        note=note,
+        food=food.id if food else None,
+        optional=bool(
+            (main.match["hedge"] and lexicon.optional_start.match(reader.lower))
+            or (note and lexicon.optional_note.search(note.lower()))
+        ),
+        equivalent=_equivalent(measure.restated) if measure.restated and unit not in EXACT_UNITS else None,
+        written=(quantity if measure.added and measure.added[0].unit == main.unit else main.low, unit_word),
+        counted=food.names[language] if food and counted else None,
+    )
+
+
+def _name(line: str, measure: Measure, vocabulary: Vocabulary, language: Language) -> Naming:
+    """Return a line's name, and correct its measure where the vocabulary shows that to be misread."""
+    naming = split_name(line[measure.start : measure.end], vocabulary, language)
+    has_two_sides = measure.aside.endswith(": ") or (measure.end < len(line) and measure.aside[1:2].isalpha())
+    if has_two_sides and vocabulary.find(naming.name, language) is None:
+        # Words stand on both sides of the amount, and the food may be on the other one.
+        other = split_name(measure.aside, vocabulary, language)
+        if vocabulary.find(other.name, language):
+            measure.aside = naming.name
+            return other
+    main, holder = measure.main, measure.holder
+    if holder and holder is not main and holder.low is None:
+        # The "pak" of "400 g pak choi" is no container.
+        longer = split_name(line[holder.match.start("unit") : measure.end], vocabulary, language)
+        if vocabulary.find(naming.name, language) is None and vocabulary.knows(longer.name, language):
+            measure.holder = main if main.unit else None
+            return longer
+    if main.unit is None or measure.start != main.match.end() or (main.low and main.unit in MEASURED_UNITS):
+        return naming
+    if not _unit_is_name(line, measure, naming, vocabulary, language):
+        return naming
+    main.unit, main.implies_one, measure.holder = None, False, None
+    return split_name(line[main.match.start("size") : measure.end], vocabulary, language)
+
+
+def _unit_is_name(line: str, measure: Measure, naming: Naming, vocabulary: Vocabulary, language: Language) -> bool:
+    """Return whether a unit's word is the start of the name, as in "1 pak choi", or all of it: "2 cloves"."""
+    main = measure.main
+    if LEXICONS[language].modifiers.issuperset(naming.name.lower().split()):
+        return True
+    if main.low is None and line.startswith((",", " ("), measure.start) and line.endswith(")"):
+        return True
+    if naming.lead:
+        return False
+    whole = f"{line[main.match.start('unit') : measure.start]} {naming.name}"
+    if not vocabulary.knows(whole, language):
+        # A "can opener" is no can of something.
+        is_bare = main.low is None and UNITS[main.unit or PIECE].kind is not Kind.DAB
+        return is_bare and vocabulary.find(naming.name, language) is None
+    food, plain = vocabulary.find(whole, language), vocabulary.find(naming.name, language)
+    if main.low is None and food and food.aisle in GOODS:
+        return True
+    if food is not plain and (main.low is None or plain is None or plain.aisle is Aisle.MEAT):
+        return True
+    naming.food = food
+    return False
+
+
+def _with_its_unit(name: str, food: Food | None, vocabulary: Vocabulary, language: Language) -> str | None:
+    """Return a name with the measure that opens it made readable: "2 teasoons salt", "150 gfeta"."""
+    units = LEXICONS[language].units
+    word, _, rest = name.partition(" ")
+    if rest and len(word) >= _SHORTEST_SPOON and word.lower().startswith(_SPOON_STARTS) and word.lower() not in units:
+        return next((f"{slip} {rest}" for slip in slips(word.lower()) if units.get(slip) in MEASURED_UNITS), None)
+    if food or not name.isalpha():
+        return None
+    # Any other single letter starts too many words: a thing is no teaspoon of hing.
+    cuts = (
+        cut for cut in range(1 if name[0] == "g" else 2, len(name)) if units.get(name[:cut].lower()) in MEASURED_UNITS
+    )
+    return next((f"{name[:cut]} {name[cut:]}" for cut in cuts if vocabulary.knows(name[cut:], language)), None)
+
+
+def _is_german_large(line: str, figure: Figure, food: Food) -> bool:
+    """Return whether "2 gr. Zwiebeln" means two large onions, since nobody weighs out two grams of one."""
+    is_large = (food.piece_grams or 0) > _MIN_LARGE_PIECE_GRAMS
+    return is_large and line.startswith(".", figure.match.end("unit")) and (figure.low or 0) <= _MAX_LARGE_PIECES
+
+
+def _take_portion(
+    naming: Naming, food: Food, vocabulary: Vocabulary, language: Language
+) -> tuple[str, str | None] | None:
+    """Return the unit in a name, and its word where that stands apart and so leaves the name."""
+    lexicon = LEXICONS[language]
+    lower = naming.name.lower()
+    if not lower.endswith(lexicon.portion_words) or not (ending := lexicon.portion_ending.search(lower)):
+        return _take_inner_portion(naming, food, vocabulary, language) if " " in lower else None
+    unit, rest = lexicon.units[ending[1]], naming.name[: ending.start()]
+    if food.id.endswith(unit) or (food.aisle is Aisle.MEAT and unit != "slice"):
+        return None
+    if vocabulary.find(rest, language) is not food:
+        return None
+    if ending[0][0] != " " or unit == "leaf":
+        return unit, None
+    word, naming.name = naming.name[ending.start(1) :], rest
+    return unit, word
+
+
+def _take_inner_portion(
+    naming: Naming, food: Food, vocabulary: Vocabulary, language: Language
+) -> tuple[str, str] | None:
+    """Return a unit that a description parts from its number: "2 crushed cloves of garlic"."""
+    lexicon = LEXICONS[language]
+    words = naming.name.split()
+    for place, word in enumerate(words[:-1]):
+        if word in lexicon.alternatives:
+            break
+        if (unit := lexicon.units.get(word.lower())) in PORTIONS and not vocabulary.knows(naming.name, language):
+            name = " ".join(words[:place] + words[place + 1 + (words[place + 1] in lexicon.of) :])
+            if vocabulary.find(name, language) is food and (food.aisle is not Aisle.MEAT or unit == "slice"):
+                naming.name = name
+                return unit, word
+    return None
+
+
+def _take_listed_foods(line: str, naming: Naming, vocabulary: Vocabulary, language: Language) -> None:
+    """Move the foods that follow a name's comma from the notes to the name: "salt, pepper"."""
+    is_a_step = LEXICONS[language].participle.fullmatch
+    while naming.notes and (name := f"{naming.name},{naming.notes[0]}".rstrip()) in line:
+        note = naming.notes[0].strip()
+        if is_a_step(note) or not vocabulary.knows(note, language):
+            return
+        naming.name, naming.notes = name, naming.notes[1:]
+
+
+def _note(aside: str, naming: Naming) -> str | None:
+    notes = (aside, " ".join(naming.lead).removeprefix("of"), *naming.notes)
+    return ", ".join([text for note in notes if note and (text := note.strip(EDGES))]) or None
+
+
+def _quantities(measure: Measure) -> tuple[float | None, float | None, str | None]:
+    """Return the two ends of a line's amount, and their unit."""
+    main, each = measure.main, measure.each
+    unit = main.unit or (measure.holder.unit if measure.holder else None)
+    low, high = (1.0 if main.implies_one else main.low), main.high
+    if not low:
+        return None, None, None
+    if each and each.low:
+        high = (high or low) * (each.high or each.low) if high or each.high else None
+        low, unit = low * each.low, each.unit
+    elif measure.added and unit:
+        extra = sum(figure.in_base_units for figure in measure.added) / UNITS[unit].amount.quantity
+        low, high = low + extra, high and high + extra
+    return low, high, None if unit == PIECE else unit
+
+
+def _equivalent(figures: tuple[Figure, ...]) -> Amount | None:
+    """Return the first exact amount, with the ounces that follow its pounds."""
+    exact = [figure for figure in figures if figure.unit in EXACT_UNITS and figure.low]
+    if not exact:
+        return None
+    parts = exact[:2] if [figure.unit for figure in exact[:2]] == ["lb", "oz"] else exact[:1]
+    return Amount(sum(figure.in_base_units for figure in parts), UNITS[exact[0].unit or PIECE].amount.unit)
+
+
+def parse_ingredients(text: str, vocabulary: Vocabulary, language: Language) -> tuple[Ingredient, ...]:
+    """Return what a recipe's line asks for: one ingredient, or one for each food in "salt and pepper"."""
+    if len(text) <= MAX_LINE_CHARS and may_be_a_list(line := tidy(text), language):
+        items = _list_reader(vocabulary, language).recipe_line(line)
+        if len(items) > 1:
+            return tuple(items)
+    return (parse_line(text, vocabulary, language),)
+
+
+def parse_items(text: str, vocabulary: Vocabulary, language: Language) -> tuple[Ingredient, ...]:
+    """Return each thing in a request such as "2 Äpfel und 3 Bananen"."""
+    reader = _list_reader(vocabulary, language)
+    return tuple(item for line in text.splitlines() for item in reader.request(tidy(line)))
+
+
+def _list_reader(vocabulary: Vocabulary, language: Language) -> ListReader:
+    return ListReader(lambda text: parse_line(text, vocabulary, language), vocabulary, language)

@@ -1,0 +1,43 @@
+"""Something to buy, before a product is chosen for it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from .amounts.amount import Amount
+
+
+class Purpose(StrEnum):
+    """Why something is bought, which decides the rules that govern it."""
+
+    DINNER = "dinner"
+    STAPLE = "staple"
+    REQUEST = "request"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Need:
+    """One line of a shopping list."""
+
+    key: str
+    food: str | None
+    # What the shopper reads, in the household's language.
+    name: str
+    amount: Amount | None
+    reason: str
+    purpose: Purpose
+    # Whole packs, for a staple whose size is not known.
+    packs: int | None = None
+    recipes: tuple[str, ...] = ()
+    # Set on a line that recipes share with a staple or a loose request.
+    mixed: bool = False
+    # The household's own words from a substitution, where they say more than the food: "fresh pesto".
+    wording: str | None = None
+    # The recipe's or the request's own name for it, which may say more than the food: "unsalted cashews".
+    written: str = ""
+    # What follows the name in the recipe, which may describe the product: "in water".
+    note: str = ""
+
+    @property
+    def for_recipe(self) -> bool:
+        """Return whether all of it is for dishes, planned or asked for, and so says nothing of any habit."""
+        return bool(self.recipes) and not self.mixed

@@ -1,0 +1,1 @@
+"""Parsing a shop's or a till's name for a product."""

@@ -1,0 +1,1 @@
+"""The known foods, and finding one by name."""

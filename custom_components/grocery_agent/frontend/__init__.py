@@ -1,0 +1,1 @@
+"""The cards, and the websocket commands that feed them."""

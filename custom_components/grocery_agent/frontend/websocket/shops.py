@@ -1,0 +1,79 @@
+"""The browser shops' progress, bills and pictures, and the last comparison."""
+
+from base64 import b64encode
+from typing import Any
+
+from homeassistant.auth.permissions.const import POLICY_READ
+from homeassistant.components import websocket_api
+from homeassistant.config_entries import SIGNAL_CONFIG_ENTRY_CHANGED
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
+from probatio import Required
+
+from ...access import async_authorize_user
+from ...cart.packs.sync import ProductSync
+from ...const import DOMAIN
+from ...coordinator import Household
+from ...core.action import Fields, Response
+from ...core.fields import WORDS
+from ...plans.actions.responses import items_response
+from ...shops.actions import LAST_COMPARISON
+from ...shops.browser.progress import SIGNAL_SHOPS
+from ...shops.browser.sync import BrowserSync
+from ...shops.responses import cart_response
+from .command import command
+
+
+def _describe(household: Household) -> Response:
+    shops = [shop for shop in household.shops.values() if isinstance(shop, ProductSync)]
+    browsers = [
+        {
+            "id": shop.cart.id,
+            "name": shop.cart.name,
+            "currency": shop.cart.currency,
+            "work": shop.progress.work,
+            "stopped": shop.progress.stopped,
+            "items": items_response(list(shop.progress.items.values()), household.snapshot)["items"],
+            **cart_response(shop),
+        }
+        for shop in shops
+        if isinstance(shop, BrowserSync)
+    ]
+    return {"priced": len(shops), "browsers": browsers, "comparison": household.hass.data.get(LAST_COMPARISON)}
+
+
+@websocket_api.websocket_command({"type": f"{DOMAIN}/shops"})
+@callback
+def _async_subscribe(hass: HomeAssistant, connection: websocket_api.ActiveConnection, msg: dict[str, Any]) -> None:
+    async_authorize_user(hass, connection.user, POLICY_READ)
+    sent: Response | None = None
+
+    @callback
+    def async_push(*_change: object) -> None:
+        nonlocal sent
+        entries = hass.config_entries.async_loaded_entries(DOMAIN)
+        if entries and (event := _describe(entries[0].runtime_data)) != sent:
+            sent = event
+            connection.send_event(msg["id"], event)
+
+    leave_shops = async_dispatcher_connect(hass, SIGNAL_SHOPS, async_push)
+    leave_entries = async_dispatcher_connect(hass, SIGNAL_CONFIG_ENTRY_CHANGED, async_push)
+
+    @callback
+    def async_leave() -> None:
+        leave_shops()
+        leave_entries()
+
+    connection.subscriptions[msg["id"]] = async_leave
+    connection.send_result(msg["id"])
+    async_push()
+
+
+@command("shop_picture", {Required("shop"): WORDS})
+async def _async_picture(household: Household, fields: Fields) -> Response:
+    shop = household.shop(fields["shop"])
+    picture = await shop.cart.async_picture() if isinstance(shop, BrowserSync) else None
+    return {"picture": picture and f"data:image/jpeg;base64,{b64encode(picture).decode()}"}
+
+
+COMMANDS = (_async_subscribe, _async_picture)

@@ -1,0 +1,1 @@
+"""The ledger, and the orders, deliveries and photos that go into it."""

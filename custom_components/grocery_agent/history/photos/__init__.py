@@ -1,0 +1,1 @@
+"""Importing photos of receipts and meals."""

@@ -1,0 +1,109 @@
+"""Show what was read, and let a person correct or undo it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import date
+
+from homeassistant.helpers.importlib import async_import_module
+
+from ...coordinator import Household
+from ...core.files import FileReader, HouseholdFiles
+from ...errors import InputError
+from ...files.text import read_bytes
+from ...limits import MAX_PHOTO_BYTES
+from ..ledger.entry import Entry, EntryItem
+from ..orders.actions import async_import
+from .folder import filed_name
+from .importer import PREPARING, folder_of
+from .inbox import async_unread
+from .photo import Photo, PhotoKind, PhotoStatus
+from .verdict import source_of
+
+
+async def async_photos(household: Household) -> tuple[list[Photo], int]:
+    """Return the photos as they stand now, newest first, and how many more are waiting in the inbox."""
+    unread = await async_unread(household) if household.model else {}
+    known = household.photos.photos
+    photos = [photo for photo in reversed(list(known.values())) if not photo.failure or photo.id in unread]
+    current = await household.async_with_files(lambda files: [_as_booked(photo, files) for photo in photos])
+    return current, len(unread.keys() - known.keys())
+
+
+async def async_photo(household: Household, photo_id: str) -> Photo:
+    """Return one photo as it stands now."""
+    if (photo := household.photos.photos.get(photo_id)) is None:
+        raise InputError("unknown_photo")
+    return await household.async_with_files(lambda files: _as_booked(photo, files))
+
+
+async def async_preview(household: Household, photo_id: str) -> bytes:
+    """Return a photo as a JPEG without its location."""
+    photo = await async_photo(household, photo_id)
+    preview: Callable[[bytes], bytes] = (await async_import_module(household.hass, PREPARING)).preview
+    path = folder_of(household).path / photo.file
+    return await household.hass.async_add_executor_job(lambda: preview(read_bytes(path, MAX_PHOTO_BYTES)))
+
+
+async def async_correct(
+    household: Household, photo_id: str, *, title: str | None, day: date | None, items: Sequence[EntryItem] | None
+) -> Photo:
+    """Count a photo as a person says that it should be, whatever became of it before."""
+    photo = await async_photo(household, photo_id)
+    if (old := photo.entry) is None:
+        raise InputError("nothing_to_correct")
+    if day and day > household.today:
+        raise InputError("photo_in_future")
+    title, known = photo.title if title is None else title, household.files
+
+    def write(files: FileReader) -> Entry:
+        entry = replace(
+            old,
+            date=day or old.date,
+            source=source_of(title) if photo.kind is PhotoKind.RECEIPT else old.source,
+            items=old.items if items is None else tuple(_with_food(item, known) for item in items),
+        )
+        files.ledger.replace(entry)
+        return entry
+
+    entry = await household.async_with_files(write)
+    # It is there already. This notes its id, so that it stays away once a person deletes its line.
+    await async_import(household, [entry])
+    photo = replace(photo, undated=photo.undated and day is None)
+    return await _async_keep(household, replace(photo, status=PhotoStatus.COUNTED, title=title, entry=entry, note=None))
+
+
+async def async_undo(household: Household, photo_id: str) -> Photo:
+    """Take a photo out of the ledger, or give up on one that could not be read. The file is kept."""
+    photo = await async_photo(household, photo_id)
+    if photo.failure:
+        photo = replace(photo, file=filed_name(photo, household.today), status=PhotoStatus.IGNORED, failure=None)
+        if arrival := (await async_unread(household)).get(photo_id):
+            await household.async_with_files(lambda _: folder_of(household).file_away(arrival, photo))
+    elif photo.status in {PhotoStatus.COUNTED, PhotoStatus.UNSURE}:
+        await household.async_with_files(lambda files: files.ledger.remove([photo_id]))
+        photo = replace(photo, status=PhotoStatus.UNDONE)
+    return await _async_keep(household, photo)
+
+
+async def _async_keep(household: Household, photo: Photo) -> Photo:
+    await household.photos.async_put(photo)
+    await household.async_read()
+    household.async_publish()
+    return photo
+
+
+def _as_booked(photo: Photo, files: FileReader) -> Photo:
+    """Return a photo as the ledger has it, which a person may have edited."""
+    if entry := files.ledger.get(photo.id):
+        return replace(photo, status=PhotoStatus.COUNTED, entry=entry)
+    return replace(photo, status=PhotoStatus.UNDONE) if photo.status is PhotoStatus.COUNTED else photo
+
+
+def _with_food(item: EntryItem, files: HouseholdFiles) -> EntryItem:
+    """Return an item with its food as an id. A person gives it as an id or in words."""
+    if not item.food:
+        return item
+    food = files.vocabulary.get(item.food) or files.vocabulary.find(item.food, files.language)
+    if food is None:
+        raise InputError("photo_unknown_food", food=item.food)
+    return replace(item, food=food.id)

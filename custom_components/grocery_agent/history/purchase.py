@@ -1,0 +1,71 @@
+"""What came into the house and what went out."""
+
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+from typing import override
+
+from ..food.amounts.amount import Amount
+
+
+class Chooser(StrEnum):
+    """Who put something in the cart."""
+
+    PERSON = "person"
+    AGENT = "agent"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Purchase:
+    """One thing bought, counted once however many sources saw it."""
+
+    key: str
+    food: str | None
+    name: str
+    date: date
+    source: str
+    # The amount and the price are those of all packs together.
+    amount: Amount | None = None
+    packs: int | None = None
+    price_cents: int | None = None
+    product: str | None = None
+    by: Chooser = Chooser.PERSON
+    for_recipe: bool = False
+    # Still on a list, in a cart or on order. Without a delivery day it is dated today.
+    pending: bool = False
+
+    @override
+    def __hash__(self) -> int:
+        """Return a cheap hash, since a year of purchases is hashed at each look at the stock."""
+        return hash(self.date)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Use:
+    """Something that a cooked dinner or a photographed meal used up."""
+
+    key: str
+    date: date
+    amount: Amount | None
+    # Whether it was a dinner of a plan, for which the agent does the shopping.
+    planned: bool = False
+
+
+class StockLevel(StrEnum):
+    """What a person can say about the cupboard."""
+
+    ENOUGH = "enough"
+    LOW = "low"
+    OUT = "out"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class StockReport:
+    """The last thing the household said about one item."""
+
+    food: str | None
+    name: str
+    level: StockLevel
+    date: date
+    # How many purchases of that same day were on record already, and so came before the report.
+    purchases_before: int = 0

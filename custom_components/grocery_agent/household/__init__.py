@@ -1,1 +1,0 @@
-"""One module per use case. Only this package changes the household's state."""

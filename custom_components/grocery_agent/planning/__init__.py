@@ -1,1 +1,0 @@
-"""Pure decisions: the menu, what is running low, what to buy and in which packs."""

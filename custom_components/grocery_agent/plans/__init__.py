@@ -1,0 +1,1 @@
+"""The menu, the shopping list, a plan's life, ratings and picks."""

@@ -1,0 +1,1 @@
+"""Actions on plans, ratings and picks."""

@@ -1,0 +1,198 @@
+"""Propose, confirm and cancel a plan."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from datetime import date
+
+from ...cart.item import Item, ItemStatus
+from ...coordinator import Household
+from ...core.snapshot import Snapshot
+from ...core.state import State
+from ...errors import InputError
+from ...locale.phrases import say
+from ...recipes.dinner import Origin
+from ..calendars import async_read_evenings
+from ..dates import is_fresh, last_day, next_start
+from ..gather import situation_for
+from ..menu.ballot import pass_over
+from ..plan import Plan, PlanStatus
+from ..revision import revise
+from .fill import async_catch_up, async_withdraw
+from .revise import async_follow_up, changes_the_cart, differs, stored
+
+
+async def async_plan_week(
+    household: Household,
+    *,
+    start: date | None = None,
+    days: int | None = None,
+    dinners: int | None = None,
+    servings: float | None = None,
+    shop: str | None = None,
+    review: bool = False,
+) -> Plan:
+    """Make or revise a plan, and fill the cart unless it is for review."""
+    shop_id = household.shop(shop).cart.id
+    notes = await async_catch_up(household)
+    evenings = await async_read_evenings(household, start)
+
+    def decide(snapshot: Snapshot) -> tuple[State, Plan]:
+        state = snapshot.state
+        before = _meant(snapshot, start)
+        plan = _with_days(before or _new_plan(snapshot, start, days, shop_id), days, snapshot)
+        plan = _with_wishes(plan if before else _inheriting(plan, state.proposals), dinners, servings)
+        if plan.shop != shop_id and (shop or not plan.binding):
+            plan = _at_shop(plan, shop_id, snapshot)
+        plan = revise(plan, situation_for(plan, snapshot, evenings), look_again=True)
+        state = replace(state, proposals=tuple(other for other in state.proposals if not _collide(plan, other)))
+        if not (review or state.recovering):
+            return _confirmed(*stored(state, plan))
+        if plan.confirmed and (differs(before, plan) or changes_the_cart(before, plan)):
+            plan = replace(plan, status=PlanStatus.PROPOSED, amends=True)
+        return stored(state, plan)
+
+    plan = await _async_carry_out(household, decide)
+    if household.state.recovering:
+        notes.append(say(household.language, "plan.recovering"))
+    return replace(plan, cart_notes=(*plan.cart_notes, *notes, *evenings.notes))
+
+
+async def async_confirm_plan(household: Household, start: date | None = None, revision: int | None = None) -> Plan:
+    """Fill the cart for a proposal, or try again what is missing from a confirmed plan."""
+    evenings = await async_read_evenings(household, start)
+
+    def decide(snapshot: Snapshot) -> tuple[State, Plan]:
+        shown = find_plan(snapshot.state, start, revision)
+        if shown.last_day < snapshot.today:
+            raise InputError("plan_over", start=shown.start)
+        if shown.shop not in household.shops and not shown.binding:
+            shown = _at_shop(shown, household.shop().cart.id, snapshot)
+        state, plan = stored(snapshot.state, revise(shown, situation_for(shown, snapshot, evenings)))
+        unseen = {dinner.recipe for dinner in plan.dinners} - {dinner.recipe for dinner in shown.dinners}
+        if unseen and revision is not None and not plan.confirmed:
+            return state, plan
+        return _confirmed(replace(state, recovering=False), plan)
+
+    plan = await _async_carry_out(household, decide)
+    if plan.status is PlanStatus.PROPOSED:
+        raise InputError("stale_revision", revision=revision, current=plan.revision)
+    return plan
+
+
+async def async_cancel_plan(household: Household, start: date | None = None, revision: int | None = None) -> Plan:
+    """Forget a plan, and take out of the cart what is still open. Of a proposed change, only that goes."""
+
+    def decide(snapshot: Snapshot) -> tuple[State, Plan]:
+        plan = find_plan(snapshot.state, start, revision)
+        if start is None and plan.last_day < snapshot.today:
+            raise InputError("plan_over", start=plan.start)
+        state = snapshot.state.without_proposal(plan.id)
+        if plan.confirmed:
+            state = state.postponing([dinner.recipe for dinner in plan.dinners if dinner.origin is Origin.PICK])
+            plans = tuple(other for other in state.plans if other.id != plan.id)
+            state = replace(state, plans=plans, withdrawn=state.withdrawn | {plan.id})
+        return state, plan
+
+    try:
+        plan = await household.async_decide(decide)
+    except InputError:
+        # It may be a second try, after the shop missed the first.
+        if household.state.withdrawn:
+            await async_withdraw(household)
+        raise
+    if standing := household.state.plan(plan.id):
+        return standing
+    notes = await async_withdraw(household) if plan.confirmed else []
+    return replace(plan, status=PlanStatus.IDLE, dinners=(), items=(), ask=(), menu_notes=(), cart_notes=tuple(notes))
+
+
+def find_plan(state: State, start: date | None, revision: int | None = None) -> Plan:
+    """Return the plan that starts on a day, or the newest, provided that it is the revision the caller saw."""
+    plan = state.starting(start) if start else state.newest
+    if plan is None:
+        raise InputError("no_plan_starting", start=start) if start else InputError("no_plan")
+    if revision is not None and revision != plan.revision:
+        raise InputError("stale_revision", revision=revision, current=plan.revision)
+    return plan
+
+
+async def _async_carry_out(household: Household, decide: Callable[[Snapshot], tuple[State, Plan]]) -> Plan:
+    async with household.staples_lock:
+        plan = await household.async_decide(decide)
+    return await async_follow_up(household, plan)
+
+
+def _meant(snapshot: Snapshot, start: date | None) -> Plan | None:
+    plan = snapshot.state.starting(start) if start else snapshot.state.newest
+    if plan is None or plan.end < snapshot.today:
+        return None
+    return plan if start or is_fresh(plan, snapshot.today) else None
+
+
+def _new_plan(snapshot: Snapshot, start: date | None, days: int | None, shop: str) -> Plan:
+    state, rules = snapshot.state, snapshot.files.rules
+    start = start or next_start(state.plans, rules, snapshot.today)
+    end = last_day(start, days, rules, state.plans)
+    return Plan(id=f"plan-{state.revision + 1}-{start}", first_start=start, start=start, end=end, shop=shop)
+
+
+def _with_days(plan: Plan, days: int | None, snapshot: Snapshot) -> Plan:
+    """Return the plan with the days that it should have, which no other confirmed plan may have."""
+    others = [other for other in snapshot.state.plans if other.id != plan.id]
+    asked = days not in (None, plan.wishes.days)
+    if asked:
+        plan = replace(plan, first_start=plan.start, wishes=replace(plan.wishes, days=days))
+    # A running plan keeps its days unless others are asked for.
+    if asked or plan.start >= snapshot.today:
+        plan = replace(plan, end=last_day(plan.first_start, plan.wishes.days, snapshot.files.rules, others))
+    if plan.end < snapshot.today:
+        raise InputError("plan_over", start=plan.start)
+    if clash := next((other for other in others if _collide(plan, other)), None):
+        raise InputError("plans_overlap", start=clash.start, end=clash.end)
+    return plan
+
+
+def _inheriting(plan: Plan, proposals: Iterable[Plan]) -> Plan:
+    """Return a new plan with what a person asked of the proposals whose place it takes."""
+    replaced = [other for other in proposals if _collide(plan, other)]
+    requests = (dinner for other in replaced for dinner in other.dinners if dinner.origin is Origin.REQUEST)
+    dinners = {dinner.recipe: dinner for dinner in requests if plan.covers(dinner.date)}
+    wishes = replace(
+        plan.wishes,
+        declined=frozenset(recipe for other in replaced for recipe in other.wishes.declined),
+        dropped=frozenset(key for other in replaced for key in other.wishes.dropped),
+    )
+    return replace(plan, dinners=tuple(dinners.values()), wishes=wishes)
+
+
+def _with_wishes(plan: Plan, dinners: int | None, servings: float | None) -> Plan:
+    wishes = replace(plan.wishes, servings=servings or plan.wishes.servings)
+    if dinners not in (None, wishes.dinners):
+        # A new number is the whole number, whatever was added or skipped before.
+        wishes = replace(wishes, dinners=dinners, extra_dinners=len(plan.skipped))
+    return replace(plan, wishes=wishes)
+
+
+def _at_shop(plan: Plan, shop: str, snapshot: Snapshot) -> Plan:
+    """Return the plan with all that was not bought yet to be sent to another shop."""
+    bought = snapshot.bought(plan.id)
+    items = (item if item.need.key in bought else Item(need=item.need) for item in plan.items)
+    return replace(plan, shop=shop, items=tuple(items))
+
+
+def _collide(plan: Plan, other: Plan) -> bool:
+    return plan.id != other.id and plan.start <= other.end and other.start <= plan.end
+
+
+def _confirmed(state: State, plan: Plan) -> tuple[State, Plan]:
+    """Make a stored plan due a fill, unless all of it is in the cart. The first time, roll the candidates over."""
+    if plan.status is PlanStatus.FILLED and all(item.status is ItemStatus.ADDED for item in plan.items):
+        return state, plan
+    if not plan.binding and state.ballot and state.ballot.is_for(plan):
+        planned = {dinner.recipe for dinner in plan.dinners} | plan.wishes.declined
+        unused = [pick for pick in state.ballot.picks if pick not in planned]
+        skipped = [dinner.recipe for dinner in plan.skipped]
+        ballot = pass_over(replace(state.ballot, slots=(), passed_over=frozenset()))
+        state = replace(state, ballot=ballot, postponed=()).postponing([*skipped, *unused])
+    plan = replace(plan, status=PlanStatus.FILLING, amends=False)
+    return state.without_proposal(plan.id).with_plan(plan), plan

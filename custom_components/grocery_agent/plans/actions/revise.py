@@ -1,0 +1,144 @@
+"""The steps that every change to a plan goes through: revise it, store it, then price it or fill the cart."""
+
+from collections import Counter
+from collections.abc import Callable, Set
+from dataclasses import replace
+from functools import partial
+
+from ...cart.item import ItemStatus
+from ...coordinator import Household
+from ...core.snapshot import Snapshot
+from ...core.state import State
+from ...food.need import Purpose
+from ...recipes.dinner import Origin
+from ..calendars import Evenings, async_read_evenings
+from ..gather import situation_for
+from ..other_plans import changes
+from ..plan import Plan, PlanStatus
+from ..revision import revise
+from ..shopping_list import make_up
+from .fill import async_fill_plan, async_price_proposal
+
+type Edit = Callable[[Snapshot, Evenings], Plan]
+
+
+def differs(before: Plan | None, after: Plan) -> bool:
+    """Return whether a person would see another plan."""
+
+    def substance(plan: Plan) -> object:
+        return plan.start, _groceries(plan), [(dinner.date, dinner.recipe, dinner.servings) for dinner in plan.dinners]
+
+    return before is None or substance(before) != substance(after)
+
+
+def changes_the_cart(before: Plan | None, after: Plan) -> bool:
+    """Return whether a revision leaves anything new to send or take out."""
+
+    def pending(plan: Plan) -> set[str]:
+        return {item.need.key for item in plan.items if item.status is ItemStatus.PENDING}
+
+    return before is None or _groceries(before) != _groceries(after) or not pending(after) <= pending(before)
+
+
+def _groceries(plan: Plan) -> object:
+    return (
+        (plan.shop, plan.wishes.products, plan.end),
+        sorted((dinner.recipe, dinner.servings) for dinner in plan.dinners),
+        [(item.need.key, item.need.amount, item.need.packs) for item in plan.items],
+    )
+
+
+def stored(state: State, plan: Plan) -> tuple[State, Plan]:
+    """Put a revised plan in the state. If it changed it gets a new revision, and a confirmed one may be due a fill."""
+    before = state.current(plan)
+    if differs(before, plan):
+        # A change that was proposed to a confirmed plan's earlier self lapses.
+        state = replace(state.without_proposal(plan.id), revision=state.revision + 1)
+        plan = replace(plan, revision=state.revision)
+    if plan.confirmed and changes_the_cart(before, plan):
+        plan = replace(plan, status=PlanStatus.FILLING)
+    return (state if plan == before else state.with_plan(plan)), plan
+
+
+async def async_follow_up(household: Household, plan: Plan, on_hold: Set[str] = frozenset()) -> Plan:
+    """Price a proposal or fill a confirmed plan's cart, and return the plan as it then is."""
+    if plan.confirmed:
+        return await async_fill_plan(household, plan, on_hold)
+    return await async_price_proposal(household, plan)
+
+
+async def async_edit_plan(household: Household, edit: Edit) -> Plan:
+    """Store the plan that an edit returns, and follow it up."""
+    evenings = await async_read_evenings(household)
+    plan = await household.async_decide(lambda snapshot: stored(snapshot.state, edit(snapshot, evenings)))
+    return await async_follow_up(household, plan)
+
+
+async def async_revise_plans(household: Household, which: Callable[[Plan], bool]) -> None:
+    """Revise some of the plans and proposals that are not over."""
+    for plan in household.look().live_plans:
+        if which(plan):
+            await _async_revise(household, plan)
+
+
+async def async_revise_proposals(household: Household) -> None:
+    """Let the proposals take in a new pick, rule or word on the stock."""
+    await async_revise_plans(household, lambda plan: not plan.confirmed)
+
+
+async def async_recheck(household: Household) -> None:
+    """Revise the plans that the diet, `avoid` or `away` now speaks against."""
+    snapshot = household.look()
+    await async_revise_plans(household, lambda plan: _breaks_rules(plan, snapshot))
+
+
+async def async_make_up(household: Household) -> None:
+    """Let each plan buy what it counted on from another, which has since been changed or cancelled."""
+    for plan in household.look().live_plans:
+        changed, _ = changes(plan.cupboard, household.state.plans, household.files.vocabulary)
+        if changed and (made_up := await household.async_decide(partial(_made_up, plan))):
+            await async_follow_up(household, *made_up)
+
+
+def _made_up(plan: Plan, snapshot: Snapshot) -> tuple[State, tuple[Plan, Set[str]] | None]:
+    """Return the new state and, if the plan's items changed, the plan and the keys that its fill is not to retry."""
+    if (before := snapshot.state.current(plan)) is None:
+        return snapshot.state, None
+    coming = Counter(snapshot.on_its_way()) - Counter(snapshot.on_its_way(plan.id))
+    arrived = snapshot.bought(plan.id) - {purchase.key for purchase in coming}
+    state, after = stored(snapshot.state, make_up(before, situation_for(before, snapshot, Evenings()), arrived))
+    untouched = {item.need.key for item in before.items if item in after.items}
+    return state, (after, before.stuck & untouched) if after.items != before.items else None
+
+
+async def _async_revise(household: Household, plan: Plan) -> None:
+    evenings = await async_read_evenings(household)
+
+    def decide(snapshot: Snapshot) -> tuple[State, Plan | None]:
+        state = snapshot.state
+        if (current := state.current(plan)) is None:
+            return state, None
+        state, revised = stored(
+            state, revise(current, situation_for(current, snapshot, evenings), look_again=not plan.binding)
+        )
+        return state, None if revised == current else revised
+
+    if revised := await household.async_decide(decide):
+        await async_follow_up(household, revised)
+
+
+def _breaks_rules(plan: Plan, snapshot: Snapshot) -> bool:
+    files = snapshot.files
+    rules, screen = files.rules, files.screen
+    for dinner in plan.dinners:
+        if dinner.date < snapshot.today or dinner.origin is Origin.REQUEST:
+            continue
+        if (rules.is_away(dinner.date) and not dinner.own_date) or files.is_ruled_out(dinner.recipe):
+            return True
+    bought = snapshot.bought(plan.id)
+    return any(
+        not screen.allows_all(item.product_names, item.need)
+        or (item.need.purpose is Purpose.STAPLE and screen.need(item.need).avoid)
+        for item in plan.items
+        if item.need.key not in bought
+    )

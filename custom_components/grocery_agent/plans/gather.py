@@ -1,0 +1,129 @@
+"""Turn a snapshot into the values that planning takes."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date, timedelta
+from operator import attrgetter
+
+from ..cart.lists.lines import read_line
+from ..cart.shop import ListCart
+from ..core.snapshot import Snapshot
+from ..errors import ShopError
+from ..food.amounts.amount import Amount
+from ..food.amounts.measure import amount_of
+from ..history.purchase import StockLevel, Use
+from ..stock.evidence import DINNERS_REMEMBERED, Evidence
+from ..stock.leftovers import at_home
+from .calendars import Evenings
+from .inputs import Situation
+from .menu.menu import Tastes
+from .plan import Plan
+
+# Older prices say nothing of what things cost.
+PRICES_REMEMBERED = timedelta(weeks=52)
+
+by_date = attrgetter("date")
+
+
+def situation_for(plan: Plan, snapshot: Snapshot, evenings: Evenings) -> Situation:
+    """Return what a plan is decided from."""
+    state = snapshot.state
+    evidence = evidence_of(snapshot, without=plan.id)
+    others = [other for other in state.plans if other.id != plan.id]
+    return Situation(
+        tastes=tastes_of(snapshot, evidence, plan.start, without=plan.id),
+        evidence=evidence,
+        needs_of=snapshot.files.needs_of,
+        others=others,
+        picks=state.ballot.picks if state.ballot and state.ballot.is_for(plan) else (),
+        taken=evenings.out | {dinner.date for other in others for dinner in other.dinners},
+        busy=evenings.busy,
+        refused=refused_staples(snapshot),
+        bought=snapshot.bought(plan.id),
+    )
+
+
+def evidence_of(snapshot: Snapshot, *, without: str | None = None) -> Evidence:
+    """Return what came in, is on its way and was eaten, leaving out one plan."""
+    files, today = snapshot.files, snapshot.today
+    cooked = [
+        Use(key=need.key, date=dinner.date, amount=need.amount, planned=True)
+        for dinner in (*snapshot.state.dinners(without=without), *snapshot.state.requested)
+        if dinner.date >= today - DINNERS_REMEMBERED
+        for need in files.needs_of(dinner)
+    ]
+    purchases = files.ledger.purchases
+    past = bisect_left(purchases, today, key=by_date)
+    pending = [replace(each, pending=True) for each in snapshot.on_its_way(without)]
+    return Evidence(
+        purchases=(*purchases[:past], *sorted((*purchases[past:], *pending), key=by_date)),
+        uses=sorted((*cooked, *files.ledger.uses), key=by_date),
+        said=snapshot.state.said,
+        rules=files.rules,
+        vocabulary=files.vocabulary,
+        language=files.language,
+        today=today,
+        metric=snapshot.metric,
+    )
+
+
+def tastes_of(snapshot: Snapshot, evidence: Evidence, start: date, *, without: str | None = None) -> Tastes:
+    """Return what a menu that starts on a day is chosen from, leaving out one plan."""
+    files = snapshot.files
+    eaten = defaultdict(list)
+    for dinner in snapshot.state.dinners(without=without):
+        eaten[dinner.recipe].append(dinner.date)
+    ingredients = set[str]().union(*(profile.keys for profile in files.profiles.values()))
+    leftovers = at_home(evidence, max(start, snapshot.today), ingredients)
+    return Tastes(
+        recipes=files.recipes,
+        profiles=files.profiles,
+        rules=files.rules,
+        vocabulary=files.vocabulary,
+        language=files.language,
+        ratings=snapshot.state.ratings,
+        eaten=dict(eaten),
+        at_home=dict(_typed_in(snapshot)) | {key: left.amount for key, left in leftovers.items()},
+        prices=prices_of(snapshot),
+        currency=snapshot.currency,
+        country=snapshot.country,
+        latitude=snapshot.latitude,
+    )
+
+
+def _typed_in(snapshot: Snapshot) -> Iterator[tuple[str, Amount | None]]:
+    """Yield what a person has written on a shopping list, and how much."""
+    ours = {(share.shop, share.ref) for share in snapshot.state.shares if not share.borrowed}
+    for cart in [shop.cart for shop in snapshot.shops if isinstance(shop.cart, ListCart)]:
+        # A list that cannot be read now only loses its say in the menu.
+        with suppress(ShopError):
+            for line in cart.lines():
+                if not line.done and (cart.id, line.uid) not in ours:
+                    item = read_line(line, snapshot)
+                    yield item.key, amount_of(item, snapshot.files.vocabulary)
+
+
+def prices_of(snapshot: Snapshot) -> dict[str, tuple[Amount, int]]:
+    """Return by key the pack that was last paid for or seen, and its cents."""
+    purchases = snapshot.files.ledger.purchases
+    lately = purchases[bisect_left(purchases, snapshot.today - PRICES_REMEMBERED, key=by_date) :]
+    latest = {
+        each.key: (each.amount, each.price_cents, each.packs or 1)
+        for each in lately
+        if each.price_cents and each.amount and each.amount.quantity > 0
+    }
+    prices = {key: (amount.times(1 / packs), round(cents / packs)) for key, (amount, cents, packs) in latest.items()}
+    return prices | dict(snapshot.shop_prices)
+
+
+def refused_staples(snapshot: Snapshot) -> set[str]:
+    """Return the staples that a person took out of a cart lately, unless they were reported missing today."""
+    missing = {
+        key
+        for key, said in snapshot.state.said.items()
+        if said.date == snapshot.today and said.level != StockLevel.ENOUGH
+    }
+    return {key for shop in snapshot.shops for key in shop.refused()} - missing

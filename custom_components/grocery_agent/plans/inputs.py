@@ -1,0 +1,50 @@
+"""All that one plan is decided from."""
+
+from collections.abc import Callable, Sequence, Set
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from hashlib import sha256
+
+from ..food.need import Need
+from ..recipes.dinner import Dinner
+from ..stock.evidence import Evidence
+from .menu.menu import Tastes
+from .plan import Plan
+
+
+@dataclass(frozen=True, kw_only=True)
+class Situation:
+    """The household as one plan finds it, without that plan's own dinners and groceries."""
+
+    tastes: Tastes
+    evidence: Evidence
+    needs_of: Callable[[Dinner], Sequence[Need]]
+    # The other confirmed plans.
+    others: Sequence[Plan] = ()
+    picks: Sequence[str] = ()
+    # Evenings out, and those that another plan has a dinner on.
+    taken: Set[date] = frozenset()
+    busy: Set[date] = frozenset()
+    # Staples that a person has just taken out of the cart, and what was bought for this plan.
+    refused: Set[str] = frozenset()
+    bought: Set[str] = frozenset()
+
+    @property
+    def today(self) -> date:
+        """Return the day of the decision."""
+        return self.evidence.today
+
+    @cached_property
+    def booked(self) -> set[date]:
+        """Return the days that another plan has a dinner on."""
+        return {day for days in self.tastes.eaten.values() for day in days}
+
+    def is_free(self, day: date) -> bool:
+        """Return whether the agent may put a dinner on a day."""
+        return day not in self.taken and not self.tastes.rules.is_away(day)
+
+
+def digest(*values: object) -> str:
+    """Return a short mark that changes when the values do. They must print the same after a restart."""
+    return sha256(repr(values).encode()).hexdigest()[:16]

@@ -1,0 +1,149 @@
+"""Bring a plan in line with the rules and wishes, changing as little as possible."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date, timedelta
+from itertools import pairwise
+
+from ..recipes.dinner import Dinner, Origin
+from .dates import days_between, dinner_count
+from .inputs import Situation, digest
+from .menu.menu import choose_menu
+from .plan import Plan
+from .shopping_list import list_items, staples_cents
+
+
+def revise(plan: Plan, situation: Situation, *, look_again: bool = False) -> Plan:
+    """Return the plan with its menu complete and its items listed.
+
+    `look_again` takes in what was bought or said since the last revision.
+    """
+    if not plan.binding:
+        plan = replace(plan, start=max(plan.start, situation.today))
+    return list_items(_revise_menu(plan, situation), situation, look_again=look_again)
+
+
+def choose_for(day: date, plan: Plan, situation: Situation) -> Dinner | None:
+    """Return the agent's choice of one more dinner, on a day that is empty."""
+    return _choose(plan, situation, plan.dinners, [day], len(plan.dinners) + 1).dinner_on(day)
+
+
+def with_fresh_notes(plan: Plan, situation: Situation) -> Plan:
+    """Return the plan with notes that are true of the dinners that it now has."""
+    return _choose(plan, situation, plan.dinners, (), len(plan.dinners))
+
+
+def _revise_menu(plan: Plan, situation: Situation) -> Plan:
+    """Keep the dinners that still hold, make room for picks, and choose what is missing."""
+    rules = situation.tastes.rules
+    count = dinner_count(plan, rules)
+    picks = [] if plan.binding else [pick for pick in situation.picks if pick not in plan.wishes.declined]
+    keep = [_updated(dinner, plan, situation, picks) for dinner in plan.dinners if _stays(dinner, plan, situation)]
+    picks = [pick for pick in picks if all(dinner.recipe != pick for dinner in keep)]
+    keep = _without_surplus(keep, count, len(picks), plan, situation)
+
+    soft_rules = digest(rules.quotas, rules.no_repeat_weeks, rules.new_recipes, rules.seasonal, rules.budget_cents)
+    # The rules that bend are weighed again when they change, but not in a week that has begun.
+    rethink = soft_rules != plan.menu_digest and plan.start >= situation.today
+    fixed = [dinner for dinner in keep if not (rethink and dinner.origin is Origin.AGENT and not dinner.own_date)]
+    plan = replace(plan, menu_digest=soft_rules)
+    if len(fixed) >= count and fixed == keep:
+        return replace(plan, dinners=tuple(keep))
+
+    revised = _choose(plan, situation, fixed, _open_days(plan, situation), max(count, len(fixed)), picks)
+    same_dishes = {dinner.recipe for dinner in revised.dinners} == {dinner.recipe for dinner in keep}
+    return replace(revised, dinners=tuple(keep)) if same_dishes else revised
+
+
+def _without_surplus(keep: Sequence[Dinner], count: int, picks: int, plan: Plan, situation: Situation) -> list[Dinner]:
+    """Drop the dinners beyond the count, and as many of the agent's own as the waiting picks need."""
+    loose = [dinner for dinner in keep if dinner.origin is not Origin.REQUEST and not _is_past(dinner, plan, situation)]
+    # The agent's own choices give way first: those closest on the heels of another, from the end of the week.
+    gaps = {after.date: after.date - before.date for before, after in pairwise(keep)}
+    loose.reverse()
+    loose.sort(
+        key=lambda dinner: (dinner.origin is not Origin.AGENT, dinner.own_date, gaps.get(dinner.date, timedelta.max))
+    )
+    surplus = len(keep) - count
+    for_picks = min(surplus + picks, sum(dinner.origin is Origin.AGENT for dinner in loose))
+    leaving = loose[: max(surplus, for_picks, 0)]
+    return [dinner for dinner in keep if dinner not in leaving]
+
+
+def _open_days(plan: Plan, situation: Situation) -> list[date]:
+    skipped = {dinner.date for dinner in plan.skipped}
+    days = days_between(max(plan.start, situation.today), plan.end)
+    return [day for day in days if day not in skipped and situation.is_free(day)]
+
+
+def _choose(
+    plan: Plan,
+    situation: Situation,
+    keep: Sequence[Dinner],
+    days: Sequence[date],
+    count: int,
+    picks: Sequence[str] = (),
+) -> Plan:
+    # A request whose day has gone by, or fell away, gets another day before anything else does.
+    kept = {dinner.recipe for dinner in keep}
+    displaced = {old.recipe: old for old in plan.dinners if old.origin is Origin.REQUEST and old.recipe not in kept}
+    menu = choose_menu(
+        situation.tastes,
+        days=days,
+        count=count,
+        servings=plan.wishes.servings or situation.tastes.rules.servings,
+        keep=keep,
+        picks=[*displaced, *picks],
+        prefer={dinner.recipe for dinner in plan.dinners},
+        exclude=plan.wishes.declined,
+        busy=situation.busy,
+        staples_cents=staples_cents(plan, situation),
+    )
+    dinners = tuple(
+        replace(displaced[dinner.recipe], date=dinner.date, own_date=False) if dinner.recipe in displaced else dinner
+        for dinner in menu.dinners
+    )
+    return replace(plan, dinners=dinners, menu_notes=menu.notes)
+
+
+def _is_past(dinner: Dinner, plan: Plan, situation: Situation) -> bool:
+    return plan.binding and dinner.date < situation.today
+
+
+def _stays(dinner: Dinner, plan: Plan, situation: Situation) -> bool:
+    return _is_past(dinner, plan, situation) or (
+        _day_holds(dinner, plan, situation) and _dish_holds(dinner, plan, situation)
+    )
+
+
+def _day_holds(dinner: Dinner, plan: Plan, situation: Situation) -> bool:
+    day = dinner.date
+    if day < situation.today or day in situation.booked:
+        return False
+    return dinner.own_date or (plan.covers(day) and (dinner.origin is Origin.REQUEST or situation.is_free(day)))
+
+
+def _dish_holds(dinner: Dinner, plan: Plan, situation: Situation) -> bool:
+    tastes = situation.tastes
+    if dinner.recipe not in tastes.recipes:
+        # Its groceries are on their way, and its file may only hold a slip.
+        return plan.binding
+    if dinner.origin is Origin.REQUEST:
+        return True
+    if dinner.origin is Origin.PICK and not plan.binding and dinner.recipe not in situation.picks:
+        return False
+    # Tonight's dinner may just have been eaten and rated.
+    if plan.binding and dinner.date == situation.today:
+        return tastes.profiles[dinner.recipe].obstacle is None
+    return tastes.is_allowed(dinner.recipe)
+
+
+def _updated(dinner: Dinner, plan: Plan, situation: Situation, picks: Sequence[str]) -> Dinner:
+    if _is_past(dinner, plan, situation) or dinner.recipe not in situation.tastes.recipes:
+        return dinner
+    return replace(
+        dinner,
+        title=situation.tastes.recipes[dinner.recipe].title,
+        servings=dinner.servings if dinner.own_servings else plan.wishes.servings or situation.tastes.rules.servings,
+        origin=Origin.PICK if dinner.origin is Origin.AGENT and dinner.recipe in picks else dinner.origin,
+    )

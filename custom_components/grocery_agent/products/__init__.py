@@ -1,0 +1,1 @@
+"""From a need to a product and packs; prices."""

@@ -1,0 +1,1 @@
+"""Whether an offer is the food that is needed."""

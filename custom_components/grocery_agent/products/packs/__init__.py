@@ -1,0 +1,1 @@
+"""How many packs cover a need, and what they cost."""

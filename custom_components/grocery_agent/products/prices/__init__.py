@@ -1,0 +1,1 @@
+"""Price history, bargains and comparing shops."""

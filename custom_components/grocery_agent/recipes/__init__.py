@@ -1,0 +1,1 @@
+"""Recipe files, imports and search."""

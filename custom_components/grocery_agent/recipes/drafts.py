@@ -1,0 +1,41 @@
+"""A dish that is not in the cookbook, as a model wrote it out."""
+
+from collections.abc import Sequence
+
+from ..coordinator import Household
+from ..core.files import HouseholdFiles
+from ..core.refresh import async_refresh
+from ..errors import InputError
+from ..food.folding import words_of
+from .reading.reader import read_recipe
+from .recipe import IngredientText, Recipe, RecipeText
+from .screen.screen import describe
+
+
+def read_dish(
+    files: HouseholdFiles, *, title: str, servings: float, ingredients: Sequence[str], steps: Sequence[str], credit: str
+) -> Recipe:
+    """Return a dish as a recipe, unless the cookbook has its own or the diet or `avoid` forbids it. This blocks."""
+    words = words_of(title)
+    if own := next((recipe for recipe in files.recipes.values() if words_of(recipe.title) == words), None):
+        raise InputError("dish_in_cookbook", title=own.title)
+    text = RecipeText(
+        id=f"model:{'-'.join(words)}",
+        title=title,
+        ingredients=tuple(map(IngredientText, ingredients)),
+        steps=tuple(steps),
+        yields=(f"{servings:g}",),
+        description=credit,
+    )
+    recipe = read_recipe(text, files.vocabulary, files.language)
+    # A model that even suggests what is avoided is asked to write the dish again.
+    if causes := describe(files.recipe_screen.findings(recipe), title, files.rules, files.language):
+        raise InputError("dish_breaks_rules", cause=" ".join(causes))
+    return recipe
+
+
+async def async_keep_dish(household: Household, recipe: Recipe) -> str:
+    """Save a dish as a recipe file, and return its id."""
+    recipe_id = await household.async_with_files(lambda files: files.recipes.save(recipe))
+    await async_refresh(household)
+    return recipe_id

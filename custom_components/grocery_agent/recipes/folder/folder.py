@@ -1,0 +1,157 @@
+"""The household's folder of recipe files."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from itertools import count
+import os
+from pathlib import Path
+import posixpath
+from threading import Lock
+import unicodedata
+
+from homeassistant.util import slugify
+
+from ...files.problem import Problem
+from ...files.text import UnreadableFileError, read_text, write_atomically
+from ...food.vocabulary.vocabulary import Vocabulary
+from ...limits import MAX_RECIPE_BYTES
+from ...locale import ENGLISH, Language
+from ...locale.phrases import say
+from ..errors import BrokenRecipeError
+from ..markdown.reader import PICTURE_ENDINGS, parse_recipe_file
+from ..markdown.writer import recipe_markdown
+from ..reading.reader import read_recipe
+from ..recipe import Recipe, RecipeText
+from .identity import page_identity
+from .listing import Listing, Stamp, list_folder, without_ending
+
+# Files that describe a collection. They are no problem when they hold no recipe.
+_ABOUT_THE_FOLDER = {"readme", "index", "_index", "license", "licence", "contributing", "changelog", "sources"}
+_MAX_NAME_CHARS = 80
+
+
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    """The recipes by id, and the files that were skipped."""
+
+    recipes: Mapping[str, Recipe]
+    problems: tuple[Problem, ...]
+
+
+@dataclass(slots=True)
+class _File:
+    stamp: Stamp
+    content: RecipeText | Problem
+    recipe: Recipe | None = None
+
+
+class RecipeFolder:
+    """Reads a folder's recipes, and each again only when it has changed. Every method blocks."""
+
+    def __init__(self, path: Path) -> None:
+        """Remember where the folder is; it need not exist."""
+        self.path = path
+        self._lock = Lock()
+        self._language = ENGLISH
+        self._vocabulary: Vocabulary | None = None
+        self._listing = Listing()
+        self._files: dict[str, _File] = {}
+        self._shelf: Shelf | None = None
+
+    def scan(self, vocabulary: Vocabulary, language: Language) -> Shelf:
+        """Return what the folder holds now: the same object as before if nothing changed."""
+        with self._lock:
+            if language != self._language:
+                self._language, self._listing, self._files, self._shelf = language, Listing(), {}, None
+            if vocabulary is not self._vocabulary:
+                self._vocabulary, self._shelf = vocabulary, None
+                for file in self._files.values():
+                    file.recipe = None
+            self._refresh()
+            if self._shelf is None:
+                self._shelf = self._fill_shelf(vocabulary)
+            return self._shelf
+
+    def save(self, recipe: Recipe) -> str:
+        """Write a recipe to a new file and return its id, or the id of the file that already holds that page."""
+        with self._lock:
+            self._refresh()
+            if page := page_identity(recipe.source):
+                for file in self._files.values():
+                    if isinstance(file.content, RecipeText) and page_identity(file.content.source) == page:
+                        return file.content.id
+            recipe_id = self._free_id(recipe.title)
+            write_atomically(self.path / f"{recipe_id}.md", recipe_markdown(recipe))
+            return recipe_id
+
+    def _free_id(self, title: str) -> str:
+        name = slugify(title, separator="-")[:_MAX_NAME_CHARS].strip("-") or "recipe"
+        # Compared in lower case, since the folder may be shared with Windows or a Mac.
+        taken = {without_ending(path).lower() for path in self._files}
+        names = (name if number == 1 else f"{name}-{number}" for number in count(1))
+        return next(name for name in names if name not in taken and not os.path.lexists(self.path / f"{name}.md"))
+
+    def _refresh(self) -> None:
+        listing = list_folder(self.path)
+        if listing == self._listing:
+            return
+        known = self._files
+        self._files = {
+            path: known[path] if path in known and known[path].stamp == stamp else _File(stamp, self._read(path))
+            for path, stamp in sorted(listing.stamps.items())
+        }
+        self._listing, self._shelf = listing, None
+
+    def _read(self, path: str) -> RecipeText | Problem:
+        try:
+            if _printable(path) != path:
+                return self._problem(path, BrokenRecipeError("file_name"))
+            content = read_text(self.path / path, MAX_RECIPE_BYTES, self._language)
+            return parse_recipe_file(unicodedata.normalize("NFC", without_ending(path)), content)
+        except UnreadableFileError as err:
+            return Problem(path, err.cause)
+        except BrokenRecipeError as err:
+            return self._problem(path, err)
+
+    def _problem(self, path: str, error: BrokenRecipeError) -> Problem:
+        return Problem(_printable(path), error.cause(self._language), error.line)
+
+    def _fill_shelf(self, vocabulary: Vocabulary) -> Shelf:
+        recipes: dict[str, Recipe] = {}
+        problems = [self._problem(path, error) for path, error in sorted(self._listing.errors().items())]
+        pictures = _by_name(self._listing.pictures)
+        for path, file in self._files.items():
+            if isinstance(file.content, Problem):
+                if posixpath.basename(without_ending(path)).lower() not in _ABOUT_THE_FOLDER:
+                    problems.append(file.content)
+            elif file.content.id in recipes:
+                problems.append(Problem(path, say(self._language, "cookbook.same_id", id=file.content.id)))
+            else:
+                recipe = file.recipe or read_recipe(file.content, vocabulary, self._language)
+                image = _picture(file.content, pictures)
+                recipes[recipe.id] = file.recipe = recipe if image == recipe.image else replace(recipe, image=image)
+        return Shelf(recipes, tuple(problems))
+
+
+def _printable(path: str) -> str:
+    """Return a path without the bytes that are no text, which JSON could not carry."""
+    return path.encode(errors="replace").decode()
+
+
+def _by_name(pictures: set[str]) -> dict[str, str]:
+    """Return pictures by their path, and by their name after "*/" where no other has it, as Obsidian links them."""
+    paths = {unicodedata.normalize("NFC", path).lower(): path for path in pictures}
+    names = Counter(posixpath.basename(path) for path in paths)
+    return paths | {f"*/{name}": paths[path] for path in paths if names[name := posixpath.basename(path)] == 1}
+
+
+def _picture(recipe: RecipeText, pictures: Mapping[str, str]) -> str | None:
+    """Return the address or existing picture that a recipe names, else a picture of the same name beside it."""
+    if recipe.image and "://" in recipe.image:
+        return recipe.image
+    if not pictures:
+        return None
+    stated = recipe.image or ""
+    names = [stated, f"*/{posixpath.basename(stated)}", *(recipe.id + ending for ending in PICTURE_ENDINGS)]
+    return next(filter(None, (pictures.get(name.lower()) for name in names)), None)

@@ -1,0 +1,124 @@
+"""From recipes to the lines of a shopping list."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from ..food.amounts.amount import Amount
+from ..food.amounts.measure import amount_of, to_buy, total
+from ..food.amounts.wording import capitalised, shopping_name
+from ..food.folding import words_of
+from ..food.lines.ingredient import Ingredient
+from ..food.need import Need, Purpose
+from ..food.vocabulary.everyday import SPECIALITIES, lineage
+from ..food.vocabulary.food import Aisle
+from ..food.vocabulary.vocabulary import Vocabulary
+from ..locale import Language
+from ..locale.phrases import say
+from ..rules.rules import Rules
+from ..rules.substitutions import Substitutions
+from .recipe import Recipe
+
+_SEPARATOR = "; "
+_AISLES = {aisle: place for place, aisle in enumerate(Aisle)}
+# The first of these that any merged need has is the line's.
+_PURPOSES = (Purpose.REQUEST, Purpose.STAPLE, Purpose.DINNER)
+
+
+def is_always_at_home(line: Ingredient, rules: Rules, vocabulary: Vocabulary) -> bool:
+    """Return whether the household never needs this bought for a recipe."""
+    if line.at_home or line.key in rules.always_at_home:
+        return True
+    return line.food not in SPECIALITIES and not rules.always_at_home.isdisjoint(lineage(line.food, vocabulary))
+
+
+def scale_factor(recipe: Recipe, servings: float) -> float:
+    """Return how many times a recipe is made. One that states no servings is made as written."""
+    return servings / recipe.servings if recipe.servings else 1
+
+
+def recipe_needs(
+    recipe: Recipe, servings: float, rules: Rules, vocabulary: Vocabulary, language: Language
+) -> list[Need]:
+    """Return what to buy for a recipe, line by line and not yet rounded."""
+    factor = scale_factor(recipe, servings)
+    reason = say(language, "needs.for_dish" if recipe.servings else "needs.for_dish_unscaled", title=recipe.title)
+    needs = []
+    for line, wording in Substitutions(rules.substitutions, vocabulary).apply(recipe.ingredients):
+        if not words_of(line.key) or is_always_at_home(line, rules, vocabulary):
+            continue
+        food = vocabulary.get(line.food)
+        amount = written.times(factor) if (written := amount_of(line, vocabulary)) else None
+        needs.append(
+            Need(
+                key=line.key,
+                food=line.food,
+                name=capitalised(wording, language) if wording else shopping_name(food, line.name, amount, language),
+                amount=amount,
+                reason=reason,
+                purpose=Purpose.DINNER,
+                recipes=(recipe.id,),
+                wording=wording,
+                written=line.name,
+                note="" if wording else line.note or "",
+            )
+        )
+    return needs
+
+
+def merge_needs(needs: Iterable[Need], vocabulary: Vocabulary, language: Language) -> list[Need]:
+    """Return one line for each thing to buy, in the order of a walk through the shop."""
+    by_key: defaultdict[str, list[Need]] = defaultdict(list)
+    for need in needs:
+        by_key[need.key].append(need)
+    merged = (_merge(same, vocabulary, language) for same in by_key.values())
+    return sorted(merged, key=lambda need: place_in_shop(need, vocabulary))
+
+
+def place_in_shop(need: Need, vocabulary: Vocabulary) -> tuple[int, str, str]:
+    """Return what sorts needs by aisle, and then by name."""
+    food = vocabulary.get(need.food)
+    return _AISLES[food.aisle if food else Aisle.OTHER], need.name.casefold(), need.key
+
+
+def reason_text(need: Need, titles: Iterable[str], language: Language) -> str:
+    """Return a need's reasons with its dishes in one phrase: "for Dal, Soup and Stew"."""
+    reasons = need.reason.split(_SEPARATOR)
+    dishes = {reason: title for title in titles if (reason := say(language, "needs.for_dish", title=title)) in reasons}
+    if len(dishes) < 2:
+        return need.reason
+    *others, last = dishes.values()
+    joined = say(language, "needs.for_dishes", titles=", ".join(others), last=last)
+    return _SEPARATOR.join([*(reason for reason in reasons if reason not in dishes), joined])
+
+
+def _merge(needs: Sequence[Need], vocabulary: Vocabulary, language: Language) -> Need:
+    first = needs[0]
+    food = vocabulary.get(first.food)
+    amount = to_buy(summed, food) if (summed := total([need.amount for need in needs], food)) else None
+    wording = next((need.wording for need in needs if need.wording), None)
+    reasons = (reason for need in needs for reason in need.reason.split(_SEPARATOR) if reason)
+    return Need(
+        key=first.key,
+        food=first.food,
+        name=capitalised(wording, language) if wording else _name(needs, amount, vocabulary, language),
+        amount=amount,
+        reason=_SEPARATOR.join(dict.fromkeys(reasons)),
+        purpose=min((need.purpose for need in needs), key=_PURPOSES.index),
+        packs=sum(need.packs or 0 for need in needs) or None,
+        recipes=tuple(dict.fromkeys(recipe for need in needs for recipe in need.recipes)),
+        mixed=any(need.recipes for need in needs) and not all(need.for_recipe for need in needs),
+        wording=wording,
+        written=", ".join(dict.fromkeys(need.written for need in needs if need.written)),
+        note=", ".join(dict.fromkeys(need.note for need in needs if need.note)),
+    )
+
+
+def _name(needs: Sequence[Need], amount: Amount | None, vocabulary: Vocabulary, language: Language) -> str:
+    """Return the food's name, or the words as written where they say more: "Green apples", "Rice (idli rice)"."""
+    food = vocabulary.get(needs[0].food)
+    name = shopping_name(food, needs[0].name, amount, language)
+    written = {words.casefold(): words for need in needs for words in need.written.split(", ")}.values()
+    specific = sorted(words for words in written if food and vocabulary.says_more(words, food, language))
+    if len(written) == len(specific) == 1 and vocabulary.is_in(specific[0], language):
+        return capitalised(specific[0], language)
+    return f"{name} ({', '.join(specific)})" if specific else name

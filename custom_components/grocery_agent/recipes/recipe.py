@@ -1,0 +1,100 @@
+"""A recipe, wherever it came from."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from ..food.lines.ingredient import Ingredient
+from ..locale import ENGLISH, Language
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """A recipe's reference to what may be another recipe."""
+
+    # A path without its ending, or a name.
+    target: str
+    label: str
+    # The line or step that it stands in.
+    text: str
+    in_steps: bool = False
+    # Whether it surely means a recipe. Notes in Obsidian link to any word.
+    is_file: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Recipe:
+    """A dish and how to cook it."""
+
+    # A file's path without its ending, or `<source>:<id there>`.
+    id: str
+    title: str
+    ingredients: tuple[Ingredient, ...]
+    steps: tuple[str, ...] = ()
+    # The rest of the ingredient section, which is screened but not bought.
+    headings: tuple[str, ...] = ()
+    remarks: tuple[str, ...] = ()
+    links: tuple[Link, ...] = ()
+    servings: float | None = None
+    # As stated, such as "12 muffins". Only a number of people is also in `servings`.
+    yields: tuple[str, ...] = ()
+    dinner: bool = True
+    tags: frozenset[str] = frozenset()
+    cuisine: str | None = None
+    minutes: int | None = None
+    description: str | None = None
+    # An http(s) address, or a picture's path in the recipes folder.
+    image: str | None = None
+    source: str | None = None
+    language: Language = ENGLISH
+
+
+class Place(StrEnum):
+    """Where a line stands. Outside the list, only its words can tell whether it is an ingredient."""
+
+    LIST = "list"
+    # In the ingredient section, with no bullet or number.
+    LOOSE = "loose"
+    # Straight under a bullet, whose text it may continue.
+    UNDER_ITEM = "under item"
+
+
+@dataclass(frozen=True, slots=True)
+class IngredientText:
+    """An ingredient line that has not been read yet."""
+
+    text: str
+    group: str | None = None
+    # The start of the text that the format marks as the amount; empty where it could have marked one and did not.
+    amount: str | None = None
+    # For the lines of another recipe, of which this one takes more or less than the whole.
+    factor: float = 1
+    # A shop expects it to be in the cupboard: it counts for diets, and is not bought.
+    at_home: bool = False
+    place: Place = Place.LIST
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RecipeText:
+    """A recipe as its source states it, which no vocabulary has touched."""
+
+    id: str
+    title: str
+    ingredients: tuple[IngredientText, ...]
+    steps: tuple[str, ...] = ()
+    # What may be ingredients in the file's other lists, which may also just repeat the first.
+    further: tuple[IngredientText, ...] = ()
+    headings: tuple[str, ...] = ()
+    remarks: tuple[str, ...] = ()
+    links: tuple[Link, ...] = ()
+    # Such as "4", "serves 4-6" or "1 loaf".
+    yields: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    cuisine: str | None = None
+    minutes: int | None = None
+    description: str | None = None
+    image: str | None = None
+    source: str | None = None
+    # Detected when None.
+    language: Language | None = None
+    # Whatever tells a source that its recipe has changed.
+    revision: str | None = None

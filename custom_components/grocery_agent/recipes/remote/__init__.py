@@ -1,0 +1,1 @@
+"""Recipes from the web, Mealie and shops."""

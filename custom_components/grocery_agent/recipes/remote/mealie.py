@@ -1,0 +1,148 @@
+"""Mealie's recipes, through the actions of Home Assistant's Mealie integration."""
+
+import asyncio
+from collections.abc import Iterator, Mapping
+from datetime import timedelta
+from typing import Any, Final, cast
+from zlib import crc32
+
+from homeassistant.const import ATTR_CONFIG_ENTRY_ID, CONF_HOST
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.json import json_bytes
+from homeassistant.util import dt as dt_util
+
+from ...const import LOGGER
+from ...errors import ShopError, ShopUnavailableError
+from ...food.amounts.numerals import write_decimal
+from ...limits import MAX_RECIPES
+from ..errors import BrokenRecipeError, check_limits
+from ..markdown.facts import parse_minutes
+from ..markdown.markup import plain
+from ..recipe import IngredientText, RecipeText
+
+MEALIE: Final = "mealie"
+
+type _Json = Mapping[str, Any]
+
+# The list of recipes does not show a change to ingredients or steps, so each is fetched again after a while.
+_FRESH_FOR = timedelta(hours=6)
+_MAX_REFRESHES = 100
+_PARALLEL_CALLS = 4
+
+
+class MealieRecipes:
+    """The recipes of one Mealie server."""
+
+    def __init__(self, hass: HomeAssistant, mealie_entry_id: str) -> None:
+        """Remember which of the integration's entries to ask."""
+        self._hass = hass
+        self._entry_id = mealie_entry_id
+
+    async def async_recipes(self, known: Mapping[str, RecipeText]) -> Mapping[str, RecipeText]:
+        """Return every recipe, fetching those that are new, changed or longest unchecked."""
+        # The action cannot page and returns ten unless told otherwise; Mealie itself caps no page.
+        listed = await self._async_call("get_recipes", result_limit=MAX_RECIPES)
+        summaries = {f"{MEALIE}:{summary['recipe_id']}": summary for summary in listed["recipes"]["items"]}
+        recipes = {key: known[key] for key in summaries if key in known}
+        pending = iter(_due(summaries, recipes))
+
+        async def async_fetch_pending() -> None:
+            for key in pending:
+                try:
+                    recipes[key] = await self._async_fetch(key, summaries[key])
+                except ShopUnavailableError:
+                    LOGGER.warning("Mealie stopped answering; its other recipes will be fetched next time")
+                    return
+                except (ShopError, BrokenRecipeError) as err:
+                    LOGGER.warning("Mealie's recipe %s could not be read: %r", summaries[key]["slug"], err)
+
+        await asyncio.gather(*(async_fetch_pending() for _ in range(_PARALLEL_CALLS)))
+        return dict(sorted(recipes.items()))
+
+    async def _async_fetch(self, key: str, summary: _Json) -> RecipeText:
+        recipe = (await self._async_call("get_recipe", recipe_id=summary["recipe_id"]))["recipe"]
+        return check_limits(
+            RecipeText(
+                id=key,
+                title=plain(recipe["name"]),
+                ingredients=tuple(_lines(recipe)),
+                steps=tuple(_steps(recipe)),
+                yields=_yields(recipe),
+                tags=tuple(label["name"] for label in (*recipe["categories"], *recipe["tags"])),
+                minutes=_minutes(recipe, "total") or _minutes(recipe, "prep") + _minutes(recipe, "perform") or None,
+                description=plain(recipe["description"]) or None,
+                image=self._image(recipe),
+                source=recipe["original_url"] or None,
+                revision=f"{_digest(summary)}@{dt_util.utcnow().timestamp():.0f}",
+            )
+        )
+
+    def _image(self, recipe: _Json) -> str | None:
+        entry = self._hass.config_entries.async_get_entry(self._entry_id)
+        if not (entry and recipe["image"]):
+            return None
+        return f"{entry.data[CONF_HOST].rstrip('/')}/api/media/recipes/{recipe['recipe_id']}/images/min-original.webp"
+
+    async def _async_call(self, action: str, **data: object) -> _Json:
+        try:
+            response = await self._hass.services.async_call(
+                MEALIE, action, {ATTR_CONFIG_ENTRY_ID: self._entry_id, **data}, blocking=True, return_response=True
+            )
+        # The actions let most errors of their client library through, and that library may not be installed.
+        except Exception as err:
+            is_down = getattr(err, "translation_key", None) == "connection_error"
+            error = ShopUnavailableError if is_down else ShopError
+            raise error("mealie_failed", cause=err.args[0] if len(err.args) > 1 else err) from err
+        return cast(_Json, response)
+
+
+def _digest(summary: _Json) -> str:
+    return f"{crc32(json_bytes(summary)):08x}"
+
+
+def _due(summaries: Mapping[str, _Json], known: Mapping[str, RecipeText]) -> list[str]:
+    """Return the recipes to fetch: all that are new or changed, then some of the stale ones, oldest first."""
+    stale_before = (dt_util.utcnow() - _FRESH_FOR).timestamp()
+    changed, stale = [], []
+    for key, summary in summaries.items():
+        digest, _, fetched = (known[key].revision or "" if key in known else "").partition("@")
+        if digest != _digest(summary):
+            changed.append(key)
+        elif int(fetched) < stale_before:
+            stale.append((int(fetched), key))
+    return changed + [key for _, key in sorted(stale)[:_MAX_REFRESHES]]
+
+
+def _lines(recipe: _Json, group: str | None = None, factor: float = 1) -> Iterator[IngredientText]:
+    for ingredient in recipe["ingredients"]:
+        # A title opens a section, which lasts until the next one.
+        group = ingredient["title"] or group
+        if part := ingredient.get("referenced_recipe"):
+            yield from _lines(part, part["name"], factor * (ingredient["quantity"] or 1))
+        elif text := plain(_line(ingredient)):
+            yield IngredientText(text, group, factor=factor)
+
+
+def _line(ingredient: _Json) -> str:
+    """Return a line as a person would write it; Mealie's own `display` runs the note into the name."""
+    quantity, unit, food, note = (ingredient[part] for part in ("quantity", "unit", "food", "note"))
+    # A line that was never parsed is all note, and may carry a quantity of 1 that nobody typed.
+    has_amount = quantity and (food or unit or quantity != 1)
+    amount = f"{write_decimal(quantity, '.')} {unit['name'] if unit else ''}" if has_amount else ""
+    return f"{amount} {', '.join(filter(None, (food and food['name'], note)))}"
+
+
+def _steps(recipe: _Json) -> Iterator[str]:
+    for step in recipe["instructions"]:
+        if text := plain(step["text"]):
+            yield f"{step['title']}: {text}" if step["title"] else text
+
+
+def _yields(recipe: _Json) -> tuple[str, ...]:
+    servings, quantity = recipe["recipe_servings"], recipe["recipe_yield_quantity"]
+    made = f"{f'{quantity:g}' if quantity else ''} {recipe['recipe_yield'] or ''}".strip()
+    return tuple(filter(None, (f"{servings:g}" if servings else "", made)))
+
+
+def _minutes(recipe: _Json, kind: str) -> int:
+    return (recipe.get(f"{kind}_time_seconds") or 0) // 60 or parse_minutes(recipe[f"{kind}_time"] or "") or 0

@@ -1,0 +1,1 @@
+"""Checking a whole recipe against the diet and `avoid`."""

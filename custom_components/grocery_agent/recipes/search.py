@@ -1,0 +1,120 @@
+"""Finds recipes by what people type or say."""
+
+from collections.abc import Mapping
+from difflib import SequenceMatcher
+from functools import lru_cache
+
+from ..food.folding import words_of
+from ..food.vocabulary.vocabulary import Vocabulary
+from ..limits import MAX_LINE_CHARS, MAX_RECIPES
+from ..locale import Language
+from .recipe import Recipe
+
+_FILLERS = frozenset(
+    {"a", "an", "and", "the", "with", "of", "in", "recipe", "recipes"}
+    | {"de", "het", "een", "en", "met", "van", "recept", "recepten"}
+    | {"der", "die", "das", "den", "ein", "eine", "und", "mit", "rezept", "rezepte"}
+)
+_MAX_TERMS = 12
+_MAX_MATCHES = 8
+# Shorter words turn up inside others by chance.
+_SHORTEST_PART = 4
+_SLIP = 0.8
+_CLEAR_LEAD = 0.08
+
+_TITLE_WORD, _TITLE_PART, _TAG, _INGREDIENT = 8, 5, 4, 2
+
+
+def search(recipes: Mapping[str, Recipe], query: str, vocabulary: Vocabulary, language: Language) -> list[Recipe]:
+    """Return the recipes that hold every word in their title, tags or ingredients, best first; all for no words."""
+    query = query[:MAX_LINE_CHARS]
+    ordered = sorted(recipes.values(), key=lambda recipe: (recipe.title.casefold(), recipe.id))
+    if not query.strip():
+        return ordered
+    words = _words(query)[:_MAX_TERMS]
+    found: dict[str, int] = dict.fromkeys((recipe.id for recipe in ordered), 0) if words else {}
+    for word in words:
+        kinds = _kinds(word, vocabulary, language)
+        found = {key: total + score for key, total in found.items() if (score := _score(recipes[key], word, kinds))}
+    # "rode ui" is one food, which an English recipe holds without holding either word.
+    if len(words) > 1 and (kinds := _kinds(query, vocabulary, language)):
+        for recipe in ordered:
+            if any(line.food in kinds for line in recipe.ingredients):
+                found[recipe.id] = found.get(recipe.id, 0) + _INGREDIENT
+    best = sorted(found, key=lambda key: (-found[key], len(_words(recipes[key].title))))
+    return [recipes[key] for key in best] or match_title(recipes, query)
+
+
+@lru_cache(maxsize=MAX_RECIPES)
+def _words(text: str) -> tuple[str, ...]:
+    words = words_of(text)
+    return tuple([word for word in words if word not in _FILLERS] or words)
+
+
+def _kinds(name: str, vocabulary: Vocabulary, language: Language) -> set[str]:
+    """Return the food of this name and all its kinds."""
+    food = vocabulary.find(name, language) if vocabulary.knows(name, language) else None
+    return {kind.id for kind in vocabulary if vocabulary.is_a(kind.id, food.id)} if food else set()
+
+
+def _score(recipe: Recipe, word: str, kinds: set[str]) -> int:
+    title = _words(recipe.title)
+    if word in title:
+        return _TITLE_WORD
+    if _holds(title, word):
+        return _TITLE_PART
+    if any(_holds(_words(tag), word) for tag in (*recipe.tags, recipe.cuisine or "")):
+        return _TAG
+    for line in recipe.ingredients:
+        if line.food in kinds if kinds and line.food else _holds(_words(line.name), word):
+            return _INGREDIENT
+    return 0
+
+
+def _holds(words: tuple[str, ...], term: str) -> bool:
+    """Return whether a term is one of the words, a part of one, or the plural of one."""
+    if len(term) < _SHORTEST_PART:
+        return term in words or f"{term}s" in words
+    return term in " ".join(words) or term.removesuffix("s") in words
+
+
+def match_title(recipes: Mapping[str, Recipe], words: str) -> list[Recipe]:
+    """Return the recipes that an id or a roughly given title can mean. One is sure; several call for a question."""
+    words = words[:MAX_LINE_CHARS].strip()
+    if recipe := recipes.get(words) or recipes.get(words.removesuffix(".md")):
+        return [recipe]
+    if not (wanted := _words(words)):
+        return []
+    joined = "".join(wanted)
+    titles = [(_words(recipe.title), recipe) for recipe in recipes.values()]
+    matches = (
+        [recipe for _, recipe in titles if recipe.title == words]
+        or [recipe for title, recipe in titles if "".join(title) == joined]
+        or [recipe for _, recipe in titles if _words(recipe.id.rpartition("/")[2]) == wanted]
+        or [recipe for title, recipe in titles if all(_holds(title, word) for word in wanted)]
+        or _despite_slips(titles, wanted[:_MAX_TERMS])
+    )
+    return sorted(matches, key=lambda recipe: (len(recipe.title), recipe.id))[:_MAX_MATCHES]
+
+
+def _despite_slips(titles: list[tuple[tuple[str, ...], Recipe]], wanted: tuple[str, ...]) -> list[Recipe]:
+    """Return the recipes whose title has a close match for every word: "lentil soup" is no slip for "lentil stew"."""
+    known = {word for title, _ in titles for word in title}
+    near = [_near(word, known) for word in wanted]
+    scores = []
+    for title, recipe in titles:
+        likeness = [max((close.get(word, 0) for word in title), default=0) for close in near]
+        if all(likeness):
+            scores.append((sum(likeness) / len(wanted) + _CLEAR_LEAD * (len(title) == len(wanted)), recipe))
+    best = max((score for score, _ in scores), default=0)
+    return [recipe for score, recipe in scores if best - score < _CLEAR_LEAD * 0.9]
+
+
+def _near(word: str, known: set[str]) -> dict[str, float]:
+    matcher = SequenceMatcher(b=word)
+    close = {}
+    for candidate in known:
+        matcher.set_seq1(candidate)
+        if matcher.real_quick_ratio() >= _SLIP and matcher.quick_ratio() >= _SLIP and matcher.ratio() >= _SLIP:
+            close[candidate] = matcher.ratio()
+    return close

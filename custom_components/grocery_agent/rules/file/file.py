@@ -1,0 +1,191 @@
+"""The household's rules.yaml. Everything here blocks."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from ...errors import InputError
+from ...files.problem import FaultError
+from ...files.text import read_text, write_atomically
+from ...food.vocabulary.vocabulary import Vocabulary
+from ...limits import MAX_RULES_BYTES
+from ...locale import Language
+from ...locale.phrases import say
+from ..rules import Rules
+from ..schema import DEFAULT_SETTINGS, Rule, rule_named
+from .editor import add_rule, remove_rule
+from .reader import RuleEntry, Wording, default_at_home, read_rules
+from .yaml_edit import spell
+
+__all__ = ["KeptRules", "Rule", "RuleEntry", "RulesFile"]
+from .yaml_tree import is_blank
+
+type KnownWords = Callable[[str], bool]
+
+
+@dataclass(frozen=True, slots=True)
+class KeptRules:
+    """The rules that outlast the file, in the household's words."""
+
+    diet: str = Rules().diet.value
+    avoid: tuple[str, ...] = ()
+    # They may be what gives a word under `avoid` its meaning.
+    aliases: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def holds_anything(self) -> bool:
+        """Return whether the defaults would lift any of it."""
+        return bool(self.avoid) or self.diet != Rules().diet
+
+    def values(self) -> dict[str, object]:
+        """Return the rules by name, as a file would hold them."""
+        values = {Rule.DIET: self.diet, Rule.AVOID: list(self.avoid), Rule.ALIASES: dict(self.aliases)}
+        return {rule.value: value for rule, value in values.items() if value}
+
+
+@dataclass(frozen=True, slots=True)
+class _Reading:
+    """What a text meant, with all that its meaning depended on."""
+
+    inputs: tuple[str, Vocabulary, Language]
+    recipe_words: Mapping[str, bool]
+    rules: Rules
+    entries: tuple[RuleEntry, ...]
+
+
+class RulesFile:
+    """Reads the rules, and changes one at a time without touching the rest."""
+
+    def __init__(self, path: Path) -> None:
+        """Point at the file, which need not exist."""
+        self.path = path
+        # What the file last said. It stands in for a file that is missing or empty, which is then lost.
+        self.kept: KeptRules | None = None
+        self.is_lost = False
+        self._last: _Reading | None = None
+
+    def read(self, vocabulary: Vocabulary, language: Language, known_words: KnownWords) -> Rules:
+        """Return the rules; the same object while nothing changed. `known_words` tells what the recipes hold."""
+        return self._keep(self._read(self._text(language), Wording(vocabulary, language, known_words)))
+
+    def read_kept(self, vocabulary: Vocabulary, language: Language) -> Rules:
+        """Return the defaults with the kept rules, for when the file has not been readable since the start."""
+        text = _template(language, self.kept.values() if self.kept else {})
+        return read_rules(text, Wording(vocabulary, language, lambda _: True))[0]
+
+    def restore(self, language: Language) -> None:
+        """Write the kept rules to the file, if it is still lost."""
+        text = self._text(language)
+        if self.is_lost:
+            write_atomically(self.path, text)
+
+    def entries(self, vocabulary: Vocabulary, language: Language, known_words: KnownWords) -> list[RuleEntry]:
+        """Return the rules as the household wrote them, defaults included."""
+        return list(self._read(self._text(language), Wording(vocabulary, language, known_words)).entries)
+
+    def create(self, language: Language, values: Mapping[str, object]) -> None:
+        """Write a commented file with these settings, unless there is one or it was lost with an allergy in it."""
+        if not (self.path.exists() or (self.kept and self.kept.holds_anything)):
+            write_atomically(self.path, _template(language, {**values, **(self.kept.values() if self.kept else {})}))
+
+    def add(
+        self,
+        rule: str,
+        value: object,
+        *,
+        subject: str | None = None,
+        comment: str | None = None,
+        vocabulary: Vocabulary,
+        language: Language,
+        known_words: KnownWords,
+    ) -> Rules:
+        """Change a setting, add to a list, or set the subject's entry in a map."""
+        return self._edit(
+            lambda text, wording: add_rule(text, rule_named(rule), subject, value, comment, wording),
+            Wording(vocabulary, language, known_words),
+        )
+
+    def remove(
+        self, rule: str, subject: str | None, vocabulary: Vocabulary, language: Language, known_words: KnownWords
+    ) -> Rules:
+        """Remove the subject's entry or, without a subject, put the rule back to its default."""
+        return self._edit(
+            lambda text, wording: remove_rule(text, rule_named(rule), subject, wording),
+            Wording(vocabulary, language, known_words),
+        )
+
+    def _edit(self, change: Callable[[str, Wording], str], wording: Wording) -> Rules:
+        """Write the changed text, but only once it has been read back as valid rules."""
+        text = self._text(wording.language)
+        aliases: Mapping[str, str] = {}
+        # The change may be the very one that mends the file.
+        with suppress(InputError):
+            aliases = self._read(text, wording).rules.aliases
+        try:
+            edited = change(text, wording.with_aliases(aliases))
+            reading = self._understand(edited, wording)
+        except FaultError as fault:
+            # A fault that was there before is the file's, and is reported with its line.
+            self._read(text, wording)
+            raise InputError("invalid_rule", cause=fault.cause(wording.language)) from fault
+        if edited != text:
+            write_atomically(self.path, edited)
+        return self._keep(reading)
+
+    def _keep(self, reading: _Reading) -> Rules:
+        avoid = tuple(str(entry.subject) for entry in reading.entries if entry.rule is Rule.AVOID)
+        self.kept = KeptRules(reading.rules.diet.value, avoid, reading.rules.aliases if avoid else {})
+        return reading.rules
+
+    def _text(self, language: Language) -> str:
+        """Return the file's text or, if it says nothing, its comments with the kept rules."""
+        text = read_text(self.path, MAX_RULES_BYTES, language) if self.path.exists(follow_symlinks=False) else ""
+        self.is_lost = bool(self.kept and self.kept.holds_anything and is_blank(text))
+        if not (self.is_lost and self.kept):
+            return text
+        comments = [line for line in text.split("\n") if line.lstrip().startswith("#")]
+        if not comments:
+            return _template(language, self.kept.values())
+        return "\n".join([*comments, *(f"{rule}: {spell(value)}" for rule, value in self.kept.values().items()), ""])
+
+    def _read(self, text: str, wording: Wording) -> _Reading:
+        try:
+            return self._understand(text, wording)
+        except FaultError as fault:
+            cause = fault.cause(wording.language)
+            raise InputError("invalid_rules", file=self.path.name, line=fault.line or 1, cause=cause) from fault
+
+    def _understand(self, text: str, wording: Wording) -> _Reading:
+        # The recipe that made a kept word known may have been lost with the file.
+        if self.is_lost and (kept := self.kept):
+            known_words = wording.known_words
+            wording = replace(wording, known_words=lambda word: word in kept.avoid or known_words(word))
+        inputs = (text, wording.vocabulary, wording.language)
+        last = self._last
+        if (
+            last
+            and last.inputs == inputs
+            and all(wording.known_words(word) == known for word, known in last.recipe_words.items())
+        ):
+            return last
+        if len(text.encode()) > MAX_RULES_BYTES:
+            raise FaultError("rules.full")
+        asked: dict[str, bool] = {}
+        noting = Wording(
+            wording.vocabulary, wording.language, lambda word: asked.setdefault(word, wording.known_words(word))
+        )
+        self._last = _Reading(inputs, asked, *read_rules(text, noting))
+        return self._last
+
+
+def _template(language: Language, values: Mapping[str, object]) -> str:
+    """Return a first file: each rule under its explanation, and those that are unset as examples."""
+    settings = {**DEFAULT_SETTINGS, Rule.ALWAYS_AT_HOME: default_at_home(language)}
+    settings.update({Rule(rule): value for rule, value in values.items() if value is not None})
+    parts = [say(language, "rules_template.heading")]
+    for rule in Rule:
+        explanation, *example = say(language, f"rules_template.{rule}").split("\n")
+        lines = [f"{rule}: {spell(settings[rule])}"] if rule in settings else [f"# {line}" for line in example]
+        parts.append("\n".join((f"# {explanation}", *lines)))
+    return "\n\n".join(parts) + "\n"

@@ -1,0 +1,87 @@
+"""Rules that wait for one tap. They are repair issues, so they last, and one that was ignored does not come back."""
+
+from dataclasses import dataclass
+import json
+from typing import Final
+
+from homeassistant.core import callback
+from homeassistant.helpers import issue_registry as ir
+
+from ..const import DOMAIN
+from ..coordinator import Household
+from ..errors import InputError
+from ..plans.shopping_list import digest
+from .edits import async_add_rule
+from .file.file import Rule, RuleEntry
+from .sentences import describe
+
+ISSUE_SUGGESTION: Final = "suggested_rule"
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    """A rule that a correction points to."""
+
+    id: str
+    entry: RuleEntry
+    sentence: str
+    reason: str
+
+
+@callback
+def async_suggest(household: Household, entry: RuleEntry, reason: str) -> None:
+    """Offer a rule. It takes the place of an earlier suggestion on the same thing."""
+    sentence = describe(entry, household.language, household.hass.config.currency)
+    ir.async_create_issue(
+        household.hass,
+        DOMAIN,
+        f"{ISSUE_SUGGESTION}_{digest(entry.rule.value, entry.subject)}",
+        # An issue's data is flat, and a value may be a map.
+        data={"entry": json.dumps([entry.rule, entry.subject, entry.value, entry.comment])},
+        is_fixable=True,
+        is_persistent=True,
+        severity=ir.IssueSeverity.WARNING,
+        translation_key=ISSUE_SUGGESTION,
+        translation_placeholders={"rule": sentence, "reason": reason},
+    )
+    household.async_publish()
+
+
+@callback
+def async_suggestions(household: Household) -> list[Suggestion]:
+    """Return the suggestions that were neither accepted nor dismissed."""
+    return [
+        Suggestion(issue.issue_id, _entry(str(data["entry"])), words["rule"], words["reason"])
+        for issue in ir.async_get(household.hass).issues.values()
+        if (issue.domain, issue.translation_key, issue.dismissed_version) == (DOMAIN, ISSUE_SUGGESTION, None)
+        and (data := issue.data)
+        and (words := issue.translation_placeholders)
+    ]
+
+
+async def async_accept_suggestion(household: Household, suggestion_id: str) -> list[RuleEntry]:
+    """Write a suggested rule, and return the entries that are new."""
+    entry = _open(household, suggestion_id).entry
+    subject = None if entry.rule is Rule.ALWAYS_AT_HOME else entry.subject
+    added = await async_add_rule(household, entry.rule, entry.value, subject=subject, comment=entry.comment)
+    ir.async_delete_issue(household.hass, DOMAIN, suggestion_id)
+    household.async_publish()
+    return added
+
+
+@callback
+def async_dismiss_suggestion(household: Household, suggestion_id: str) -> None:
+    """Turn a suggestion down for good."""
+    ir.async_ignore_issue(household.hass, DOMAIN, _open(household, suggestion_id).id, ignore=True)
+    household.async_publish()
+
+
+def _open(household: Household, suggestion_id: str) -> Suggestion:
+    if suggestion := next((each for each in async_suggestions(household) if each.id == suggestion_id), None):
+        return suggestion
+    raise InputError("unknown_suggestion")
+
+
+def _entry(stored: str) -> RuleEntry:
+    rule, subject, value, comment = json.loads(stored)
+    return RuleEntry(Rule(rule), subject, value, comment)

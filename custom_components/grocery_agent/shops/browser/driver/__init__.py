@@ -1,0 +1,1 @@
+"""Driving a page in the browser."""

@@ -1,0 +1,1 @@
+"""Parsing Picnic's responses."""

@@ -1,0 +1,1 @@
+"""The built-in list, Bring! and any other to-do entity."""

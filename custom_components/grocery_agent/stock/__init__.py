@@ -1,0 +1,1 @@
+"""What is at home, and what is running low."""

@@ -1,0 +1,76 @@
+"""What is known about the cupboard."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import cached_property
+from operator import attrgetter
+
+from ..food.vocabulary.vocabulary import Vocabulary
+from ..history.purchase import Purchase, StockLevel, StockReport, Use
+from ..locale import Language
+from ..rules.rules import Rules
+
+# Older purchases say nothing of today's habits, and little that was bought then is still good.
+LOOK_BACK = timedelta(weeks=65)
+# Older dinners say nothing of what is at home.
+DINNERS_REMEMBERED = timedelta(weeks=13)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Evidence:
+    """All that the agent knows of what came in and went out."""
+
+    # By date. Those dated today or later are on their way.
+    purchases: Sequence[Purchase]
+    uses: Sequence[Use]
+    said: Mapping[str, StockReport]
+    rules: Rules
+    vocabulary: Vocabulary
+    language: Language
+    today: date
+    metric: bool = True
+
+    @cached_property
+    def recent(self) -> Sequence[Purchase]:
+        """Return the purchases that still matter."""
+        return self.purchases[bisect_left(self.purchases, self.today - LOOK_BACK, key=attrgetter("date")) :]
+
+    @cached_property
+    def bought(self) -> Mapping[str, Sequence[Purchase]]:
+        """Return the recent purchases by key, without refunds."""
+        bought = defaultdict(list)
+        for purchase in self.recent:
+            if (purchase.price_cents or 0) >= 0:
+                bought[purchase.key].append(purchase)
+        return dict(bought)
+
+    @cached_property
+    def used(self) -> Mapping[str, Sequence[Use]]:
+        """Return the recent uses by key."""
+        used, since = defaultdict(list), self.today - LOOK_BACK
+        for use in self.uses:
+            if use.date >= since:
+                used[use.key].append(use)
+        return dict(used)
+
+    def report(self, key: str, food: str | None, name: str, level: StockLevel) -> StockReport:
+        """Return what the household says now, placed after the purchases that today has seen so far."""
+        before = self._dates_bought(key).count(self.today)
+        return StockReport(food=food, name=name, level=level, date=self.today, purchases_before=before)
+
+    def still_stands(self, key: str, report: StockReport) -> bool:
+        """Return whether nothing of the kind was bought, other than for a recipe, after a report."""
+        dates = self._dates_bought(key)
+        return dates.count(report.date) <= report.purchases_before and all(day <= report.date for day in dates)
+
+    def _dates_bought(self, key: str) -> list[date]:
+        return [
+            purchase.date
+            for kind, purchases in self.bought.items()
+            if kind == key or self.vocabulary.is_a(kind, key)
+            for purchase in purchases
+            if not purchase.for_recipe
+        ]

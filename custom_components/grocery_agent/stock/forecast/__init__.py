@@ -1,0 +1,1 @@
+"""When a staple will be needed, from its purchases."""

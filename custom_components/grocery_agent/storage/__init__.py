@@ -1,1 +1,0 @@
-"""The household's files and stored records."""

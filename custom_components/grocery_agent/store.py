@@ -1,0 +1,138 @@
+"""Typed records in Home Assistant's versioned Store."""
+
+from dataclasses import fields
+from datetime import date, datetime
+from functools import cache
+from pathlib import Path
+from typing import Any, override
+
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.exceptions import HomeAssistantError, UnsupportedStorageVersionError
+from homeassistant.helpers import issue_registry as ir
+from homeassistant.helpers.storage import Store
+from homeassistant.util import dt as dt_util
+from homeassistant.util.file import WriteError
+from homeassistant.util.json import SerializationError
+from mashumaro.codecs import BasicDecoder, BasicEncoder
+from mashumaro.dialect import Dialect
+
+from .const import DOMAIN
+from .errors import GroceryError
+
+VERSION = 1
+# What reading JSON of the wrong shape raises, in the Store and in the codec.
+_MISSHAPEN = (AttributeError, LookupError, NotImplementedError, TypeError, ValueError)
+
+
+class DamagedStoreError(GroceryError):
+    """A record was stored once, and cannot be read."""
+
+
+class NotSavedError(GroceryError):
+    """A record did not reach the disk."""
+
+
+class _ReportingStore(Store[dict[str, Any]]):
+    """A Store that remembers a failed write, which Home Assistant only logs."""
+
+    failure: HomeAssistantError | None = None
+
+    @override
+    async def _async_write_data(self, data: dict[str, Any]) -> None:
+        self.failure = None
+        try:
+            await super()._async_write_data(data)
+        except (SerializationError, WriteError) as err:
+            self.failure = err
+            raise
+
+
+class Document[T]:
+    """One dataclass, kept as `.storage/grocery_agent.<name>`."""
+
+    def __init__(self, hass: HomeAssistant, name: str, shape: type[T]) -> None:
+        """Name the record and its type."""
+        self._hass = hass
+        self._shape: Any = shape
+        self._store = _ReportingStore(
+            hass, VERSION, f"{DOMAIN}.{name}", private=True, atomic_writes=True, serialize_in_event_loop=False
+        )
+
+    async def async_load(self) -> T | None:
+        """Return the record, or None if there never was one. A damaged one is set aside, and shown as a repair."""
+        try:
+            value = await self._async_read()
+        except UnsupportedStorageVersionError as err:
+            raise GroceryError("newer_store", file=self._store.key) from err
+        except HomeAssistantError as err:
+            raise GroceryError("unreadable_file", file=self._store.key, cause=err) from err
+        copies = await self._hass.async_add_executor_job(self._set_aside, value is None)
+        self._async_report(copies)
+        if value is None and copies:
+            raise DamagedStoreError("damaged_store", file=self._store.key)
+        return value
+
+    async def async_save(self, value: T) -> None:
+        """Write the record, and raise if it did not reach the disk."""
+        await self._store.async_save(await self._hass.async_add_executor_job(self._encode, value))
+        if failure := self._store.failure:
+            raise NotSavedError("cannot_save", cause=failure.__cause__ or failure)
+
+    async def async_remove(self) -> None:
+        """Delete the record."""
+        await self._store.async_remove()
+
+    def _encode(self, value: T) -> dict[str, Any]:
+        encoded: dict[str, Any] = _codec(self._shape)[0].encode(value)
+        return encoded
+
+    async def _async_read(self) -> T | None:
+        try:
+            stored = await self._store.async_load()
+            return None if stored is None else await self._hass.async_add_executor_job(self._decode, stored)
+        except _MISSHAPEN:
+            return None
+
+    def _decode(self, stored: dict[str, Any]) -> T | None:
+        # Where every field has a default, anything would pass for an empty record.
+        if stored.keys().isdisjoint(field.name for field in fields(self._shape)):
+            return None
+        value: T = _codec(self._shape)[1].decode(stored)
+        return value
+
+    def _set_aside(self, unreadable: bool) -> list[Path]:
+        """Move an unreadable file to where Home Assistant puts one that is not JSON, and return all such copies."""
+        path = Path(self._store.path)
+        if unreadable and path.exists():
+            path.rename(f"{path}.corrupt.{dt_util.utcnow().isoformat()}")
+        return sorted(path.parent.glob(f"{path.name}.corrupt.*"))
+
+    @callback
+    def _async_report(self, copies: list[Path]) -> None:
+        for copy in copies[-1:]:
+            ir.async_create_issue(
+                self._hass,
+                DOMAIN,
+                copy.name,
+                is_fixable=False,
+                severity=ir.IssueSeverity.WARNING,
+                translation_key="damaged_store",
+                translation_placeholders={"file": self._store.key, "copy": copy.name},
+            )
+
+
+@cache
+def _codec(shape: Any) -> tuple[BasicEncoder[Any], BasicDecoder[Any]]:
+    """Compile the code that writes and reads a dataclass."""
+    # mashumaro knows these types by identity, and a frozen test clock swaps them for subclasses.
+    strategies: dict[Any, Any] = {
+        kind: {"serialize": str, "deserialize": base.fromisoformat}
+        for base in (date, datetime)
+        for kind in (*base.__mro__[:-1], *base.__subclasses__())
+        if hasattr(kind, "hour") == hasattr(base, "hour")
+    }
+
+    class IsoDates(Dialect):
+        serialization_strategy = strategies
+
+    return BasicEncoder(shape, default_dialect=IsoDates), BasicDecoder(shape, default_dialect=IsoDates)

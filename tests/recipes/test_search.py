@@ -1,0 +1,64 @@
+"""Finding recipes by what people type or say."""
+
+import pytest
+
+from custom_components.grocery_agent.locale import ENGLISH
+from custom_components.grocery_agent.recipes.search import match_title, search
+
+RECIPES = {
+    "soups/lentil": ("Lentil soup", "winter", "red lentils, carrot"),
+    "soups/tomato": ("Tomato soup", "summer", "tomatoes, red onion"),
+    "dal": ("Dal", "Indian", "red lentils, blorp"),
+    "spaetzle": ("Käsespätzle", "", "Mehl, Zwiebeln"),
+    "mac": ("Mac and cheese", "", "macaroni"),
+    "mac-2": ("Mac and cheese with peas", "", "macaroni"),
+}
+
+
+@pytest.fixture
+def recipes(scan):
+    text = "---\ntitle: {}\ntags: [{}]\ningredients: [{}]\n---"
+    return scan({f"{key}.md": text.format(*parts) for key, parts in RECIPES.items()}).recipes
+
+
+@pytest.mark.parametrize(
+    ("query", "found"),
+    [
+        ("", ["dal", "spaetzle", "soups/lentil", "mac", "mac-2", "soups/tomato"]),
+        ("lentils", ["soups/lentil", "dal"]),
+        ("winter SOUP", ["soups/lentil"]),
+        ("soup with carrots", ["soups/lentil"]),
+        ("indian", ["dal"]),
+        ("spatzle", ["spaetzle"]),
+        ("onion", ["spaetzle", "soups/tomato"]),
+        ("rode ui", ["soups/tomato"]),
+        ("blorp", ["dal"]),
+        ("tomatto soup", ["soups/tomato"]),
+        ("pizza", []),
+        ("?!", []),
+    ],
+)
+def test_search(recipes, vocabulary, query, found):
+    assert [recipe.id for recipe in search(recipes, query, vocabulary, ENGLISH)] == found
+
+
+@pytest.mark.parametrize(
+    ("words", "found"),
+    [
+        ("soups/lentil", ["soups/lentil"]),
+        ("dal.md", ["dal"]),
+        ("the lentil soup", ["soups/lentil"]),
+        ("lentilsoup", ["soups/lentil"]),
+        ("lentl soup", ["soups/lentil"]),
+        ("dahl", ["dal"]),
+        ("Kaesespaetzle", ["spaetzle"]),
+        ("mac & cheese", ["mac"]),
+        ("mac and chese", ["mac"]),
+        ("soup", ["soups/lentil", "soups/tomato"]),
+        ("lentil stew", []),
+        ("potato soup", []),
+        ("", []),
+    ],
+)
+def test_match_title(recipes, words, found):
+    assert [recipe.id for recipe in match_title(recipes, words)] == found

@@ -1,0 +1,49 @@
+"""Imports point one way, and pure logic imports nothing of Home Assistant. See docs/architecture.md."""
+
+import grimp
+import pytest
+
+ROOT = "custom_components.grocery_agent"
+# A module imports only from its own part and from those before it.
+ORDER = (
+    *("const", "limits", "locale", "errors", "access", "store", "food", "files", "models", "rules", "recipes"),
+    *("products", "history", "stock", "cart", "shops", "plans", "core", "coordinator", "assistant", "frontend"),
+)
+PURE = (
+    *("locale", "food", "rules.rules", "rules.screen", "recipes.reading", "recipes.screen", "recipes.needs"),
+    *("products.choice", "products.matching", "products.packs", "stock.forecast", "stock.restock"),
+    *("plans.menu", "plans.revision"),
+)
+
+
+@pytest.fixture(scope="module")
+def graph():
+    return grimp.build_graph("custom_components", include_external_packages=True, cache_dir=None)
+
+
+def imports(graph):
+    ours = graph.find_descendants(ROOT)
+    return [(module, other) for module in ours for other in graph.find_modules_directly_imported_by(module) & ours]
+
+
+def rank(module):
+    part = module.removeprefix(f"{ROOT}.").partition(".")[0]
+    return ORDER.index(part) if part in ORDER else len(ORDER)
+
+
+def test_logic_imports_only_what_lies_below_it(graph):
+    """What reads or changes the state stands above every feature's logic, and may use all of it."""
+    core = f"{ROOT}.core"
+    stateful = graph.find_descendants(core) | graph.find_downstream_modules(core, as_package=True)
+    assert [pair for pair in imports(graph) if pair[0] not in stateful and rank(pair[1]) > rank(pair[0])] == []
+
+
+def test_no_feature_imports_the_assistant_the_frontend_or_a_platform(graph):
+    top = ORDER.index("assistant")
+    assert [pair for pair in imports(graph) if rank(pair[0]) < rank(pair[1]) >= top] == []
+
+
+@pytest.mark.parametrize("part", PURE)
+def test_pure_logic_imports_nothing_of_home_assistant(graph, part):
+    for outside in ("homeassistant", "aiohttp"):
+        assert not graph.chain_exists(f"{ROOT}.{part}", outside, as_packages=True)
