@@ -15,7 +15,7 @@ from custom_components.grocery_agent.food.diets.diet import Diet
 from custom_components.grocery_agent.food.vocabulary.vocabulary import Vocabulary, load_vocabulary
 from custom_components.grocery_agent.locale import ENGLISH, Language
 from custom_components.grocery_agent.plans.menu.days import spread_days
-from custom_components.grocery_agent.plans.menu.menu import Tastes, choose_menu
+from custom_components.grocery_agent.plans.menu.menu import MenuInputs, choose_menu
 from custom_components.grocery_agent.plans.menu.options import Options
 from custom_components.grocery_agent.plans.menu.profile import grams
 from custom_components.grocery_agent.recipes.folder.folder import RecipeFolder
@@ -49,13 +49,13 @@ def read_packs(catalogue: Path, vocabulary: Vocabulary, language: Language) -> P
     }
 
 
-def agent(tastes: Tastes, days: Sequence[date], _: Random) -> Mapping[date, str]:
+def agent(tastes: MenuInputs, days: Sequence[date], _: Random) -> Mapping[date, str]:
     """Plan as the product does."""
     menu = choose_menu(tastes, days=days, count=tastes.rules.dinners, servings=tastes.rules.servings)
     return {dinner.date: dinner.recipe for dinner in menu.dinners}
 
 
-def random_pick(tastes: Tastes, days: Sequence[date], random: Random) -> Mapping[date, str]:
+def random_pick(tastes: MenuInputs, days: Sequence[date], random: Random) -> Mapping[date, str]:
     """Draw each day's dinner at random from the recipes that bend the rules least."""
     options = sorted(Options(tastes, days, tastes.rules.servings).others(()), key=lambda option: option.profile.dish)
     random.shuffle(options)

@@ -14,7 +14,7 @@ from custom_components.grocery_agent.food.vocabulary.food import Food
 from custom_components.grocery_agent.food.vocabulary.vocabulary import Vocabulary
 from custom_components.grocery_agent.locale import ENGLISH
 from custom_components.grocery_agent.plans.menu.profile import Profiles, grams
-from custom_components.grocery_agent.plans.menu.tastes import Tastes
+from custom_components.grocery_agent.plans.menu.tastes import MenuInputs
 from custom_components.grocery_agent.recipes.needs import recipe_needs
 from custom_components.grocery_agent.recipes.recipe import Recipe
 from custom_components.grocery_agent.rules.rules import Rules
@@ -26,7 +26,7 @@ RATED_SHARE = 0.8
 SOME = 0.25
 
 type Packs = Mapping[str, tuple[Amount, int]]
-type Planner = Callable[[Tastes, Sequence[date], Random], Mapping[date, str]]
+type Planner = Callable[[MenuInputs, Sequence[date], Random], Mapping[date, str]]
 
 
 class Year(NamedTuple):
@@ -112,7 +112,7 @@ def live_year(
     eaten: dict[str, list[date]] = {}
     stars, mains = [], []
     for _ in range(WEEKS):
-        tastes = Tastes(
+        tastes = MenuInputs(
             recipes=recipes,
             profiles=profiles,
             rules=rules,

@@ -14,7 +14,7 @@ from custom_components.grocery_agent.food.vocabulary.vocabulary import load_voca
 from custom_components.grocery_agent.history.purchase import Purchase
 from custom_components.grocery_agent.locale import ENGLISH
 from custom_components.grocery_agent.rules.rules import Rules
-from custom_components.grocery_agent.stock.evidence import Evidence
+from custom_components.grocery_agent.stock.evidence import StockInputs
 
 from .scoring import DATA, Row
 
@@ -27,7 +27,7 @@ class Week:
     """A week in which a household shopped: what was known before it, and what it bought."""
 
     household: str
-    evidence: Evidence
+    evidence: StockInputs
     basket: frozenset[str]
 
     @property
@@ -67,7 +67,7 @@ class Purchases:
         for monday, bought in by_week.items():
             earlier = purchases[: bisect_left(purchases, monday, key=attrgetter("date"))]
             if earlier and (monday >= self.first_scored) == scored:
-                evidence = Evidence(
+                evidence = StockInputs(
                     purchases=earlier,
                     uses=(),
                     said={},

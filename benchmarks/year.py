@@ -15,7 +15,7 @@ from custom_components.grocery_agent.food.vocabulary.vocabulary import load_voca
 from custom_components.grocery_agent.history.purchase import Chooser, Purchase
 from custom_components.grocery_agent.locale import ENGLISH
 from custom_components.grocery_agent.rules.rules import Rules
-from custom_components.grocery_agent.stock.evidence import Evidence
+from custom_components.grocery_agent.stock.evidence import StockInputs
 from custom_components.grocery_agent.stock.restock import Verdict, assess_stock
 
 from .restock import due_by_rhythm
@@ -58,7 +58,7 @@ def standing_list(household: Household, day: int) -> dict[str, int]:
 def agent(household: Household, day: int, *, reads_ask: bool = False) -> dict[str, int]:
     """Add what the product adds."""
     today = FIRST_DAY + timedelta(day)
-    evidence = Evidence(
+    evidence = StockInputs(
         purchases=tuple(household.purchases),
         uses=(),
         said={},

@@ -118,28 +118,28 @@ class Household:
         await self._kept_rules.async_save(self.reader.rules.kept)
         return self.files
 
-    async def async_decide[T](self, decide: Callable[[Snapshot], tuple[State, T]]) -> T:
+    async def async_commit[T](self, decide: Callable[[Snapshot], tuple[State, T]]) -> T:
         """Work out a new state and a result in the executor, then save and publish the state.
 
         If the decision raises or the state cannot be saved, nothing has changed.
         """
         async with self._state_lock:
             state, result = await self.hass.async_add_executor_job(decide, self.look())
-            await self._async_commit(state)
+            await self._async_save(state)
         return result
 
     async def async_change(self, change: Callable[[State], State]) -> None:
         """Make a small change, then save and publish it."""
         async with self._state_lock:
-            await self._async_commit(change(self.state))
+            await self._async_save(change(self.state))
 
-    async def async_jot(self, change: Callable[[State], State]) -> None:
+    async def async_update_unsaved(self, change: Callable[[State], State]) -> None:
         """Make a small change that the next save takes along, and publish it shortly. For progress within a fill."""
         async with self._state_lock:
             self.state = change(self.state)
         self._progress.async_schedule_call()
 
-    async def _async_commit(self, state: State) -> None:
+    async def _async_save(self, state: State) -> None:
         if self.closed:
             raise GroceryError("unloaded")
         if state is not self._saved:

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from custom_components.grocery_agent.food.lines.parser import parse_line
 from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
 from custom_components.grocery_agent.locale import ENGLISH
-from custom_components.grocery_agent.plans.menu.menu import Tastes, choose_menu
+from custom_components.grocery_agent.plans.menu.menu import MenuInputs, choose_menu
 from custom_components.grocery_agent.plans.menu.profile import Profiles
 from custom_components.grocery_agent.recipes.recipe import Recipe
 from custom_components.grocery_agent.rules.rules import Rules, Substitution
@@ -45,7 +45,9 @@ def tastes(recipes, rules=None, *, language=EN, **fields):
     fields = {"country": "NL", "latitude": 52, **fields}
     recipes, rules = {recipe.id: recipe for recipe in recipes}, rules or Rules()
     profiles = Profiles().of(recipes, rules, VOCABULARY)
-    return Tastes(recipes=recipes, profiles=profiles, rules=rules, vocabulary=VOCABULARY, language=language, **fields)
+    return MenuInputs(
+        recipes=recipes, profiles=profiles, rules=rules, vocabulary=VOCABULARY, language=language, **fields
+    )
 
 
 def menu(tastes, count=4, days=WEEK, **fields):

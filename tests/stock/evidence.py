@@ -7,7 +7,7 @@ from custom_components.grocery_agent.food.vocabulary.vocabulary import load_voca
 from custom_components.grocery_agent.history.purchase import Purchase, StockLevel, StockReport, Use
 from custom_components.grocery_agent.locale import ENGLISH
 from custom_components.grocery_agent.rules.rules import Rules
-from custom_components.grocery_agent.stock.evidence import Evidence
+from custom_components.grocery_agent.stock.evidence import StockInputs
 from custom_components.grocery_agent.stock.restock import assess_stock
 
 TODAY = date(2027, 1, 9)
@@ -55,7 +55,7 @@ def said(key, level, days_ago=0):
 
 
 def evidence(*purchases, uses=(), said=None, language=ENGLISH, today=TODAY, **rules):
-    return Evidence(
+    return StockInputs(
         purchases=sorted((each for some in purchases for each in some), key=lambda each: each.date),
         uses=uses,
         said=said or {},

@@ -70,7 +70,7 @@ async def async_add_recipe(
     dish = Dinner(date=household.today, recipe=recipe.id, title=recipe.title, servings=servings, reason="")
     async with household.fill_lock:
         # Its ingredients are spoken for, or a plan would count on them.
-        await household.async_jot(lambda state: replace(state, requested=(*state.requested, dish)))
+        await household.async_update_unsaved(lambda state: replace(state, requested=(*state.requested, dish)))
         return await async_send(household, filler, needs_for_recipe(recipe, servings, files), [dish])
 
 

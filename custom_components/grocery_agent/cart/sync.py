@@ -63,12 +63,12 @@ class CartSync(ABC):
     async def async_settle(self) -> None:
         """Record what landed, was bought or was taken out, if anything of ours is open. Called under the fill lock."""
 
-    async def async_price(self, errand: CartRequest) -> Sequence[Item]:
+    async def async_price(self, request: CartRequest) -> Sequence[Item]:
         """Return the items with their products and packs, writing nothing to the shop."""
-        return errand.items
+        return request.items
 
     @abstractmethod
-    async def async_fill(self, errand: CartRequest, report: Report) -> Sequence[str]:
+    async def async_fill(self, request: CartRequest, report: Report) -> Sequence[str]:
         """Make the owner's share of the cart equal the errand, and return notes. Called under the fill lock.
 
         Each item is reported with the status read back from the shop. A ShopError that escapes fails the items that

@@ -12,7 +12,7 @@ import probatio
 
 from ..access import async_authorize, caller
 from ..coordinator import Household
-from ..plans.actions.revise import async_make_up, async_recheck
+from ..plans.actions.revise import async_add_missing_leftovers, async_recheck
 from .refresh import async_refresh, async_tidy
 
 type Response = dict[str, Any]
@@ -60,9 +60,9 @@ async def acting(household: Household, context: Context | None) -> AsyncIterator
         await _async_read_files(household)
         await async_recheck(household)
         # Before too, in case the last command was cut short.
-        await async_make_up(household)
+        await async_add_missing_leftovers(household)
         yield
-        await async_make_up(household)
+        await async_add_missing_leftovers(household)
         await async_tidy(household)
 
 

@@ -12,8 +12,8 @@ from ..food.folding import words_of
 from ..food.need import Need
 from ..food.vocabulary.vocabulary import Vocabulary, load_vocabulary
 from ..history.ledger.ledger import Ledger, LedgerView
-from ..locale import LANGUAGES, Language, load_words
-from ..locale.phrases import say
+from ..locale import Language
+from ..locale.phrases import load_languages, say
 from ..plans.menu.profile import Profile, Profiles
 from ..recipes.dinner import Dinner
 from ..recipes.folder.folder import RecipeFolder, Shelf
@@ -110,8 +110,7 @@ class FileReader:
 
     def create(self, language: Language, first_rules: Mapping[str, object], *, starters: bool) -> None:
         """Write what a new household starts with. What exists is left alone."""
-        for each in LANGUAGES:
-            load_words(each, "phrases")
+        load_languages()
         load_prose_words()
         self.folder.mkdir(exist_ok=True)
         self.rules.create(language, first_rules)

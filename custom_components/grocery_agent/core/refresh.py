@@ -8,7 +8,7 @@ from ..const import LOGGER
 from ..coordinator import Household
 from ..errors import GroceryError
 from ..plans.dates import DAY, WEEK, next_start
-from ..plans.gather import evidence_of, tastes_of
+from ..plans.gather import menu_inputs, stock_inputs
 from ..plans.menu.ballot import Ballot, renew
 from ..plans.menu.tastes import DISLIKED
 from ..stock.evidence import DINNERS_REMEMBERED
@@ -48,10 +48,10 @@ async def async_tidy(household: Household) -> None:
         return after, None
 
     try:
-        await household.async_decide(tidy)
+        await household.async_commit(tidy)
     except NotSavedError:
         # All of it can be worked out again, so a full disk need not stop the household from reading its plans.
-        await household.async_jot(lambda state: after if state is before else state)
+        await household.async_update_unsaved(lambda state: after if state is before else state)
     if household.look() != household.snapshot:
         household.async_publish()
 
@@ -116,7 +116,7 @@ def _ballot(snapshot: Snapshot) -> Ballot:
         allowed(one.recipe) and one.title == files.recipes[one.recipe].title for one in ballot.candidates
     ):
         return ballot
-    return renew(ballot, tastes_of(snapshot, evidence_of(snapshot), ballot.start), leading=leading, exclude=planned)
+    return renew(ballot, menu_inputs(snapshot, stock_inputs(snapshot), ballot.start), leading=leading, exclude=planned)
 
 
 def _assess(household: Household, snapshot: Snapshot) -> None:
@@ -124,5 +124,5 @@ def _assess(household: Household, snapshot: Snapshot) -> None:
     dinners = [plan.dinners for plan in state.plans]
     household.stock.get(
         (files, state.said, dinners, snapshot.on_its_way(), today),
-        lambda: assess_stock(evidence_of(snapshot), today, today + DAY * (files.rules.days - 1)),
+        lambda: assess_stock(stock_inputs(snapshot), today, today + DAY * (files.rules.days - 1)),
     )

@@ -15,11 +15,11 @@ from ..errors import ShopError
 from ..food.amounts.amount import Amount
 from ..food.amounts.measure import amount_of
 from ..history.purchase import StockLevel, Use
-from ..stock.evidence import DINNERS_REMEMBERED, Evidence
+from ..stock.evidence import DINNERS_REMEMBERED, StockInputs
 from ..stock.leftovers import at_home
 from .calendars import Evenings
-from .inputs import Situation
-from .menu.menu import Tastes
+from .inputs import PlanInputs
+from .menu.menu import MenuInputs
 from .plan import Plan
 
 # Older prices say nothing of what things cost.
@@ -28,13 +28,13 @@ PRICES_REMEMBERED = timedelta(weeks=52)
 by_date = attrgetter("date")
 
 
-def situation_for(plan: Plan, snapshot: Snapshot, evenings: Evenings) -> Situation:
+def plan_inputs(plan: Plan, snapshot: Snapshot, evenings: Evenings) -> PlanInputs:
     """Return what a plan is decided from."""
     state = snapshot.state
-    evidence = evidence_of(snapshot, without=plan.id)
+    evidence = stock_inputs(snapshot, without=plan.id)
     others = [other for other in state.plans if other.id != plan.id]
-    return Situation(
-        tastes=tastes_of(snapshot, evidence, plan.start, without=plan.id),
+    return PlanInputs(
+        tastes=menu_inputs(snapshot, evidence, plan.start, without=plan.id),
         evidence=evidence,
         needs_of=snapshot.files.needs_of,
         others=others,
@@ -46,7 +46,7 @@ def situation_for(plan: Plan, snapshot: Snapshot, evenings: Evenings) -> Situati
     )
 
 
-def evidence_of(snapshot: Snapshot, *, without: str | None = None) -> Evidence:
+def stock_inputs(snapshot: Snapshot, *, without: str | None = None) -> StockInputs:
     """Return what came in, is on its way and was eaten, leaving out one plan."""
     files, today = snapshot.files, snapshot.today
     cooked = [
@@ -58,7 +58,7 @@ def evidence_of(snapshot: Snapshot, *, without: str | None = None) -> Evidence:
     purchases = files.ledger.purchases
     past = bisect_left(purchases, today, key=by_date)
     pending = [replace(each, pending=True) for each in snapshot.on_its_way(without)]
-    return Evidence(
+    return StockInputs(
         purchases=(*purchases[:past], *sorted((*purchases[past:], *pending), key=by_date)),
         uses=sorted((*cooked, *files.ledger.uses), key=by_date),
         said=snapshot.state.said,
@@ -70,7 +70,7 @@ def evidence_of(snapshot: Snapshot, *, without: str | None = None) -> Evidence:
     )
 
 
-def tastes_of(snapshot: Snapshot, evidence: Evidence, start: date, *, without: str | None = None) -> Tastes:
+def menu_inputs(snapshot: Snapshot, evidence: StockInputs, start: date, *, without: str | None = None) -> MenuInputs:
     """Return what a menu that starts on a day is chosen from, leaving out one plan."""
     files = snapshot.files
     eaten = defaultdict(list)
@@ -78,7 +78,7 @@ def tastes_of(snapshot: Snapshot, evidence: Evidence, start: date, *, without: s
         eaten[dinner.recipe].append(dinner.date)
     ingredients = set[str]().union(*(profile.keys for profile in files.profiles.values()))
     leftovers = at_home(evidence, max(start, snapshot.today), ingredients)
-    return Tastes(
+    return MenuInputs(
         recipes=files.recipes,
         profiles=files.profiles,
         rules=files.rules,

@@ -8,17 +8,17 @@ from hashlib import sha256
 
 from ..food.need import Need
 from ..recipes.dinner import Dinner
-from ..stock.evidence import Evidence
-from .menu.menu import Tastes
+from ..stock.evidence import StockInputs
+from .menu.menu import MenuInputs
 from .plan import Plan
 
 
 @dataclass(frozen=True, kw_only=True)
-class Situation:
+class PlanInputs:
     """The household as one plan finds it, without that plan's own dinners and groceries."""
 
-    tastes: Tastes
-    evidence: Evidence
+    tastes: MenuInputs
+    evidence: StockInputs
     needs_of: Callable[[Dinner], Sequence[Need]]
     # The other confirmed plans.
     others: Sequence[Plan] = ()

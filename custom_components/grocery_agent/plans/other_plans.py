@@ -6,11 +6,11 @@ from dataclasses import replace
 from ..food.need import Need
 from ..food.vocabulary.everyday import family_of
 from ..food.vocabulary.vocabulary import Vocabulary
-from .inputs import Situation, digest
-from .plan import Cupboard, Plan, PlanStatus
+from .inputs import PlanInputs, digest
+from .plan import Plan, PlanStatus, StockSnapshot
 
 
-def counting_on(cupboard: Cupboard, keys: Iterable[str], situation: Situation) -> Cupboard:
+def counting_on(cupboard: StockSnapshot, keys: Iterable[str], situation: PlanInputs) -> StockSnapshot:
     """Return the view with a note of how the other plans stand on some foods, where it has none yet."""
     vocabulary = situation.tastes.vocabulary
     families = {family_of(key, vocabulary) for key in keys}
@@ -23,7 +23,7 @@ def counting_on(cupboard: Cupboard, keys: Iterable[str], situation: Situation) -
     return replace(cupboard, counted_on=counted_on)
 
 
-def changes(cupboard: Cupboard, plans: Sequence[Plan], vocabulary: Vocabulary) -> tuple[set[str], Cupboard]:
+def changes(cupboard: StockSnapshot, plans: Sequence[Plan], vocabulary: Vocabulary) -> tuple[set[str], StockSnapshot]:
     """Return the foods on which other plans have changed since, and the view with its notes up to date."""
     by_id = {plan.id: plan for plan in plans}
     changed, counted_on = set[str](), {}

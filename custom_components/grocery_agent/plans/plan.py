@@ -39,7 +39,7 @@ class Wishes:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Cupboard:
+class StockSnapshot:
     """The view of the cupboard that a plan was made with.
 
     It stays fixed once the plan is confirmed, or the plan's own groceries would revise it as they arrive.
@@ -72,7 +72,7 @@ class Plan:
     # Set on a proposal that would change a confirmed plan.
     amends: bool = False
     wishes: Wishes = field(default_factory=Wishes)
-    cupboard: Cupboard = field(default_factory=Cupboard)
+    cupboard: StockSnapshot = field(default_factory=StockSnapshot)
     dinners: tuple[Dinner, ...] = ()
     skipped: tuple[Dinner, ...] = ()
     items: tuple[Item, ...] = ()

@@ -7,13 +7,13 @@ from itertools import pairwise
 
 from ..recipes.dinner import Dinner, Origin
 from .dates import days_between, dinner_count
-from .inputs import Situation, digest
+from .inputs import PlanInputs, digest
 from .menu.menu import choose_menu
 from .plan import Plan
 from .shopping_list import list_items, staples_cents
 
 
-def revise(plan: Plan, situation: Situation, *, look_again: bool = False) -> Plan:
+def revise(plan: Plan, situation: PlanInputs, *, look_again: bool = False) -> Plan:
     """Return the plan with its menu complete and its items listed.
 
     `look_again` takes in what was bought or said since the last revision.
@@ -23,17 +23,17 @@ def revise(plan: Plan, situation: Situation, *, look_again: bool = False) -> Pla
     return list_items(_revise_menu(plan, situation), situation, look_again=look_again)
 
 
-def choose_for(day: date, plan: Plan, situation: Situation) -> Dinner | None:
+def choose_for(day: date, plan: Plan, situation: PlanInputs) -> Dinner | None:
     """Return the agent's choice of one more dinner, on a day that is empty."""
     return _choose(plan, situation, plan.dinners, [day], len(plan.dinners) + 1).dinner_on(day)
 
 
-def with_fresh_notes(plan: Plan, situation: Situation) -> Plan:
+def with_fresh_notes(plan: Plan, situation: PlanInputs) -> Plan:
     """Return the plan with notes that are true of the dinners that it now has."""
     return _choose(plan, situation, plan.dinners, (), len(plan.dinners))
 
 
-def _revise_menu(plan: Plan, situation: Situation) -> Plan:
+def _revise_menu(plan: Plan, situation: PlanInputs) -> Plan:
     """Keep the dinners that still hold, make room for picks, and choose what is missing."""
     rules = situation.tastes.rules
     count = dinner_count(plan, rules)
@@ -55,7 +55,7 @@ def _revise_menu(plan: Plan, situation: Situation) -> Plan:
     return replace(revised, dinners=tuple(keep)) if same_dishes else revised
 
 
-def _without_surplus(keep: Sequence[Dinner], count: int, picks: int, plan: Plan, situation: Situation) -> list[Dinner]:
+def _without_surplus(keep: Sequence[Dinner], count: int, picks: int, plan: Plan, situation: PlanInputs) -> list[Dinner]:
     """Drop the dinners beyond the count, and as many of the agent's own as the waiting picks need."""
     loose = [dinner for dinner in keep if dinner.origin is not Origin.REQUEST and not _is_past(dinner, plan, situation)]
     # The agent's own choices give way first: those closest on the heels of another, from the end of the week.
@@ -70,7 +70,7 @@ def _without_surplus(keep: Sequence[Dinner], count: int, picks: int, plan: Plan,
     return [dinner for dinner in keep if dinner not in leaving]
 
 
-def _open_days(plan: Plan, situation: Situation) -> list[date]:
+def _open_days(plan: Plan, situation: PlanInputs) -> list[date]:
     skipped = {dinner.date for dinner in plan.skipped}
     days = days_between(max(plan.start, situation.today), plan.end)
     return [day for day in days if day not in skipped and situation.is_free(day)]
@@ -78,7 +78,7 @@ def _open_days(plan: Plan, situation: Situation) -> list[date]:
 
 def _choose(
     plan: Plan,
-    situation: Situation,
+    situation: PlanInputs,
     keep: Sequence[Dinner],
     days: Sequence[date],
     count: int,
@@ -106,24 +106,24 @@ def _choose(
     return replace(plan, dinners=dinners, menu_notes=menu.notes)
 
 
-def _is_past(dinner: Dinner, plan: Plan, situation: Situation) -> bool:
+def _is_past(dinner: Dinner, plan: Plan, situation: PlanInputs) -> bool:
     return plan.binding and dinner.date < situation.today
 
 
-def _stays(dinner: Dinner, plan: Plan, situation: Situation) -> bool:
+def _stays(dinner: Dinner, plan: Plan, situation: PlanInputs) -> bool:
     return _is_past(dinner, plan, situation) or (
         _day_holds(dinner, plan, situation) and _dish_holds(dinner, plan, situation)
     )
 
 
-def _day_holds(dinner: Dinner, plan: Plan, situation: Situation) -> bool:
+def _day_holds(dinner: Dinner, plan: Plan, situation: PlanInputs) -> bool:
     day = dinner.date
     if day < situation.today or day in situation.booked:
         return False
     return dinner.own_date or (plan.covers(day) and (dinner.origin is Origin.REQUEST or situation.is_free(day)))
 
 
-def _dish_holds(dinner: Dinner, plan: Plan, situation: Situation) -> bool:
+def _dish_holds(dinner: Dinner, plan: Plan, situation: PlanInputs) -> bool:
     tastes = situation.tastes
     if dinner.recipe not in tastes.recipes:
         # Its groceries are on their way, and its file may only hold a slip.
@@ -138,7 +138,7 @@ def _dish_holds(dinner: Dinner, plan: Plan, situation: Situation) -> bool:
     return tastes.is_allowed(dinner.recipe)
 
 
-def _updated(dinner: Dinner, plan: Plan, situation: Situation, picks: Sequence[str]) -> Dinner:
+def _updated(dinner: Dinner, plan: Plan, situation: PlanInputs, picks: Sequence[str]) -> Dinner:
     if _is_past(dinner, plan, situation) or dinner.recipe not in situation.tastes.recipes:
         return dinner
     return replace(

@@ -18,21 +18,21 @@ from ..recipes.needs import merge_needs, place_in_shop
 from ..rules.screen import screen_for
 from ..stock.leftovers import CUPBOARD_KEEPS_DAYS, Leftover, at_home
 from ..stock.restock import Verdict, assess_stock
-from .inputs import Situation, digest
-from .menu.menu import Tastes
+from .inputs import PlanInputs, digest
+from .menu.menu import MenuInputs
 from .other_plans import changes, counting_on
-from .plan import Cupboard, Found, Plan
+from .plan import Found, Plan, StockSnapshot
 
 # The share of a staple that dinners may take before more is bought for them.
 _SPARED = 0.25
 
 
-def list_items(plan: Plan, situation: Situation, *, look_again: bool = False) -> Plan:
+def list_items(plan: Plan, situation: PlanInputs, *, look_again: bool = False) -> Plan:
     """Return the plan with its items and questions. An item that has not changed keeps its status."""
     return _listed(replace(plan, cupboard=_staples(plan, situation, look_again=look_again)), situation)
 
 
-def list_only(plan: Plan, situation: Situation, keys: Set[str]) -> Plan:
+def list_only(plan: Plan, situation: PlanInputs, keys: Set[str]) -> Plan:
     """List some items again and leave the rest, so that no other change slips in and buys something."""
     fresh = _listed(plan, situation)
     items = [item for item in plan.items if item.need.key not in keys]
@@ -41,7 +41,7 @@ def list_only(plan: Plan, situation: Situation, keys: Set[str]) -> Plan:
     return replace(fresh, items=tuple(items))
 
 
-def make_up(plan: Plan, situation: Situation, arrived: Set[str]) -> Plan:
+def add_missing_leftovers(plan: Plan, situation: PlanInputs, arrived: Set[str]) -> Plan:
     """Return the plan with what other plans no longer leave it. `arrived` are its own items that the ledger has."""
     evidence, vocabulary = situation.evidence, situation.tastes.vocabulary
     changed, cupboard = changes(plan.cupboard, situation.others, vocabulary)
@@ -75,7 +75,7 @@ def _at_most(found: Found, now: Leftover | None, own: Amount | None, food: Food 
     return found if found[0] and not subtract(found[0], left, food) else (left, now.reason)
 
 
-def _listed(plan: Plan, situation: Situation) -> Plan:
+def _listed(plan: Plan, situation: PlanInputs) -> Plan:
     tastes = situation.tastes
     vocabulary, language = tastes.vocabulary, tastes.language
     ingredients = merge_needs(
@@ -127,7 +127,7 @@ def _top_up(amount: Amount, have: Amount, food: Food | None) -> Amount | None:
     return Amount(max(rest.quantity, min(amount.quantity, pack.quantity)), amount.unit)
 
 
-def _needs(dinner: Dinner, situation: Situation) -> Iterator[Need]:
+def _needs(dinner: Dinner, situation: PlanInputs) -> Iterator[Need]:
     """Yield what a dinner takes. What the rules forbid in one that a person asked for is theirs, so a shop adds it."""
     screen = screen_for(situation.tastes.rules, situation.tastes.vocabulary)
     for need in situation.needs_of(dinner):
@@ -139,7 +139,7 @@ def asked_for(need: Need) -> Need:
     return replace(need, purpose=Purpose.REQUEST)
 
 
-def staples_cents(plan: Plan, situation: Situation) -> int:
+def staples_cents(plan: Plan, situation: PlanInputs) -> int:
     """Return how much of the budget the staples take, where there is a budget."""
     tastes = situation.tastes
     if tastes.rules.budget_cents is None:
@@ -158,7 +158,7 @@ def estimate_cents(need: Need, prices: Mapping[str, tuple[Amount, int]], vocabul
     return cents * max(packs + (need.packs or 0), 1)
 
 
-def _with_unreadable(needs: list[Need], plan: Plan, tastes: Tastes) -> list[Need]:
+def _with_unreadable(needs: list[Need], plan: Plan, tastes: MenuInputs) -> list[Need]:
     """Keep what was listed for a dinner whose recipe cannot be read now."""
     unreadable = {dinner.recipe for dinner in plan.dinners} - tastes.recipes.keys()
     if not unreadable:
@@ -170,7 +170,7 @@ def _with_unreadable(needs: list[Need], plan: Plan, tastes: Tastes) -> list[Need
     return merge_needs(by_key.values(), tastes.vocabulary, tastes.language)
 
 
-def _item(need: Need, earlier: Item | None, plan: Plan, tastes: Tastes) -> Item:
+def _item(need: Need, earlier: Item | None, plan: Plan, tastes: MenuInputs) -> Item:
     if (
         earlier
         and (earlier.need.amount, earlier.need.packs) == (need.amount, need.packs)
@@ -180,7 +180,7 @@ def _item(need: Need, earlier: Item | None, plan: Plan, tastes: Tastes) -> Item:
     return Item(need=need, estimate_cents=estimate_cents(need, tastes.prices, tastes.vocabulary))
 
 
-def _choice_holds(item: Item, plan: Plan, tastes: Tastes) -> bool:
+def _choice_holds(item: Item, plan: Plan, tastes: MenuInputs) -> bool:
     if item.choice is None:
         return True
     key = item.need.key
@@ -189,7 +189,7 @@ def _choice_holds(item: Item, plan: Plan, tastes: Tastes) -> bool:
     return as_wanted and screen_for(tastes.rules, tastes.vocabulary).allows_all(item.product_names, item.need)
 
 
-def _staples(plan: Plan, situation: Situation, *, look_again: bool) -> Cupboard:
+def _staples(plan: Plan, situation: PlanInputs, *, look_again: bool) -> StockSnapshot:
     """Return the plan's view of the cupboard, changed as far as the rules, the evidence and its status allow."""
     evidence, earlier = situation.evidence, plan.cupboard
     rules = evidence.rules
@@ -216,7 +216,7 @@ def _staples(plan: Plan, situation: Situation, *, look_again: bool) -> Cupboard:
     elif plan.binding:
         due |= {need.key: need for need in earlier.due if need.key in situation.bought}
     accepted = tuple(need for need in earlier.doubtful if need.key in plan.wishes.accepted and need.key not in due)
-    cupboard = Cupboard(
+    cupboard = StockSnapshot(
         rules_digest=rules_digest,
         evidence_digest=evidence_digest,
         due=tuple(due.values()),
@@ -228,7 +228,7 @@ def _staples(plan: Plan, situation: Situation, *, look_again: bool) -> Cupboard:
     return counting_on(cupboard, theirs, situation)
 
 
-def _look_for(ingredients: Iterable[Need], plan: Plan, situation: Situation) -> Cupboard:
+def _look_for(ingredients: Iterable[Need], plan: Plan, situation: PlanInputs) -> StockSnapshot:
     cupboard, evidence = plan.cupboard, situation.evidence
     unknown = [need.key for need in ingredients if need.key not in cupboard.found]
     if not unknown:

@@ -24,7 +24,7 @@ HABIT_HALF_LIFE: Final = timedelta(weeks=6)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Wanted:
+class ProductRequest:
     """A need, and what narrows the choice for it."""
 
     need: Need
@@ -49,14 +49,14 @@ class ProductFinder:
         """Return the product that the rules name for something."""
         return self._household.files.rules.products.get(key, {}).get(self._shop_id)
 
-    async def async_choose(self, wanted: Wanted) -> Choice | None:
+    async def async_choose(self, wanted: ProductRequest) -> Choice | None:
         """Return the packs to buy, or None when nothing fits."""
         choice, found = await self._async_choose(wanted)
         for watcher in self.watchers:
             watcher(wanted.need, choice, found)
         return choice
 
-    async def _async_choose(self, wanted: Wanted) -> tuple[Choice | None, Sequence[Offer]]:
+    async def _async_choose(self, wanted: ProductRequest) -> tuple[Choice | None, Sequence[Offer]]:
         files, memory = self._household.files, self.memory
         terms = search_terms(wanted.need, files.vocabulary, self._catalogue.language)[:MAX_SEARCHES]
         usual = await self._household.hass.async_add_executor_job(self._usual, wanted.need)
@@ -126,7 +126,7 @@ class ProductFinder:
     async def _async_search(self, term: str) -> Sequence[Offer]:
         return await self._catalogue.async_search(term)
 
-    async def _async_pick(self, wanted: Wanted, usual: Sequence[str], offers: Sequence[Offer]) -> Choice | None:
+    async def _async_pick(self, wanted: ProductRequest, usual: Sequence[str], offers: Sequence[Offer]) -> Choice | None:
         files = self._household.files
         on_sale = [
             replace(offer, available=False) if self.memory.is_sold_out(offer.id) else offer

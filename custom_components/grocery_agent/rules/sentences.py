@@ -6,7 +6,7 @@ from ..food.diets.allergens import ALLERGENS, entry_name
 from ..food.lines.words import WORDS
 from ..food.vocabulary.vocabulary import load_vocabulary
 from ..locale import Language
-from ..locale.formats import money_text
+from ..locale.formats import format_money
 from ..locale.phrases import say
 from .file.reader import RuleEntry
 from .schema import Rule
@@ -33,7 +33,7 @@ def describe(entry: RuleEntry, language: Language, currency: str) -> str:
     if rule is Rule.NO_REPEAT_WEEKS and not value:
         return say(language, f"{phrase}_none")
     if rule is Rule.BUDGET and isinstance(value, int | float):
-        value = money_text(round(value * 100), language, currency)
+        value = format_money(round(value * 100), language, currency)
     elif isinstance(value, float):
         value = f"{value:g}".replace(".", WORDS[language].decimal_mark)
     return say(language, phrase, subject=subject, value=value, count=value)

@@ -39,7 +39,7 @@ from ..products.packs.coverage import counted
 from ..recipes.actions import async_find_recipe
 from .browser.progress import SIGNAL_SHOPS
 from .browser.sync import BrowserSync
-from .browser.trial import Loan
+from .browser.trial import TrialPacks
 from .comparison import Quote, recommend
 from .responses import fees_response
 
@@ -51,7 +51,7 @@ async def async_compare(
     shops = [shop for shop in household.shops.values() if isinstance(shop, ProductSync)]
     if not shops:
         raise InputError("no_priced_shops")
-    errand = CartRequest(
+    request = CartRequest(
         owner=plan.id if plan else ulid_now(),
         items=[Item(need=need) for need in needs],
         until=plan.end if plan else household.today,
@@ -61,7 +61,7 @@ async def async_compare(
     async def async_quote(shop: ProductSync) -> Quote:
         assert isinstance(shop.cart, Catalogue)
         quote = Quote(shop=shop.cart.id, name=shop.cart.name, currency=shop.cart.currency)
-        own = replace(errand, products=plan.wishes.products) if plan and plan.shop == quote.shop else errand
+        own = replace(request, products=plan.wishes.products) if plan and plan.shop == quote.shop else request
         try:
             if isinstance(shop, BrowserSync):
                 return await shop.async_quote(own, quote, with_fees=with_fees)
@@ -98,7 +98,7 @@ async def async_mark_ordered(household: Household, shop_id: str | None) -> list[
         _ordered(tally, order)
         await shop.books.async_save()
         await shop.trial.async_take_over(
-            Loan(line.offer, line.packs - packs, packs)
+            TrialPacks(line.offer, line.packs - packs, packs)
             for line in bill.lines
             if (packs := min(ours[line.offer.id], line.packs))
         )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..cart.item import Item
 from ..locale import Language
-from ..locale.formats import money_text
+from ..locale.formats import format_money
 from ..locale.phrases import say
 
 
@@ -95,7 +95,7 @@ def _cheapest(quotes: Sequence[Quote], language: Language) -> Advice:
         return sum(found[key] for key in shared) + ((quote.fees_cents or 0) if fees_known else 0)
 
     best, second, *_ = sorted(quotes, key=lambda quote: (cents(quote), len(quote.substitutes)))
-    saving = money_text(cents(second) - cents(best), language, best.currency)
+    saving = format_money(cents(second) - cents(best), language, best.currency)
     verdict = "shops.cheaper" if cents(second) > cents(best) else "shops.same_price"
     sentences = [
         say(language, verdict, shop=best.name, other=second.name, saving=saving),

@@ -22,7 +22,7 @@ from ..plans.actions.fill import async_catch_up, async_send
 from ..plans.actions.responses import stock_response
 from ..plans.actions.revise import async_revise_proposals
 from ..plans.dates import DAY
-from ..plans.gather import evidence_of, refused_staples
+from ..plans.gather import refused_staples, stock_inputs
 from ..plans.plan import Plan, PlanStatus
 from ..plans.shopping_list import asked_for
 from ..recipes.needs import merge_needs
@@ -56,12 +56,12 @@ async def async_set_stock(household: Household, words: str, level: StockLevel) -
 
     def decide(snapshot: Snapshot) -> tuple[State, Ingredient]:
         state, item = snapshot.state, identify(words, snapshot)
-        report = evidence_of(snapshot).report(item.key, item.food, item.name, level)
+        report = stock_inputs(snapshot).report(item.key, item.food, item.name, level)
         for plan in snapshot.live_plans:
             state = state.with_plan(_answered(plan, item.key, level))
         return replace(state, said={**state.said, item.key: report}), item
 
-    item = await household.async_decide(decide)
+    item = await household.async_commit(decide)
     await async_revise_proposals(household)
     return item
 
@@ -81,7 +81,7 @@ async def async_restock(
 
 def _judge(snapshot: Snapshot, days: int | None, foods: Sequence[str]) -> tuple[list[Need], list[Need]]:
     files, today = snapshot.files, snapshot.today
-    stock = assess_stock(evidence_of(snapshot), today, today + DAY * ((days or files.rules.days) - 1))
+    stock = assess_stock(stock_inputs(snapshot), today, today + DAY * ((days or files.rules.days) - 1))
     if foods:
         by_key = {item.key: item.need for item in stock}
         keys = {identify(words, snapshot).key: words for words in foods}

@@ -20,7 +20,7 @@ DINNERS_REMEMBERED = timedelta(weeks=13)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Evidence:
+class StockInputs:
     """All that the agent knows of what came in and went out."""
 
     # By date. Those dated today or later are on their way.

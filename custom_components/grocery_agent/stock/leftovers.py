@@ -17,7 +17,7 @@ from ..food.vocabulary.food import Aisle, Food, Form
 from ..history.purchase import Chooser, Purchase, StockLevel, Use
 from ..locale.phrases import say
 from ..rules.screen import screen_for
-from .evidence import DINNERS_REMEMBERED, Evidence
+from .evidence import DINNERS_REMEMBERED, StockInputs
 from .forecast.buying import assumed_pack
 
 # A leftover has to hold out, and stay uneaten, until a dinner some days into the week.
@@ -50,7 +50,7 @@ class Leftover:
     reason: str
 
 
-def at_home(evidence: Evidence, on: date, wanted: Container[str] | None = None) -> Mapping[str, Leftover]:
+def at_home(evidence: StockInputs, on: date, wanted: Container[str] | None = None) -> Mapping[str, Leftover]:
     """Return what a dinner can count on from that day, of the keys wanted. What a later one takes is spoken for."""
     vocabulary, language = evidence.vocabulary, evidence.language
     families = {key: family_of(key, vocabulary) for key in (*evidence.bought, *evidence.used)}
@@ -81,7 +81,7 @@ def at_home(evidence: Evidence, on: date, wanted: Container[str] | None = None) 
     return found
 
 
-def left_today(key: str, evidence: Evidence, *, unseen_meals: bool = True) -> Amount | None:
+def left_today(key: str, evidence: StockInputs, *, unseen_meals: bool = True) -> Amount | None:
     """Return how much of an item is at home now, where that can be told."""
     today = evidence.today
     purchases = _still_good(key, evidence, today, margin=0)
@@ -92,7 +92,7 @@ def left_today(key: str, evidence: Evidence, *, unseen_meals: bool = True) -> Am
     return _balance(lots, uses, evidence.vocabulary.get(key))
 
 
-def bought_ago(purchase: Purchase, evidence: Evidence, phrase: str = "restock.bought") -> str:
+def bought_ago(purchase: Purchase, evidence: StockInputs, phrase: str = "restock.bought") -> str:
     """Return when something was bought, counted from today."""
     days = (evidence.today - purchase.date).days
     if purchase.pending or days < 0:
@@ -102,7 +102,7 @@ def bought_ago(purchase: Purchase, evidence: Evidence, phrase: str = "restock.bo
     return say(evidence.language, phrase, count=days)
 
 
-def _is_allowed(food: str, evidence: Evidence) -> bool:
+def _is_allowed(food: str, evidence: StockInputs) -> bool:
     """Return whether a dinner may use a food that its recipe did not name, such as chicken stock for stock."""
     return not screen_for(evidence.rules, evidence.vocabulary).line(food, food)
 
@@ -120,7 +120,7 @@ def _is_free(purchase: Purchase) -> bool:
     return not (purchase.for_recipe and purchase.product and purchase.by is Chooser.PERSON)
 
 
-def _still_good(key: str, evidence: Evidence, on: date, margin: int = _DAYS_TO_DINNER) -> list[Purchase]:
+def _still_good(key: str, evidence: StockInputs, on: date, margin: int = _DAYS_TO_DINNER) -> list[Purchase]:
     """Return the purchases that arrive in time, have not spoilt, and were not since said to have run low."""
     food = evidence.vocabulary.get(key)
     oldest = date.fromordinal(max(on.toordinal() + margin - _keeps(food), 1))
@@ -140,7 +140,7 @@ def _still_good(key: str, evidence: Evidence, on: date, margin: int = _DAYS_TO_D
 
 
 def _leftover(
-    key: str, purchases: Sequence[Purchase], uses: Sequence[Use], evidence: Evidence, on: date
+    key: str, purchases: Sequence[Purchase], uses: Sequence[Use], evidence: StockInputs, on: date
 ) -> Leftover | None:
     food, language = evidence.vocabulary.get(key), evidence.language
     left = _balance(_uneaten_lots(purchases, evidence, on, margin=2 * _DAYS_TO_DINNER), uses, food)
@@ -189,7 +189,7 @@ def _size(purchase: Purchase, food: Food | None) -> Amount | None:
     return amount
 
 
-def _uneaten_lots(purchases: Sequence[Purchase], evidence: Evidence, on: date, margin: int) -> list[Lot]:
+def _uneaten_lots(purchases: Sequence[Purchase], evidence: StockInputs, on: date, margin: int) -> list[Lot]:
     """Return what was bought for recipes, whole, and what is left of the household's own last purchase."""
     own = next((each for each in reversed(purchases) if not each.for_recipe), None)
     if own is None:
@@ -198,7 +198,7 @@ def _uneaten_lots(purchases: Sequence[Purchase], evidence: Evidence, on: date, m
     return [(each, 1 if each.for_recipe else share) for each in purchases if each.for_recipe or each.date == own.date]
 
 
-def _uneaten(key: str, food: Food | None, age: int, margin: int, evidence: Evidence) -> float:
+def _uneaten(key: str, food: Food | None, age: int, margin: int, evidence: StockInputs) -> float:
     """Return the share of the household's own last purchase that meals we know nothing of have left."""
     days = sorted({each.date for each in evidence.bought[key] if not each.for_recipe})[-6:]
     gaps = [(after - before).days for before, after in pairwise(days)]

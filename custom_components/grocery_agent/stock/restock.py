@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from ..history.purchase import StockLevel
 from ..history.till_lines import is_goods
-from .evidence import Evidence
+from .evidence import StockInputs
 from .forecast.chance import WEEK, WEIGHTS, Forecast, Signs, Window, still_wanted
 from .forecast.home_time import home_time
 from .item import StockItem, Verdict
@@ -36,7 +36,7 @@ _REPORTED = {
 }
 
 
-def assess_stock(evidence: Evidence, start: date, end: date, weights: Signs = WEIGHTS) -> tuple[StockItem, ...]:
+def assess_stock(evidence: StockInputs, start: date, end: date, weights: Signs = WEIGHTS) -> tuple[StockItem, ...]:
     """Return for each item whether it is needed from start to end, the likeliest first."""
     assessment = Assessment(evidence, start, end, weights)
     items = sorted(map(assessment.item, assessment.staples), key=lambda item: (-item.chance, item.key))
@@ -50,7 +50,7 @@ def assess_stock(evidence: Evidence, start: date, end: date, weights: Signs = WE
 class Assessment:
     """One household's staples, looked at for one stretch of days."""
 
-    def __init__(self, evidence: Evidence, start: date, end: date, weights: Signs = WEIGHTS) -> None:
+    def __init__(self, evidence: StockInputs, start: date, end: date, weights: Signs = WEIGHTS) -> None:
         """Find the staples and their rhythms."""
         self._evidence, self._start = evidence, start
         shopping_days = {each.date for each in evidence.recent}

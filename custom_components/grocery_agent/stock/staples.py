@@ -13,7 +13,7 @@ from ..food.vocabulary.everyday import family_of
 from ..food.vocabulary.food import Food
 from ..food.vocabulary.vocabulary import Vocabulary
 from ..history.purchase import Purchase, StockReport
-from .evidence import Evidence
+from .evidence import StockInputs
 from .forecast.buying import buying_of, is_for_dinners, typical
 from .forecast.home_time import HomeTime
 from .forecast.rhythm import Buy, Rhythm, ruled_rhythm
@@ -47,7 +47,7 @@ class Staple:
         return self.food.id if self.food else None
 
 
-def find_staples(evidence: Evidence, time: HomeTime, until: date) -> list[Staple]:
+def find_staples(evidence: StockInputs, time: HomeTime, until: date) -> list[Staple]:
     """Return everything that was bought lately, has a rule or was spoken of. Later arrivals are left out."""
     rules, vocabulary = evidence.rules, evidence.vocabulary
     own = {
@@ -99,7 +99,7 @@ def _staple(
     kinds: Sequence[str],
     own: Mapping[str, Sequence[Purchase]],
     subjects: Sequence[str],
-    evidence: Evidence,
+    evidence: StockInputs,
     time: HomeTime,
 ) -> Staple:
     """Return the staple made up of some kinds. The `subjects` are the keys by which rules and reports name it."""

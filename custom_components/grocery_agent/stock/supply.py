@@ -9,7 +9,7 @@ from ..food.amounts.measure import convert, total
 from ..food.diets.ask_only import AskOnly, ask_only
 from ..history.purchase import StockLevel
 from ..rules.screen import screen_for
-from .evidence import Evidence
+from .evidence import StockInputs
 from .forecast.buying import assumed_pack
 from .forecast.chance import WEEK, Window
 from .forecast.home_time import HomeTime
@@ -26,7 +26,7 @@ _USE_WEEKS = 4
 class Supply:
     """The stock of one staple, set against the days to shop for."""
 
-    def __init__(self, staple: Staple, evidence: Evidence, time: HomeTime, window: Window) -> None:
+    def __init__(self, staple: Staple, evidence: StockInputs, time: HomeTime, window: Window) -> None:
         """Correct the staple's rhythm by all else that is known."""
         self.staple, self.evidence, self._time, self.window = staple, evidence, time, window
         self._pack = staple.pack or assumed_pack(staple.food)

@@ -8,6 +8,7 @@ import probatio
 
 from ...core.fields import DATE
 from ...core.snapshot import Snapshot
+from ...locale.formats import format_date
 from ...plans.dates import DAY, WEEK, days_between
 from ...rules.schema import WEEKDAYS
 from ..tools.tool import Scene
@@ -48,6 +49,4 @@ def _next_week(snapshot: Snapshot) -> date:
 
 def spoken_day(scene: Scene, day: date | str) -> str:
     """Return a date as "Friday 8 January"."""
-    day = date.fromisoformat(str(day))
-    weekday, month = scene.say("weekdays").split()[day.weekday()], scene.say("months").split()[day.month - 1]
-    return scene.say("date", weekday=weekday, day=day.day, month=month)
+    return format_date(date.fromisoformat(str(day)), scene.say("date"), scene.language)

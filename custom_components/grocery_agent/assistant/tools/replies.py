@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from typing import Literal
 
 from homeassistant.exceptions import HomeAssistantError, Unauthorized
 from homeassistant.helpers.translation import async_get_translations
@@ -12,7 +13,7 @@ from ...core.action import Response
 from ...errors import explain
 from ...food.amounts.amount import Amount, BaseUnit
 from ...food.amounts.wording import shopping_amount, shopping_name
-from ...locale import ENGLISH
+from ...locale.formats import format_list, format_money, format_number
 from ..sentences.days import spoken_day
 from .tool import Scene
 
@@ -25,22 +26,21 @@ def lines(*parts: str | None) -> str:
     return "\n".join(part for part in parts if part)
 
 
-def listed(scene: Scene, names: Sequence[str], conjunction: str = "and") -> str:
+def listed(scene: Scene, names: Sequence[str], style: Literal["standard", "or"] = "standard") -> str:
     """Return "a, b and c", cut short when the list is long."""
     if len(names) > MOST_NAMED:
         names = [*names[: MOST_NAMED - 1], scene.say("more", count=len(names) - MOST_NAMED + 1)]
-    return f" {scene.say(conjunction)} ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+    return format_list(names, scene.language, style)
 
 
-def number(scene: Scene, value: float, form: str = "g") -> str:
+def number(scene: Scene, value: float) -> str:
     """Return a number with the language's decimal mark."""
-    text = format(value, form)
-    return text if scene.language == ENGLISH else text.replace(".", ",")
+    return format_number(value, scene.language)
 
 
 def money(scene: Scene, amount: float, currency: str | None = None) -> str:
     """Return a price with its currency, which by default is Home Assistant's."""
-    return f"{number(scene, amount, '.2f')} {currency or scene.household.hass.config.currency}"
+    return format_money(round(amount * 100), scene.language, currency or scene.household.hass.config.currency)
 
 
 def destination(scene: Scene, shop_id: str | None) -> str:

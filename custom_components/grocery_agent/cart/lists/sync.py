@@ -59,14 +59,14 @@ class ListSync(CartSync):
         if self._writes() or self._shares(ShareState.OPEN):
             await self.cart.async_refresh()
             lines, today = self.cart.lines(), self._household.today
-            await self._household.async_jot(lambda state: settle(state, self.cart.id, lines, today))
+            await self._household.async_update_unsaved(lambda state: settle(state, self.cart.id, lines, today))
 
     @override
-    async def async_fill(self, errand: CartRequest, report: Report) -> Sequence[str]:
+    async def async_fill(self, request: CartRequest, report: Report) -> Sequence[str]:
         await self.cart.async_refresh()
         lines = self.cart.lines()
-        writes = await self._household.async_decide(lambda snapshot: self._record_writes(errand, lines, snapshot))
-        items = {item.need.key: item for item in errand.items}
+        writes = await self._household.async_commit(lambda snapshot: self._record_writes(request, lines, snapshot))
+        items = {item.need.key: item for item in request.items}
         written = {write.share.need.key for write in writes if write.share}
         for key, item in items.items():
             if key not in written and item.status is not ItemStatus.ADDED:
@@ -75,7 +75,7 @@ class ListSync(CartSync):
         by_uid = {line.uid: line for line in lines}
         left_behind: ShopError | None = None
         try:
-            while writes and not errand.superseded():
+            while writes and not request.superseded():
                 write = writes.pop(0)
                 failure = await self._async_write(write, by_uid.get(write.ref or ""))
                 if write.share:
@@ -88,13 +88,13 @@ class ListSync(CartSync):
                 await self._async_call_off(writes)
         if left_behind:
             raise left_behind
-        return self._notes(errand)
+        return self._notes(request)
 
     def _record_writes(
-        self, errand: CartRequest, lines: Sequence[ListLine], snapshot: Snapshot
+        self, request: CartRequest, lines: Sequence[ListLine], snapshot: Snapshot
     ) -> tuple[State, list[Write]]:
         state = settle(snapshot.state, self.cart.id, lines, snapshot.today)
-        writer = ListWriter(errand, self.cart, lines, replace(snapshot, state=state))
+        writer = ListWriter(request, self.cart, lines, replace(snapshot, state=state))
         writes = writer.writes()
         return replace(state, shares=(*state.shares, *writer.covered), writes=(*state.writes, *writes)), writes
 
@@ -122,7 +122,7 @@ class ListSync(CartSync):
         if not (line or has_landed(write, lines)):
             await self._async_call_off([write])
             return failure or ShopError("list_ignored", list=self.cart.name)
-        await self._household.async_jot(lambda state: with_landed(state, write, line, today))
+        await self._household.async_update_unsaved(lambda state: with_landed(state, write, line, today))
         return None
 
     async def _async_send(self, write: Write, old: ListLine | None) -> None:
@@ -137,7 +137,7 @@ class ListSync(CartSync):
 
     async def _async_call_off(self, writes: Sequence[Write]) -> None:
         """Forget writes that were not made, so that a person who adds such a line by hand keeps it."""
-        await self._household.async_jot(lambda state: without_writes(state, writes))
+        await self._household.async_update_unsaved(lambda state: without_writes(state, writes))
 
     def _writes(self) -> list[Write]:
         return [write for write in self._household.state.writes if write.shop == self.cart.id]
@@ -146,12 +146,12 @@ class ListSync(CartSync):
         shares = self._household.state.shares
         return [share for share in shares if share.shop == self.cart.id and state in (None, share.state)]
 
-    def _notes(self, errand: CartRequest) -> list[str]:
-        needed = errand.needed
+    def _notes(self, request: CartRequest) -> list[str]:
+        needed = request.needed
         spare = [
             share.need.name
             for share in self._shares(ShareState.BOUGHT)
-            if share.owner == errand.owner and share.need.key not in needed
+            if share.owner == request.owner and share.need.key not in needed
         ]
         return [say(self._household.language, "plan.already_ticked", items=", ".join(spare))] if spare else []
 

@@ -21,9 +21,9 @@ from .lines import amount_text, read_line, reads_as
 class ListWriter:
     """Decides for one errand. All that we send of one food shares a line, whichever plan it is for."""
 
-    def __init__(self, errand: CartRequest, cart: ListCart, lines: Sequence[ListLine], snapshot: Snapshot) -> None:
+    def __init__(self, request: CartRequest, cart: ListCart, lines: Sequence[ListLine], snapshot: Snapshot) -> None:
         """Index the list, whose shares must be settled."""
-        self._errand = errand
+        self._errand = request
         self._cart = cart
         self._snapshot = snapshot
         self._lines = {line.uid: line for line in lines}

@@ -46,20 +46,20 @@ class Bookkeeper:
                 booking.until = plan.last_day
         self.tally.forget(self._household.today)
 
-    async def async_book(self, errand: CartRequest) -> None:
+    async def async_book(self, request: CartRequest) -> None:
         """Record an errand's needs, and which orders they allow for. One that changed loses its choice of products."""
         tally = self.tally
         self.forget()
-        for item in errand.items:
+        for item in request.items:
             need = item.need
-            if (booking := tally.booking(errand.owner, need.key)) is None:
+            if (booking := tally.booking(request.owner, need.key)) is None:
                 tally.bookings.append(
-                    Booking(owner=errand.owner, need=need, until=errand.until, since=tally.last_order)
+                    Booking(owner=request.owner, need=need, until=request.until, since=tally.last_order)
                 )
                 continue
             if (booking.need.amount, booking.need.packs) != (need.amount, need.packs):
                 booking.choice, booking.since = None, tally.last_order
-            booking.need, booking.until = need, errand.until
+            booking.need, booking.until = need, request.until
         await self._document.async_save(tally)
 
     async def async_look(self) -> None:

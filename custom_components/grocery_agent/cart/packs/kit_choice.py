@@ -9,12 +9,12 @@ from ...food.amounts.measure import amount_of
 from ...food.lines.ingredient import Ingredient
 from ...food.lines.parser import parse_line
 from ...food.need import Need
-from ...products.finder import ProductFinder, Wanted
+from ...products.finder import ProductFinder, ProductRequest
 from ...products.offer import Packs
 from ...products.packs.coverage import counted, uncovered
 from ...rules.substitutions import Substitutions
 from ..shop import Kit, KitPart
-from .pricing import Situation
+from .pricing import PricingInputs
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,12 +40,12 @@ class _Meaning:
     substituted: bool
 
 
-async def async_pick_parts(household: Household, finder: ProductFinder, kit: Kit, situation: Situation) -> list[Pick]:
+async def async_pick_parts(household: Household, finder: ProductFinder, kit: Kit, inputs: PricingInputs) -> list[Pick]:
     """Return the parts to send. What is left out is at home, covered already, or better bought loose."""
     files = household.files
-    needs = {item.need.key: item.need for item in situation.errand.items if kit.recipe in item.need.recipes}
+    needs = {item.need.key: item.need for item in inputs.request.items if kit.recipe in item.need.recipes}
     # Once a rule has swapped a part, its name is that of the new product, and the cookbook may not know yet.
-    by_product = {claim.offer.id: claim.key for claim in situation.tally.claims_of(situation.errand.owner)}
+    by_product = {claim.offer.id: claim.key for claim in inputs.tally.claims_of(inputs.request.owner)}
     by_product |= {product: key for key in needs if (product := finder.rule_for(key))}
     picks = []
     for meaning in await household.hass.async_add_executor_job(_read, kit, files):
@@ -56,7 +56,7 @@ async def async_pick_parts(household: Household, finder: ProductFinder, kit: Kit
                 picks.append(Pick(part, "", part.packs))
         elif (
             (need := next((needs[key] for key in keys if key in needs), None))
-            and not _is_bought_apart(need, part, situation, files)
+            and not _is_bought_apart(need, part, inputs, files)
             and (packs := await _async_packs(finder, meaning, need, files))
         ):
             picks.append(Pick(part, need.key, packs))
@@ -75,15 +75,15 @@ def _names(packs: Sequence[Packs]) -> list[str]:
     return [each.offer.name for each in packs]
 
 
-def _is_bought_apart(need: Need, part: KitPart, situation: Situation, files: HouseholdFiles) -> bool:
+def _is_bought_apart(need: Need, part: KitPart, inputs: PricingInputs, files: HouseholdFiles) -> bool:
     """Return whether a person chose a product for this once, or other packs cover the whole need."""
-    if need.key in situation.errand.products:
+    if need.key in inputs.request.products:
         return True
-    loose = [claim for claim in situation.tally.claims_of(situation.errand.owner, need.key) if not claim.recipe]
+    loose = [claim for claim in inputs.tally.claims_of(inputs.request.owner, need.key) if not claim.recipe]
     own_products = counted(part.packs)
     covering: Sequence[Packs] = [
-        *situation.supplied(need.key),
-        *(each for each in situation.theirs(need) if each.offer.id in own_products),
+        *inputs.supplied(need.key),
+        *(each for each in inputs.theirs(need) if each.offer.id in own_products),
         *(Packs(claim.offer, claim.gone if claim.ours else claim.settled) for claim in loose),
     ]
     return uncovered(need, covering, files.vocabulary) is None
@@ -100,7 +100,7 @@ async def _async_packs(
         return own
     # The shop keeps an edit, so a stand-in for this week is bought loose instead.
     line_need = replace(need, amount=amount_of(meaning.line, files.vocabulary), packs=None)
-    choice = await finder.async_choose(Wanted(need=line_need, ruled=ruled))
+    choice = await finder.async_choose(ProductRequest(need=line_need, ruled=ruled))
     if choice is None or choice.instead_of:
         return ()
     if counted(choice.packs).keys() == counted(part.packs).keys():

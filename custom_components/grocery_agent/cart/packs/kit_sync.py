@@ -18,11 +18,11 @@ from ..sync import CartRequest
 from .bookkeeper import Bookkeeper
 from .journal import LOOSE, Claim
 from .kit_choice import Pick, async_pick_parts
-from .pricing import Situation, Supplies
+from .pricing import KitPacks, PricingInputs
 
 
 @dataclass(slots=True)
-class Kitted:
+class KitResult:
     """What became of an errand's recipes."""
 
     supplies: dict[str, dict[str, list[Packs]]] = field(default_factory=dict)
@@ -48,52 +48,52 @@ class KitSync:
         self._books = books
         self._finder = finder
 
-    async def async_foresee(self, situation: Situation) -> Supplies:
+    async def async_foresee(self, inputs: PricingInputs) -> KitPacks:
         """Return what the recipes would bring, writing nothing."""
-        kitted = Kitted()
-        for dinner in self._dinners(situation.errand):
-            claims = self._claims(situation.errand.owner, dinner.recipe)
+        kits = KitResult()
+        for dinner in self._dinners(inputs.request):
+            claims = self._claims(inputs.request.owner, dinner.recipe)
             if self._is_touched(claims):
-                self._supply(kitted, claims)
-            elif kit := await self._async_kit(dinner, kitted):
-                picks = await self._async_picks(kit, replace(situation, supplies=kitted.supplies))
+                self._supply(kits, claims)
+            elif kit := await self._async_kit(dinner, kits):
+                picks = await self._async_picks(kit, replace(inputs, supplies=kits.supplies))
                 for pick in picks:
-                    kitted.supply(kit.recipe, pick.key, pick.packs)
-        return kitted.supplies
+                    kits.supply(kit.recipe, pick.key, pick.packs)
+        return kits.supplies
 
-    async def async_fill(self, errand: CartRequest) -> Kitted:
+    async def async_fill(self, request: CartRequest) -> KitResult:
         """Take out the recipes that are no longer wanted, and put in those that are."""
-        books, kitted = self._books, Kitted()
-        dinners = self._dinners(errand)
-        on_menu = {LOOSE, *(dinner.recipe for dinner in errand.dinners)}
-        for recipe in {claim.recipe for claim in books.tally.claims_of(errand.owner)} - on_menu:
+        books, kits = self._books, KitResult()
+        dinners = self._dinners(request)
+        on_menu = {LOOSE, *(dinner.recipe for dinner in request.dinners)}
+        for recipe in {claim.recipe for claim in books.tally.claims_of(request.owner)} - on_menu:
             try:
-                await self._async_take_out(errand.owner, recipe)
+                await self._async_take_out(request.owner, recipe)
             except ShopUnavailableError:
                 raise
             except ShopError as err:
-                kitted.left_behind = err
+                kits.left_behind = err
         for dinner in dinners:
-            if errand.superseded():
+            if request.superseded():
                 break
             try:
-                await self._async_put_in(errand, dinner, kitted)
+                await self._async_put_in(request, dinner, kits)
             except ShopUnavailableError:
                 raise
             except ShopError as err:
-                kitted.failures |= {item.need.key: err for item in errand.items if dinner.recipe in item.need.recipes}
-            self._supply(kitted, self._claims(errand.owner, dinner.recipe))
-        return kitted
+                kits.failures |= {item.need.key: err for item in request.items if dinner.recipe in item.need.recipes}
+            self._supply(kits, self._claims(request.owner, dinner.recipe))
+        return kits
 
-    def _dinners(self, errand: CartRequest) -> list[Dinner]:
-        return [dinner for dinner in errand.dinners if dinner.recipe.startswith(f"{self._cart.id}:")]
+    def _dinners(self, request: CartRequest) -> list[Dinner]:
+        return [dinner for dinner in request.dinners if dinner.recipe.startswith(f"{self._cart.id}:")]
 
     def _claims(self, owner: str, recipe: str) -> list[Claim]:
         return [claim for claim in self._books.tally.claims_of(owner) if claim.recipe == recipe]
 
-    def _supply(self, kitted: Kitted, claims: Sequence[Claim]) -> None:
+    def _supply(self, kits: KitResult, claims: Sequence[Claim]) -> None:
         for claim in claims:
-            kitted.supply(claim.recipe, claim.key, [Packs(claim.offer, claim.settled)])
+            kits.supply(claim.recipe, claim.key, [Packs(claim.offer, claim.settled)])
 
     def _is_touched(self, claims: Sequence[Claim]) -> bool:
         """Return whether a person added, changed or ordered a recipe. From then on it is left as it is."""
@@ -105,26 +105,24 @@ class KitSync:
         tally = self._books.tally
         return any(tally.spare((recipe, product)) for product in tally.seen.get(recipe, ()))
 
-    async def _async_kit(self, dinner: Dinner, kitted: Kitted) -> Kit | None:
+    async def _async_kit(self, dinner: Dinner, kits: KitResult) -> Kit | None:
         portions = ceil(dinner.servings)
         kit = await self._cart.async_kit(dinner.recipe, portions)
         if kit and kit.portions >= portions:
             return kit
-        kitted.notes.append(
-            say(self._household.language, "cart.recipe_loose", title=dinner.title, shop=self._cart.name)
-        )
+        kits.notes.append(say(self._household.language, "cart.recipe_loose", title=dinner.title, shop=self._cart.name))
         return None
 
-    async def _async_picks(self, kit: Kit, situation: Situation) -> list[Pick]:
-        return await async_pick_parts(self._household, self._finder, kit, situation)
+    async def _async_picks(self, kit: Kit, inputs: PricingInputs) -> list[Pick]:
+        return await async_pick_parts(self._household, self._finder, kit, inputs)
 
-    async def _async_put_in(self, errand: CartRequest, dinner: Dinner, kitted: Kitted) -> None:
-        books, owner, recipe = self._books, errand.owner, dinner.recipe
-        if self._is_touched(self._claims(owner, recipe)) or any(recipe in need.recipes for need in errand.on_hold):
+    async def _async_put_in(self, request: CartRequest, dinner: Dinner, kits: KitResult) -> None:
+        books, owner, recipe = self._books, request.owner, dinner.recipe
+        if self._is_touched(self._claims(owner, recipe)) or any(recipe in need.recipes for need in request.on_hold):
             return
-        kit = await self._async_kit(dinner, kitted)
-        situation = Situation(errand=errand, tally=books.tally, contents=books.contents, supplies=kitted.supplies)
-        picks = await self._async_picks(kit, situation) if kit else []
+        kit = await self._async_kit(dinner, kits)
+        inputs = PricingInputs(request=request, tally=books.tally, contents=books.contents, supplies=kits.supplies)
+        picks = await self._async_picks(kit, inputs) if kit else []
         held = [claim for claim in self._claims(owner, recipe) if claim.held]
         if held and not (kit and _can_become(held, kit, picks)):
             await self._async_take_out(owner, recipe)

@@ -9,7 +9,7 @@ from ...coordinator import Household
 from ...errors import ShopError, ShopUnavailableError, explain
 from ...food.need import Need, Purpose
 from ...locale.phrases import say
-from ...products.finder import ProductFinder, Wanted
+from ...products.finder import ProductFinder, ProductRequest
 from ...products.offer import Choice, Packs
 from ...products.packs.coverage import counted, joined, uncovered
 from ...products.packs.promotions import cost
@@ -21,17 +21,17 @@ from .journal import LOOSE, Tally
 CHOICES_AT_ONCE: Final = 4
 
 # By key and then by recipe, the packs that come as part of one of the shop's recipes.
-type Supplies = Mapping[str, Mapping[str, Sequence[Packs]]]
+type KitPacks = Mapping[str, Mapping[str, Sequence[Packs]]]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Situation:
+class PricingInputs:
     """What an errand's products are chosen in view of."""
 
-    errand: CartRequest
+    request: CartRequest
     tally: Tally
     contents: CartContents
-    supplies: Supplies = field(default_factory=dict)
+    supplies: KitPacks = field(default_factory=dict)
 
     def supplied(self, key: str) -> list[Packs]:
         """Return the packs that recipes bring for a need."""
@@ -49,7 +49,7 @@ class Situation:
                 for product, count in self.contents.counts.items()
                 if count > claimed[product] and (offer := self.contents.offers.get(product)) and offer.available
             ),
-            *(Packs(extra.offer, extra.packs) for extra in self.tally.extras_for(self.errand.owner, need)),
+            *(Packs(extra.offer, extra.packs) for extra in self.tally.extras_for(self.request.owner, need)),
         ]
 
 
@@ -61,7 +61,7 @@ class Pricer:
         self._household = household
         self._finder = finder
 
-    async def async_price(self, items: Sequence[Item], situation: Situation) -> list[Item]:
+    async def async_price(self, items: Sequence[Item], inputs: PricingInputs) -> list[Item]:
         """Return the items: pending with a choice, unavailable when nothing fits, or failed when a search did."""
         turns = asyncio.Semaphore(CHOICES_AT_ONCE)
         outages: list[ShopUnavailableError] = []
@@ -69,7 +69,7 @@ class Pricer:
         async def async_price_one(item: Item) -> Item:
             async with turns:
                 try:
-                    return item if outages else self._described(item, await self._async_choice(item, situation))
+                    return item if outages else self._described(item, await self._async_choice(item, inputs))
                 except ShopUnavailableError as err:
                     outages.append(err)
                     return item
@@ -96,18 +96,18 @@ class Pricer:
         remark = " ".join(remarks) or None
         return replace(item, status=ItemStatus.PENDING, choice=choice, remark=remark)
 
-    async def _async_choice(self, item: Item, situation: Situation) -> Choice | None:
-        need, owner = item.need, situation.errand.owner
-        claims = [claim for claim in situation.tally.claims_of(owner, need.key) if claim.recipe == LOOSE]
+    async def _async_choice(self, item: Item, inputs: PricingInputs) -> Choice | None:
+        need, owner = item.need, inputs.request.owner
+        claims = [claim for claim in inputs.tally.claims_of(owner, need.key) if claim.recipe == LOOSE]
         gone = [Packs(claim.offer, claim.gone) for claim in claims if claim.gone]
         held = [Packs(claim.offer, claim.held) for claim in claims if claim.held]
-        supplied = situation.supplied(need.key)
-        if need.purpose is not Purpose.STAPLE and supplied and situation.supplies[need.key].keys() >= set(need.recipes):
+        supplied = inputs.supplied(need.key)
+        if need.purpose is not Purpose.STAPLE and supplied and inputs.supplies[need.key].keys() >= set(need.recipes):
             return _choice_of([*supplied, *gone])
 
-        ruled = situation.errand.products.get(need.key) or self._finder.rule_for(need.key)
-        theirs = situation.theirs(need)
-        booking = situation.tally.booking(owner, need.key)
+        ruled = inputs.request.products.get(need.key) or self._finder.rule_for(need.key)
+        theirs = inputs.theirs(need)
+        booking = inputs.tally.booking(owner, need.key)
         sent = (
             booking.choice
             if booking and (booking.need.amount, booking.need.packs) == (need.amount, need.packs)
@@ -123,7 +123,7 @@ class Pricer:
             return _choice_of([*supplied, *gone])
         # What is sold out, or not the product asked for, covers nothing, but shows what a stand-in has to be like.
         at_hand = [*(each if self._counts(each, ruled) else Packs(each.offer, 0) for each in held), *theirs]
-        choice = await self._finder.async_choose(Wanted(need=rest, ruled=ruled, at_hand=at_hand))
+        choice = await self._finder.async_choose(ProductRequest(need=rest, ruled=ruled, at_hand=at_hand))
         if choice is None:
             return _choice_of([*supplied, *gone])
         whole = _choice_of([*supplied, *gone, *choice.packs])

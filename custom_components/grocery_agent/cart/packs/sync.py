@@ -18,8 +18,8 @@ from ..shop import CartContents, History, ProductCart, RecipeCart
 from ..sync import CartRequest, CartSync, Report
 from .bookkeeper import Bookkeeper
 from .journal import LOOSE, Claim
-from .kit_sync import KitSync, Kitted
-from .pricing import Pricer, Situation
+from .kit_sync import KitResult, KitSync
+from .pricing import Pricer, PricingInputs
 
 # The cart may say that a product is sold out, and then that its stand-in is too.
 ROUNDS: Final = 3
@@ -73,75 +73,75 @@ class ProductSync(CartSync):
             await self.books.async_save()
 
     @override
-    async def async_price(self, errand: CartRequest) -> Sequence[Item]:
-        tracked = self._without_untracked(errand)
-        situation = Situation(errand=tracked, tally=self.books.tally, contents=await self.cart.async_contents())
-        self._note_sold_out(situation.contents)
+    async def async_price(self, request: CartRequest) -> Sequence[Item]:
+        tracked = self._without_untracked(request)
+        inputs = PricingInputs(request=tracked, tally=self.books.tally, contents=await self.cart.async_contents())
+        self._note_sold_out(inputs.contents)
         if self._kits:
-            situation = replace(situation, supplies=await self._kits.async_foresee(situation))
-        priced = {item.need.key: item for item in await self._pricer.async_price(tracked.items, situation)}
-        pairs = ((old, priced.get(old.need.key, old)) for old in errand.items)
+            inputs = replace(inputs, supplies=await self._kits.async_foresee(inputs))
+        priced = {item.need.key: item for item in await self._pricer.async_price(tracked.items, inputs)}
+        pairs = ((old, priced.get(old.need.key, old)) for old in request.items)
         # Of a change to a confirmed plan, what is in the cart stays so.
         return [old if old.status is ItemStatus.ADDED and old.choice == new.choice else new for old, new in pairs]
 
     @override
-    async def async_fill(self, errand: CartRequest, report: Report) -> Sequence[str]:
-        books, errand = self.books, self._without_untracked(errand)
-        await books.async_book(errand)
+    async def async_fill(self, request: CartRequest, report: Report) -> Sequence[str]:
+        books, request = self.books, self._without_untracked(request)
+        await books.async_book(request)
         try:
             await books.async_look()
             self._note_sold_out(books.contents)
-            kitted = await self._kits.async_fill(errand) if self._kits else Kitted()
-            for item in errand.items:
-                if failure := kitted.failures.get(item.need.key):
+            kits = await self._kits.async_fill(request) if self._kits else KitResult()
+            for item in request.items:
+                if failure := kits.failures.get(item.need.key):
                     await report(self._failed(item, failure))
-            items = [item for item in errand.items if item.need.key not in kitted.failures]
-            leftover = await self._async_take_out_unneeded(errand) or kitted.left_behind
+            items = [item for item in request.items if item.need.key not in kits.failures]
+            leftover = await self._async_take_out_unneeded(request) or kits.left_behind
             for _ in range(ROUNDS):
-                if not (items := await self._async_round(errand, items, kitted, report)):
+                if not (items := await self._async_round(request, items, kits, report)):
                     break
             if leftover:
                 raise leftover
-            return [*kitted.notes, *self._close(errand)]
+            return [*kits.notes, *self._close(request)]
         finally:
             await books.async_save()
 
-    def _without_untracked(self, errand: CartRequest) -> CartRequest:
+    def _without_untracked(self, request: CartRequest) -> CartRequest:
         """Leave out what was sent but is not on record here: it was bought elsewhere, or the record was lost."""
-        claims = self.books.tally.claims_of(errand.owner)
+        claims = self.books.tally.claims_of(request.owner)
         keys = {claim.key for claim in claims}
-        lost = [item for item in errand.items if item.status is ItemStatus.ADDED and item.need.key not in keys]
+        lost = [item for item in request.items if item.status is ItemStatus.ADDED and item.need.key not in keys]
         recipes = {recipe for item in lost for recipe in item.need.recipes} - {claim.recipe for claim in claims}
         return replace(
-            errand,
-            items=[item for item in errand.items if item not in lost],
-            dinners=[dinner for dinner in errand.dinners if dinner.recipe not in recipes],
+            request,
+            items=[item for item in request.items if item not in lost],
+            dinners=[dinner for dinner in request.dinners if dinner.recipe not in recipes],
         )
 
-    async def _async_take_out_unneeded(self, errand: CartRequest) -> ShopError | None:
-        needed = errand.needed
+    async def _async_take_out_unneeded(self, request: CartRequest) -> ShopError | None:
+        needed = request.needed
         failure = None
-        for claim in self.books.tally.claims_of(errand.owner):
-            if claim.recipe == LOOSE and claim.key not in needed and not errand.superseded():
+        for claim in self.books.tally.claims_of(request.owner):
+            if claim.recipe == LOOSE and claim.key not in needed and not request.superseded():
                 failure = await self._async_take_out(claim, claim.held) or failure
         return failure
 
     async def _async_round(
-        self, errand: CartRequest, items: Sequence[Item], kitted: Kitted, report: Report
+        self, request: CartRequest, items: Sequence[Item], kits: KitResult, report: Report
     ) -> list[Item]:
         """Choose and send, and return the items whose products turned out to be sold out."""
         books = self.books
-        situation = Situation(errand=errand, tally=books.tally, contents=books.contents, supplies=kitted.supplies)
-        priced = await self._pricer.async_price(items, situation)
+        inputs = PricingInputs(request=request, tally=books.tally, contents=books.contents, supplies=kits.supplies)
+        priced = await self._pricer.async_price(items, inputs)
         for item in priced:
-            if (booking := books.tally.booking(errand.owner, item.need.key)) and item.choice:
+            if (booking := books.tally.booking(request.owner, item.need.key)) and item.choice:
                 booking.choice = item.choice
         sent = []
         for item in priced:
-            if errand.superseded():
+            if request.superseded():
                 return []
             if item.status is not ItemStatus.FAILED:
-                sent.append(await self._async_send(item, situation))
+                sent.append(await self._async_send(item, inputs))
             await report(item if item.status is ItemStatus.FAILED else sent[-1])
 
         if not sent:
@@ -150,7 +150,7 @@ class ProductSync(CartSync):
         self._note_sold_out(contents)
         again = []
         for item in sent:
-            claims = books.tally.claims_of(errand.owner, item.need.key)
+            claims = books.tally.claims_of(request.owner, item.need.key)
             if any(
                 claim.held and claim.recipe == LOOSE and self.finder.memory.is_sold_out(claim.offer.id)
                 for claim in claims
@@ -161,11 +161,11 @@ class ProductSync(CartSync):
                 await report(charged)
         return again
 
-    async def _async_send(self, item: Item, situation: Situation) -> Item:
+    async def _async_send(self, item: Item, inputs: PricingInputs) -> Item:
         """Make the loose packs for an item equal its choice, and return it as the cart then has it."""
-        tally, owner, key = self.books.tally, situation.errand.owner, item.need.key
+        tally, owner, key = self.books.tally, inputs.request.owner, item.need.key
         packs = item.choice.packs if item.choice else ()
-        wanted = counted(packs) - counted(situation.supplied(key))
+        wanted = counted(packs) - counted(inputs.supplied(key))
         claims = [claim for claim in tally.claims_of(owner, key) if claim.recipe == LOOSE]
 
         def missing(product: str) -> int:
@@ -176,7 +176,7 @@ class ProductSync(CartSync):
         for claim in sorted(claims, key=lambda claim: not claim.ours):
             failure = await self._async_take_out(claim, min(claim.held, -missing(claim.offer.id))) or failure
         for offer in (each.offer for each in packs):
-            self._count_theirs(Packs(offer, missing(offer.id)), item, situation)
+            self._count_theirs(Packs(offer, missing(offer.id)), item, inputs)
             if (count := missing(offer.id)) <= 0:
                 continue
             claim = tally.claim(owner, key, offer)
@@ -198,10 +198,10 @@ class ProductSync(CartSync):
     def _failed(self, item: Item, failure: ShopError) -> Item:
         return replace(item, status=ItemStatus.FAILED, remark=explain(self._household.hass, failure))
 
-    def _count_theirs(self, packs: Packs, item: Item, situation: Situation) -> None:
+    def _count_theirs(self, packs: Packs, item: Item, inputs: PricingInputs) -> None:
         """Let the household's own packs of a product cover what they can."""
-        tally, owner, offer = self.books.tally, situation.errand.owner, packs.offer
-        if packs.count <= 0 or offer.id not in counted(situation.theirs(item.need)):
+        tally, owner, offer = self.books.tally, inputs.request.owner, packs.offer
+        if packs.count <= 0 or offer.id not in counted(inputs.theirs(item.need)):
             return
         claim, left = tally.claim(owner, item.need.key, offer, ours=False), packs.count
         for extra in tally.extras_for(owner, item.need):
@@ -232,13 +232,13 @@ class ProductSync(CartSync):
             if not offer.available and not self.finder.memory.is_sold_out(offer.id):
                 self.finder.memory.note_sold_out(offer.id)
 
-    def _close(self, errand: CartRequest) -> list[str]:
+    def _close(self, request: CartRequest) -> list[str]:
         """Drop the needs that are gone, and return a note on those that were ordered already."""
         tally = self.books.tally
-        needed = errand.needed
+        needed = request.needed
         ordered = []
-        for booking in [each for each in tally.bookings if each.owner == errand.owner and each.need.key not in needed]:
-            claims = tally.claims_of(errand.owner, booking.need.key)
+        for booking in [each for each in tally.bookings if each.owner == request.owner and each.need.key not in needed]:
+            claims = tally.claims_of(request.owner, booking.need.key)
             if any(claim.ours and claim.ordered for claim in claims):
                 ordered.append(booking.need.name)
             elif not any(claim.held for claim in claims):

@@ -18,6 +18,7 @@ from ...food.vocabulary.food import Aisle
 from ...history.photos.importer import folder_of
 from ...limits import MAX_ITEMS, MAX_LINE_CHARS
 from ...locale import Language
+from ...locale.formats import format_date
 from ...locale.phrases import say
 from ...recipes.dinner import Dinner
 from ..item import ItemStatus
@@ -79,21 +80,20 @@ async def async_keep_copy(household: Household, day: date, png: bytes, *, anew: 
 def picture_of(listing: Listing, snapshot: Snapshot) -> Picture:
     """Return the picture's words. This blocks."""
     language, today, count = listing.language, listing.today, len(listing.things)
-    weekdays, months = (say(language, f"picture.{names}").split() for names in ("weekdays", "months"))
     aisles = defaultdict(list)
     for food_id, row in _rows(listing, snapshot):
         food = snapshot.files.vocabulary.get(food_id)
         aisles[food.aisle if food else Aisle.OTHER].append(row)
     return Picture(
-        date=say(language, "picture.date", day=today.day, month=months[today.month - 1], year=today.year),
-        greeting=say(language, "picture.greeting", weekday=weekdays[today.weekday()]),
+        date=format_date(today, say(language, "picture.date"), language),
+        greeting=say(language, "picture.greeting", weekday=format_date(today, "EEEE", language)),
         summary=say(language, "picture.summary" if count else "picture.empty", count=count),
         sections=tuple(
             Section(aisle, say(language, f"aisles.{aisle}"), tuple(aisles[aisle])) for aisle in Aisle if aisle in aisles
         ),
         menu_title=say(language, "picture.menu"),
         dinners=tuple(
-            Row(dinner.title[:MAX_LINE_CHARS], weekdays[dinner.date.weekday()].capitalize())
+            Row(dinner.title[:MAX_LINE_CHARS], format_date(dinner.date, "EEEE", language).capitalize())
             for dinner in listing.dinners
         ),
         footer=say(language, "picture.more", count=count - MAX_ITEMS) if count > MAX_ITEMS else NAME,

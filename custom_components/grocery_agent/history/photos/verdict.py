@@ -8,7 +8,7 @@ from typing import Final
 from ...core.snapshot import Snapshot
 from ...files.words import keyword
 from ...locale import Language
-from ...locale.formats import money_text
+from ...locale.formats import format_money
 from ...locale.phrases import say
 from ...recipes.dinner import Dinner
 from ..ledger.entry import TICK, Entry, EntryKind
@@ -88,7 +88,7 @@ def _receipt_note(reading: Reading, language: Language, *, has_goods: bool) -> s
     if reading.total_cents is None:
         return say(language, "photos.no_total")
     if not adds_up(reading):
-        lines, total = (money_text(cents, language) for cents in (reading.sum_cents, reading.total_cents))
+        lines, total = (format_money(cents, language) for cents in (reading.sum_cents, reading.total_cents))
         return say(language, "photos.wrong_sum", lines=lines, total=total)
     return None if reading.day else say(language, "photos.no_date")
 

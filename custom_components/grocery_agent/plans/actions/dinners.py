@@ -14,8 +14,8 @@ from ...recipes.dinner import Dinner, Origin
 from ...rules.rules import Rules
 from ..calendars import Evenings
 from ..dates import WEEK, dinner_count
-from ..gather import situation_for
-from ..inputs import Situation
+from ..gather import plan_inputs
+from ..inputs import PlanInputs
 from ..plan import Plan
 from ..revision import choose_for, revise, with_fresh_notes
 from ..shopping_list import list_only
@@ -32,7 +32,7 @@ async def async_swap_dinner(
         old = plan.dinner_on(day)
         if day < snapshot.today:
             raise InputError("day_past", date=day)
-        situation = situation_for(plan, snapshot, evenings)
+        situation = plan_inputs(plan, snapshot, evenings)
         new = old
         if recipe or not (old and servings):
             plan = _make_room(plan, day, snapshot.files.rules)
@@ -67,7 +67,7 @@ async def async_move_dinner(household: Household, day: date, to: date) -> Plan:
             moved.append(replace(other, date=day, own_date=True))
         return stored(snapshot.state, _with_dinners(_without_dinner(plan, day), *moved))
 
-    return await async_follow_up(household, await household.async_decide(decide))
+    return await async_follow_up(household, await household.async_commit(decide))
 
 
 async def async_skip_dinner(household: Household, day: date) -> Plan:
@@ -78,15 +78,15 @@ async def async_skip_dinner(household: Household, day: date) -> Plan:
         before, dinner = _dinner_on(day, (*state.plans, *state.proposals))
         plan = replace(_without_dinner(before, day), skipped=(*before.skipped, dinner))
         if plan.last_day >= snapshot.today:
-            situation = situation_for(plan, snapshot, Evenings())
+            situation = plan_inputs(plan, snapshot, Evenings())
             plan = with_fresh_notes(_without_groceries(plan, dinner, situation), situation)
         state, plan = stored(state.postponing([dinner.recipe]), plan)
         return state, (plan, before.stuck)
 
-    return await async_follow_up(household, *await household.async_decide(decide))
+    return await async_follow_up(household, *await household.async_commit(decide))
 
 
-def _without_groceries(plan: Plan, dinner: Dinner, situation: Situation) -> Plan:
+def _without_groceries(plan: Plan, dinner: Dinner, situation: PlanInputs) -> Plan:
     """List again what a dinner had a part in. What did not reach the cart is not tried again, and still says why."""
     shared = {item.need.key: item for item in plan.items if dinner.recipe in item.need.recipes}
     shorter = list_only(plan, situation, shared.keys())

@@ -68,7 +68,7 @@ async def _async_fill(household: Household, plan: Plan, on_hold: Set[str]) -> No
         return latest is None or latest.revision != plan.revision
 
     async def async_report(item: Item) -> None:
-        await household.async_jot(lambda state: _with_item(state, plan.id, item))
+        await household.async_update_unsaved(lambda state: _with_item(state, plan.id, item))
 
     notes: list[str] = []
     finished = False
@@ -86,7 +86,7 @@ async def _async_fill(household: Household, plan: Plan, on_hold: Set[str]) -> No
             await async_report(_failed_if_pending(item, cause))
     finally:
         # Jotted first, so that a full disk cannot leave the plan showing as filling.
-        await household.async_jot(
+        await household.async_update_unsaved(
             lambda state: state if is_superseded(state) else _concluded(state, plan, notes, finished)
         )
         await household.async_change(lambda state: state)

@@ -12,7 +12,7 @@ from ...rules.edits import async_write_rule
 from ...rules.file.file import Rule
 from ...stock.actions import identify
 from ..calendars import Evenings
-from ..gather import situation_for
+from ..gather import plan_inputs
 from ..plan import Plan, Wishes
 from ..shopping_list import list_items
 from .plan import find_plan
@@ -57,7 +57,7 @@ async def async_change_item(
     def edit(snapshot: Snapshot, evenings: Evenings) -> Plan:
         current = find_plan(snapshot.state, plan.start)
         current = replace(current, wishes=_wished(current.wishes, key, change, product))
-        return list_items(current, situation_for(current, snapshot, evenings))
+        return list_items(current, plan_inputs(current, snapshot, evenings))
 
     return await async_edit_plan(household, edit)
 

@@ -13,7 +13,7 @@ from ...locale.phrases import say
 from ...recipes.dinner import Origin
 from ..calendars import async_read_evenings
 from ..dates import is_fresh, last_day, next_start
-from ..gather import situation_for
+from ..gather import plan_inputs
 from ..menu.ballot import pass_over
 from ..plan import Plan, PlanStatus
 from ..revision import revise
@@ -43,7 +43,7 @@ async def async_plan_week(
         plan = _with_wishes(plan if before else _inheriting(plan, state.proposals), dinners, servings)
         if plan.shop != shop_id and (shop or not plan.binding):
             plan = _at_shop(plan, shop_id, snapshot)
-        plan = revise(plan, situation_for(plan, snapshot, evenings), look_again=True)
+        plan = revise(plan, plan_inputs(plan, snapshot, evenings), look_again=True)
         state = replace(state, proposals=tuple(other for other in state.proposals if not _collide(plan, other)))
         if not (review or state.recovering):
             return _confirmed(*stored(state, plan))
@@ -67,7 +67,7 @@ async def async_confirm_plan(household: Household, start: date | None = None, re
             raise InputError("plan_over", start=shown.start)
         if shown.shop not in household.shops and not shown.binding:
             shown = _at_shop(shown, household.shop().cart.id, snapshot)
-        state, plan = stored(snapshot.state, revise(shown, situation_for(shown, snapshot, evenings)))
+        state, plan = stored(snapshot.state, revise(shown, plan_inputs(shown, snapshot, evenings)))
         unseen = {dinner.recipe for dinner in plan.dinners} - {dinner.recipe for dinner in shown.dinners}
         if unseen and revision is not None and not plan.confirmed:
             return state, plan
@@ -94,7 +94,7 @@ async def async_cancel_plan(household: Household, start: date | None = None, rev
         return state, plan
 
     try:
-        plan = await household.async_decide(decide)
+        plan = await household.async_commit(decide)
     except InputError:
         # It may be a second try, after the shop missed the first.
         if household.state.withdrawn:
@@ -118,7 +118,7 @@ def find_plan(state: State, start: date | None, revision: int | None = None) -> 
 
 async def _async_carry_out(household: Household, decide: Callable[[Snapshot], tuple[State, Plan]]) -> Plan:
     async with household.staples_lock:
-        plan = await household.async_decide(decide)
+        plan = await household.async_commit(decide)
     return await async_follow_up(household, plan)
 
 

@@ -88,7 +88,7 @@ async def _async_set_slots(household: Household, edit: Callable[[Ballot, Snapsho
             return snapshot.state, None
         return replace(snapshot.state, ballot=replace(ballot, slots=tuple(edit(ballot, snapshot)))), None
 
-    await household.async_decide(decide)
+    await household.async_commit(decide)
     await async_revise_proposals(household)
 
 

@@ -12,11 +12,11 @@ from ...core.state import State
 from ...food.need import Purpose
 from ...recipes.dinner import Origin
 from ..calendars import Evenings, async_read_evenings
-from ..gather import situation_for
+from ..gather import plan_inputs
 from ..other_plans import changes
 from ..plan import Plan, PlanStatus
 from ..revision import revise
-from ..shopping_list import make_up
+from ..shopping_list import add_missing_leftovers
 from .fill import async_fill_plan, async_price_proposal
 
 type Edit = Callable[[Snapshot, Evenings], Plan]
@@ -70,7 +70,7 @@ async def async_follow_up(household: Household, plan: Plan, on_hold: Set[str] = 
 async def async_edit_plan(household: Household, edit: Edit) -> Plan:
     """Store the plan that an edit returns, and follow it up."""
     evenings = await async_read_evenings(household)
-    plan = await household.async_decide(lambda snapshot: stored(snapshot.state, edit(snapshot, evenings)))
+    plan = await household.async_commit(lambda snapshot: stored(snapshot.state, edit(snapshot, evenings)))
     return await async_follow_up(household, plan)
 
 
@@ -92,11 +92,11 @@ async def async_recheck(household: Household) -> None:
     await async_revise_plans(household, lambda plan: _breaks_rules(plan, snapshot))
 
 
-async def async_make_up(household: Household) -> None:
+async def async_add_missing_leftovers(household: Household) -> None:
     """Let each plan buy what it counted on from another, which has since been changed or cancelled."""
     for plan in household.look().live_plans:
         changed, _ = changes(plan.cupboard, household.state.plans, household.files.vocabulary)
-        if changed and (made_up := await household.async_decide(partial(_made_up, plan))):
+        if changed and (made_up := await household.async_commit(partial(_made_up, plan))):
             await async_follow_up(household, *made_up)
 
 
@@ -106,7 +106,9 @@ def _made_up(plan: Plan, snapshot: Snapshot) -> tuple[State, tuple[Plan, Set[str
         return snapshot.state, None
     coming = Counter(snapshot.on_its_way()) - Counter(snapshot.on_its_way(plan.id))
     arrived = snapshot.bought(plan.id) - {purchase.key for purchase in coming}
-    state, after = stored(snapshot.state, make_up(before, situation_for(before, snapshot, Evenings()), arrived))
+    state, after = stored(
+        snapshot.state, add_missing_leftovers(before, plan_inputs(before, snapshot, Evenings()), arrived)
+    )
     untouched = {item.need.key for item in before.items if item in after.items}
     return state, (after, before.stuck & untouched) if after.items != before.items else None
 
@@ -119,11 +121,11 @@ async def _async_revise(household: Household, plan: Plan) -> None:
         if (current := state.current(plan)) is None:
             return state, None
         state, revised = stored(
-            state, revise(current, situation_for(current, snapshot, evenings), look_again=not plan.binding)
+            state, revise(current, plan_inputs(current, snapshot, evenings), look_again=not plan.binding)
         )
         return state, None if revised == current else revised
 
-    if revised := await household.async_decide(decide):
+    if revised := await household.async_commit(decide):
         await async_follow_up(household, revised)
 
 

@@ -9,7 +9,7 @@ from ..plan import Plan
 from .options import Option, Options
 from .reasons import give_reason
 from .search import Goal, choose_week
-from .tastes import Tastes
+from .tastes import MenuInputs
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -33,7 +33,7 @@ class Ballot:
         return plan.first_start <= self.end and plan.end >= self.start
 
 
-def renew(ballot: Ballot, tastes: Tastes, *, leading: Sequence[str], exclude: Set[str]) -> Ballot:
+def renew(ballot: Ballot, tastes: MenuInputs, *, leading: Sequence[str], exclude: Set[str]) -> Ballot:
     """Fill the ballot up. Candidates stay put while they are allowed, behind the leading ones."""
     on_show = [candidate.recipe for candidate in ballot.candidates]
     count = max(tastes.rules.candidates, len(ballot.picks))
@@ -75,7 +75,7 @@ class Candidate:
 
 
 def choose_candidates(
-    tastes: Tastes, *, start: date, count: int, keep: Sequence[str] = (), exclude: Set[str] = frozenset()
+    tastes: MenuInputs, *, start: date, count: int, keep: Sequence[str] = (), exclude: Set[str] = frozenset()
 ) -> tuple[Candidate, ...]:
     """Return `count` dishes, chosen as one long week so that any few of them go well together."""
     rules = tastes.rules
@@ -103,7 +103,7 @@ def choose_candidates(
     return tuple(_candidate(tastes, option, days) for option in (*kept, *chosen))
 
 
-def _candidate(tastes: Tastes, option: Option, days: Sequence[date]) -> Candidate:
+def _candidate(tastes: MenuInputs, option: Option, days: Sequence[date]) -> Candidate:
     recipe = option.profile.recipe
     earliest = next((day for place, day in enumerate(days) if option.open_days >> place & 1), days[0])
     return Candidate(recipe.id, recipe.title, give_reason(tastes, option, earliest))

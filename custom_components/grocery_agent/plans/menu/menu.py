@@ -12,9 +12,7 @@ from .options import Option, Options
 from .profile import dish_name
 from .reasons import give_reason
 from .search import Goal, choose_week
-from .tastes import Tastes
-
-__all__ = ["Menu", "Tastes", "choose_menu"]
+from .tastes import MenuInputs
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +24,7 @@ class Menu:
 
 
 def choose_menu(
-    tastes: Tastes,
+    tastes: MenuInputs,
     *,
     days: Sequence[date],
     count: int,
@@ -92,7 +90,7 @@ def choose_menu(
 
 
 def _accept_picks(
-    tastes: Tastes, picks: Iterable[str], taken: AbstractSet[str], room: int
+    tastes: MenuInputs, picks: Iterable[str], taken: AbstractSet[str], room: int
 ) -> tuple[list[str], list[str]]:
     """Return the picks that go on the menu, and a note for each that cannot."""
     accepted: dict[str, str] = {}
@@ -109,7 +107,7 @@ def _accept_picks(
     return list(accepted.values()), notes
 
 
-def _dinner(tastes: Tastes, day: date, week: Mapping[date, Option], *, picked: bool, busy: bool) -> Dinner:
+def _dinner(tastes: MenuInputs, day: date, week: Mapping[date, Option], *, picked: bool, busy: bool) -> Dinner:
     option = week[day]
     return Dinner(
         date=day,

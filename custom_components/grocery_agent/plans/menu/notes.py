@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set as AbstractSet
 from datetime import date
 
-from ...locale.formats import money_text
+from ...locale.formats import format_money
 from ...locale.phrases import say
 from ...recipes.screen.screen import Ground, describe
 from .options import Option, Options
 from .search import quota_excess
-from .tastes import Tastes
+from .tastes import MenuInputs
 from .waste import Supplies, combined
 
 _MAX_WORDS = 5
 
 
-def refusal(tastes: Tastes, pick: str) -> str:
+def refusal(tastes: MenuInputs, pick: str) -> str:
     """Return why a pick that is not allowed is not on the menu."""
     language = tastes.language
     if (profile := tastes.profiles.get(pick)) is None:
@@ -27,17 +27,19 @@ def refusal(tastes: Tastes, pick: str) -> str:
     return say(language, "menu.pick_disliked", title=title)
 
 
-def budget_notes(tastes: Tastes, dinners: Iterable[Option], supplies: Supplies, staples_cents: int) -> Iterator[str]:
+def budget_notes(
+    tastes: MenuInputs, dinners: Iterable[Option], supplies: Supplies, staples_cents: int
+) -> Iterator[str]:
     """Say so when the prices last seen add up to more than the budget."""
     if (budget := tastes.rules.budget_cents) is None:
         return
     cents = staples_cents + supplies.known_cents(combined(dinner.usage for dinner in dinners))
     if cents > budget:
-        cost, limit = (money_text(each, tastes.language, tastes.currency) for each in (cents, budget))
+        cost, limit = (format_money(each, tastes.language, tastes.currency) for each in (cents, budget))
         yield say(tastes.language, "menu.over_budget", cost=cost, budget=limit)
 
 
-def season_notes(tastes: Tastes, chosen: Iterable[Option]) -> Iterator[str]:
+def season_notes(tastes: MenuInputs, chosen: Iterable[Option]) -> Iterator[str]:
     """Name the agent's dinners that are out of season."""
     if titles := [dinner.profile.recipe.title for dinner in chosen if dinner.timing.wrong]:
         yield say(tastes.language, "menu.out_of_season", titles=", ".join(titles))
@@ -64,7 +66,7 @@ def novelty_notes(
     yield say(tastes.language, key, count=count, wanted=wanted)
 
 
-def quota_notes(tastes: Tastes, dinners: Sequence[Option]) -> Iterator[str]:
+def quota_notes(tastes: MenuInputs, dinners: Sequence[Option]) -> Iterator[str]:
     """Name each quota that is missed."""
     quotas, language = tastes.rules.quotas, tastes.language
     for word, excess in quota_excess(quotas, dinners).items():
@@ -75,7 +77,7 @@ def quota_notes(tastes: Tastes, dinners: Sequence[Option]) -> Iterator[str]:
         yield say(language, key, word=name, count=limit + excess, limit=limit)
 
 
-def repeat_notes(tastes: Tastes, week: Mapping[date, Option]) -> Iterator[str]:
+def repeat_notes(tastes: MenuInputs, week: Mapping[date, Option]) -> Iterator[str]:
     """Name the dinners that come back too soon."""
     weeks = tastes.rules.no_repeat_weeks
     titles = [
@@ -87,14 +89,14 @@ def repeat_notes(tastes: Tastes, week: Mapping[date, Option]) -> Iterator[str]:
         yield say(tastes.language, "menu.repeated", titles=", ".join(titles), count=weeks)
 
 
-def busy_notes(tastes: Tastes, week: Mapping[date, Option], busy: AbstractSet[date]) -> Iterator[str]:
+def busy_notes(tastes: MenuInputs, week: Mapping[date, Option], busy: AbstractSet[date]) -> Iterator[str]:
     """Name the dinners on busy evenings that are known to take long."""
     slow = [dinner for day, dinner in sorted(week.items()) if day in busy and not dinner.quick]
     if titles := [dinner.profile.recipe.title for dinner in slow if dinner.profile.recipe.minutes]:
         yield say(tastes.language, "menu.not_quick", titles=", ".join(titles))
 
 
-def left_out_notes(tastes: Tastes) -> Iterator[str]:
+def left_out_notes(tastes: MenuInputs) -> Iterator[str]:
     """Count the dinners that the diet and what is avoided left out, and name the words to teach."""
     obstacles = [profile.obstacle for profile in tastes.profiles.values() if profile.obstacle and profile.recipe.dinner]
     diet = say(tastes.language, f"screen.{tastes.rules.diet}")

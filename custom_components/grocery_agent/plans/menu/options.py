@@ -11,7 +11,7 @@ from zlib import crc32
 
 from .profile import Profile
 from .seasons import Season, Timing
-from .tastes import LIKED, Tastes
+from .tastes import LIKED, MenuInputs
 from .waste import Supplies, Supply, Usage, spoilage
 
 QUICK_MINUTES = 30
@@ -95,7 +95,7 @@ class Option:
 class Options:
     """Makes the options for some days."""
 
-    def __init__(self, tastes: Tastes, days: Sequence[date], servings: float) -> None:
+    def __init__(self, tastes: MenuInputs, days: Sequence[date], servings: float) -> None:
         """Take the days in order; there is at least one."""
         self.tastes = tastes
         self.days = days

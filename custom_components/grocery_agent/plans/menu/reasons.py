@@ -8,7 +8,7 @@ from ...food.vocabulary.food import Aisle, Food
 from ...locale import Language
 from ...locale.phrases import say
 from .options import Option
-from .tastes import FAVOURITE, LIKED, Tastes
+from .tastes import FAVOURITE, LIKED, MenuInputs
 from .waste import spoilage
 
 _MAX_EXTRAS = 2
@@ -16,7 +16,7 @@ _PERISHABLE = 0.75
 
 
 def give_reason(
-    tastes: Tastes,
+    tastes: MenuInputs,
     option: Option,
     day: date,
     *,
@@ -41,7 +41,7 @@ def food_name(food: Food, language: Language) -> str:
     return food.names[language][1]
 
 
-def _standing(tastes: Tastes, option: Option, day: date) -> str:
+def _standing(tastes: MenuInputs, option: Option, day: date) -> str:
     language = tastes.language
     if option.new:
         return _introduction(tastes, option)
@@ -59,7 +59,7 @@ def _standing(tastes: Tastes, option: Option, day: date) -> str:
     return f"{opinion}, {say(language, f'reasons.{unit}_since', count=count)}"
 
 
-def _introduction(tastes: Tastes, option: Option) -> str:
+def _introduction(tastes: MenuInputs, option: Option) -> str:
     """Introduce a new dish, by a liked one with the same main ingredient where there is one."""
     if (kin := _liked_kin(tastes, option)) is None:
         return say(tastes.language, "reasons.new")
@@ -67,7 +67,7 @@ def _introduction(tastes: Tastes, option: Option) -> str:
     return say(tastes.language, "reasons.new_like", food=food_name(food, tastes.language), title=title)
 
 
-def _liked_kin(tastes: Tastes, option: Option) -> tuple[Food, str] | None:
+def _liked_kin(tastes: MenuInputs, option: Option) -> tuple[Food, str] | None:
     """Return a main ingredient and the title of a liked dish with it. Nobody likes a dish for its rice."""
     mains = [food for food in option.profile.mains if food.aisle is not Aisle.GRAINS]
     kin = [
@@ -84,7 +84,7 @@ def _liked_kin(tastes: Tastes, option: Option) -> tuple[Food, str] | None:
 
 
 def _extras(
-    tastes: Tastes, option: Option, day: date, week: Mapping[date, Option], named: Food | None
+    tastes: MenuInputs, option: Option, day: date, week: Mapping[date, Option], named: Food | None
 ) -> Iterator[str]:
     language = tastes.language
     fresh = [

@@ -5,7 +5,7 @@ from datetime import date
 
 from ...food.vocabulary.food import Food
 from .profile import Profile
-from .tastes import Tastes
+from .tastes import MenuInputs
 
 _TROPIC = 23.5
 # Nearer the equator than this, each harvest starts a month earlier and ends a month later.
@@ -50,7 +50,7 @@ _ANY_TIME = Timing()
 class Season:
     """The time of year where the household lives, as months of north-west Europe."""
 
-    def __init__(self, tastes: Tastes, day: date) -> None:
+    def __init__(self, tastes: MenuInputs, day: date) -> None:
         """Find the months that count as now; none where our seasons do not apply."""
         latitude = tastes.latitude
         if tastes.country in _SOUTHERN_COUNTRIES and latitude >= 0:

@@ -25,7 +25,7 @@ _NEUTRAL_STARS = 3.5
 
 
 @dataclass(frozen=True, kw_only=True)
-class Tastes:
+class MenuInputs:
     """The household's recipes, what it thought of them, and what it has in the house."""
 
     recipes: Mapping[str, Recipe]

@@ -8,7 +8,7 @@ from statistics import median
 from ...food.vocabulary.food import Food
 from ...recipes.needs import scale_factor
 from .profile import Profile, grams
-from .tastes import Tastes
+from .tastes import MenuInputs
 
 # What keeps a week will not see the next plan. What keeps six weeks will find a use.
 _SPOILS_DAYS = 7
@@ -52,7 +52,7 @@ def spoilage(food: Food | None) -> float:
 class Supplies(dict[str, Supply]):
     """The supply of each food, worked out on first use."""
 
-    def __init__(self, tastes: Tastes) -> None:
+    def __init__(self, tastes: MenuInputs) -> None:
         """Start with none."""
         super().__init__()
         self._tastes = tastes

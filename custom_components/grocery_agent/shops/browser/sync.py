@@ -64,12 +64,12 @@ class BrowserSync(ProductSync):
             await self.async_keep_bill(None)
 
     @override
-    async def async_price(self, errand: CartRequest) -> Sequence[Item]:
-        async with self._working(Work.PRICING, errand.items):
-            return await super().async_price(errand)
+    async def async_price(self, request: CartRequest) -> Sequence[Item]:
+        async with self._working(Work.PRICING, request.items):
+            return await super().async_price(request)
 
     @override
-    async def async_fill(self, errand: CartRequest, report: Report) -> Sequence[str]:
+    async def async_fill(self, request: CartRequest, report: Report) -> Sequence[str]:
         progress, gone = self.progress, dict[str, str]()
 
         async def async_report(item: Item) -> None:
@@ -79,28 +79,30 @@ class BrowserSync(ProductSync):
             progress.async_note(item)
             await report(item)
 
-        async with self._working(Work.FILLING, errand.items):
+        async with self._working(Work.FILLING, request.items):
             await self.async_keep_bill(None)
             kept = await self.async_undo()
             for _ in range(PASSES):
-                held, limits = self._held(errand), self.cart.limits
-                notes = await super().async_fill(errand, async_report)
-                troubled = await self._async_check_cart(held, errand, async_report) | self._new_limits(limits)
-                if not troubled or errand.superseded():
+                held, limits = self._held(request), self.cart.limits
+                notes = await super().async_fill(request, async_report)
+                troubled = await self._async_check_cart(held, request, async_report) | self._new_limits(limits)
+                if not troubled or request.superseded():
                     break
-                gone |= self._sold_out(errand)
-                errand = self._afresh(errand, troubled)
-            self.on_sent(claim.offer.id for claim, packs in self._held(errand).items() if packs)
-            return [*notes, *await self._async_conclude(errand, kept)]
+                gone |= self._sold_out(request)
+                request = self._afresh(request, troubled)
+            self.on_sent(claim.offer.id for claim, packs in self._held(request).items() if packs)
+            return [*notes, *await self._async_conclude(request, kept)]
 
-    async def async_quote(self, errand: CartRequest, quote: Quote, *, with_fees: bool) -> Quote:
+    async def async_quote(self, request: CartRequest, quote: Quote, *, with_fees: bool) -> Quote:
         """Price an errand, and see the fees for it. The cart ends as it was. Called under the fill lock."""
-        async with self._working(Work.PRICING, errand.items):
-            quote = replace(quote, notes=tuple(await self.async_undo()), items=tuple(await super().async_price(errand)))
+        async with self._working(Work.PRICING, request.items):
+            quote = replace(
+                quote, notes=tuple(await self.async_undo()), items=tuple(await super().async_price(request))
+            )
             if not with_fees or not quote.found:
                 return quote
             try:
-                return await self._async_try(errand, quote)
+                return await self._async_try(request, quote)
             except ShopError as err:
                 note = say(
                     self._household.language,
@@ -122,11 +124,11 @@ class BrowserSync(ProductSync):
             self.progress.async_announce()
             await self._bill_document.async_save(_Record(bill))
 
-    async def _async_try(self, errand: CartRequest, quote: Quote) -> Quote:
+    async def _async_try(self, request: CartRequest, quote: Quote) -> Quote:
         language, name = self._household.language, self.cart.name
         for _ in range(PASSES):
             limits, wanted = self.cart.limits, _packs_of(quote.items)
-            held = counted(Packs(claim.offer, claim.held) for claim in self.books.tally.claims_of(errand.owner))
+            held = counted(Packs(claim.offer, claim.held) for claim in self.books.tally.claims_of(request.owner))
             missing = [Packs(each.offer, count) for each in wanted if (count := each.count - held[each.offer.id]) > 0]
             cart, complete = await self.trial.async_add(missing)
             kept = await self.async_undo()
@@ -134,7 +136,7 @@ class BrowserSync(ProductSync):
                 break
             for product in troubled:
                 self.finder.memory.forget(product)
-            quote = replace(quote, items=tuple(await super().async_price(errand)))
+            quote = replace(quote, items=tuple(await super().async_price(request)))
         notes = [*dict.fromkeys((*quote.notes, *kept)), *self._said(cart.notices)]
         if complete and sum(cart.counts.values()) > counted(wanted).total():
             notes.append(say(language, "shops.fees_with_others", shop=name))
@@ -154,18 +156,18 @@ class BrowserSync(ProductSync):
                 await self.cart.async_leave()
                 self.progress.async_end()
 
-    def _held(self, errand: CartRequest) -> dict[Claim, int]:
-        return {claim: claim.held for claim in self.books.tally.claims_of(errand.owner) if claim.ours}
+    def _held(self, request: CartRequest) -> dict[Claim, int]:
+        return {claim: claim.held for claim in self.books.tally.claims_of(request.owner) if claim.ours}
 
     def _new_limits(self, known: Mapping[str, int]) -> set[str]:
         return {product for product, _ in self.cart.limits.items() - known.items()}
 
-    async def _async_check_cart(self, before: Mapping[Claim, int], errand: CartRequest, report: Report) -> set[str]:
+    async def _async_check_cart(self, before: Mapping[Claim, int], request: CartRequest, report: Report) -> set[str]:
         """Return the products that a card showed as added and the cart does not have, and fail their items."""
         cart = self.cart.shown or await self.cart.async_contents()
         lost = {
             claim: packs - before.get(claim, 0)
-            for claim, packs in self._held(errand).items()
+            for claim, packs in self._held(request).items()
             if packs > before.get(claim, 0) and cart.counts.get(claim.offer.id, 0) < self.books.tally.count(claim.line)
         }
         if not lost:
@@ -182,22 +184,24 @@ class BrowserSync(ProductSync):
             await report(replace(self.progress.items[claim.key], status=ItemStatus.FAILED, remark=remark))
         return {claim.offer.id for claim in lost}
 
-    def _sold_out(self, errand: CartRequest) -> dict[str, str]:
+    def _sold_out(self, request: CartRequest) -> dict[str, str]:
         """Return, by key, the name of the product that turned out to be sold out when it was pressed."""
         limits = self.cart.limits
-        return {claim.key: claim.offer.name for claim in self._held(errand) if limits.get(claim.offer.id) == 0}
+        return {claim.key: claim.offer.name for claim in self._held(request) if limits.get(claim.offer.id) == 0}
 
-    def _afresh(self, errand: CartRequest, products: Set[str]) -> CartRequest:
+    def _afresh(self, request: CartRequest, products: Set[str]) -> CartRequest:
         """Return the errand without the choices that some products were a part of."""
-        keys = {claim.key for claim in self._held(errand) if claim.offer.id in products}
+        keys = {claim.key for claim in self._held(request) if claim.offer.id in products}
         for product in products:
             self.finder.memory.forget(product)
         for key in keys:
-            if booking := self.books.tally.booking(errand.owner, key):
+            if booking := self.books.tally.booking(request.owner, key):
                 booking.choice = None
-        return replace(errand, items=[Item(need=item.need) if item.need.key in keys else item for item in errand.items])
+        return replace(
+            request, items=[Item(need=item.need) if item.need.key in keys else item for item in request.items]
+        )
 
-    async def _async_conclude(self, errand: CartRequest, kept: Sequence[str]) -> list[str]:
+    async def _async_conclude(self, request: CartRequest, kept: Sequence[str]) -> list[str]:
         """Keep the bill, and return what the household should know of the cart."""
         cart, tally = self.cart.shown or await self.cart.async_contents(), self.books.tally
         if not cart.counts:
@@ -208,11 +212,11 @@ class BrowserSync(ProductSync):
             link = await self.cart.async_share_link()
         notes = [say(language, "shops.open_link" if link else "shops.in_browser", shop=name), *self._said(cart.notices)]
         notes += kept
-        if others := cart.counts.keys() - {claim.offer.id for claim in tally.claims_of(errand.owner)}:
+        if others := cart.counts.keys() - {claim.offer.id for claim in tally.claims_of(request.owner)}:
             notes.append(say(language, "shops.other_products", count=len(others)))
         bill = bill_of(cart, (claim.offer for claim in tally.claims), link, dt_util.utcnow())
         await self.async_keep_bill(replace(bill, notes=tuple(notes)))
-        return notes if errand.needed else []
+        return notes if request.needed else []
 
     def _said(self, notices: Iterable[str]) -> list[str]:
         return [say(self._household.language, "shops.notice", shop=self.cart.name, notice=each) for each in notices]

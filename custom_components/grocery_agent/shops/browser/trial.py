@@ -20,7 +20,7 @@ LOAN_LIFE: Final = timedelta(days=1)
 
 
 @dataclass(frozen=True, slots=True)
-class Loan:
+class TrialPacks:
     """Packs that are in the cart for a while, on top of those that were there before."""
 
     offer: Offer
@@ -31,7 +31,7 @@ class Loan:
 
 @dataclass(frozen=True, slots=True)
 class _Record:
-    loans: tuple[Loan, ...] = ()
+    loans: tuple[TrialPacks, ...] = ()
 
 
 class Trial:
@@ -54,17 +54,19 @@ class Trial:
         landed: Counter[str] = Counter()
         for each in packs:
             had = before.get(each.offer.id, 0)
-            await self._async_record(*self._record.loans, Loan(each.offer, had, each.count))
+            await self._async_record(*self._record.loans, TrialPacks(each.offer, had, each.count))
             landed[each.offer.id] = (await self._async_change(each.offer, each.count) or had) - had
         cart = await self._cart.async_contents()
         gained = Counter(cart.counts) - Counter(before)
         # A row may word a product differently from its card. If the numbers agree, such rows are ours.
         if (unknown := gained - landed) and unknown.total() == (landed - gained).total():
-            rows = (Loan(cart.offers[product], before.get(product, 0), count) for product, count in unknown.items())
+            rows = (
+                TrialPacks(cart.offers[product], before.get(product, 0), count) for product, count in unknown.items()
+            )
             await self._async_record(*self._record.loans, *rows)
         return cart, gained.total() == landed.total() == sum(each.count for each in packs)
 
-    async def async_take_over(self, loans: Iterable[Loan]) -> None:
+    async def async_take_over(self, loans: Iterable[TrialPacks]) -> None:
         """Record packs that are in the cart already, to come out at the next undo."""
         await self._async_record(*self._record.loans, *loans)
 
@@ -93,6 +95,6 @@ class Trial:
         except ShopError:
             return None
 
-    async def _async_record(self, *loans: Loan) -> None:
+    async def _async_record(self, *loans: TrialPacks) -> None:
         await self._document.async_save(_Record(loans))
         self._record = _Record(loans)

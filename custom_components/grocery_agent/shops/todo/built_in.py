@@ -46,7 +46,9 @@ class BuiltInList(ListCart):
         return self._household.async_add_listener(listener)
 
     async def _async_edit(self, edit: Callable[[Lines], Lines]) -> None:
-        await self._household.async_jot(lambda state: replace(state, shopping_list=edit(state.shopping_list)))
+        await self._household.async_update_unsaved(
+            lambda state: replace(state, shopping_list=edit(state.shopping_list))
+        )
 
 
 async def async_edit_list(household: Household, edit: Callable[[Lines], Lines]) -> None:
