@@ -1,4 +1,4 @@
-"""Numbers as recipes and shops write them."""
+"""Reads and writes numbers as recipes, shops and spreadsheets have them."""
 
 from fractions import Fraction
 from functools import lru_cache
@@ -14,20 +14,33 @@ DECIMAL: Final = r"(?:[0-9]{1,6}(?:[.,][0-9]{1,17})?|[.][0-9]{1,6})(?![0-9])"
 NUMBER: Final = (
     # A plain whole number comes first only because it is by far the commonest.
     rf"(?:[0-9]{{1,6}}(?= ?[b-z])|[0-9]{{1,6}}(?:(?: and | & |[ -]){_FRACTION}|[{FRACTION_SIGNS}])"
-    rf"|{_FRACTION}|[1-9](?: 000|['’][0-9]{3})|{DECIMAL})"
+    rf"|{_FRACTION}|[1-9](?: 000|['’][0-9]{{3}})|{DECIMAL})"
 )
 
-_MIXED = re.compile(rf"(?:([0-9]+)\D*?)??(?:([{FRACTION_SIGNS}])|([0-9]+) ?[/⁄∕] ?([0-9]+))")
-_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[., '’][0-9]{3}")
+_MIXED = re.compile(rf"(?:([0-9]+)\D*?)??(?:([{FRACTION_SIGNS}])|([0-9]+) ?[/⁄∕] ?([1-9][0-9]*))")
+_THOUSANDS_GAP = re.compile(r"(?<=\d)[ '’](?=\d{3}(?!\d))")
+# By decimal mark. Groups of two are India's.
+_DECIMALS = {
+    mark: re.compile(
+        rf"[-+]?(?:(?:\d+|[1-9]\d{{0,2}}(?:[{group}]\d\d)*(?:[{group}]\d{{3}})+)(?:[{mark}]\d*)?|[{mark}]\d+)"
+        r"(?:[eE][-+]?\d{1,2})?"
+    )
+    for mark, group in (".,", ",.")
+}
 _SIGN_OF = {Fraction(unicodedata.numeric(sign)).limit_denominator(8): sign for sign in "½⅓⅔¼¾⅛⅜⅝⅞"}
 # Nobody writes three decimals of these, so "1.250" is more than a thousand of them.
 _SMALL_UNITS = frozenset({"mg", "g", "ml"})
 _CLOSE_ENOUGH = 0.02
 
 
+def parse_number(text: str) -> float:
+    """Return the value of a whole number, a decimal or a fraction. Raises ValueError for any other text."""
+    return read_number(text.strip())
+
+
 @lru_cache(maxsize=512)
 def read_number(text: str, unit: str | None = None) -> float:
-    """Return the value of a match of NUMBER that is followed by this unit."""
+    """Return the value of a number before a unit, which decides whether "1.250" is more than a thousand."""
     if text.isdecimal():
         return float(text)
     if mixed := _MIXED.fullmatch(text):
@@ -36,9 +49,19 @@ def read_number(text: str, unit: str | None = None) -> float:
             # "11/2" is "1 1/2" that lost its space.
             whole, above = above[0], above[1]
         return int(whole or 0) + (unicodedata.numeric(sign) if sign else int(above) / int(below))
-    if _THOUSANDS.fullmatch(text) and (unit in _SMALL_UNITS or text[-4] not in ".,"):
-        return float(text[:-4] + text[-3:])
-    return float(text.replace(",", "."))
+    if not (values := decimal_readings(text).values()):
+        raise ValueError(f"Not a number: {text!r}")
+    return (max if unit in _SMALL_UNITS else min)(values, key=abs)
+
+
+def decimal_readings(text: str) -> dict[str, float]:
+    """Return the value of a text under each decimal mark that fits it: two for "1.250", and none for a word."""
+    digits = _THOUSANDS_GAP.sub("", unicodedata.normalize("NFKC", text).strip()).replace("−", "-")
+    return {
+        mark: float(digits.replace("," if mark == "." else ".", "").replace(",", "."))
+        for mark, pattern in _DECIMALS.items()
+        if pattern.fullmatch(digits)
+    }
 
 
 def write_quantity(value: float, unit: str | None, decimal_mark: str) -> str:
