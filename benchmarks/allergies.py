@@ -18,9 +18,9 @@ from custom_components.grocery_agent.rules.file.reader import Wording
 from custom_components.grocery_agent.rules.rules import Rules
 from custom_components.grocery_agent.rules.schema import Rule
 from custom_components.grocery_agent.rules.screen import screen_for
+from tests.shared import DATA, Row, read_rows, scan
 
-from .recipes import scan
-from .scoring import DATA, Row, argument_parser, read_rows
+from .scoring import argument_parser
 
 EU_ALLERGENS = ALLERGENS[:14]
 

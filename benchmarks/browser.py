@@ -18,12 +18,13 @@ import psutil
 
 from demo.browser_shops import async_connect
 from demo.instance import Instance
+from demo.stand_ins.browser.catalogue import Product
+from demo.stand_ins.browser.stand_in import StandIn
 from tests.models.server import KEY, ModelServer
-from tests.shops.browser.catalogue import Product
-from tests.shops.browser.stand_in import StandIn
+from tests.shared import DATA, Row, read_rows
 
 from .browser_lists import FOODS
-from .scoring import DATA, Row, argument_parser, read_rows, write_rows
+from .scoring import argument_parser, write_rows
 
 LISTS = 20
 ITEMS = 12

@@ -14,7 +14,7 @@ import aiohttp
 
 from demo.instance import Instance
 from demo.picnic import async_log_in, with_history
-from tests.shops.picnic.server import TOKEN, PicnicServer
+from demo.stand_ins.picnic.server import TOKEN, PicnicServer
 
 LATENCY = 0.1
 PLAN = "sensor.grocery_agent_plan"

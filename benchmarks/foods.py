@@ -11,8 +11,9 @@ from custom_components.grocery_agent.food.lines.parser import parse_ingredients
 from custom_components.grocery_agent.food.vocabulary.food import Food
 from custom_components.grocery_agent.food.vocabulary.vocabulary import Vocabulary, load_vocabulary
 from custom_components.grocery_agent.locale import ENGLISH, LANGUAGES, Language, language_of
+from tests.shared import DATA, Row, read_rows
 
-from .scoring import DATA, Row, argument_parser, read_rows, write_rows
+from .scoring import argument_parser, write_rows
 
 SAMPLE_SEED = 2027
 SHOP_LANGUAGES = {"NL": Language("nl"), "DE": Language("de")}

@@ -6,13 +6,11 @@ import shutil
 import statistics
 import subprocess
 import sys
-import time
 
-from custom_components.grocery_agent.food.lines.parser import parse_line
-from custom_components.grocery_agent.food.vocabulary.vocabulary import Vocabulary, load_vocabulary
-from custom_components.grocery_agent.locale import language_of
+from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
+from tests.shared import DATA, Row, read_lines, read_rows, score
 
-from .scoring import DATA, Row, argument_parser, read_rows, score, write_rows
+from .scoring import argument_parser, write_rows
 
 PEER = "ingredient-parser-nlp==2.10.0"
 ENVIRONMENTS = Path(__file__).parents[1] / ".venv"
@@ -23,19 +21,6 @@ PASSES = 7
 
 class PeerError(Exception):
     """The peer could not be installed or run."""
-
-
-def read_lines(rows: list[Row], vocabulary: Vocabulary) -> tuple[list[Row], float]:
-    """Return our answers, and the processor time of the pass that gave them."""
-    lines = [(row["text"], language_of(row["lang"])) for row in rows]
-    start = time.process_time()
-    ingredients = [parse_line(text, vocabulary, language) for text, language in lines]
-    seconds = time.process_time() - start
-    # The scorer wants the amount as written: 2 "blikken", where the ingredient says 800 g.
-    return [
-        {"id": row["id"], "quantity": item.written[0], "unit": item.written[1], "name": item.name, "food": item.food}
-        for row, item in zip(rows, ingredients, strict=True)
-    ], seconds
 
 
 def run(*command: str | Path, stdin: str | None = None) -> str:

@@ -21,9 +21,10 @@ from custom_components.grocery_agent.plans.menu.profile import grams
 from custom_components.grocery_agent.recipes.folder.folder import RecipeFolder
 from custom_components.grocery_agent.recipes.recipe import Recipe
 from custom_components.grocery_agent.rules.rules import Rules
+from tests.shared import DATA, Row, read_rows
 
 from .menu_household import Packs, Planner, Year, live_year
-from .scoring import DATA, Row, argument_parser, read_rows, write_rows
+from .scoring import argument_parser, write_rows
 
 STARTERS = locale.FOLDER / "en/starters"
 # The weights were tuned on nl-ah with seeds from 1000 up, and on neither of these.

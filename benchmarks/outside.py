@@ -11,8 +11,8 @@ from PIL import Image
 
 from demo.browser_shops import async_connect
 from demo.instance import Instance
+from demo.stand_ins.browser.stand_in import StandIn
 from tests.models.server import KEY, ModelServer
-from tests.shops.browser.stand_in import StandIn
 
 PHONE_PHOTO = (3000, 4000)
 # Recipe sites wrap a recipe in some hundreds of kilobytes.

@@ -16,8 +16,9 @@ from custom_components.grocery_agent.products.offer import Choice, Offer
 from custom_components.grocery_agent.recipes.needs import merge_needs, recipe_needs
 from custom_components.grocery_agent.recipes.recipe import Recipe
 from custom_components.grocery_agent.rules.rules import Rules
+from tests.shared import DATA, Row, read_rows, score
 
-from .scoring import DATA, Row, argument_parser, read_rows, score, write_rows
+from .scoring import argument_parser, write_rows
 
 # The cases ask for meat and for salt too.
 RULES = Rules(diet=Diet.ANY, always_at_home=frozenset())

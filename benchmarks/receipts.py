@@ -28,8 +28,9 @@ from custom_components.grocery_agent.locale import ENGLISH, language_of
 from custom_components.grocery_agent.models.messages import ANTHROPIC_URL, MessagesModel, async_connect
 from custom_components.grocery_agent.models.meter import Meter
 from custom_components.grocery_agent.models.model import Model, Tier
+from tests.shared import DATA, Row, read_rows
 
-from .scoring import DATA, Row, argument_parser, read_rows, write_rows
+from .scoring import argument_parser, write_rows
 
 LABELS = Path(__file__).with_name("receipt_foods.txt")
 NO_GOODS = "-"

@@ -1,61 +1,22 @@
 """How many recipe files load, whether RecipeMD's cases read as expected, and how fast a large folder is scanned."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import cycle, islice
-import json
-from math import isclose
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 import time
 
-from benchmarks.scoring import DATA, Row, argument_parser, write_rows
-from custom_components.grocery_agent.food.lines.parser import parse_line
 from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
 from custom_components.grocery_agent.locale import ENGLISH
-from custom_components.grocery_agent.recipes.folder.folder import RecipeFolder, Shelf
-from custom_components.grocery_agent.recipes.recipe import Recipe
+from custom_components.grocery_agent.recipes.folder.folder import RecipeFolder
 from custom_components.grocery_agent.recipes.search import match_title, search
+from tests.shared import DATA, recipemd_results, scan
 
-RECIPEMD_CASES = DATA / "formats/recipemd"
+from .scoring import argument_parser, write_rows
+
 LARGE_FOLDER = 2_000
-
-
-def scan(path: Path) -> Shelf:
-    """Read a folder for the first time."""
-    return RecipeFolder(path).scan(load_vocabulary(), ENGLISH)
-
-
-def recipemd_results() -> dict[str, bool]:
-    """Return whether each valid case gives its expected title, yields and amounts."""
-    recipes = scan(RECIPEMD_CASES).recipes
-    return {
-        case.stem: case.stem in recipes and _as_expected(recipes[case.stem], json.loads(case.read_bytes()))
-        for case in RECIPEMD_CASES.glob("*.json")
-    }
-
-
-def _as_expected(recipe: Recipe, expected: Row) -> bool:
-    vocabulary = load_vocabulary()
-    yields = [parse_line(f"{text} of it", vocabulary, ENGLISH) for text in recipe.yields]
-    read = [*yields, *recipe.ingredients]
-    amounts = [*expected["yields"], *_amounts(expected)]
-    if recipe.title != expected["title"] or len(read) != len(amounts):
-        return False
-    for line, amount in zip(read, amounts, strict=True):
-        factor, unit = (float(amount["factor"]), amount["unit"] or "") if amount else (0, "")
-        # The cases give units as written, and we give their ids.
-        our_unit = parse_line(f"1 {unit} of it", vocabulary, ENGLISH).unit
-        if not isclose(line.quantity or 0, factor) or line.unit != our_unit or unit not in line.text:
-            return False
-    return True
-
-
-def _amounts(group: Row) -> Iterator[Row | None]:
-    yield from (ingredient["amount"] for ingredient in group["ingredients"])
-    for subgroup in group["ingredient_groups"]:
-        yield from _amounts(subgroup)
 
 
 def _print_time(name: str, job: Callable[[], object], rounds: int) -> None:

@@ -12,10 +12,11 @@ from statistics import fmean, median
 
 from custom_components.grocery_agent.stock.forecast.chance import WEIGHTS, Signs
 from custom_components.grocery_agent.stock.restock import Verdict, assess_stock
+from tests.shared import Row, score
 
 from .restock_data import PURCHASES, Purchases, Week, monday_of
 from .restock_fit import examples_of, fit
-from .scoring import Row, argument_parser, score, write_rows
+from .scoring import argument_parser, write_rows
 
 FOLDS = 5
 BANDS = (0, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 1)

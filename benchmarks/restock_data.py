@@ -15,8 +15,7 @@ from custom_components.grocery_agent.history.purchase import Purchase
 from custom_components.grocery_agent.locale import ENGLISH
 from custom_components.grocery_agent.rules.rules import Rules
 from custom_components.grocery_agent.stock.evidence import StockInputs
-
-from .scoring import DATA, Row
+from tests.shared import DATA, Row
 
 PURCHASES = DATA / "restock/purchases.csv.gz"
 SCORED_WEEKS = 12

@@ -1,17 +1,11 @@
-"""What the accuracy benchmarks share: their arguments, their files and the scorer in ../shared."""
+"""What the accuracy benchmarks share: their arguments and their file of answers."""
 
 import argparse
 from collections.abc import Iterable
-import gzip
 import json
 from pathlib import Path
-import runpy
-from typing import Any
 
-SHARED = Path(__file__).parents[2] / "shared"
-DATA = SHARED / "data"
-
-type Row = dict[str, Any]
+from tests.shared import Row
 
 
 def argument_parser(description: str | None, default_input: Path) -> argparse.ArgumentParser:
@@ -22,18 +16,6 @@ def argument_parser(description: str | None, default_input: Path) -> argparse.Ar
     return parser
 
 
-def read_rows(path: Path) -> list[Row]:
-    """Read JSON Lines, zipped or not."""
-    with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8") as file:
-        return [json.loads(line) for line in file if line.strip()]
-
-
 def write_rows(path: Path, rows: Iterable[Row]) -> None:
     """Write JSON Lines."""
     path.write_text("".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows), encoding="utf-8")
-
-
-def score(measure: str, truths: list[Row], answers: list[Row]) -> Row | None:
-    """Return the shared scorer's figures, or None where it is absent."""
-    scorer = SHARED / "tools/score.py"
-    return runpy.run_path(str(scorer))["score"](measure, truths, answers) if scorer.exists() else None

@@ -1,27 +1,11 @@
 """How many of the pack sizes that shops state are read."""
 
-from collections.abc import Iterator
-from pathlib import Path
 import random
-import re
 
 from custom_components.grocery_agent.food.amounts.sizes import parse_size
+from tests.shared import DATA, Row, catalogues
 
-from .scoring import DATA, SHARED, Row, argument_parser, read_rows, write_rows
-
-FIXTURES = SHARED / "reference/picnic-fixtures"
-PICNIC_SIZE = re.compile(r'"unit_quantity(?:_text)?": ?"([^"]+)"')
-
-
-def catalogues(path: Path) -> Iterator[tuple[str, list[Row]]]:
-    """Yield each shop's products that state a size."""
-    for file in sorted(path.glob("*.jsonl*")) if path.is_dir() else [path]:
-        yield file.name.partition(".")[0], [row for row in read_rows(file) if row.get("size")]
-    if path == DATA / "catalogue":
-        sizes = [
-            size for file in sorted(FIXTURES.glob("*.json")) for size in PICNIC_SIZE.findall(file.read_text("utf-8"))
-        ]
-        yield "picnic", [{"id": index, "size": size} for index, size in enumerate(sizes)]
+from .scoring import argument_parser, write_rows
 
 
 def answer(row: Row) -> Row:

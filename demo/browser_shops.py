@@ -3,10 +3,9 @@
 from contextlib import AsyncExitStack
 from typing import Any
 
-from tests.shops.browser.chromium import CHROMIUM, running_chromium
-from tests.shops.browser.stand_in import StandIn
-
 from .instance import ActionError, Instance
+from .stand_ins.browser.chromium import CHROMIUM, running_chromium
+from .stand_ins.browser.stand_in import StandIn
 
 BUTTER_CHICKEN = """\
 ---

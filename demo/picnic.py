@@ -4,9 +4,8 @@ import asyncio
 from contextlib import AsyncExitStack
 from datetime import datetime, timedelta
 
-from tests.shops.picnic.server import CODE, EMAIL, PASSWORD, PicnicServer
-
 from .instance import Instance
+from .stand_ins.picnic.server import CODE, EMAIL, PASSWORD, PicnicServer
 
 WEEKS = 10
 WEEKLY = {"Weiland bio halfvolle melk": 3, "Volkorenbrood": 2, "Bananen": 1, "Halfvolle yoghurt": 1}

@@ -1,5 +1,7 @@
 """Imports point one way, and pure logic imports nothing of Home Assistant. See docs/architecture.md."""
 
+from itertools import combinations
+
 import grimp
 import pytest
 
@@ -47,3 +49,10 @@ def test_no_feature_imports_the_assistant_the_frontend_or_a_platform(graph):
 def test_pure_logic_imports_nothing_of_home_assistant(graph, part):
     for outside in ("homeassistant", "aiohttp"):
         assert not graph.chain_exists(f"{ROOT}.{part}", outside, as_packages=True)
+
+
+def test_benchmarks_tests_and_demo_import_one_way():
+    folders = ("demo", "tests", "benchmarks")
+    graph = grimp.build_graph(*folders, cache_dir=None)
+    for lower, higher in combinations(folders, 2):
+        assert not graph.direct_import_exists(importer=lower, imported=higher, as_packages=True), (lower, higher)

@@ -7,10 +7,10 @@ import re
 
 from homeassistant.components.todo import DATA_COMPONENT, TodoItemStatus
 
+from demo.stand_ins.picnic.account import CURRY, Component, ShopRecipe
+from demo.stand_ins.picnic.server import WRITE, Fault
 from tests.fridge import FRIDGE
 from tests.home import BUILT_IN
-from tests.shops.picnic.account import CURRY, Component, ShopRecipe
-from tests.shops.picnic.server import WRITE, Fault
 from tests.shops.picnic.shopper import Shopper
 
 # Foods that are counted, and Picnic's only product for each, sold by the piece.

@@ -12,9 +12,9 @@ from PIL import Image
 import pytest
 
 from custom_components.grocery_agent.const import DOMAIN
+from demo.stand_ins.picnic.server import TOKEN, USER_ID
 from tests.home import BUILT_IN
 from tests.models.server import KEY, fails
-from tests.shops.picnic.server import TOKEN, USER_ID
 from tests.shops.picnic.shopper import DEVICE, OWN_LOGIN, Shopper
 
 

@@ -9,8 +9,8 @@ import pytest
 
 from demo.instance import Instance
 from demo.picnic import async_log_in
+from demo.stand_ins.picnic.server import Fault, PicnicServer
 from tests.home import BUILT_IN
-from tests.shops.picnic.server import Fault, PicnicServer
 
 from .process import capped, ledger_ids, needs_linux, ratings, todo, write_orders
 

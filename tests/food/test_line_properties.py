@@ -7,8 +7,6 @@ import math
 from hypothesis import given, settings, strategies as st
 import pytest
 
-from benchmarks.lines import read_lines
-from benchmarks.scoring import DATA, read_rows, score
 from custom_components.grocery_agent.food.amounts.amount import Amount, BaseUnit
 from custom_components.grocery_agent.food.amounts.measure import amount_of, scale, total
 from custom_components.grocery_agent.food.amounts.sizes import parse_size
@@ -19,7 +17,7 @@ from custom_components.grocery_agent.food.lines.words import LEXICONS, WORDS
 from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
 from custom_components.grocery_agent.limits import MAX_LINE_CHARS
 from custom_components.grocery_agent.locale import ENGLISH, LANGUAGES
-from tests.shared import needs_shared
+from tests.shared import DATA, needs_shared, read_lines, read_rows, score
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=300)
 

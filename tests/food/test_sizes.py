@@ -2,11 +2,9 @@
 
 import pytest
 
-from benchmarks.scoring import DATA
-from benchmarks.sizes import catalogues
 from custom_components.grocery_agent.food.amounts.amount import Amount, BaseUnit
 from custom_components.grocery_agent.food.amounts.sizes import PackSize, parse_size
-from tests.shared import needs_shared
+from tests.shared import DATA, catalogues, needs_shared
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 """Other people's recipe files, as they wrote them."""
 
-from benchmarks.recipes import recipemd_results, scan
-from tests.shared import SHARED, needs_shared
+from tests.shared import SHARED, needs_shared, recipemd_results, scan
 
 pytestmark = needs_shared
 

@@ -7,7 +7,7 @@ import pytest
 
 from demo.instance import Instance
 from demo.picnic import async_log_in, with_history
-from tests.shops.picnic.server import Fault
+from demo.stand_ins.picnic.server import Fault
 
 from .tablet import PHONE, press
 

@@ -7,7 +7,7 @@ import pytest
 
 from demo.browser_shops import async_connect
 from demo.instance import Instance
-from tests.shops.browser.stand_in import StandIn
+from demo.stand_ins.browser.stand_in import StandIn
 
 from .tablet import PHONE, press
 

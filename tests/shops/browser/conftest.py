@@ -5,9 +5,8 @@ from contextlib import AsyncExitStack
 import pytest
 
 from custom_components.grocery_agent.const import Subentry
-
-from .chromium import CHROMIUM, running_chromium
-from .stand_in import StandIn
+from demo.stand_ins.browser.chromium import CHROMIUM, running_chromium
+from demo.stand_ins.browser.stand_in import StandIn
 
 # For tests in which the agent has to wait in vain.
 IMPATIENT = "[seconds]\npage = 2\npress = 0.4\n"

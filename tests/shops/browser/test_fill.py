@@ -2,7 +2,8 @@
 
 import pytest
 
-from .catalogue import Product
+from demo.stand_ins.browser.catalogue import Product
+
 from .conftest import IMPATIENT, add, statuses
 
 

@@ -5,8 +5,8 @@ import pytest
 from custom_components.grocery_agent.shops.picnic.api import pacing, routes
 from custom_components.grocery_agent.shops.picnic.api.login import Login
 from custom_components.grocery_agent.shops.picnic.shop import PicnicShop
+from demo.stand_ins.picnic.server import TOKEN, PicnicServer
 
-from .server import TOKEN, PicnicServer
 from .shopper import DEVICE, Shopper
 
 

@@ -3,8 +3,7 @@
 from datetime import timedelta
 
 from custom_components.grocery_agent.const import Subentry
-
-from .server import TOKEN, USER_ID
+from demo.stand_ins.picnic.server import TOKEN, USER_ID
 
 DEVICE = "0123456789ABCDEF"
 OWN_LOGIN = {"country_code": "NL", "device_id": DEVICE, "access_token": TOKEN}

@@ -4,9 +4,8 @@ from random import Random
 
 import pytest
 
+from demo.stand_ins.picnic.account import Product
 from tests.allergies.hiding import HOLDERS
-
-from .account import Product
 
 
 def stock(picnic, **prices):

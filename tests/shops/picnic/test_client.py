@@ -11,8 +11,7 @@ from custom_components.grocery_agent.errors import ShopAuthError, ShopError, Sho
 from custom_components.grocery_agent.products.offer import Offer
 from custom_components.grocery_agent.shops.picnic.api import pacing, routes
 from custom_components.grocery_agent.shops.picnic.api.routes import Route
-
-from .server import FORBIDDEN, TOKEN, Fault
+from demo.stand_ins.picnic.server import FORBIDDEN, TOKEN, Fault
 
 MILK = Offer(id="s1010", name="Halfvolle melk")
 

@@ -6,8 +6,8 @@ from itertools import count
 
 import pytest
 
-from .account import PESTO_PASTA, Account
-from .server import Fault
+from demo.stand_ins.picnic.account import PESTO_PASTA, Account
+from demo.stand_ins.picnic.server import Fault
 
 THEIRS = {"Courgette": 1, "Filterkoffie": 2, "Cherrytomaten": 1}
 LOOSE = {"Courgette": 2, "Filterkoffie": 2, "Cherrytomaten": 1, "Spaghetti": 1, "Feta": 1}

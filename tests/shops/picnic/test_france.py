@@ -1,6 +1,7 @@
 """A week at Picnic in France, whose names the vocabulary cannot read."""
 
-from .account import Product
+from demo.stand_ins.picnic.account import Product
+
 from .shopper import OWN_LOGIN
 
 RIGHT = {"Pommes bio": 1, "Pommes de terre": 2, "Huile d'olive vierge extra": 1, "Courgettes": 1}

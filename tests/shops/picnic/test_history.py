@@ -13,9 +13,9 @@ from custom_components.grocery_agent.rules.suggestions import (
     async_dismiss_suggestion,
     async_suggestions,
 )
+from demo.stand_ins.picnic.account import Product
+from demo.stand_ins.picnic.server import Fault
 
-from .account import Product
-from .server import Fault
 from .shopper import items
 
 HALF_HOUR = 1 / 48

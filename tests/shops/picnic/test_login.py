@@ -9,8 +9,8 @@ from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.grocery_agent.const import DOMAIN
 from custom_components.grocery_agent.diagnostics import async_get_config_entry_diagnostics
+from demo.stand_ins.picnic.server import CODE, EMAIL, PASSWORD, TOKEN, USER_ID, Fault
 
-from .server import CODE, EMAIL, PASSWORD, TOKEN, USER_ID, Fault
 from .shopper import DEVICE, WEEK
 
 LOGIN = {"username": EMAIL, "password": PASSWORD, "country_code": "NL"}

@@ -10,10 +10,9 @@ from custom_components.grocery_agent.food.amounts.sizes import parse_size
 from custom_components.grocery_agent.shops.picnic.parsers.offers import read_offers, read_product, read_unit
 from custom_components.grocery_agent.shops.picnic.parsers.orders import read_cart, read_deliveries, read_delivery
 from custom_components.grocery_agent.shops.picnic.parsers.recipes import read_recipe_page
+from demo.stand_ins.picnic import bodies
+from demo.stand_ins.picnic.account import CURRY, PESTO_PASTA, Account
 from tests.shared import SHARED, needs_shared
-
-from . import bodies
-from .account import CURRY, PESTO_PASTA, Account
 
 RECORDED = SHARED / "reference" / "picnic-fixtures"
 

@@ -6,9 +6,9 @@ from datetime import timedelta
 import pytest
 
 from custom_components.grocery_agent.shops.picnic import recipe_source as recipe_shelf
+from demo.stand_ins.picnic.account import CURRY, PESTO_PASTA, STAMPPOT
+from demo.stand_ins.picnic.server import WRITE, Fault
 
-from .account import CURRY, PESTO_PASTA, STAMPPOT
-from .server import WRITE, Fault
 from .shopper import items
 
 PASTA_ID, CURRY_ID = f"picnic:{PESTO_PASTA}", f"picnic:{CURRY}"

@@ -2,7 +2,8 @@
 
 import pytest
 
-from .server import WRITE, Fault
+from demo.stand_ins.picnic.server import WRITE, Fault
+
 from .shopper import WEEK, items
 
 

@@ -8,8 +8,8 @@ import pytest
 
 from custom_components.grocery_agent.cart.packs.sync import async_alternatives
 from custom_components.grocery_agent.shops.picnic.api import client
+from demo.stand_ins.picnic.server import Fault
 
-from .server import Fault
 from .shopper import OWN_LOGIN, WEEK, Shopper, items
 
 SEARCH = "pages/search-page-results"

@@ -1,0 +1,1 @@
+"""Local shops for a browser, and the Chromium that visits them."""
