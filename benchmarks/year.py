@@ -7,23 +7,166 @@ never takes anything out of the cart. Nobody reports stock, and only in the last
 import argparse
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from datetime import timedelta
+from dataclasses import dataclass, field
+from datetime import date, timedelta
 from functools import partial
+from random import Random
 from statistics import fmean, median_low
 
 from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
 from custom_components.grocery_agent.history.purchase import Chooser, Purchase
 from custom_components.grocery_agent.locale import ENGLISH
-from custom_components.grocery_agent.rules.rules import Rules
+from custom_components.grocery_agent.rules.rules import Absence, Rules
 from custom_components.grocery_agent.stock.evidence import StockInputs
 from custom_components.grocery_agent.stock.restock import Verdict, assess_stock
 
 from .restock import due_by_rhythm
-from .year_households import DAYS, FIRST_DAY, WEEKS_ALONE, Household
+
+# A Saturday, the day of the weekly shop.
+FIRST_DAY = date(2026, 1, 3)
+WEEKS_ALONE = 20
+WEEKS_HELPED = 52
+DAYS = 7 * (WEEKS_ALONE + WEEKS_HELPED)
+# A food, the packs bought at a time, for how many days they last an average household, and for how many they keep.
+STAPLES = (
+    ("milk", 4, 6, 10),
+    ("bread", 2, 5, 6),
+    ("banana", 2, 6, 7),
+    ("yoghurt", 2, 7, 14),
+    ("apple", 1, 9, 28),
+    ("egg", 1, 9, 28),
+    ("orange juice", 2, 10, 14),
+    ("cheese", 1, 12, 28),
+    ("butter", 1, 14, 45),
+    ("coffee", 1, 18, 180),
+    ("muesli", 1, 21, 180),
+    ("toilet paper", 1, 24, 1000),
+    ("peanut butter", 1, 28, 180),
+    ("tea", 1, 35, 365),
+    ("honey", 1, 42, 365),
+)
+# Bought on a whim, and never missed.
+TREATS = ("chocolate", "crisps", "ice cream", "biscuit", "grape", "olive", "cola", "strawberry")
+_TREAT_CHANCE = 0.1
+_PRUNE_CHANCE = 0.7
+_STOPPED_HABITS = 2
 
 # The model was developed on seeds below 1000.
 FIRST_SEED = 1000
 HOUSEHOLDS = 60
+
+
+@dataclass
+class Shelf:
+    """One item in the house. Lots are kept as [last good day, packs], oldest first."""
+
+    food: str
+    usual_packs: int
+    keeps_days: int
+    daily: float
+    appetite: list[float]
+    stops: int = DAYS
+    lots: list[list[float]] = field(default_factory=list)
+
+    @property
+    def packs(self) -> float:
+        """Return how much is there."""
+        return sum(packs for _, packs in self.lots)
+
+    def take(self, wanted: float) -> float:
+        """Use some, and return what was lacking."""
+        for lot in self.lots:
+            taken = min(lot[1], wanted)
+            lot[1] -= taken
+            wanted -= taken
+        return wanted
+
+
+class Household:
+    """A household whose appetite is fixed by its seed, so that every method meets the same year."""
+
+    def __init__(self, seed: int, *, prunes: bool) -> None:
+        """Draw the habits, a holiday of two weeks, and the habits that stop."""
+        self._random = random = Random(seed)
+        self._prunes = prunes
+        first = 7 * (WEEKS_ALONE + random.randrange(8, 40))
+        self.holiday = Absence(FIRST_DAY + timedelta(first), FIRST_DAY + timedelta(first + 13))
+        self.declares_holiday = random.random() < 0.5
+        self.shelves = {staple[0]: self._shelf(*staple) for staple in random.sample(STAPLES, 12)}
+        for shelf in random.sample(list(self.shelves.values()), _STOPPED_HABITS):
+            shelf.stops = 7 * (WEEKS_ALONE + random.randrange(6, 36))
+        self._treats = [[food for food in TREATS if random.random() < _TREAT_CHANCE] for _ in range(DAYS // 7)]
+        self.purchases: list[Purchase] = []
+        self.run_outs = 0
+        self.wasted = self.whims = self.bought = 0.0
+
+    def _shelf(self, food: str, packs: int, days: int, keeps_days: int) -> Shelf:
+        """Draw a pace, weeks that differ by a fifth, and days that differ by half."""
+        random = self._random
+        daily = packs / min(days * random.lognormvariate(0, 0.25), keeps_days)
+        weeks = [random.gammavariate(25, 1 / 25) for _ in range(DAYS // 7)]
+        appetite = [daily * weeks[day // 7] * random.gammavariate(4, 1 / 4) for day in range(DAYS)]
+        return Shelf(food, packs, keeps_days, daily, appetite)
+
+    def is_away(self, day: int) -> bool:
+        """Return whether a day falls in the holiday."""
+        return self.holiday.first <= FIRST_DAY + timedelta(day) <= self.holiday.last
+
+    def buy(self, food: str, packs: int, day: int, by: Chooser) -> None:
+        """Bring something home, and put it on record."""
+        when = FIRST_DAY + timedelta(day)
+        self.purchases.append(Purchase(key=food, food=food, name=food, date=when, source="shop", packs=packs, by=by))
+        if shelf := self.shelves.get(food):
+            shelf.lots.append([day + shelf.keeps_days, packs])
+        elif by is Chooser.AGENT:
+            self.whims += packs
+        self.bought += packs
+
+    def wants(self, food: str, day: int) -> bool:
+        """Return whether a look at the stock, which is off by a quarter or so, says that it will not last a week."""
+        shelf = self.shelves.get(food)
+        if shelf is None or day >= shelf.stops:
+            return False
+        return shelf.packs < 7 * shelf.daily * self._random.lognormvariate(0, 0.25)
+
+    def shop_alone(self, day: int) -> None:
+        """Do the weekly shop without help."""
+        for food, shelf in self.shelves.items():
+            if self.wants(food, day):
+                self.buy(food, max(shelf.usual_packs, round(7 * shelf.daily - shelf.packs)), day, Chooser.PERSON)
+
+    def accept(self, cart: dict[str, int], day: int) -> None:
+        """Buy a cart. Those who prune mostly notice what they gave up, or have two weeks of."""
+        for food, packs in cart.items():
+            shelf = self.shelves.get(food)
+            needless = shelf is None or day >= shelf.stops or shelf.packs > 14 * shelf.daily
+            if not (self._prunes and needless and self._random.random() < _PRUNE_CHANCE):
+                self.buy(food, packs, day, Chooser.AGENT)
+
+    def live(self, day: int) -> None:
+        """Throw out what has spoilt, eat, and go out for what has run out."""
+        if day % 7 == 0 and not self.is_away(day):
+            for food in self._treats[day // 7]:
+                self.buy(food, 1, day, Chooser.PERSON)
+        for food, shelf in self.shelves.items():
+            self.wasted += sum(packs for good_until, packs in shelf.lots if good_until < day)
+            shelf.lots = [lot for lot in shelf.lots if lot[0] >= day and lot[1] > 0]
+            if day < shelf.stops and not self.is_away(day) and (lacking := shelf.take(shelf.appetite[day])):
+                self.run_outs += 1
+                self.buy(food, shelf.usual_packs, day, Chooser.PERSON)
+                shelf.take(lacking)
+
+    def surplus(self) -> float:
+        """Return the packs thrown away, treats not asked for, and stock beyond two weeks' use or one purchase."""
+        return (
+            self.wasted
+            + self.whims
+            + sum(
+                max(shelf.packs - (max(14 * shelf.daily, shelf.usual_packs) if shelf.stops == DAYS else 0), 0)
+                for shelf in self.shelves.values()
+            )
+        )
+
 
 type Method = Callable[[Household, int], dict[str, int]]
 
@@ -58,7 +201,7 @@ def standing_list(household: Household, day: int) -> dict[str, int]:
 def agent(household: Household, day: int, *, reads_ask: bool = False) -> dict[str, int]:
     """Add what the product adds."""
     today = FIRST_DAY + timedelta(day)
-    evidence = StockInputs(
+    inputs = StockInputs(
         purchases=tuple(household.purchases),
         uses=(),
         said={},
@@ -67,7 +210,7 @@ def agent(household: Household, day: int, *, reads_ask: bool = False) -> dict[st
         language=ENGLISH,
         today=today,
     )
-    items = assess_stock(evidence, today, today + timedelta(days=6))
+    items = assess_stock(inputs, today, today + timedelta(days=6))
     for item in items if reads_ask else ():
         if item.verdict is Verdict.ASK and household.wants(item.key, day):
             household.buy(item.key, item.need.packs or 1, day, Chooser.PERSON)

@@ -41,7 +41,7 @@ def substituting(pairs, **rules):
     return Rules(substitutions=tuple(Substitution(*pair) for pair in read), **rules)
 
 
-def tastes(recipes, rules=None, *, language=EN, **fields):
+def menu_inputs(recipes, rules=None, *, language=EN, **fields):
     fields = {"country": "NL", "latitude": 52, **fields}
     recipes, rules = {recipe.id: recipe for recipe in recipes}, rules or Rules()
     profiles = Profiles().of(recipes, rules, VOCABULARY)
@@ -50,8 +50,8 @@ def tastes(recipes, rules=None, *, language=EN, **fields):
     )
 
 
-def menu(tastes, count=4, days=WEEK, **fields):
-    return choose_menu(tastes, days=days, count=count, servings=4, **fields)
+def menu(inputs, count=4, days=WEEK, **fields):
+    return choose_menu(inputs, days=days, count=count, servings=4, **fields)
 
 
 def ids(menu):

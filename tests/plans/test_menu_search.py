@@ -11,7 +11,7 @@ from custom_components.grocery_agent.food.amounts.amount import Amount, BaseUnit
 from custom_components.grocery_agent.plans.menu.ballot import choose_candidates
 from custom_components.grocery_agent.rules.rules import Quota, Rules
 
-from .cookbooks import START, day, ids, menu, plain, rated, recipe, tastes
+from .cookbooks import START, day, ids, menu, menu_inputs, plain, rated, recipe
 
 NO_NEW = Rules(new_recipes=0)
 LIKED = plain("liked", 8)
@@ -26,7 +26,7 @@ def test_half_a_bunch_is_used_later_in_the_week():
     herbs = ("coriander", "basil", "parsley")
     recipes = [recipe(herb, f"15 g fresh {herb}") for herb in herbs] + [recipe("salsa", "15 g fresh coriander")]
     prices = packs(**dict.fromkeys(herbs, 30))
-    result = menu(tastes(recipes, NO_NEW, ratings=rated(recipes), prices=prices), 2)
+    result = menu(menu_inputs(recipes, NO_NEW, ratings=rated(recipes), prices=prices), 2)
     assert sorted(ids(result)) == ["coriander", "salsa"]
     assert f"uses the coriander left from {result.dinners[0].title}" in result.dinners[1].reason
 
@@ -34,7 +34,7 @@ def test_half_a_bunch_is_used_later_in_the_week():
 def test_what_is_at_home_is_used_up():
     recipes = [*LIKED, recipe("saag", "300 g spinach")]
     at_home = {"spinach": Amount(300, BaseUnit.GRAM), "onion": None}
-    (dinner,) = menu(tastes(recipes, NO_NEW, ratings=rated(recipes), at_home=at_home), 1).dinners
+    (dinner,) = menu(menu_inputs(recipes, NO_NEW, ratings=rated(recipes), at_home=at_home), 1).dinners
     assert dinner.recipe == "saag"
     assert "spinach that you have at home" in dinner.reason
 
@@ -46,7 +46,7 @@ def test_main_ingredients_and_cuisines_vary():
         *plain("thai", 3, "salt", cuisine="thai"),
         recipe("rice", "300 g rice"),
     ]
-    chosen = ids(menu(tastes(recipes, NO_NEW, ratings=rated(recipes)), 3))
+    chosen = ids(menu(menu_inputs(recipes, NO_NEW, ratings=rated(recipes)), 3))
     assert "rice" in chosen
     assert sum(name.startswith("thai") for name in chosen) == 1
 
@@ -54,7 +54,7 @@ def test_main_ingredients_and_cuisines_vary():
 def test_the_new_recipe_is_like_what_was_liked():
     known = [recipe("dal", "300 g tofu"), recipe("bake", "300 g rice")]
     recipes = [*known, *plain("rice", 5, "300 g rice"), recipe("fry", "300 g tofu")]
-    (dinner,) = menu(tastes(recipes, ratings={"dal": 5, "bake": 1}), 1).dinners
+    (dinner,) = menu(menu_inputs(recipes, ratings={"dal": 5, "bake": 1}), 1).dinners
     assert (dinner.recipe, dinner.reason) == ("fry", "Something new with tofu, which you liked in Dal")
 
 
@@ -64,7 +64,7 @@ def test_favourites_return_most_and_no_liked_dish_is_forgotten():
     eaten = {dish.id: [day(-30 - number)] for number, dish in enumerate(recipes)}
     for week in range(52):
         days = [day(7 * week + offset) for offset in range(7)]
-        for dinner in menu(tastes(recipes, NO_NEW, ratings=ratings, eaten=eaten), days=days).dinners:
+        for dinner in menu(menu_inputs(recipes, NO_NEW, ratings=ratings, eaten=eaten), days=days).dinners:
             eaten[dinner.recipe].append(dinner.date)
     times = [len(eaten[dish.id]) - 1 for dish in recipes]
     assert min(times[:5]) > max(times[5:])
@@ -77,7 +77,7 @@ def test_favourites_return_most_and_no_liked_dish_is_forgotten():
 )
 def test_the_season_follows_the_hemisphere(country, latitude, month, expected):
     recipes = [recipe("asparagus", "800 g asparagus"), recipe("pumpkin", "800 g pumpkin")]
-    (dinner,) = menu(tastes(recipes, country=country, latitude=latitude), 1, [date(2027, month, 9)]).dinners
+    (dinner,) = menu(menu_inputs(recipes, country=country, latitude=latitude), 1, [date(2027, month, 9)]).dinners
     assert dinner.recipe == expected
     assert f"the season for {expected}" in dinner.reason
 
@@ -92,36 +92,38 @@ def test_the_season_follows_the_hemisphere(country, latitude, month, expected):
     ],
 )
 def test_seasons_apply_only_where_they_are_ours(rules, country, latitude, bent):
-    household = tastes([recipe("spears", "800 g asparagus")], rules, country=country, latitude=latitude)
-    assert bool(menu(household).notes[0].startswith("Out of season")) is bent
+    inputs = menu_inputs([recipe("spears", "800 g asparagus")], rules, country=country, latitude=latitude)
+    assert bool(menu(inputs).notes[0].startswith("Out of season")) is bent
 
 
 @pytest.mark.parametrize(("count", "offsets"), [(1, [0]), (2, [0, 3]), (4, [0, 1, 3, 5]), (7, range(7))])
 def test_dinners_are_spread_over_the_days(count, offsets):
-    assert [dinner.date for dinner in menu(tastes(NEW), count).dinners] == [day(offset) for offset in offsets]
+    assert [dinner.date for dinner in menu(menu_inputs(NEW), count).dinners] == [day(offset) for offset in offsets]
 
 
 def test_an_added_dinner_fills_the_gap():
-    first = menu(tastes(NEW)).dinners
-    assert [dinner.date for dinner in menu(tastes(NEW), keep=first[:2] + first[3:]).dinners] == [d.date for d in first]
+    first = menu(menu_inputs(NEW)).dinners
+    assert [dinner.date for dinner in menu(menu_inputs(NEW), keep=first[:2] + first[3:]).dinners] == [
+        d.date for d in first
+    ]
 
 
 def test_what_spoils_first_is_cooked_first():
     recipes = [recipe("a", "300 g rice"), recipe("b", "2 leeks"), recipe("c", "300 g spinach")]
-    assert ids(menu(tastes(recipes), 3)) == ["c", "b", "a"]
+    assert ids(menu(menu_inputs(recipes), 3)) == ["c", "b", "a"]
 
 
 def test_a_busy_evening_gets_a_quick_dinner():
     slow, quick = plain("slow", 100, "300 g spinach", minutes=60), recipe("quick", minutes=20)
-    household = tastes([*slow, quick], NO_NEW, ratings=rated(slow, 5) | {"quick": 3})
-    result = menu(household, 7, busy={day(0)})
+    inputs = menu_inputs([*slow, quick], NO_NEW, ratings=rated(slow, 5) | {"quick": 3})
+    result = menu(inputs, 7, busy={day(0)})
     assert result.dinners[0].recipe == "quick"
     assert "quick, for a busy evening" in result.dinners[0].reason
-    assert menu(household, 7, busy={day(0), day(1)}).notes[0].startswith("On a busy evening, but not quick: Slow")
+    assert menu(inputs, 7, busy={day(0), day(1)}).notes[0].startswith("On a busy evening, but not quick: Slow")
 
 
 def test_a_dinner_moves_to_a_calm_evening_next_door():
-    assert [dinner.date for dinner in menu(tastes(NEW), busy={day(3)}).dinners] == [day(0), day(1), day(2), day(5)]
+    assert [dinner.date for dinner in menu(menu_inputs(NEW), busy={day(3)}).dinners] == [day(0), day(1), day(2), day(5)]
 
 
 @pytest.mark.parametrize("seed", range(60))
@@ -143,17 +145,17 @@ def test_no_rule_bends_further_than_it_must(seed):
         new = sum(dish.id not in ratings for dish in week)
         return sum(dish.id in eaten for dish in week), missed, abs(new - 1), counts["summer"]
 
-    chosen = ids(menu(tastes(recipes, Rules(quotas=quotas), ratings=ratings, eaten=eaten)))
+    chosen = ids(menu(menu_inputs(recipes, Rules(quotas=quotas), ratings=ratings, eaten=eaten)))
     assert bends([dish for dish in recipes if dish.id in chosen]) == min(map(bends, combinations(recipes, 4)))
 
 
-def offered(household, count=6, **fields):
-    return [candidate.recipe for candidate in choose_candidates(household, start=START, count=count, **fields)]
+def offered(inputs, count=6, **fields):
+    return [candidate.recipe for candidate in choose_candidates(inputs, start=START, count=count, **fields)]
 
 
 def test_candidates_mix_liked_and_new_without_repeats():
-    household = tastes(LIKED + NEW, ratings=rated(LIKED), eaten={dish.id: [day(-3)] for dish in LIKED[:4]})
-    names = offered(household, exclude={"new0"})
+    inputs = menu_inputs(LIKED + NEW, ratings=rated(LIKED), eaten={dish.id: [day(-3)] for dish in LIKED[:4]})
+    names = offered(inputs, exclude={"new0"})
     assert sorted(names[:4]) == ["liked4", "liked5", "liked6", "liked7"]
     assert [name[:3] for name in names[4:]] == ["new", "new"]
     assert "new0" not in names
@@ -161,39 +163,39 @@ def test_candidates_mix_liked_and_new_without_repeats():
 
 def test_candidates_stay_put_while_they_are_allowed():
     keep = ["new5", "liked2", "new1", "liked7", "new2", "new3"]
-    assert offered(tastes(LIKED + NEW, ratings=rated(LIKED, 5)), keep=keep) == keep
-    later = offered(tastes(LIKED + NEW, ratings={"liked2": 1}, eaten={"new1": [day(-1)]}), keep=[*keep, "gone"])
+    assert offered(menu_inputs(LIKED + NEW, ratings=rated(LIKED, 5)), keep=keep) == keep
+    later = offered(menu_inputs(LIKED + NEW, ratings={"liked2": 1}, eaten={"new1": [day(-1)]}), keep=[*keep, "gone"])
     assert later[:4] == ["new5", "liked7", "new2", "new3"]
     assert len({*later} - {"liked2", "new1"}) == 6
 
 
 def test_a_small_collection_offers_what_it_has():
-    household = tastes(NEW[:2], eaten={"new0": [day(-1)]})
-    assert offered(household, keep=["new0"]) == ["new0", "new1"]
-    assert offered(household, 0) == []
-    assert offered(tastes([])) == []
+    inputs = menu_inputs(NEW[:2], eaten={"new0": [day(-1)]})
+    assert offered(inputs, keep=["new0"]) == ["new0", "new1"]
+    assert offered(inputs, 0) == []
+    assert offered(menu_inputs([])) == []
 
 
 def test_any_candidates_can_be_picked_without_bending_a_rule():
     pasta = plain("pasta", 6, "400 g spaghetti")
     eaten = {dish.id: [day(-15)] for dish in LIKED[:3]}
     rules = replace(NO_NEW, quotas={"pasta": Quota(max=1)})
-    household = tastes(pasta + LIKED, rules, ratings=rated(LIKED) | rated(pasta + LIKED[:3], 5), eaten=eaten)
-    for picks in combinations(offered(household), 4):
-        assert menu(household, picks=picks).notes == ()
+    inputs = menu_inputs(pasta + LIKED, rules, ratings=rated(LIKED) | rated(pasta + LIKED[:3], 5), eaten=eaten)
+    for picks in combinations(offered(inputs), 4):
+        assert menu(inputs, picks=picks).notes == ()
 
 
 def test_the_style_of_a_dish_is_read_from_its_title_in_any_language():
     titles = ["Tomatensoep", "Lentil soup", "Kürbissuppe", "Mexicaanse schotel", "Bean tacos", "Toast"]
     recipes = [recipe(title, title=title) for title in titles]
     ratings = rated(recipes) | {"Toast": 4}
-    chosen = ids(menu(tastes(recipes, NO_NEW, ratings=ratings), 3))
+    chosen = ids(menu(menu_inputs(recipes, NO_NEW, ratings=ratings), 3))
     assert [sum(title in chosen for title in alike) for alike in (titles[:3], titles[3:5], titles[5:])] == [1, 1, 1]
 
 
 def test_kinds_of_noodles_are_one_main_ingredient():
-    profiles = tastes([recipe("egg", "300 g egg noodles"), recipe("rice", "300 g rice noodles")]).profiles
-    assert profiles["egg"].likeness == profiles["rice"].likeness
+    profiles = menu_inputs([recipe("egg", "300 g egg noodles"), recipe("rice", "300 g rice noodles")]).profiles
+    assert profiles["egg"].variety_traits == profiles["rice"].variety_traits
 
 
 @pytest.mark.parametrize(
@@ -209,13 +211,13 @@ def test_kinds_of_noodles_are_one_main_ingredient():
     ],
 )
 def test_a_quota_counts_real_portions_of_a_food_or_group(word, line, counts):
-    household = tastes([recipe("dish", line)], Rules(quotas={word: Quota(min=1)}))
-    assert bool(household.profiles["dish"].quotas) is counts
+    inputs = menu_inputs([recipe("dish", line)], Rules(quotas={word: Quota(min=1)}))
+    assert bool(inputs.profiles["dish"].quotas) is counts
 
 
 def test_winter_vegetables_are_out_of_season_in_summer_and_tomatoes_never_are():
     def notes(line, month):
-        return menu(tastes([recipe("dish", line)]), 1, [date(2027, month, 9)]).notes
+        return menu(menu_inputs([recipe("dish", line)]), 1, [date(2027, month, 9)]).notes
 
     assert notes("800 g kale", 7)[0].startswith("Out of season")
     assert notes("800 g tomatoes", 1) == notes("20 g asparagus", 1) == ()

@@ -7,11 +7,11 @@ import pytest
 from custom_components.grocery_agent.history.purchase import StockLevel
 from custom_components.grocery_agent.stock.leftovers import at_home
 
-from .evidence import TODAY, ago, bought, every, evidence, grams, millilitres, pieces, said, used
+from .purchases import TODAY, ago, bought, every, grams, millilitres, pieces, said, stock_inputs, used
 
 
 def left(*purchases, on=TODAY, **fields):
-    return {key: leftover.amount for key, leftover in at_home(evidence(*purchases, **fields), on).items()}
+    return {key: leftover.amount for key, leftover in at_home(stock_inputs(*purchases, **fields), on).items()}
 
 
 def test_nothing_is_at_home_without_a_purchase():
@@ -21,7 +21,9 @@ def test_nothing_is_at_home_without_a_purchase():
 @pytest.mark.parametrize("for_recipe", [True, False])
 def test_the_rest_of_last_weeks_rice(for_recipe):
     rice = bought("rice", 7, amount=grams(1000), packs=1, for_recipe=for_recipe)
-    leftover = at_home(evidence(rice, uses=[used("rice", 9, grams(300)), used("rice", 5, grams(300))]), TODAY)["rice"]
+    leftover = at_home(stock_inputs(rice, uses=[used("rice", 9, grams(300)), used("rice", 5, grams(300))]), TODAY)[
+        "rice"
+    ]
     assert (leftover.amount, leftover.reason) == (grams(700), "probably about 700 g at home, bought 7 days ago")
 
 
@@ -53,7 +55,7 @@ def test_an_order_counts_if_it_comes_within_the_week():
     rice = bought("rice", -7, amount=grams(500), packs=1, for_recipe=True)
     assert left(rice) == {}
     assert left(bought("feta", -2, amount=grams(200), packs=1)) == {"feta": grams(200)}
-    assert at_home(evidence(rice), ago(-7))["rice"].reason.endswith("on its way")
+    assert at_home(stock_inputs(rice), ago(-7))["rice"].reason.endswith("on its way")
 
 
 def test_an_opened_tin_is_gone():
@@ -85,7 +87,7 @@ def test_a_report_empties_the_shelf_until_the_next_purchase(level):
 
 def test_a_report_after_that_days_purchase_stands():
     rice = bought("rice", 0, amount=grams(500))
-    assert left(rice, said={"rice": evidence(rice).report("rice", "rice", "rice", StockLevel.OUT)}) == {}
+    assert left(rice, said={"rice": stock_inputs(rice).report("rice", "rice", "rice", StockLevel.OUT)}) == {}
 
 
 def test_enough_holds_for_a_while_or_until_a_dinner_takes_some():
@@ -123,5 +125,5 @@ def test_groceries_do_not_come_back_when_their_dinners_are_forgotten():
 
 
 def test_a_reason_has_the_households_units():
-    known = replace(evidence(bought("rice", 7, amount=grams(340))), metric=False)
+    known = replace(stock_inputs(bought("rice", 7, amount=grams(340))), metric=False)
     assert at_home(known, TODAY)["rice"].reason.startswith("probably about 12 oz")

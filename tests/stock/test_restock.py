@@ -11,7 +11,7 @@ from custom_components.grocery_agent.locale import ENGLISH, Language
 from custom_components.grocery_agent.rules.rules import Absence
 from custom_components.grocery_agent.stock.restock import MAX_ASKS, USUAL_ASKS
 
-from .evidence import TODAY, ago, bought, every, evidence, grams, millilitres, said, stock, used, weekly_shop
+from .purchases import TODAY, ago, bought, every, grams, millilitres, said, stock, stock_inputs, used, weekly_shop
 
 
 def verdict(key, *purchases, **fields):
@@ -97,7 +97,7 @@ def test_our_own_additions_cannot_keep_a_habit_alive():
     assert set(verdicts[14:]) == {"skip"}
 
 
-def test_a_word_or_a_purchase_from_a_person_confirms_a_habit():
+def test_a_report_or_a_purchase_from_a_person_confirms_a_habit():
     history = [every(7, "milk", last=84), every(7, "milk", last=14, times=10, by=Chooser.AGENT)]
     assert "only added automatically" in stock(*history)["milk"].need.reason
     assert verdict("milk", *history, bought("milk", 7)) == "add"
@@ -166,7 +166,7 @@ def test_the_dinners_share_of_a_line_is_not_stock():
     assert verdict("rice", *history, uses=[used("rice", 5, grams(1000))]) == "add"
 
 
-def test_meals_on_record_empty_the_cupboard_sooner():
+def test_meals_on_record_use_up_the_stock_sooner():
     history = every(28, "rice", last=7, amount=grams(1000))
     assert verdict("rice", history) == "skip"
     item = stock(history, uses=[used("rice", 2, grams(900))])["rice"]
@@ -272,8 +272,8 @@ def test_a_report_adds_until_the_next_purchase(level):
 
 def test_a_report_and_a_purchase_on_one_day_count_in_their_order():
     morning = bought("milk", 0)
-    before = {"milk": evidence().report("milk", "milk", "milk", StockLevel.OUT)}
-    after = {"milk": evidence(morning).report("milk", "milk", "milk", StockLevel.OUT)}
+    before = {"milk": stock_inputs().report("milk", "milk", "milk", StockLevel.OUT)}
+    after = {"milk": stock_inputs(morning).report("milk", "milk", "milk", StockLevel.OUT)}
     assert verdict("milk", morning, said=before) == "skip"
     assert verdict("milk", morning, said=after) == "add"
     assert verdict("milk", morning, morning, said=after) == "skip"
@@ -295,7 +295,7 @@ def test_kinds_that_are_bought_side_by_side_stay_apart():
     assert keys(items, "add") == {"semi-skimmed milk", "whole milk"}
 
 
-def test_a_word_about_milk_is_about_the_kind_they_buy():
+def test_a_report_about_milk_is_about_the_kind_they_buy():
     history = every(21, "whole milk", last=5)
     assert keys(stock(history, said=said("milk", "out")), "add") == {"whole milk"}
     assert keys(stock(history, restock_days={"milk": 6}), "add") == {"whole milk"}

@@ -1,4 +1,4 @@
-"""Which plan a call means, and which days a new one covers."""
+"""The first and last day of a plan, and its number of dinners."""
 
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
@@ -8,7 +8,7 @@ from .plan import Plan
 
 DAY = timedelta(days=1)
 WEEK = timedelta(days=7)
-# With this many days to run, a plan is still the one that plan_week means.
+# With this many days left, plan_week revises a plan and does not start the next.
 FRESH_DAYS = 5
 # How far ahead `week_starts` may be for a household without a plan to wait for it.
 WAIT_DAYS = 3
@@ -20,7 +20,7 @@ def days_between(first: date, last: date) -> list[date]:
 
 
 def is_fresh(plan: Plan, today: date) -> bool:
-    """Return whether planning again means this plan and not the next."""
+    """Return whether plan_week should revise this plan instead of starting the next."""
     return plan.start >= today or (plan.end - today).days + 1 >= FRESH_DAYS
 
 
@@ -43,8 +43,7 @@ def last_day(start: date, days: int | None, rules: Rules, others: Sequence[Plan]
         return start + DAY * (days - 1)
     end = start + DAY * (rules.days - 1)
     if rules.week_starts is not None:
-        weeks = max(round(rules.days / 7), 1)
-        end = start + DAY * _days_until(rules.week_starts, start + DAY) + WEEK * (weeks - 1)
+        end = start + DAY * _days_until(rules.week_starts, start + DAY) + WEEK * (_whole_weeks(rules) - 1)
     return min([end, *(plan.start - DAY for plan in others if plan.start > start)])
 
 
@@ -53,9 +52,13 @@ def dinner_count(plan: Plan, rules: Rules) -> int:
     count = plan.wishes.dinners
     if count is None:
         days_at_home = sum(not rules.is_away(day) for day in days_between(plan.first_start, plan.end))
-        period = rules.days if rules.week_starts is None else 7 * max(round(rules.days / 7), 1)
+        period = rules.days if rules.week_starts is None else 7 * _whole_weeks(rules)
         count = max(int(rules.dinners * days_at_home / period + 0.5), min(rules.dinners, days_at_home, 1))
     return max(count + plan.wishes.extra_dinners - len(plan.skipped), 0)
+
+
+def _whole_weeks(rules: Rules) -> int:
+    return max(round(rules.days / 7), 1)
 
 
 def _days_until(weekday: int | None, day: date) -> int:

@@ -1,4 +1,4 @@
-"""All that one plan is decided from."""
+"""The inputs that one plan is decided from."""
 
 from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
@@ -7,7 +7,9 @@ from functools import cached_property
 from hashlib import sha256
 
 from ..food.need import Need
+from ..food.vocabulary.vocabulary import Vocabulary
 from ..recipes.dinner import Dinner
+from ..rules.rules import Rules
 from ..stock.evidence import StockInputs
 from .menu.menu import MenuInputs
 from .plan import Plan
@@ -15,7 +17,7 @@ from .plan import Plan
 
 @dataclass(frozen=True, kw_only=True)
 class PlanInputs:
-    """The household as one plan finds it, without that plan's own dinners and groceries."""
+    """The household's state, without the dinners and groceries of the plan being decided."""
 
     tastes: MenuInputs
     evidence: StockInputs
@@ -35,6 +37,20 @@ class PlanInputs:
         """Return the day of the decision."""
         return self.evidence.today
 
+    @property
+    def rules(self) -> Rules:
+        """Return the house rules."""
+        return self.tastes.rules
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        """Return the household's vocabulary."""
+        return self.tastes.vocabulary
+
+    def first_day(self, plan: Plan) -> date:
+        """Return the first day of a plan that has not passed."""
+        return max(plan.start, self.today)
+
     @cached_property
     def booked(self) -> set[date]:
         """Return the days that another plan has a dinner on."""
@@ -42,9 +58,9 @@ class PlanInputs:
 
     def is_free(self, day: date) -> bool:
         """Return whether the agent may put a dinner on a day."""
-        return day not in self.taken and not self.tastes.rules.is_away(day)
+        return day not in self.taken and not self.rules.is_away(day)
 
 
 def digest(*values: object) -> str:
-    """Return a short mark that changes when the values do. They must print the same after a restart."""
+    """Return a short hash of some values. Their `repr` must be the same after a restart."""
     return sha256(repr(values).encode()).hexdigest()[:16]

@@ -1,51 +1,104 @@
-"""What one plan counts on from the others: the rest of their packs, their staples, and what they leave at home."""
+"""A plan's snapshot of the stock: the staples due, the leftovers, and what it expects from other plans."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from ..cart.item import ItemStatus
 from ..food.need import Need
 from ..food.vocabulary.everyday import family_of
 from ..food.vocabulary.vocabulary import Vocabulary
+from ..history.purchase import StockLevel
+from ..stock.leftovers import at_home
+from ..stock.restock import Verdict, assess_stock
 from .inputs import PlanInputs, digest
 from .plan import Plan, PlanStatus, StockSnapshot
 
 
-def counting_on(cupboard: StockSnapshot, keys: Iterable[str], situation: PlanInputs) -> StockSnapshot:
-    """Return the view with a note of how the other plans stand on some foods, where it has none yet."""
-    vocabulary = situation.tastes.vocabulary
+def snapshot_staples(plan: Plan, inputs: PlanInputs, *, look_again: bool) -> StockSnapshot:
+    """Return the plan's snapshot with its staples updated, as far as the plan's status allows."""
+    rules, said, earlier = inputs.rules, inputs.evidence.said, plan.cupboard
+    away = [absence for absence in rules.away if absence.last >= plan.start and absence.first <= plan.end]
+    rules_digest = digest(rules.restock_days, rules.keep_packs, sorted(rules.avoid), away, plan.end)
+    evidence_digest = digest(len(inputs.evidence.purchases), said)
+    same_rules = rules_digest == earlier.rules_digest
+    sent = {item.need.key for item in plan.items if item.status is ItemStatus.ADDED}
+    all_sent = all(need.key in sent for need in earlier.due)
+    if same_rules and (evidence_digest == earlier.evidence_digest or (all_sent and not look_again)):
+        return earlier
+
+    items = assess_stock(inputs.evidence, inputs.first_day(plan), plan.end)
+    due = {item.key: item.need for item in items if item.verdict is Verdict.ADD and item.key not in inputs.refused}
+    doubtful = tuple(item.need for item in items if item.verdict is Verdict.ASK)
+    # A staple that is yet to be sent may have been bought in another way meanwhile.
+    agreed = {need.key: need for need in earlier.due if need.key in sent or need.key in due}
+    if same_rules and not look_again:
+        return replace(earlier, due=tuple(agreed.values()))
+    if same_rules and plan.binding:
+        # Only what a person has reported missing joins a plan that was agreed on.
+        missing = {key for key, report in said.items() if report.level is not StockLevel.ENOUGH}
+        due, doubtful = {key: need for key, need in due.items() if key in missing} | agreed, earlier.doubtful
+    elif plan.binding:
+        due |= {need.key: need for need in earlier.due if need.key in inputs.bought}
+    accepted = tuple(need for need in earlier.doubtful if need.key in plan.wishes.accepted and need.key not in due)
+    stock = StockSnapshot(
+        rules_digest=rules_digest,
+        evidence_digest=evidence_digest,
+        due=tuple(due.values()),
+        doubtful=tuple({need.key: need for need in (*doubtful, *accepted)}.values()),
+        found=earlier.found if plan.binding else {},
+        counted_on=earlier.counted_on if plan.binding else {},
+    )
+    theirs = (item.need.key for other in inputs.others for item in other.items if not item.need.for_recipe)
+    return _with_dependencies(stock, theirs, inputs)
+
+
+def snapshot_leftovers(ingredients: Iterable[Need], plan: Plan, inputs: PlanInputs) -> StockSnapshot:
+    """Return the plan's snapshot with the leftovers of any ingredient that it has not looked up yet."""
+    stock = plan.cupboard
+    unknown = [need.key for need in ingredients if need.key not in stock.found]
+    if not unknown:
+        return stock
+    leftovers = at_home(inputs.evidence, inputs.first_day(plan), set(unknown))
+    found = {key: (leftovers[key].amount, leftovers[key].reason) if key in leftovers else None for key in unknown}
+    return _with_dependencies(replace(stock, found={**stock.found, **found}), filter(found.get, found), inputs)
+
+
+def _with_dependencies(stock: StockSnapshot, keys: Iterable[str], inputs: PlanInputs) -> StockSnapshot:
+    """Return the snapshot with a digest of how each other plan stands on these foods, where it has none yet."""
+    vocabulary = inputs.vocabulary
     families = {family_of(key, vocabulary) for key in keys}
-    counted_on = dict(cupboard.counted_on)
-    for other in situation.others:
+    counted_on = dict(stock.counted_on)
+    for other in inputs.others:
         shared = families & {family_of(need.key, vocabulary) for need in _needs(other)}
-        if shared and other.last_day >= situation.today:
-            marks = {family: _mark(other, family, vocabulary) for family in sorted(shared)}
-            counted_on[other.id] = marks | dict(counted_on.get(other.id, {}))
-    return replace(cupboard, counted_on=counted_on)
+        if shared and other.last_day >= inputs.today:
+            digests = {family: _digest_of(other, family, vocabulary) for family in sorted(shared)}
+            counted_on[other.id] = digests | dict(counted_on.get(other.id, {}))
+    return replace(stock, counted_on=counted_on)
 
 
-def changes(cupboard: StockSnapshot, plans: Sequence[Plan], vocabulary: Vocabulary) -> tuple[set[str], StockSnapshot]:
-    """Return the foods on which other plans have changed since, and the view with its notes up to date."""
+def changes(stock: StockSnapshot, plans: Sequence[Plan], vocabulary: Vocabulary) -> tuple[set[str], StockSnapshot]:
+    """Return the foods on which other plans have changed, and the snapshot with its digests updated."""
     by_id = {plan.id: plan for plan in plans}
     changed, counted_on = set[str](), {}
-    for plan_id, marks in cupboard.counted_on.items():
+    for plan_id, digests in stock.counted_on.items():
         if (other := by_id.get(plan_id)) is None:
-            changed.update(marks)
+            changed.update(digests)
         elif other.status is PlanStatus.FILLING:
             # What is on its way for it is known once its fill is done.
-            counted_on[plan_id] = marks
+            counted_on[plan_id] = digests
         else:
-            counted_on[plan_id] = now = {family: _mark(other, family, vocabulary) for family in marks}
-            changed.update(family for family in marks if marks[family] != now[family])
-    return changed, replace(cupboard, counted_on=counted_on)
+            counted_on[plan_id] = now = {family: _digest_of(other, family, vocabulary) for family in digests}
+            changed.update(family for family in digests if digests[family] != now[family])
+    return changed, replace(stock, counted_on=counted_on)
 
 
 def _needs(plan: Plan) -> Iterator[Need]:
-    """Yield what a plan buys, and what its dinners take from the cupboard."""
+    """Yield the needs that a plan buys, and those that its dinners take from stock."""
     yield from (item.need for item in plan.items)
     yield from (need for need in plan.ask if need.recipes)
 
 
-def _mark(plan: Plan, family: str, vocabulary: Vocabulary) -> str:
-    """Return a mark of what a plan buys and takes of a food, and of whether the cart has followed."""
+def _digest_of(plan: Plan, family: str, vocabulary: Vocabulary) -> str:
+    """Return a digest of how much of a food a plan buys and uses, and of whether its cart is filled."""
     amounts = [(need.amount, need.packs) for need in _needs(plan) if family_of(need.key, vocabulary) == family]
     return digest(plan.status is PlanStatus.FILLED, amounts)

@@ -13,52 +13,49 @@ from .plan import Plan
 from .shopping_list import list_items, staples_cents
 
 
-def revise(plan: Plan, situation: PlanInputs, *, look_again: bool = False) -> Plan:
-    """Return the plan with its menu complete and its items listed.
-
-    `look_again` takes in what was bought or said since the last revision.
-    """
+def revise(plan: Plan, inputs: PlanInputs, *, look_again: bool = False) -> Plan:
+    """Return the plan with its menu complete and its items listed. `look_again` assesses the stock anew."""
     if not plan.binding:
-        plan = replace(plan, start=max(plan.start, situation.today))
-    return list_items(_revise_menu(plan, situation), situation, look_again=look_again)
+        plan = replace(plan, start=inputs.first_day(plan))
+    return list_items(_revise_menu(plan, inputs), inputs, look_again=look_again)
 
 
-def choose_for(day: date, plan: Plan, situation: PlanInputs) -> Dinner | None:
+def choose_for(day: date, plan: Plan, inputs: PlanInputs) -> Dinner | None:
     """Return the agent's choice of one more dinner, on a day that is empty."""
-    return _choose(plan, situation, plan.dinners, [day], len(plan.dinners) + 1).dinner_on(day)
+    return _choose(plan, inputs, plan.dinners, [day], len(plan.dinners) + 1).dinner_on(day)
 
 
-def with_fresh_notes(plan: Plan, situation: PlanInputs) -> Plan:
-    """Return the plan with notes that are true of the dinners that it now has."""
-    return _choose(plan, situation, plan.dinners, (), len(plan.dinners))
+def with_fresh_notes(plan: Plan, inputs: PlanInputs) -> Plan:
+    """Return the plan with its menu notes rewritten for its current dinners."""
+    return _choose(plan, inputs, plan.dinners, (), len(plan.dinners))
 
 
-def _revise_menu(plan: Plan, situation: PlanInputs) -> Plan:
+def _revise_menu(plan: Plan, inputs: PlanInputs) -> Plan:
     """Keep the dinners that still hold, make room for picks, and choose what is missing."""
-    rules = situation.tastes.rules
+    rules = inputs.rules
     count = dinner_count(plan, rules)
-    picks = [] if plan.binding else [pick for pick in situation.picks if pick not in plan.wishes.declined]
-    keep = [_updated(dinner, plan, situation, picks) for dinner in plan.dinners if _stays(dinner, plan, situation)]
+    picks = [] if plan.binding else [pick for pick in inputs.picks if pick not in plan.wishes.declined]
+    keep = [_updated(dinner, plan, inputs, picks) for dinner in plan.dinners if _stays(dinner, plan, inputs)]
     picks = [pick for pick in picks if all(dinner.recipe != pick for dinner in keep)]
-    keep = _without_surplus(keep, count, len(picks), plan, situation)
+    keep = _without_surplus(keep, count, len(picks), plan, inputs)
 
     soft_rules = digest(rules.quotas, rules.no_repeat_weeks, rules.new_recipes, rules.seasonal, rules.budget_cents)
-    # The rules that bend are weighed again when they change, but not in a week that has begun.
-    rethink = soft_rules != plan.menu_digest and plan.start >= situation.today
+    # The soft rules are weighed again when they change, but not in a week that has begun.
+    rethink = soft_rules != plan.menu_digest and plan.start >= inputs.today
     fixed = [dinner for dinner in keep if not (rethink and dinner.origin is Origin.AGENT and not dinner.own_date)]
     plan = replace(plan, menu_digest=soft_rules)
     if len(fixed) >= count and fixed == keep:
         return replace(plan, dinners=tuple(keep))
 
-    revised = _choose(plan, situation, fixed, _open_days(plan, situation), max(count, len(fixed)), picks)
+    revised = _choose(plan, inputs, fixed, _open_days(plan, inputs), max(count, len(fixed)), picks)
     same_dishes = {dinner.recipe for dinner in revised.dinners} == {dinner.recipe for dinner in keep}
     return replace(revised, dinners=tuple(keep)) if same_dishes else revised
 
 
-def _without_surplus(keep: Sequence[Dinner], count: int, picks: int, plan: Plan, situation: PlanInputs) -> list[Dinner]:
-    """Drop the dinners beyond the count, and as many of the agent's own as the waiting picks need."""
-    loose = [dinner for dinner in keep if dinner.origin is not Origin.REQUEST and not _is_past(dinner, plan, situation)]
-    # The agent's own choices give way first: those closest on the heels of another, from the end of the week.
+def _without_surplus(keep: Sequence[Dinner], count: int, picks: int, plan: Plan, inputs: PlanInputs) -> list[Dinner]:
+    """Drop the dinners beyond the count, and enough of the agent's own to make room for the picks."""
+    loose = [dinner for dinner in keep if dinner.origin is not Origin.REQUEST and not _is_past(dinner, plan, inputs)]
+    # The agent's own choices give way first: those soonest after another dinner, from the end of the week.
     gaps = {after.date: after.date - before.date for before, after in pairwise(keep)}
     loose.reverse()
     loose.sort(
@@ -70,34 +67,34 @@ def _without_surplus(keep: Sequence[Dinner], count: int, picks: int, plan: Plan,
     return [dinner for dinner in keep if dinner not in leaving]
 
 
-def _open_days(plan: Plan, situation: PlanInputs) -> list[date]:
+def _open_days(plan: Plan, inputs: PlanInputs) -> list[date]:
     skipped = {dinner.date for dinner in plan.skipped}
-    days = days_between(max(plan.start, situation.today), plan.end)
-    return [day for day in days if day not in skipped and situation.is_free(day)]
+    days = days_between(inputs.first_day(plan), plan.end)
+    return [day for day in days if day not in skipped and inputs.is_free(day)]
 
 
 def _choose(
     plan: Plan,
-    situation: PlanInputs,
+    inputs: PlanInputs,
     keep: Sequence[Dinner],
     days: Sequence[date],
     count: int,
     picks: Sequence[str] = (),
 ) -> Plan:
-    # A request whose day has gone by, or fell away, gets another day before anything else does.
+    # A requested dinner that lost its day gets a new one before any pick does.
     kept = {dinner.recipe for dinner in keep}
     displaced = {old.recipe: old for old in plan.dinners if old.origin is Origin.REQUEST and old.recipe not in kept}
     menu = choose_menu(
-        situation.tastes,
+        inputs.tastes,
         days=days,
         count=count,
-        servings=plan.wishes.servings or situation.tastes.rules.servings,
+        servings=plan.wishes.servings or inputs.rules.servings,
         keep=keep,
         picks=[*displaced, *picks],
         prefer={dinner.recipe for dinner in plan.dinners},
         exclude=plan.wishes.declined,
-        busy=situation.busy,
-        staples_cents=staples_cents(plan, situation),
+        busy=inputs.busy,
+        staples_cents=staples_cents(plan, inputs),
     )
     dinners = tuple(
         replace(displaced[dinner.recipe], date=dinner.date, own_date=False) if dinner.recipe in displaced else dinner
@@ -106,44 +103,41 @@ def _choose(
     return replace(plan, dinners=dinners, menu_notes=menu.notes)
 
 
-def _is_past(dinner: Dinner, plan: Plan, situation: PlanInputs) -> bool:
-    return plan.binding and dinner.date < situation.today
+def _is_past(dinner: Dinner, plan: Plan, inputs: PlanInputs) -> bool:
+    return plan.binding and dinner.date < inputs.today
 
 
-def _stays(dinner: Dinner, plan: Plan, situation: PlanInputs) -> bool:
-    return _is_past(dinner, plan, situation) or (
-        _day_holds(dinner, plan, situation) and _dish_holds(dinner, plan, situation)
-    )
+def _stays(dinner: Dinner, plan: Plan, inputs: PlanInputs) -> bool:
+    return _is_past(dinner, plan, inputs) or (_day_holds(dinner, plan, inputs) and _dish_holds(dinner, plan, inputs))
 
 
-def _day_holds(dinner: Dinner, plan: Plan, situation: PlanInputs) -> bool:
+def _day_holds(dinner: Dinner, plan: Plan, inputs: PlanInputs) -> bool:
     day = dinner.date
-    if day < situation.today or day in situation.booked:
+    if day < inputs.today or day in inputs.booked:
         return False
-    return dinner.own_date or (plan.covers(day) and (dinner.origin is Origin.REQUEST or situation.is_free(day)))
+    return dinner.own_date or (plan.covers(day) and (dinner.origin is Origin.REQUEST or inputs.is_free(day)))
 
 
-def _dish_holds(dinner: Dinner, plan: Plan, situation: PlanInputs) -> bool:
-    tastes = situation.tastes
-    if dinner.recipe not in tastes.recipes:
-        # Its groceries are on their way, and its file may only hold a slip.
+def _dish_holds(dinner: Dinner, plan: Plan, inputs: PlanInputs) -> bool:
+    if dinner.recipe not in inputs.tastes.recipes:
+        # Its groceries are on their way, and its file may only have a typo.
         return plan.binding
     if dinner.origin is Origin.REQUEST:
         return True
-    if dinner.origin is Origin.PICK and not plan.binding and dinner.recipe not in situation.picks:
+    if dinner.origin is Origin.PICK and not plan.binding and dinner.recipe not in inputs.picks:
         return False
     # Tonight's dinner may just have been eaten and rated.
-    if plan.binding and dinner.date == situation.today:
-        return tastes.profiles[dinner.recipe].obstacle is None
-    return tastes.is_allowed(dinner.recipe)
+    if plan.binding and dinner.date == inputs.today:
+        return inputs.tastes.profiles[dinner.recipe].obstacle is None
+    return inputs.tastes.is_allowed(dinner.recipe)
 
 
-def _updated(dinner: Dinner, plan: Plan, situation: PlanInputs, picks: Sequence[str]) -> Dinner:
-    if _is_past(dinner, plan, situation) or dinner.recipe not in situation.tastes.recipes:
+def _updated(dinner: Dinner, plan: Plan, inputs: PlanInputs, picks: Sequence[str]) -> Dinner:
+    if _is_past(dinner, plan, inputs) or dinner.recipe not in inputs.tastes.recipes:
         return dinner
     return replace(
         dinner,
-        title=situation.tastes.recipes[dinner.recipe].title,
-        servings=dinner.servings if dinner.own_servings else plan.wishes.servings or situation.tastes.rules.servings,
+        title=inputs.tastes.recipes[dinner.recipe].title,
+        servings=dinner.servings if dinner.own_servings else plan.wishes.servings or inputs.rules.servings,
         origin=Origin.PICK if dinner.origin is Origin.AGENT and dinner.recipe in picks else dinner.origin,
     )

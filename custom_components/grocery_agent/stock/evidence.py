@@ -1,4 +1,4 @@
-"""What is known about the cupboard."""
+"""The inputs that stock is estimated from."""
 
 from bisect import bisect_left
 from collections import defaultdict
@@ -21,7 +21,7 @@ DINNERS_REMEMBERED = timedelta(weeks=13)
 
 @dataclass(frozen=True, kw_only=True)
 class StockInputs:
-    """All that the agent knows of what came in and went out."""
+    """The household's purchases, uses and stock reports."""
 
     # By date. Those dated today or later are on their way.
     purchases: Sequence[Purchase]
@@ -35,7 +35,7 @@ class StockInputs:
 
     @cached_property
     def recent(self) -> Sequence[Purchase]:
-        """Return the purchases that still matter."""
+        """Return the purchases within `LOOK_BACK`."""
         return self.purchases[bisect_left(self.purchases, self.today - LOOK_BACK, key=attrgetter("date")) :]
 
     @cached_property
@@ -57,12 +57,12 @@ class StockInputs:
         return dict(used)
 
     def report(self, key: str, food: str | None, name: str, level: StockLevel) -> StockReport:
-        """Return what the household says now, placed after the purchases that today has seen so far."""
+        """Return a stock report dated today, ordered after today's purchases so far."""
         before = self._dates_bought(key).count(self.today)
         return StockReport(food=food, name=name, level=level, date=self.today, purchases_before=before)
 
     def still_stands(self, key: str, report: StockReport) -> bool:
-        """Return whether nothing of the kind was bought, other than for a recipe, after a report."""
+        """Return whether a report is newer than every purchase of the food, those for recipes aside."""
         dates = self._dates_bought(key)
         return dates.count(report.date) <= report.purchases_before and all(day <= report.date for day in dates)
 

@@ -18,7 +18,7 @@ from ..history.purchase import Chooser, Purchase, StockLevel, Use
 from ..locale.phrases import say
 from ..rules.screen import screen_for
 from .evidence import DINNERS_REMEMBERED, StockInputs
-from .forecast.buying import assumed_pack
+from .staples import assumed_pack
 
 # A leftover has to hold out, and stay uneaten, until a dinner some days into the week.
 _DAYS_TO_DINNER = 3
@@ -26,9 +26,9 @@ _ORDER_WAIT = timedelta(days=6)
 # A line may be ticked off this long after its dinner, at the end of a fortnight's plan.
 _LATE_TICK = timedelta(weeks=2)
 _UNKNOWN_KEEPS_DAYS = 7
-CUPBOARD_KEEPS_DAYS = 60
+LONG_LIFE_DAYS = 60
 _ENOUGH_DAYS = 28
-# What a person bought once is taken to be used up in meals that we know nothing of, after this many days.
+# A one-off purchase is assumed to be used up in unrecorded meals after this many days.
 _UNSEEN_DAYS = 60
 _SNACKED_DAYS = 7
 _SNACKED = frozenset(
@@ -36,7 +36,7 @@ _SNACKED = frozenset(
 )
 # Shares of a pack: what a recipe takes of a seasoning that it does not measure, and what is too little to count on.
 _PINCH = 0.05
-_CRUMBS = 0.1
+_REMNANT = 0.1
 
 # A purchase, and the share of it that counts.
 type Lot = tuple[Purchase, float]
@@ -44,67 +44,65 @@ type Lot = tuple[Purchase, float]
 
 @dataclass(frozen=True, slots=True)
 class Leftover:
-    """Something that need not be bought. With no amount, there is enough for a recipe."""
+    """Stock that a dinner can use. With no amount, there is enough for a recipe."""
 
     amount: Amount | None
     reason: str
 
 
-def at_home(evidence: StockInputs, on: date, wanted: Container[str] | None = None) -> Mapping[str, Leftover]:
-    """Return what a dinner can count on from that day, of the keys wanted. What a later one takes is spoken for."""
-    vocabulary, language = evidence.vocabulary, evidence.language
-    families = {key: family_of(key, vocabulary) for key in (*evidence.bought, *evidence.used)}
+def at_home(inputs: StockInputs, on: date, wanted: Container[str] | None = None) -> Mapping[str, Leftover]:
+    """Return the leftovers by key that are available from a day on, less what later dinners use."""
+    vocabulary, language = inputs.vocabulary, inputs.language
+    families = {key: family_of(key, vocabulary) for key in (*inputs.bought, *inputs.used)}
     kinds = defaultdict(list)
     for key, family in families.items():
         kinds[family].append(key)
     found = {}
     # Basmati will do where a recipe asks for rice, and may have gone into any recipe that did.
-    for key in dict.fromkeys([*evidence.bought, *(families[key] for key in evidence.bought)]):
+    for key in dict.fromkeys([*inputs.bought, *(families[key] for key in inputs.bought)]):
         if wanted is not None and key not in wanted:
             continue
-        sources = [kind for kind in kinds.get(key, [key]) if kind == key or _is_allowed(kind, evidence)]
-        takers = kinds.get(key) or [key, families[key]]
-        purchases = sorted(
-            (each for kind in sources for each in _still_good(kind, evidence, on)), key=attrgetter("date")
-        )
-        uses = [use for kind in takers for use in evidence.used.get(kind, ())] if purchases else []
-        if purchases and (leftover := _leftover(key, purchases, uses, evidence, on)):
+        sources = [kind for kind in kinds.get(key, [key]) if kind == key or _is_allowed(kind, inputs)]
+        users = kinds.get(key) or [key, families[key]]
+        purchases = sorted((each for kind in sources for each in _still_good(kind, inputs, on)), key=attrgetter("date"))
+        uses = [use for kind in users for use in inputs.used.get(kind, ())] if purchases else []
+        if purchases and (leftover := _leftover_of(key, purchases, uses, inputs, on)):
             found[key] = leftover
-    for key, report in evidence.said.items():
+    for key, report in inputs.said.items():
         food = vocabulary.get(key)
         if (
             report.level is StockLevel.ENOUGH
             and (on - report.date).days <= min(max(_keeps(food), _UNKNOWN_KEEPS_DAYS), _ENOUGH_DAYS)
-            and not any(report.date < use.date < on for use in evidence.used.get(key, ()) if not _is_seasoning(food))
+            and not any(report.date < use.date < on for use in inputs.used.get(key, ()) if not _is_seasoning(food))
         ):
             found[key] = Leftover(None, say(language, "restock.said_enough"))
     return found
 
 
-def left_today(key: str, evidence: StockInputs, *, unseen_meals: bool = True) -> Amount | None:
+def left_today(key: str, inputs: StockInputs, *, unseen_meals: bool = True) -> Amount | None:
     """Return how much of an item is at home now, where that can be told."""
-    today = evidence.today
-    purchases = _still_good(key, evidence, today, margin=0)
+    today = inputs.today
+    purchases = _still_good(key, inputs, today, margin=0)
     if not purchases:
         return None
-    uses = [use for use in evidence.used.get(key, ()) if use.date <= today]
-    lots = _uneaten_lots(purchases, evidence, today, margin=0) if unseen_meals else [(each, 1.0) for each in purchases]
-    return _balance(lots, uses, evidence.vocabulary.get(key))
+    uses = [use for use in inputs.used.get(key, ()) if use.date <= today]
+    lots = _uneaten_lots(purchases, inputs, today, margin=0) if unseen_meals else [(each, 1.0) for each in purchases]
+    return _balance(lots, uses, inputs.vocabulary.get(key))
 
 
-def bought_ago(purchase: Purchase, evidence: StockInputs, phrase: str = "restock.bought") -> str:
+def bought_ago(purchase: Purchase, inputs: StockInputs, phrase: str = "restock.bought") -> str:
     """Return when something was bought, counted from today."""
-    days = (evidence.today - purchase.date).days
+    days = (inputs.today - purchase.date).days
     if purchase.pending or days < 0:
         phrase = "restock.coming"
     elif days == 0:
         phrase = "restock.bought_today"
-    return say(evidence.language, phrase, count=days)
+    return say(inputs.language, phrase, count=days)
 
 
-def _is_allowed(food: str, evidence: StockInputs) -> bool:
+def _is_allowed(food: str, inputs: StockInputs) -> bool:
     """Return whether a dinner may use a food that its recipe did not name, such as chicken stock for stock."""
-    return not screen_for(evidence.rules, evidence.vocabulary).line(food, food)
+    return not screen_for(inputs.rules, inputs.vocabulary).line(food, food)
 
 
 def _keeps(food: Food | None) -> int:
@@ -112,48 +110,48 @@ def _keeps(food: Food | None) -> int:
 
 
 def _is_seasoning(food: Food | None) -> bool:
-    return food is not None and food.aisle is Aisle.SPICES and food.keeps_days >= CUPBOARD_KEEPS_DAYS
+    return food is not None and food.aisle is Aisle.SPICES and food.keeps_days >= LONG_LIFE_DAYS
 
 
-def _is_free(purchase: Purchase) -> bool:
-    """Return False for part of a shop's recipe that a person ordered: it goes into a dinner we know nothing of."""
+def _is_available(purchase: Purchase) -> bool:
+    """Return False for part of a shop's recipe that a person ordered, since that dinner uses it up."""
     return not (purchase.for_recipe and purchase.product and purchase.by is Chooser.PERSON)
 
 
-def _still_good(key: str, evidence: StockInputs, on: date, margin: int = _DAYS_TO_DINNER) -> list[Purchase]:
+def _still_good(key: str, inputs: StockInputs, on: date, margin: int = _DAYS_TO_DINNER) -> list[Purchase]:
     """Return the purchases that arrive in time, have not spoilt, and were not since said to have run low."""
-    food = evidence.vocabulary.get(key)
+    food = inputs.vocabulary.get(key)
     oldest = date.fromordinal(max(on.toordinal() + margin - _keeps(food), 1))
     # For a plan, an order that comes later in the week is there no later than what we would add now.
     newest = on + _ORDER_WAIT if margin else on
-    good = [each for each in evidence.bought.get(key, ()) if oldest <= each.date <= newest and _is_free(each)]
+    good = [each for each in inputs.bought.get(key, ()) if oldest <= each.date <= newest and _is_available(each)]
     if not _is_seasoning(food):
-        # The dinners that older groceries went into are forgotten, which does not bring them back.
-        forgotten = evidence.today - DINNERS_REMEMBERED + _LATE_TICK
+        # The dinners that used older groceries are no longer on record, so those groceries would seem unused.
+        forgotten = inputs.today - DINNERS_REMEMBERED + _LATE_TICK
         good = [each for each in good if each.date >= forgotten or not each.for_recipe]
-    for subject, report in evidence.said.items() if good else ():
-        if report.level is not StockLevel.ENOUGH and evidence.vocabulary.is_a(key, subject):
+    for subject, report in inputs.said.items() if good else ():
+        if report.level is not StockLevel.ENOUGH and inputs.vocabulary.is_a(key, subject):
             same_day = [each for each in good if each.date == report.date]
             own = [each for each in same_day if not each.for_recipe][report.purchases_before :]
             good = own + [each for each in good if each.date > report.date]
     return good
 
 
-def _leftover(
-    key: str, purchases: Sequence[Purchase], uses: Sequence[Use], evidence: StockInputs, on: date
+def _leftover_of(
+    key: str, purchases: Sequence[Purchase], uses: Sequence[Use], inputs: StockInputs, on: date
 ) -> Leftover | None:
-    food, language = evidence.vocabulary.get(key), evidence.language
-    left = _balance(_uneaten_lots(purchases, evidence, on, margin=2 * _DAYS_TO_DINNER), uses, food)
+    food, language = inputs.vocabulary.get(key), inputs.language
+    left = _balance(_uneaten_lots(purchases, inputs, on, margin=2 * _DAYS_TO_DINNER), uses, food)
     if left is None or left.quantity <= 0:
         return None
-    about = format_amount(Amount(float(f"{left.quantity:.2g}"), left.unit), language, metric=evidence.metric)
-    if purchases[-1].pending or purchases[-1].date > evidence.today:
+    about = format_amount(Amount(float(f"{left.quantity:.2g}"), left.unit), language, metric=inputs.metric)
+    if purchases[-1].pending or purchases[-1].date > inputs.today:
         return Leftover(left, say(language, "restock.left_coming", amount=about))
-    return Leftover(left, say(language, "restock.left", amount=about, bought=bought_ago(purchases[-1], evidence)))
+    return Leftover(left, say(language, "restock.left", amount=about, bought=bought_ago(purchases[-1], inputs)))
 
 
 def _balance(lots: Sequence[Lot], uses: Sequence[Use], food: Food | None) -> Amount | None:
-    """Return what came in less what went out, or None where the latest purchase is of unknown size."""
+    """Return the amount bought less the amount used, or None if the latest purchase is of unknown size."""
     latest = lots[-1][0]
     if (size := _size(latest, food)) is None:
         return None
@@ -167,7 +165,7 @@ def _balance(lots: Sequence[Lot], uses: Sequence[Use], food: Food | None) -> Amo
     first = events[0][0] if events else date.max
     late = [purchase.date for purchase, share in lots if share and purchase.for_recipe]
     for use in uses:
-        # What was ticked off after its dinner was eaten all the same.
+        # A line that was ticked off after its dinner was still used by that dinner.
         day = next((day for day in late if use.planned and use.date < day <= use.date + _LATE_TICK), use.date)
         if day >= first:
             events.append((day, True, -_taken(use, unit, pack, food)))
@@ -178,34 +176,34 @@ def _balance(lots: Sequence[Lot], uses: Sequence[Use], food: Food | None) -> Amo
 
 
 def _size(purchase: Purchase, food: Food | None) -> Amount | None:
-    """Return how much came in. Who ticks off 4 g of cumin has bought a jar."""
+    """Return the amount bought. Ticking off 4 g of cumin counts as a whole jar."""
     amount, pack = purchase.amount, food.usual_pack if food else None
     if amount is None or amount.quantity <= 0:
         assumed = assumed_pack(food)
         return assumed.times(purchase.packs or 1) if assumed else None
-    from_list = purchase.for_recipe and purchase.packs is None and _keeps(food) >= CUPBOARD_KEEPS_DAYS
+    from_list = purchase.for_recipe and purchase.packs is None and _keeps(food) >= LONG_LIFE_DAYS
     if pack and from_list and (needed := convert(amount, pack.unit, food)):
         return pack.times(ceil(needed.quantity / pack.quantity - 1e-6))
     return amount
 
 
-def _uneaten_lots(purchases: Sequence[Purchase], evidence: StockInputs, on: date, margin: int) -> list[Lot]:
+def _uneaten_lots(purchases: Sequence[Purchase], inputs: StockInputs, on: date, margin: int) -> list[Lot]:
     """Return what was bought for recipes, whole, and what is left of the household's own last purchase."""
     own = next((each for each in reversed(purchases) if not each.for_recipe), None)
     if own is None:
         return [(each, 1) for each in purchases]
-    share = _uneaten(own.key, evidence.vocabulary.get(own.key), max((on - own.date).days, 0), margin, evidence)
+    share = _uneaten(own.key, inputs.vocabulary.get(own.key), max((on - own.date).days, 0), margin, inputs)
     return [(each, 1 if each.for_recipe else share) for each in purchases if each.for_recipe or each.date == own.date]
 
 
-def _uneaten(key: str, food: Food | None, age: int, margin: int, evidence: StockInputs) -> float:
-    """Return the share of the household's own last purchase that meals we know nothing of have left."""
-    days = sorted({each.date for each in evidence.bought[key] if not each.for_recipe})[-6:]
+def _uneaten(key: str, food: Food | None, age: int, margin: int, inputs: StockInputs) -> float:
+    """Return the share of the household's own last purchase that is left after unrecorded meals."""
+    days = sorted({each.date for each in inputs.bought[key] if not each.for_recipe})[-6:]
     gaps = [(after - before).days for before, after in pairwise(days)]
     snacked = food is not None and food.aisle in _SNACKED
-    lasts = evidence.rules.restock_days.get(key) or (median(gaps) if gaps else None)
-    # Nobody has eaten of an order that is still to come, and without a habit there is no telling that they will.
-    if snacked and food and len(gaps) < 2 and days[-1] < evidence.today:
+    lasts = inputs.rules.restock_days.get(key) or (median(gaps) if gaps else None)
+    # With no rhythm to go by, snacks are assumed to go quickly, but only once they have arrived.
+    if snacked and food and len(gaps) < 2 and days[-1] < inputs.today:
         lasts = min(lasts or food.keeps_days, max(food.keeps_days / 4, _SNACKED_DAYS))
     if lasts:
         return max(1 - (age + margin) / lasts, 0)
@@ -219,11 +217,11 @@ def _taken(use: Use, unit: BaseUnit, pack: float, food: Food | None) -> float:
 
 
 def _usable(left: float, unit: BaseUnit, pack: float, food: Food | None) -> float:
-    """Return a balance without what cannot be counted on: an opened tin, a cut piece, the last crumbs."""
+    """Return a balance without an opened tin, a cut piece or the last remnant of a pack."""
     if food and food.form is Form.TINNED and unit is not BaseUnit.COUNT:
         tin = convert(food.usual_pack, unit, food) if food.usual_pack else None
         size = min(tin.quantity, pack) if tin else pack
         return floor(left / size + 1e-6) * size
     if unit is BaseUnit.COUNT:
         return floor(left + 1e-6)
-    return floor(left + 1e-6) if left >= pack * _CRUMBS else 0
+    return floor(left + 1e-6) if left >= pack * _REMNANT else 0

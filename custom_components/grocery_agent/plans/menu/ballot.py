@@ -6,15 +6,15 @@ from datetime import date, timedelta
 from math import ceil
 
 from ..plan import Plan
-from .options import Option, Options
-from .reasons import give_reason
-from .search import Goal, choose_week
+from .explanations import dinner_reason
+from .options import DinnerOption, DinnerOptions
+from .search import MenuGoal, choose_week
 from .tastes import MenuInputs
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Ballot:
-    """The choice on offer for one dated week."""
+    """The candidates and picks for one week."""
 
     start: date
     end: date
@@ -29,35 +29,35 @@ class Ballot:
         return tuple(recipe for recipe in self.slots if recipe)
 
     def is_for(self, plan: Plan) -> bool:
-        """Return whether the plan takes in part of this ballot's week."""
+        """Return whether the plan overlaps this ballot's week."""
         return plan.first_start <= self.end and plan.end >= self.start
 
 
-def renew(ballot: Ballot, tastes: MenuInputs, *, leading: Sequence[str], exclude: Set[str]) -> Ballot:
-    """Fill the ballot up. Candidates stay put while they are allowed, behind the leading ones."""
-    on_show = [candidate.recipe for candidate in ballot.candidates]
-    count = max(tastes.rules.candidates, len(ballot.picks))
-    keep = [recipe for recipe in dict.fromkeys([*leading, *on_show]) if recipe not in exclude]
+def renew(ballot: Ballot, inputs: MenuInputs, *, leading: Sequence[str], exclude: Set[str]) -> Ballot:
+    """Top up the candidates: first those in `leading`, then the current ones that are still allowed."""
+    shown = [candidate.recipe for candidate in ballot.candidates]
+    count = max(inputs.rules.candidates, len(ballot.picks))
+    keep = [recipe for recipe in dict.fromkeys([*leading, *shown]) if recipe not in exclude]
     unpicked = [recipe for recipe in keep if recipe not in ballot.picks]
     pushed_out = unpicked[max(count - (len(keep) - len(unpicked)), 0) :]
     keep = [recipe for recipe in keep if recipe not in pushed_out]
 
-    chosen = choose_candidates(tastes, start=ballot.start, count=count, keep=keep, exclude=exclude | ballot.passed_over)
+    chosen = choose_candidates(inputs, start=ballot.start, count=count, keep=keep, exclude=exclude | ballot.passed_over)
     if len(chosen) < count and ballot.passed_over:
-        # Everything has been shown, so go round again.
+        # Every recipe has been shown, so start over.
         ballot = replace(ballot, candidates=chosen, passed_over=frozenset())
-        return renew(ballot, tastes, leading=(), exclude=exclude)
+        return renew(ballot, inputs, leading=(), exclude=exclude)
     offered = {candidate.recipe for candidate in chosen}
     return replace(ballot, candidates=chosen, slots=tuple(pick if pick in offered else None for pick in ballot.slots))
 
 
 def welcome_back(ballot: Ballot, recipes: Iterable[str]) -> Ballot:
-    """Let recipes be candidates again."""
+    """Allow recipes that were passed over as candidates again."""
     return replace(ballot, passed_over=ballot.passed_over.difference(recipes))
 
 
 def pass_over(ballot: Ballot) -> Ballot:
-    """Take everything but the picks off the ballot."""
+    """Remove the candidates that were not picked, and remember not to offer them again."""
     return replace(
         ballot,
         candidates=tuple(candidate for candidate in ballot.candidates if candidate.recipe in ballot.picks),
@@ -67,7 +67,7 @@ def pass_over(ballot: Ballot) -> Ballot:
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
-    """A dish on offer."""
+    """A recipe that the household can pick for next week."""
 
     recipe: str
     title: str
@@ -75,35 +75,35 @@ class Candidate:
 
 
 def choose_candidates(
-    tastes: MenuInputs, *, start: date, count: int, keep: Sequence[str] = (), exclude: Set[str] = frozenset()
+    inputs: MenuInputs, *, start: date, count: int, keep: Sequence[str] = (), exclude: Set[str] = frozenset()
 ) -> tuple[Candidate, ...]:
     """Return `count` dishes, chosen as one long week so that any few of them go well together."""
-    rules = tastes.rules
-    seats = max(count, rules.days, 1)
-    days = [start + timedelta(days=seat * rules.days // seats) for seat in range(seats)]
-    options = Options(tastes, days, rules.servings)
+    rules = inputs.rules
+    places = max(count, rules.days, 1)
+    days = [start + timedelta(days=place * rules.days // places) for place in range(places)]
+    options = DinnerOptions(inputs, days, rules.servings)
 
-    by_dish: dict[str, Option] = {}
+    by_dish: dict[str, DinnerOption] = {}
     for recipe in keep:
-        if recipe not in exclude and tastes.is_allowed(recipe):
-            by_dish.setdefault(tastes.profiles[recipe].dish, options.one(recipe))
+        if recipe not in exclude and inputs.is_allowed(recipe):
+            by_dish.setdefault(inputs.profiles[recipe].dish, options.one(recipe))
     kept = list(by_dish.values())[:count]
     if len(kept) == count and all(option.open_days for option in kept):
-        return tuple(_candidate(tastes, option, days) for option in kept)
+        return tuple(_candidate(inputs, option, days) for option in kept)
 
-    others = options.others(by_dish.keys() | tastes.dishes(exclude))
-    # One that has been eaten meanwhile makes way, if there is something to take its place.
+    others = options.others(by_dish.keys() | inputs.dishes(exclude))
+    # A candidate that was eaten meanwhile is replaced, if another recipe is available.
     spare = sum(option.open_days != 0 for option in others) - (count - len(kept))
     stale = [option for option in kept if not option.open_days][: max(spare, 0)]
     kept = [option for option in kept if option not in stale]
 
-    goal = Goal(new=ceil(count * rules.new_recipes / max(rules.dinners, 1)), quotas=rules.quotas, required=kept)
+    goal = MenuGoal(new=ceil(count * rules.new_recipes / max(rules.dinners, 1)), quotas=rules.quotas, required=kept)
     chosen = choose_week(options, others, count - len(kept), goal)
     chosen.sort(key=lambda option: (option.new, -option.appeal))
-    return tuple(_candidate(tastes, option, days) for option in (*kept, *chosen))
+    return tuple(_candidate(inputs, option, days) for option in (*kept, *chosen))
 
 
-def _candidate(tastes: MenuInputs, option: Option, days: Sequence[date]) -> Candidate:
+def _candidate(inputs: MenuInputs, option: DinnerOption, days: Sequence[date]) -> Candidate:
     recipe = option.profile.recipe
     earliest = next((day for place, day in enumerate(days) if option.open_days >> place & 1), days[0])
-    return Candidate(recipe.id, recipe.title, give_reason(tastes, option, earliest))
+    return Candidate(recipe.id, recipe.title, dinner_reason(inputs, option, earliest))

@@ -1,4 +1,4 @@
-"""The dinners of a plan."""
+"""Chooses a plan's dinners and their days."""
 
 from collections.abc import Iterable, Mapping, Sequence, Set as AbstractSet
 from dataclasses import dataclass
@@ -6,25 +6,34 @@ from datetime import date
 
 from ...locale.phrases import say
 from ...recipes.dinner import Dinner, Origin
-from . import notes as menu_notes
 from .days import day_bits, order_days, spread_days
-from .options import Option, Options
+from .explanations import (
+    budget_notes,
+    busy_notes,
+    dinner_reason,
+    left_out_notes,
+    novelty_notes,
+    quota_notes,
+    refusal_note,
+    repeat_notes,
+    season_notes,
+)
+from .options import DinnerOption, DinnerOptions
 from .profile import dish_name
-from .reasons import give_reason
-from .search import Goal, choose_week
+from .search import MenuGoal, choose_week
 from .tastes import MenuInputs
 
 
 @dataclass(frozen=True, slots=True)
 class Menu:
-    """Dinners by date, and what the household should know of them."""
+    """The dinners by date, and notes on the rules that could not be kept."""
 
     dinners: tuple[Dinner, ...]
     notes: tuple[str, ...]
 
 
 def choose_menu(
-    tastes: MenuInputs,
+    inputs: MenuInputs,
     *,
     days: Sequence[date],
     count: int,
@@ -44,76 +53,76 @@ def choose_menu(
     free = sorted(set(days) - kept_days)
     if not free and not keep:
         return Menu((), ())
-    options = Options(tastes, free or sorted(kept_days), servings)
+    options = DinnerOptions(inputs, free or sorted(kept_days), servings)
     settled = {
-        dinner.date: options.one(dinner.recipe, dinner.servings) for dinner in keep if dinner.recipe in tastes.recipes
+        dinner.date: options.one(dinner.recipe, dinner.servings) for dinner in keep if dinner.recipe in inputs.recipes
     }
-    taken = {dish_name(dinner.title) for dinner in keep} | tastes.dishes(dinner.recipe for dinner in keep)
+    taken = {dish_name(dinner.title) for dinner in keep} | inputs.dishes(dinner.recipe for dinner in keep)
     room = max(0, min(count - len(keep), len(free)))
-    accepted, notes = _accept_picks(tastes, [pick for pick in picks if pick not in exclude], taken, room)
+    accepted, notes = _accept_picks(inputs, [pick for pick in picks if pick not in exclude], taken, room)
     picked = [options.one(pick) for pick in accepted]
 
-    others = options.others(taken | tastes.dishes([*accepted, *exclude])) if room > len(picked) else []
+    others = options.others(taken | inputs.dishes([*accepted, *exclude])) if room > len(picked) else []
     adding = min(room, len(picked) + len(others))
     best_days = spread_days(free, kept_days, adding, busy)
-    budget = tastes.rules.budget_cents
-    goal = Goal(
-        new=tastes.rules.new_recipes,
-        quotas=tastes.rules.quotas,
+    budget = inputs.rules.budget_cents
+    goal = MenuGoal(
+        new=inputs.rules.new_recipes,
+        quotas=inputs.rules.quotas,
         settled=[settled[day] for day in sorted(settled)],
         required=picked,
         prefer=prefer,
         best_days=day_bits(free, best_days),
         quick=sum(day in busy for day in best_days),
-        budget_cents=budget - staples_cents if budget is not None and tastes.prices else None,
+        budget_cents=budget - staples_cents if budget is not None and inputs.prices else None,
     )
     chosen = choose_week(options, others, adding - len(picked), goal)
     added = order_days(sorted([*picked, *chosen], key=lambda option: option.profile.dish), free, best_days, busy)
 
     week = settled | added
-    dinners = [*keep, *(_dinner(tastes, day, week, picked=added[day] in picked, busy=day in busy) for day in added)]
+    dinners = [*keep, *(_dinner(inputs, day, week, picked=added[day] in picked, busy=day in busy) for day in added)]
     dinners.sort(key=lambda dinner: dinner.date)
     own = [week[dinner.date] for dinner in dinners if dinner.origin is Origin.AGENT and dinner.date in week]
     everything = [week[day] for day in sorted(week)]
     notes += [
-        *menu_notes.budget_notes(tastes, everything, options.supplies, staples_cents),
-        *menu_notes.season_notes(tastes, own),
-        *menu_notes.novelty_notes(options, everything, chosen, own),
-        *menu_notes.quota_notes(tastes, everything),
-        *menu_notes.repeat_notes(tastes, week),
-        *menu_notes.busy_notes(tastes, week, busy),
+        *budget_notes(inputs, everything, options.costs, staples_cents),
+        *season_notes(inputs, own),
+        *novelty_notes(options, everything, chosen, own),
+        *quota_notes(inputs, everything),
+        *repeat_notes(inputs, week),
+        *busy_notes(inputs, week, busy),
     ]
     if len(dinners) < count:
         cause = "menu.few_recipes" if adding < room else "menu.few_days"
-        notes.append(say(tastes.language, cause, count=len(dinners), wanted=count))
-    return Menu(tuple(dinners), (*notes, *menu_notes.left_out_notes(tastes)))
+        notes.append(say(inputs.language, cause, count=len(dinners), wanted=count))
+    return Menu(tuple(dinners), (*notes, *left_out_notes(inputs)))
 
 
 def _accept_picks(
-    tastes: MenuInputs, picks: Iterable[str], taken: AbstractSet[str], room: int
+    inputs: MenuInputs, picks: Iterable[str], taken: AbstractSet[str], room: int
 ) -> tuple[list[str], list[str]]:
     """Return the picks that go on the menu, and a note for each that cannot."""
     accepted: dict[str, str] = {}
     notes = []
     for pick in dict.fromkeys(picks):
-        if not tastes.is_allowed(pick):
-            notes.append(menu_notes.refusal(tastes, pick))
-        elif (dish := tastes.profiles[pick].dish) in taken or dish in accepted:
+        if not inputs.is_allowed(pick):
+            notes.append(refusal_note(inputs, pick))
+        elif (dish := inputs.profiles[pick].dish) in taken or dish in accepted:
             continue
         elif len(accepted) < room:
             accepted[dish] = pick
         else:
-            notes.append(say(tastes.language, "menu.pick_no_room", title=tastes.recipes[pick].title))
+            notes.append(say(inputs.language, "menu.pick_no_room", title=inputs.recipes[pick].title))
     return list(accepted.values()), notes
 
 
-def _dinner(tastes: MenuInputs, day: date, week: Mapping[date, Option], *, picked: bool, busy: bool) -> Dinner:
+def _dinner(inputs: MenuInputs, day: date, week: Mapping[date, DinnerOption], *, picked: bool, busy: bool) -> Dinner:
     option = week[day]
     return Dinner(
         date=day,
         recipe=option.profile.recipe.id,
         title=option.profile.recipe.title,
         servings=option.servings,
-        reason=give_reason(tastes, option, day, picked=picked, busy=busy, week=week),
+        reason=dinner_reason(inputs, option, day, picked=picked, busy=busy, week=week),
         origin=Origin.PICK if picked else Origin.AGENT,
     )

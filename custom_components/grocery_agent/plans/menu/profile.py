@@ -1,4 +1,4 @@
-"""What the menu needs to know of each recipe, worked out once."""
+"""The facts about each recipe that the menu needs, cached between plans."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -20,7 +20,7 @@ from ...rules.rules import Rules
 
 _USUAL_SERVINGS = 4
 _USUAL_PIECE_GRAMS = 100
-# They are in every dish, or there in pinches, so they say nothing of what a dish is.
+# These are in most dishes or used in small amounts, so they are never main ingredients.
 _BACKGROUND_AISLES = frozenset({Aisle.SPICES, Aisle.SAUCES, Aisle.BAKING, Aisle.DRINKS, Aisle.ALCOHOL})
 _BACKGROUND_FOODS = frozenset(
     {"onion", "garlic", "stock", "water", "oil", "butter", "milk", "tinned tomato", "passata"}
@@ -36,7 +36,7 @@ _MAIN_GRAMS = 20
 
 
 def dish_name(title: str) -> str:
-    """Return what two files of the same dish have in common."""
+    """Return a title in the form in which two files of the same dish are equal."""
     return "".join(filter(str.isalnum, fold(title))) or title
 
 
@@ -51,21 +51,21 @@ def grams(amount: Amount | None, food: Food | None) -> float | None:
 
 @dataclass(frozen=True, eq=False)
 class Profile:
-    """A recipe under the house rules. Most is worked out on first use, since not every recipe is a dinner."""
+    """A recipe's facts under the house rules. Most are worked out on first use, since not every recipe is a dinner."""
 
     recipe: Recipe
     dish: str
     lines: tuple[Ingredient, ...]
     # The recipes that it links to, and theirs.
     parts: tuple[Recipe, ...]
-    # Up to the first that rules it out.
+    # The screen's findings, up to the first that rules the recipe out.
     findings: tuple[Finding, ...]
     rules: Rules
     vocabulary: Vocabulary
 
     @cached_property
     def obstacle(self) -> Finding | None:
-        """Return what keeps the agent from choosing it."""
+        """Return the screen's finding that rules the recipe out, if any."""
         return next((finding for finding in self.findings if finding.rules_out), None)
 
     @cached_property
@@ -85,18 +85,18 @@ class Profile:
 
     @cached_property
     def traits(self) -> tuple[str, ...]:
-        """Return what a household may like or dislike about it."""
+        """Return the foods, tags and cuisine from which a rating is predicted."""
         labels = sorted({*self.recipe.tags, (self.recipe.cuisine or "").casefold()} - {""})
         return (*self.foods, *(f"#{label}" for label in labels))
 
     @cached_property
     def unknown_share(self) -> float:
-        """Return the share of its lines whose food is not known."""
+        """Return the share of the recipe's lines whose food is not known."""
         return sum(line.food is None for line in self.lines) / max(len(self.lines), 1)
 
     @cached_property
     def quotas(self) -> frozenset[str]:
-        """Return the quotas that it counts towards."""
+        """Return the quotas that the recipe counts towards."""
         return frozenset(
             word
             for word in self.rules.quotas
@@ -114,7 +114,7 @@ class Profile:
 
     @cached_property
     def mains(self) -> tuple[Food, ...]:
-        """Return the ingredients that make the dish, the greatest first."""
+        """Return the main ingredients, the bulkiest first."""
         bulk = {
             food: weight * (_SWELLING if food.aisle is Aisle.GRAINS else 1)
             for key, weight in self.weights.items()
@@ -126,25 +126,25 @@ class Profile:
         return tuple(sorted(bulk, key=lambda food: -bulk[food])[:_MAIN_INGREDIENTS])
 
     @cached_property
-    def likeness(self) -> tuple[str, ...]:
-        """Return what makes two dinners feel the same: their style, and the main ingredients. Penne is spaghetti."""
+    def variety_traits(self) -> tuple[str, ...]:
+        """Return the styles and main ingredients that should vary in a week. Penne counts as pasta."""
         mains = dict.fromkeys(
             next(filter(_FAMILIES.__contains__, lineage(food.id, self.vocabulary)), food.id) for food in self.mains
         )
         return (*mains, *(f"#{style}" for style in styles_of(self.recipe)))
 
     def grams_each(self, key: str) -> float:
-        """Return how much of something one person eats."""
+        """Return the grams of a food in one serving."""
         return self.weights.get(key, 0) / (self.recipe.servings or _USUAL_SERVINGS)
 
     @cached_property
     def _tag_foods(self) -> frozenset[str]:
-        """Return the foods that its tags name, since a quota on "vis" is read as one on fish."""
+        """Return the foods that the tags name, since quotas are keyed by food id."""
         language = self.recipe.language
         return frozenset(food for tag in self.recipe.tags if (food := self.vocabulary.food_or_group(tag, language)))
 
     def _has_kind(self, word: str) -> bool:
-        """Return whether it has a kind of this food or group. Fish sauce is no fish, and egg noodles are no eggs."""
+        """Return whether the recipe has a kind of this food or group. Fish sauce does not count as fish."""
         named = self.vocabulary.get(word)
         is_hidden = named is not None and named.aisle in (Aisle.DAIRY, Aisle.BAKING)
         return any(
@@ -155,7 +155,7 @@ class Profile:
 
 
 class Profiles:
-    """Remembers profiles while their recipes, the rules and the vocabulary stay the same."""
+    """Caches profiles while their recipes, the rules and the vocabulary stay the same."""
 
     def __init__(self) -> None:
         """Start with none."""
@@ -185,7 +185,7 @@ class Profiles:
                     profile = replace(profile, parts=parts, findings=findings)
             if recipe.dinner and profile.obstacle is None:
                 # Worked out now, so that the first plan is as quick as the others.
-                _ = profile.likeness, profile.traits
+                _ = profile.variety_traits, profile.traits
             profiles[key] = profile
         self._known = (basis, bans, recipes, profiles)
         return profiles

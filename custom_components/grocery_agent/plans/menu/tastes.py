@@ -1,4 +1,4 @@
-"""Everything that a menu is chosen from."""
+"""The inputs that a menu is chosen from."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -26,7 +26,7 @@ _NEUTRAL_STARS = 3.5
 
 @dataclass(frozen=True, kw_only=True)
 class MenuInputs:
-    """The household's recipes, what it thought of them, and what it has in the house."""
+    """The household's recipes, ratings, history, stock and prices."""
 
     recipes: Mapping[str, Recipe]
     profiles: Mapping[str, Profile]
@@ -46,7 +46,7 @@ class MenuInputs:
 
     @cached_property
     def dates(self) -> Mapping[str, Sequence[date]]:
-        """Return when each dish was eaten, from whichever file."""
+        """Return the dates on which each dish is eaten, counting all its recipe files."""
         dates: defaultdict[str, list[date]] = defaultdict(list)
         for recipe, days in self.eaten.items():
             if days and (profile := self.profiles.get(recipe)):
@@ -57,29 +57,33 @@ class MenuInputs:
         """Return the dishes that these recipes make."""
         return {self.profiles[recipe].dish for recipe in recipes if recipe in self.profiles}
 
+    def is_repeat(self, day: date, eaten: Iterable[date]) -> bool:
+        """Return whether a day is within `no_repeat_weeks` of a day on which a dish is eaten."""
+        return any(abs((day - other).days) < 7 * self.rules.no_repeat_weeks for other in eaten)
+
     def is_disliked(self, recipe: str) -> bool:
         """Return whether a rating keeps a recipe off the menu for good."""
         return self.ratings.get(recipe, LIKED) <= DISLIKED
 
     def is_allowed(self, recipe: str) -> bool:
-        """Return whether a recipe exists and passes the rules that never bend."""
+        """Return whether a recipe exists, passes the screen and is not disliked."""
         profile = self.profiles.get(recipe)
         return profile is not None and profile.obstacle is None and not self.is_disliked(recipe)
 
-    def promise(self, profile: Profile) -> float:
+    def predicted_bonus(self, profile: Profile) -> float:
         """Return how many stars above or below its usual the household is likely to give a recipe."""
-        leanings = self._leanings
-        if not leanings or not profile.traits:
+        bonuses = self._trait_bonuses
+        if not bonuses or not profile.traits:
             return 0
-        return sum([leanings.get(trait, 0) for trait in profile.traits]) / sqrt(len(profile.traits))
+        return sum([bonuses.get(trait, 0) for trait in profile.traits]) / sqrt(len(profile.traits))
 
     @cached_property
-    def _leanings(self) -> dict[str, float]:
+    def _trait_bonuses(self) -> dict[str, float]:
         """Return, for each food and tag, how much better the dishes with it were rated."""
         rated = [(self.profiles[key], stars) for key, stars in sorted(self.ratings.items()) if key in self.profiles]
         usual = fmean([stars for _, stars in rated] + [_NEUTRAL_STARS] * _NEUTRAL_RATINGS)
-        surprises: defaultdict[str, list[float]] = defaultdict(list)
+        deviations: defaultdict[str, list[float]] = defaultdict(list)
         for profile, stars in rated:
             for trait in profile.traits:
-                surprises[trait].append(stars - usual)
-        return {trait: sum(found) / (len(found) + _NEUTRAL_RATINGS) for trait, found in surprises.items()}
+                deviations[trait].append(stars - usual)
+        return {trait: sum(found) / (len(found) + _NEUTRAL_RATINGS) for trait, found in deviations.items()}

@@ -10,22 +10,22 @@ from ...recipes.needs import scale_factor
 from .profile import Profile, grams
 from .tastes import MenuInputs
 
-# What keeps a week will not see the next plan. What keeps six weeks will find a use.
+# A leftover that keeps for a week spoils before the next plan; one that keeps for six weeks gets used.
 _SPOILS_DAYS = 7
 _KEEPS_DAYS = 42
 _USUAL_PACK_GRAMS = 250
 # "Some parsley" takes this much of a pack.
 _SOME = 0.25
-# A bunch of herbs weighs nothing, and is still a pity to throw away.
-_PACK_NUISANCE_GRAMS = 40
+# Added to each pack, so that a wasted bunch of herbs counts although it weighs little.
+_EXTRA_PACK_GRAMS = 40
 _ROUNDING = 1e-6
 
-type Usage = Mapping[str, float]
+type GramsByFood = Mapping[str, float]
 
 
 @dataclass(frozen=True, slots=True)
-class Supply:
-    """How one food comes into the house. Weights are in grams."""
+class FoodCost:
+    """The pack size, price and stock of one food. Weights are in grams."""
 
     food: Food | None
     pack: float
@@ -49,49 +49,49 @@ def spoilage(food: Food | None) -> float:
     return min(1, max(0, (_KEEPS_DAYS - food.keeps_days) / (_KEEPS_DAYS - _SPOILS_DAYS))) if food else 0
 
 
-class Supplies(dict[str, Supply]):
-    """The supply of each food, worked out on first use."""
+class FoodCosts(dict[str, FoodCost]):
+    """The `FoodCost` of each food, worked out on first use."""
 
-    def __init__(self, tastes: MenuInputs) -> None:
+    def __init__(self, inputs: MenuInputs) -> None:
         """Start with none."""
         super().__init__()
-        self._tastes = tastes
+        self._inputs = inputs
         # Without this, a tight budget would favour whatever has never been priced.
-        self._usual_cents = median(cents for _, cents in tastes.prices.values()) if tastes.prices else 0
+        self._usual_cents = median(cents for _, cents in inputs.prices.values()) if inputs.prices else 0
 
-    def __missing__(self, key: str) -> Supply:
-        """Work out one food's supply."""
-        tastes = self._tastes
-        food = tastes.vocabulary.get(key)
-        seen, cents = tastes.prices.get(key, (None, None))
+    def __missing__(self, key: str) -> FoodCost:
+        """Work out one food's pack, price and stock."""
+        inputs = self._inputs
+        food = inputs.vocabulary.get(key)
+        seen, cents = inputs.prices.get(key, (None, None))
         pack = grams(seen, food) or (food and (grams(food.usual_pack, food) or food.piece_grams)) or _USUAL_PACK_GRAMS
-        loss = spoilage(food) * (1 + _PACK_NUISANCE_GRAMS / pack)
-        at_home = grams(tastes.at_home[key], food) if key in tastes.at_home else 0
+        loss = spoilage(food) * (1 + _EXTRA_PACK_GRAMS / pack)
+        at_home = grams(inputs.at_home[key], food) if key in inputs.at_home else 0
         # "Enough" is never bought, and nobody knows how much of it could spoil.
-        self[key] = Supply(food, pack, cents, *((float("inf"), 0) if at_home is None else (at_home, loss)))
+        self[key] = FoodCost(food, pack, cents, *((float("inf"), 0) if at_home is None else (at_home, loss)))
         return self[key]
 
-    def usage(self, profile: Profile, servings: float) -> Usage:
-        """Return the grams that a dinner takes of each food."""
+    def usage(self, profile: Profile, servings: float) -> GramsByFood:
+        """Return the grams of each food that a dinner uses."""
         factor = scale_factor(profile.recipe, servings)
         return {key: weight * factor or self[key].pack * _SOME for key, weight in profile.weights.items()}
 
-    def added_cents(self, used: Usage, more: Usage) -> float:
+    def added_cents(self, used: GramsByFood, more: GramsByFood) -> float:
         """Return what one more dinner probably adds to the bill."""
         added = 0.0
         for key, weight in more.items():
-            supply, before = self[key], used.get(key, 0)
-            cents = self._usual_cents if supply.cents is None else supply.cents
-            added += cents * (supply.packs(before + weight) - supply.packs(before))
+            cost, before = self[key], used.get(key, 0)
+            cents = self._usual_cents if cost.cents is None else cost.cents
+            added += cents * (cost.packs(before + weight) - cost.packs(before))
         return added
 
-    def known_cents(self, used: Usage) -> int:
+    def known_cents(self, used: GramsByFood) -> int:
         """Return the bill for the packs whose price has been seen."""
         return sum((self[key].cents or 0) * self[key].packs(weight) for key, weight in used.items())
 
 
-def combined(usages: Iterable[Usage]) -> Usage:
-    """Return what several dinners take together."""
+def combined(usages: Iterable[GramsByFood]) -> GramsByFood:
+    """Return the grams of each food that several dinners use together."""
     used: dict[str, float] = {}
     for usage in usages:
         for key, weight in usage.items():

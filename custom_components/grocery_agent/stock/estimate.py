@@ -1,4 +1,4 @@
-"""How far what is at home goes, and how much more it takes."""
+"""Estimates how long the stock of one staple lasts, and how many packs to buy."""
 
 from dataclasses import replace
 from datetime import date, timedelta
@@ -10,12 +10,10 @@ from ..food.diets.ask_only import AskOnly, ask_only
 from ..history.purchase import StockLevel
 from ..rules.screen import screen_for
 from .evidence import StockInputs
-from .forecast.buying import assumed_pack
-from .forecast.chance import WEEK, Window
-from .forecast.home_time import HomeTime
-from .forecast.rhythm import Rhythm
+from .forecast import WEEK_DAYS, Window
 from .leftovers import left_today
-from .staples import Staple
+from .rhythm import HomeTime, Rhythm
+from .staples import Staple, assumed_pack
 
 # A shortfall of less than this share of a pack is not worth another one, least of all when the rest would spoil.
 _SHORTFALL = 0.2
@@ -23,12 +21,12 @@ _PERISHABLE_SHORTFALL = 0.5
 _USE_WEEKS = 4
 
 
-class Supply:
-    """The stock of one staple, set against the days to shop for."""
+class StockEstimate:
+    """The stock of one staple, compared with the days to shop for."""
 
-    def __init__(self, staple: Staple, evidence: StockInputs, time: HomeTime, window: Window) -> None:
-        """Correct the staple's rhythm by all else that is known."""
-        self.staple, self.evidence, self._time, self.window = staple, evidence, time, window
+    def __init__(self, staple: Staple, inputs: StockInputs, time: HomeTime, window: Window) -> None:
+        """Correct the staple's run-out day for reports, recorded meals and shelf life."""
+        self.staple, self.inputs, self._time, self.window = staple, inputs, time, window
         self._pack = staple.pack or assumed_pack(staple.food)
         self.rhythm = rhythm = staple.rhythm
         if rhythm and (runs_out := self._runs_out(rhythm)) != rhythm.runs_out:
@@ -39,56 +37,56 @@ class Supply:
         staple, rhythm, window = self.staple, self.rhythm, self.window
         if rhythm is None:
             return ceil(staple.buys[-1].packs) if staple.buys and staple.buys[-1].by_person else 1
-        weeks = (window.after - window.start) / WEEK
+        weeks = (window.after - window.start) / WEEK_DAYS
         keeps = max(staple.food.keeps_days, rhythm.lasts) if staple.food else inf
         # A week's shop holds no more than can be eaten before it spoils.
         uncovered = min(window.after - max(window.start, rhythm.runs_out), keeps * max(weeks, 1))
         packs = uncovered / rhythm.days_per_pack
-        if rhythm.lasts > WEEK:
+        if rhythm.lasts > WEEK_DAYS:
             packs = max(packs, rhythm.usual_packs)
         elif all(buy.by_person for buy in staple.buys[-2:]):
             # Only after an addition of our own is it known how much is left over.
             packs = max(packs, rhythm.usual_packs * min(weeks, 1))
-        return max(ceil(packs - (_PERISHABLE_SHORTFALL if keeps < 2 * WEEK else _SHORTFALL)), 1)
+        return max(ceil(packs - (_PERISHABLE_SHORTFALL if keeps < 2 * WEEK_DAYS else _SHORTFALL)), 1)
 
     def packs_short(self) -> int:
-        """Return how many packs are missing from those that the household keeps. One that is half full counts."""
+        """Return how many packs are needed to reach `keep_packs`. A pack that is half full counts."""
         keep = self.staple.keep_packs
         return max(keep - int(self._packs_left() + 0.5), 0) if keep else 0
 
     def last_bought(self) -> date | None:
-        """Return when any of it last came in, also for a recipe."""
-        purchases = (*self.staple.purchases, *self.evidence.bought.get(self.staple.key, ()))
+        """Return the date of the last purchase, including those for recipes."""
+        purchases = (*self.staple.purchases, *self.inputs.bought.get(self.staple.key, ()))
         return max(
-            (each.date for each in purchases if each.date <= self.evidence.today and not each.pending), default=None
+            (each.date for each in purchases if each.date <= self.inputs.today and not each.pending), default=None
         )
 
     def is_avoided(self) -> bool:
-        """Return whether the household avoids it."""
-        staple, evidence = self.staple, self.evidence
-        screen = screen_for(evidence.rules, evidence.vocabulary)
+        """Return whether the staple falls under `avoid`."""
+        staple, inputs = self.staple, self.inputs
+        screen = screen_for(inputs.rules, inputs.vocabulary)
         return bool(screen.avoid and screen.named(staple.food_id, staple.name).avoid)
 
     def ask_only(self) -> AskOnly | None:
-        """Return why only a person may add it, if that is so."""
+        """Return why only a person may add the staple, if that is so."""
         staple = self.staple
         millilitres = staple.pack.quantity if staple.pack and staple.pack.unit is BaseUnit.MILLILITRE else None
-        return ask_only(staple.food_id, staple.name, millilitres, self.evidence.vocabulary)
+        return ask_only(staple.food_id, staple.name, millilitres, self.inputs.vocabulary)
 
     def _packs_left(self) -> float:
         """Return how many packs there will be on the first day."""
-        staple, evidence = self.staple, self.evidence
+        staple, inputs = self.staple, self.inputs
         if self.rhythm:
             return max(self.rhythm.runs_out - self.window.start, 0) / self.rhythm.days_per_pack
         if self._pack:
             kinds = {staple.key, *(each.key for each in staple.purchases)}
-            return sum(self._in_packs(left_today(kind, evidence, unseen_meals=False)) for kind in kinds)
+            return sum(self._in_packs(left_today(kind, inputs, unseen_meals=False)) for kind in kinds)
         since = self._time.day(staple.report.date) if staple.report else 0
         return sum(buy.packs for buy in staple.buys if buy.day >= since)
 
     def on_hand(self) -> tuple[Amount | None, float | None]:
-        """Return how much is at home today, and how much goes in a week."""
-        staple, evidence, rhythm, pack = self.staple, self.evidence, self.rhythm, self._pack
+        """Return how much is at home today, and how much is used in a week."""
+        staple, inputs, rhythm, pack = self.staple, self.inputs, self.rhythm, self._pack
         if rhythm and pack:
             runs_out, today = rhythm.runs_out, self.window.today
             for buy in reversed(staple.buys):
@@ -96,10 +94,10 @@ class Supply:
                     break
                 runs_out = min(runs_out - buy.packs * rhythm.days_per_pack, buy.day)
             daily = pack.quantity / rhythm.days_per_pack
-            return Amount(round(max(runs_out - today, 0) * daily, 1), pack.unit), round(WEEK * daily, 1)
-        left = left_today(staple.key, evidence)
-        since = evidence.today - timedelta(weeks=_USE_WEEKS)
-        uses = [use.amount for use in evidence.used.get(staple.key, ()) if since < use.date <= evidence.today]
+            return Amount(round(max(runs_out - today, 0) * daily, 1), pack.unit), round(WEEK_DAYS * daily, 1)
+        left = left_today(staple.key, inputs)
+        since = inputs.today - timedelta(weeks=_USE_WEEKS)
+        uses = [use.amount for use in inputs.used.get(staple.key, ()) if since < use.date <= inputs.today]
         used = total(uses, staple.food) if left and uses else None
         used = convert(used, left.unit, staple.food) if left and used else None
         return left, round(used.quantity / _USE_WEEKS, 1) if used else None
@@ -107,7 +105,7 @@ class Supply:
     def _runs_out(self, rhythm: Rhythm) -> float:
         staple, time, runs_out = self.staple, self._time, rhythm.runs_out
         if staple.purchases and staple.ruled:
-            # A rule is not to be put off by our guess at a holiday.
+            # A guessed holiday must not delay `restock_days`.
             runs_out -= time.paused_since(staple.purchases[-1].date)
         elif staple.purchases:
             runs_out = min(runs_out, self._eaten_up(rhythm), self._spoilt(rhythm))
@@ -115,7 +113,7 @@ class Supply:
             said_on = time.day(staple.report.date)
             if staple.report.level is not StockLevel.ENOUGH:
                 return said_on
-            return max(runs_out, said_on + max(WEEK, rhythm.lasts / 2))
+            return max(runs_out, said_on + max(WEEK_DAYS, rhythm.lasts / 2))
         return runs_out
 
     def _spoilt(self, rhythm: Rhythm) -> float:
@@ -129,12 +127,12 @@ class Supply:
 
     def _eaten_up(self, rhythm: Rhythm) -> float:
         """Return when the last purchase is gone, if meals on record took more of it than the rhythm foresaw."""
-        staple, evidence = self.staple, self.evidence
+        staple, inputs = self.staple, self.inputs
         last = staple.purchases[-1]
-        uses = [use for use in evidence.used.get(last.key, ()) if last.date <= use.date <= evidence.today]
+        uses = [use for use in inputs.used.get(last.key, ()) if last.date <= use.date <= inputs.today]
         if not uses or not staple.buys[-1].by_person:
             return inf
-        extra = [each.amount for each in evidence.bought[last.key] if each.for_recipe and each.date >= last.date]
+        extra = [each.amount for each in inputs.bought[last.key] if each.for_recipe and each.date >= last.date]
         left = staple.buys[-1].packs + sum(map(self._in_packs, extra)) - sum(self._in_packs(use.amount) for use in uses)
         return self.window.today + max(left, 0) * rhythm.days_per_pack
 

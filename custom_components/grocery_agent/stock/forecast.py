@@ -1,7 +1,7 @@
 """The chance that a staple is needed before the next shop.
 
-Two accounts are weighed against each other. Clockwork says that something is needed when it runs out. Habit says that
-what is often in the basket will be again; it is a logistic model, fitted by `scripts/bench restock_fit`.
+Two models are blended. In the clockwork model a staple is needed when it runs out. In the habit model it is needed as
+often as it was in past baskets; that one is a logistic regression, fitted by `scripts/bench restock --fit`.
 """
 
 from collections.abc import Sequence
@@ -11,11 +11,11 @@ from itertools import takewhile
 from math import erfc, exp, log, sqrt, sumprod
 from typing import NamedTuple
 
-from ...history.purchase import Chooser
-from ..staples import Staple
+from ..history.purchase import Chooser
 from .rhythm import Rhythm
+from .staples import Staple
 
-WEEK = 7
+WEEK_DAYS = 7
 _SLOW_FADE = 0.96
 _FAST_FADE = 0.75
 _AGENT_WEIGHT = 0.5
@@ -25,15 +25,15 @@ _CLOCKWORK_SHARE_WEIGHT = 2
 # The log odds that a rhythm goes on, and what each missed round takes off them.
 _ALIVE_ON_TIME = 3.5
 _FADE_PER_MISS = 2.5
-# The chance that a history which stops short hides ordinary weeks at home: enough to ask, not to add.
+# The chance that the household was at home during a pause at the end of its history: enough to ask, not to add.
 _HOME_UNSEEN = 0.4
 # When the agent alone has kept something coming for this long, it is as likely to be unwanted as wanted.
 _UNCONFIRMED_DAYS = 60
 _UNCONFIRMED_BUYS = 3.5
 
 
-class Signs(NamedTuple):
-    """What the habit model looks at, or the weight that it gives to each."""
+class HabitFeatures(NamedTuple):
+    """The habit model's features, or its weight for each."""
 
     constant: float
     # The log odds of being in a week's basket, over about half a year; and the share over about a month.
@@ -44,19 +44,19 @@ class Signs(NamedTuple):
     trips_a_week: float
     # How early it is for the amount bought last, which matters most for what is bought often; and how early or late.
     too_soon: float
-    off_beat: float
+    off_rhythm: float
     # The share of the household's purchases that were repeats.
     repeating: float
 
 
-WEIGHTS = Signs(
+WEIGHTS = HabitFeatures(
     constant=-1.887,
     share=0.616,
     recent_share=1.61,
     times_bought=0.245,
     trips_a_week=1.144,
     too_soon=0.632,
-    off_beat=-0.189,
+    off_rhythm=-0.189,
     repeating=0.658,
 )
 
@@ -75,11 +75,11 @@ class Window:
 class Forecast:
     """Gives chances for the staples of one household."""
 
-    def __init__(self, staples: Sequence[Staple], window: Window, weights: Signs = WEIGHTS) -> None:
-        """Learn how this household shops."""
+    def __init__(self, staples: Sequence[Staple], window: Window, weights: HabitFeatures = WEIGHTS) -> None:
+        """Work out the household's shopping weeks, basket size and regularity."""
         self._window, self._weights = window, weights
         days = {buy.day for staple in staples for buy in staple.buys}
-        week_of = {day: max(window.today - 1 - day, 0) // WEEK for day in days}
+        week_of = {day: max(window.today - 1 - day, 0) // WEEK_DAYS for day in days}
         weeks = sorted(set(week_of.values()))
         # How many weeks with shopping have passed since each day.
         self._age = {day: weeks.index(week) for day, week in week_of.items()}
@@ -95,41 +95,41 @@ class Forecast:
         """Return the chance that a staple is needed in the window."""
         window = self._window
         spare = rhythm.runs_out - (window.after - 0.5)
-        runs_out = _below_zero(spare, rhythm.doubt)
+        runs_out = _below_zero(spare, rhythm.deviation)
         if staple.ruled:
             return runs_out
         if window.unseen:
-            runs_out = max(runs_out, _HOME_UNSEEN * _below_zero(spare - window.unseen, rhythm.doubt))
-        missed = (window.today - rhythm.runs_out) / max(rhythm.lasts, WEEK)
+            runs_out = max(runs_out, _HOME_UNSEEN * _below_zero(spare - window.unseen, rhythm.deviation))
+        missed = (window.today - rhythm.runs_out) / max(rhythm.lasts, WEEK_DAYS)
         clockwork = runs_out * _logistic(_ALIVE_ON_TIME - _FADE_PER_MISS * max(missed, 0))
-        weekly = _logistic(sumprod(self._weights, self.signs(staple, rhythm)))
-        habit: float = 1 - (1 - weekly) ** ((window.after - window.start) / WEEK)
+        weekly = _logistic(sumprod(self._weights, self.features(staple, rhythm)))
+        habit: float = 1 - (1 - weekly) ** ((window.after - window.start) / WEEK_DAYS)
         trust = 1 - 1 / (1 + self._clockwork_odds * rhythm.regularity)
         return (trust * clockwork + (1 - trust) * habit) * still_wanted(staple)
 
-    def signs(self, staple: Staple, rhythm: Rhythm) -> Signs:
-        """Return what the habit model looks at."""
+    def features(self, staple: Staple, rhythm: Rhythm) -> HabitFeatures:
+        """Return a staple's features for the habit model."""
         ages = {self._age[buy.day]: 1.0 if buy.by_person else _AGENT_WEIGHT for buy in staple.buys}
         slow = fast = 0.0
         for age, weight in ages.items():
             slow += self._slow[age] * weight
             fast += self._fast[age] * weight
         last = staple.buys[-1].day
-        lateness = log(max(self._window.start + WEEK / 2 - last, 1) / max(rhythm.runs_out - last, 1))
-        return Signs(
+        lateness = log(max(self._window.start + WEEK_DAYS / 2 - last, 1) / max(rhythm.runs_out - last, 1))
+        return HabitFeatures(
             constant=1,
             share=log((slow + 0.1) / (self._slow_total - slow + 1)),
             recent_share=fast / self._fast_total,
             times_bought=log(len(ages)),
             trips_a_week=log(len(staple.buys) / len(ages)),
             too_soon=min(lateness, 0) * slow / self._slow_total,
-            off_beat=abs(lateness),
+            off_rhythm=abs(lateness),
             repeating=self._repeating,
         )
 
 
 def still_wanted(staple: Staple) -> float:
-    """Return the chance that a habit lives on, given how long only the agent has been buying."""
+    """Return the chance that a staple is still wanted, given how long only the agent has been adding it."""
     if staple.buys and staple.buys[-1].by_person:
         return 1.0
     since = staple.report.date if staple.report else date.min
@@ -137,7 +137,7 @@ def still_wanted(staple: Staple) -> float:
     unconfirmed = min(len({each.date for each in added}), len(staple.buys))
     if not unconfirmed:
         return 1.0
-    days = staple.buys[-1].day - staple.buys[-unconfirmed].day + WEEK
+    days = staple.buys[-1].day - staple.buys[-unconfirmed].day + WEEK_DAYS
     return 1 / (1 + min(unconfirmed / _UNCONFIRMED_BUYS, days / _UNCONFIRMED_DAYS) ** 8)
 
 

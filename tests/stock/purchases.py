@@ -1,4 +1,4 @@
-"""Builds a household's evidence, with dates given as days ago."""
+"""Builds a household's purchases, uses and reports, with dates given as days ago."""
 
 from datetime import date, timedelta
 
@@ -54,7 +54,7 @@ def said(key, level, days_ago=0):
     return {key: StockReport(food=food_of(key), name=key, level=StockLevel(level), date=ago(days_ago))}
 
 
-def evidence(*purchases, uses=(), said=None, language=ENGLISH, today=TODAY, **rules):
+def stock_inputs(*purchases, uses=(), said=None, language=ENGLISH, today=TODAY, **rules):
     return StockInputs(
         purchases=sorted((each for some in purchases for each in some), key=lambda each: each.date),
         uses=uses,
@@ -67,6 +67,6 @@ def evidence(*purchases, uses=(), said=None, language=ENGLISH, today=TODAY, **ru
 
 
 def stock(*purchases, days=7, starts_in=0, **fields):
-    known = evidence(*purchases, **fields)
+    known = stock_inputs(*purchases, **fields)
     start = known.today + timedelta(days=starts_in)
     return {item.key: item for item in assess_stock(known, start, start + timedelta(days=days - 1))}

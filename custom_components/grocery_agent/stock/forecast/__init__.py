@@ -1,1 +1,0 @@
-"""When a staple will be needed, from its purchases."""
