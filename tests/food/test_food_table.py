@@ -8,10 +8,10 @@ from custom_components.grocery_agent.food.amounts.amount import Amount, BaseUnit
 from custom_components.grocery_agent.food.vocabulary.clues import read_clues
 from custom_components.grocery_agent.food.vocabulary.food import Aisle, Form
 from custom_components.grocery_agent.food.vocabulary.kinds import GOODS
-from custom_components.grocery_agent.food.vocabulary.table import data_lines, read_rows
+from custom_components.grocery_agent.food.vocabulary.table import read_names, read_regional_names, read_rows, read_table
 from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
 from custom_components.grocery_agent.food.vocabulary.words import Role, read_words
-from custom_components.grocery_agent.locale import ENGLISH, LANGUAGES
+from custom_components.grocery_agent.locale import ENGLISH, FOLDER, LANGUAGES, Language
 from custom_components.grocery_agent.locale.phrases import say
 
 VOCABULARY = load_vocabulary()
@@ -27,9 +27,25 @@ def test_no_id_is_listed_twice():
     assert [food_id for food_id, times in Counter(food_id for food_id, _ in read_rows()).items() if times > 1] == []
 
 
-@pytest.mark.parametrize("aisle", Aisle)
-def test_rows_have_three_to_five_columns(aisle):
-    assert [line for line in data_lines(aisle) if line[0] != "@" and line.count("|") not in {2, 3, 4}] == []
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_language_names_each_food_once(language):
+    named = [food_id for food_id, _ in read_table(FOLDER / language / "foods.txt")]
+    assert sorted(named) == sorted(VOCABULARY.kinds.listed)
+
+
+def test_an_id_is_the_english_name():
+    assert [food.id for food in VOCABULARY if food.id != food.names[ENGLISH][0].lower()] == []
+
+
+def test_a_food_that_a_language_lacks_keeps_its_english_name(monkeypatch):
+    monkeypatch.setattr(
+        "custom_components.grocery_agent.food.vocabulary.vocabulary.read_names",
+        lambda language: read_names(language) if language == ENGLISH else {"onion": "ui+en"},
+    )
+    vocabulary, dutch = load_vocabulary.__wrapped__(), Language("nl")
+    assert vocabulary.get("onion").names[dutch] == ("ui", "uien")
+    assert vocabulary.get("carrot").names[dutch] == ("carrot", "carrots")
+    assert [vocabulary.find(name, dutch).id for name in ("uien", "carrots", "egg")] == ["onion", "carrot", "egg"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -54,7 +70,7 @@ def test_a_name_of_several_words_is_found_from_any_language(asked):
 
 
 def test_hindi_names_find_their_food():
-    names = [(name, food_id) for food_id, row in read_rows() for name in row.hindi.split(",") if name.strip()]
+    names = [(name, food_id) for food_id, names in read_regional_names(ENGLISH) for name in names.split(",")]
     assert len(names) > 100
     assert [name for name, food_id in names if VOCABULARY.find(name, ENGLISH) is not VOCABULARY.get(food_id)] == []
 

@@ -13,10 +13,10 @@ from custom_components.grocery_agent.food.amounts.sizes import parse_size
 from custom_components.grocery_agent.food.amounts.units import UNITS
 from custom_components.grocery_agent.food.amounts.wording import format_amount, shopping_amount
 from custom_components.grocery_agent.food.lines.parser import parse_ingredients, parse_items, parse_line
-from custom_components.grocery_agent.food.lines.words import LEXICONS, WORDS
+from custom_components.grocery_agent.food.lines.words import SYNTAX
 from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
 from custom_components.grocery_agent.limits import MAX_LINE_CHARS
-from custom_components.grocery_agent.locale import ENGLISH, LANGUAGES
+from custom_components.grocery_agent.locale import ENGLISH, LANGUAGES, load_words
 from tests.shared import DATA, needs_shared, read_lines, read_rows, score
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=300)
@@ -91,7 +91,7 @@ def test_a_plain_line_is_read_as_any_other(language):
     numbers = ["250", "1 1/2 ", "3½", "0,5 "]
     rests = [" salt", " and a half of beef", " tin tomatoes", " chopped basil, frozen (optional)"]
     rests += ["/1lb 2oz leeks, sliced", "/7fl oz can milk", ". baker's yeast*"]
-    for number, unit, rest in product(numbers, LEXICONS[language].units, rests):
+    for number, unit, rest in product(numbers, SYNTAX[language].units, rests):
         plain = parse_line(text := f"{number}{unit}{rest}", load_vocabulary(), language)
         general = parse_line(f"- {text}", load_vocabulary(), language)
         assert (replace(general, text=text), general.written) == (plain, plain.written)
@@ -99,9 +99,9 @@ def test_a_plain_line_is_read_as_any_other(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_language_has_words_for_known_units_only(language):
-    assert set(WORDS[language].units) <= set(UNITS)
-    assert {"bunch", "pinch", "tsp", "tbsp"} <= set(WORDS[language].units)
-    assert set(LEXICONS[language].units.values()) <= set(UNITS)
+    assert set(load_words(language, "lines")["units"]) <= set(UNITS)
+    assert {"bunch", "pinch", "tsp", "tbsp"} <= set(load_words(language, "lines")["units"])
+    assert set(SYNTAX[language].units.values()) <= set(UNITS)
 
 
 @needs_shared

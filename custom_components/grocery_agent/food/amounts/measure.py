@@ -5,6 +5,7 @@ from dataclasses import replace
 import math
 
 from ...locale import Language
+from ..languages import in_any_language
 from ..lines.ingredient import Ingredient
 from ..lines.scaling import scale_text
 from ..vocabulary.food import Aisle, Food
@@ -27,10 +28,6 @@ _MIN_BARE_PIECE_GRAMS = 100
 _LARGE_PIECE_GRAMS = 45
 # "10 peppercorns" are not ten jars.
 _MIN_BARE_SPICE_GRAMS = 4
-# Dutch has one word for it.
-_SLICE_OF_BREAD = "boterham"
-# "Stuk" and "Stück" also count whole ones.
-_PIECES_OF_BREAD = frozenset({"piece", "pieces", "stukje", "stukjes", "stückchen"})
 _MIN_LOAF_GRAMS = 200
 _WHOLE_UNITS = units_of(Kind.WHOLE)
 
@@ -90,8 +87,9 @@ def _part_meant(ingredient: Ingredient, food: Food) -> str | None:
     """Return the unit of a count that is not of whole things: two pieces of bread are not two loaves."""
     if "bread" in food.contains:
         is_loaf = food.aisle is Aisle.BAKERY and (food.piece_grams or math.inf) >= _MIN_LOAF_GRAMS
-        is_piece = is_loaf and (ingredient.written[1] or "").lower() in _PIECES_OF_BREAD
-        return "slice" if is_piece or _SLICE_OF_BREAD in ingredient.name.lower() else None
+        is_piece = is_loaf and (ingredient.written[1] or "").lower() in in_any_language("bread_pieces")
+        is_slice = any(word in ingredient.name.lower() for word in in_any_language("bread_slices"))
+        return "slice" if is_piece or is_slice else None
     return "scoop" if ingredient.unit == "ball" and food.aisle is Aisle.FROZEN and not food.piece_grams else None
 
 

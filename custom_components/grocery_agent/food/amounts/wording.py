@@ -2,9 +2,10 @@
 
 import math
 
-from ...locale import ENGLISH, Language
-from ..lines.words import WORDS, phrases
+from ...locale import ENGLISH, Language, load_words
+from ..languages import phrases
 from ..vocabulary.food import Aisle, Food
+from ..vocabulary.inflection import GRAMMAR
 from .amount import Amount, BaseUnit
 from .measure import convert, to_buy
 from .numerals import write_quantity
@@ -40,7 +41,7 @@ def format_amount(amount: Amount | None, language: Language, *, metric: bool = T
     if amount is None:
         return ""
     if amount.unit is BaseUnit.COUNT:
-        return write_quantity(amount.quantity, None, WORDS[language].decimal_mark)
+        return write_quantity(amount.quantity, None, load_words(language, "lines")["decimal_mark"])
     unit = _fitting_unit(amount, metric=metric)
     return _say(_in(unit, amount), unit, language)
 
@@ -78,7 +79,7 @@ def shopping_name(food: Food | None, name: str, amount: Amount | None, language:
 
 def capitalised(name: str, language: Language) -> str:
     """Return a name as it opens a line."""
-    initial = 2 if language == Language("nl") and name.startswith("ij") else 1
+    initial = 2 if name.startswith(GRAMMAR[language].double_capitals) else 1
     return name[:initial].upper() + name[initial:]
 
 
@@ -159,6 +160,7 @@ def _say_rounded(amount: Amount, unit: str, language: Language) -> str:
 
 
 def _say(quantity: float, unit: str, language: Language) -> str:
-    words = WORDS[language]
-    singular, _, plural = phrases(words.units.get(unit) or WORDS[ENGLISH].units[unit])[0].partition("/")
-    return f"{write_quantity(quantity, unit, words.decimal_mark)} {plural if plural and quantity > 1 else singular}"
+    words = load_words(language, "lines")
+    spellings = words["units"].get(unit) or load_words(ENGLISH, "lines")["units"][unit]
+    singular, _, plural = phrases(spellings)[0].partition("/")
+    return f"{write_quantity(quantity, unit, words['decimal_mark'])} {plural if plural and quantity > 1 else singular}"

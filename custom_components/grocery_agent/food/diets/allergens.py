@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from ...locale import LANGUAGES, Language
+from ...locale import FOLDER, LANGUAGES, Language
 from ..folding import words_of
 from ..vocabulary.inflection import base_forms, respelt
 from ..vocabulary.lexicon import index_names
-from ..vocabulary.table import data_lines
+from ..vocabulary.table import read_table
 from ..vocabulary.vocabulary import Vocabulary
 
 # The EU's fourteen, which include the American nine, with the wider and narrower groups that people name.
@@ -75,8 +75,12 @@ def _forms(key: str) -> Iterator[str]:
 
 @cache
 def _table() -> dict[str, str]:
-    rows = (line.split("|") for line in data_lines("avoid"))
-    return {entry.strip(): ",".join(columns) for entry, *columns in rows}
+    """Return each id's words in all languages, separated by commas."""
+    table: dict[str, str] = {}
+    for language in LANGUAGES:
+        for entry, words in read_table(FOLDER / language / "avoid.txt"):
+            table[entry] = f"{table[entry]},{words}" if entry in table else words
+    return table
 
 
 @cache

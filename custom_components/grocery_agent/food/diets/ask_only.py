@@ -4,11 +4,15 @@ from enum import StrEnum
 from functools import cache, lru_cache
 import re
 
+from ..amounts.amount import BaseUnit
+from ..amounts.sizes import parse_size
 from ..folding import fold, words_of
+from ..languages import in_any_language
+from ..lines.words import any_of
 from ..product_names.signs import read_signs
 from ..vocabulary.food import Aisle, Food
 from ..vocabulary.kinds import GOODS
-from ..vocabulary.table import data_lines
+from ..vocabulary.table import DATA, read_table
 from ..vocabulary.vocabulary import Vocabulary
 from .contents import line_contents, product_contents
 
@@ -22,11 +26,6 @@ class AskOnly(StrEnum):
 
 _GROUPS = frozenset({"alcohol", "medicine", "tobacco"})
 _SOFT = "soft"
-# A strength such as "40% vol", "alc. 5%" or "500 mg".
-_STRENGTH = re.compile(r"%\s?(?:vol|alc|alk|abv)\b|\b(?:alc|alk|abv)\b\.?\s?[\d%]|\d\s?mg\b")
-_ALCOHOL_FREE = re.compile(r"\b0[.,]0(?!\d)|alcohol.?free|non.?alcoholic|alcoholvrij|alkoholfrei")
-_VOLUME = re.compile(r"(\d+(?:[.,]\d+)?)\s?(ml|cl|l|ltr|lit(?:er|re)s?)\b")
-_MILLILITRES = {"ml": 1, "cl": 10}
 # The smallest bottle of wine. Below it are mostly cosmetics.
 _SMALLEST_DRINK_ML = 187
 # A drink's name does not make one of these a drink: pizza margarita, manzanilla olives.
@@ -43,11 +42,11 @@ def ask_only(food_id: str | None, name: str, pack_ml: float | None, vocabulary: 
     contents = line_contents(food_id, name, vocabulary) | product_contents(name, vocabulary)
     if not _GROUPS.isdisjoint(contents):
         return AskOnly.RESTRICTED
-    if _ALCOHOL_FREE.search(text):
+    if _alcohol_free().search(text):
         return None
-    if _STRENGTH.search(text) or (_names(soft=False).search(words) and not (food and food.aisle in _NO_DRINKS)):
+    if _strength().search(text) or (_names(soft=False).search(words) and not (food and food.aisle in _NO_DRINKS)):
         return AskOnly.RESTRICTED
-    if (pack_ml or _volume(text)) < _SMALLEST_DRINK_ML or _is_poured(food) or _names(soft=True).search(words):
+    if (pack_ml or _volume(name)) < _SMALLEST_DRINK_ML or _is_poured(food) or _names(soft=True).search(words):
         return None
     # Mixers and flavours turn up in the names of cocktails and liqueurs too.
     others = (other for part in contents if (other := vocabulary.get(part)) and other.aisle is not Aisle.DRINKS)
@@ -60,13 +59,28 @@ def _is_poured(food: Food | None) -> bool:
     return food is not None and food.aisle in _POURED
 
 
-def _volume(text: str) -> float:
-    match = _VOLUME.search(text)
-    return float(match[1].replace(",", ".")) * _MILLILITRES.get(match[2], 1000) if match else 0
+def _volume(name: str) -> float:
+    """Return the millilitres in one bottle, where a name states them."""
+    size = parse_size(name)
+    return size.amount.quantity / (size.pieces or 1) if size and size.amount.unit is BaseUnit.MILLILITRE else 0
+
+
+@cache
+def _strength() -> re.Pattern[str]:
+    """Return the pattern for a strength such as "40% vol", "alc. 5%" or "500 mg"."""
+    word = any_of(in_any_language("strength", "labels"))
+    return re.compile(rf"%\s?(?:vol|{word})\b|\b{word}\b\.?\s?[\d%]|\d\s?mg\b")
+
+
+@cache
+def _alcohol_free() -> re.Pattern[str]:
+    words = (".?".join(words_of(phrase)) for phrase in in_any_language("alcohol_free", "labels"))
+    return re.compile("|".join((r"\b0[.,]0(?!\d)", *words)))
 
 
 @cache
 def _names(*, soft: bool) -> re.Pattern[str]:
-    rows = (line.split("|") for line in data_lines("ask_only"))
-    names = (name for kind, column in rows if (kind.strip() == _SOFT) is soft for name in column.split(","))
+    """Return the pattern for the names of soft drinks, or for those of alcohol, tobacco and medicines."""
+    rows = read_table(DATA / "ask_only.txt")
+    names = (name for kind, column in rows if (kind == _SOFT) is soft for name in column.split(","))
     return re.compile(rf"\b(?:{'|'.join(' '.join(words_of(name)) for name in names)})\b")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 import re
 
-from ...locale import ENGLISH, LANGUAGES
+from ...locale import LANGUAGES
 from ..folding import fold, words_of
 from ..product_names.natures import Nature, natures_of
 from ..product_names.traits import find_brands, load_foods
@@ -82,7 +82,7 @@ def clause_contents(clause: Clause, lexicon: Lexicon, kinds: Kinds, *, is_placed
     """Return what one part of a name holds. Unless the name's food is placed, parts of unknown words count too."""
     foods = [described(food, clause, kinds) or food for food in _named_foods(clause, kinds)]
     suspects = [] if is_placed else clause.meanings(Role.WEAK, Role.HINT)
-    if not is_placed or lexicon.language != ENGLISH:
+    if not is_placed or lexicon.grammar.joins_compounds:
         unknown = clause.meanings(*UNKNOWN) if is_placed else clause.meanings(*UNKNOWN, Role.DESCRIPTIVE)
         suspects += (food_id for word in unknown for food_id in lexicon.foods_inside(word, thorough=not is_placed))
     foods += filter(None, map(kinds.get, suspects))

@@ -5,7 +5,8 @@ import re
 
 from ..amounts.numerals import FRACTION_SIGNS, read_number
 from ..amounts.units import EXACT_UNITS, LENGTHS, MEASURED_UNITS, PACK_UNITS, PIECE, UNITS
-from .words import LETTER, Lexicon
+from ..languages import in_any_language
+from .words import LETTER, Syntax
 
 _DASHES = re.compile("[–—‑‐−]")
 _DIGIT = re.compile(rf"[0-9{FRACTION_SIGNS}]")
@@ -14,6 +15,7 @@ _CLAUSE_ENDS = re.compile(r" ?(?:$|[,;/|()\[\]])")
 _BRACKETED = re.compile(r"\([^()]*+\)")
 _GAP = re.compile(r" ?[/;,|] ?| ")
 _WORD = re.compile(rf"{LETTER}+")
+_HYPHENATED = re.compile(rf"({LETTER}+)(?:-{LETTER}+)?")
 # A bare number above this that follows a name is a grade, such as "Mehl 405".
 _MAX_TRAILING_COUNT = 48
 _MIN_PACK_GRAMS = 5
@@ -68,11 +70,11 @@ def lowered(line: str) -> str:
 class AmountReader:
     """Reads the amount of one line."""
 
-    __slots__ = ("_lexicon", "_line", "lower")
+    __slots__ = ("_line", "_syntax", "lower")
 
-    def __init__(self, line: str, lexicon: Lexicon) -> None:
+    def __init__(self, line: str, syntax: Syntax) -> None:
         """Prepare to read a line that has single spaces."""
-        self._line, self.lower, self._lexicon = line, lowered(line), lexicon
+        self._line, self.lower, self._syntax = line, lowered(line), syntax
 
     def read(self) -> Measure:
         """Return the line's amount, wherever it stands."""
@@ -81,10 +83,10 @@ class AmountReader:
         if main.low is not None:
             if main.unit or self._is_a_count(main):
                 return self._extend(Measure(main, main.match.end(), len(self._line)))
-        elif main.match["unit"] in self._lexicon.parts and (found := self._find_inside(after_hedge)):
+        elif main.match["unit"] in self._syntax.parts and (found := self._find_inside(after_hedge)):
             return found
         elif main.unit and main.match.end() > after_hedge + 2:
-            singular, _ = self._lexicon.inflections.get(main.match["unit"], (main.match["unit"], None))
+            singular, _ = self._syntax.inflections.get(main.match["unit"], (main.match["unit"], None))
             main.implies_one = main.match["unit"] == singular.lower()
             return self._extend(Measure(main, main.match.end(), len(self._line)))
         elif found := self._find_inside(after_hedge):
@@ -93,25 +95,28 @@ class AmountReader:
 
     def _figure(self, position: int) -> Figure:
         """Return the figure at a position. It has no number and no unit where there is none."""
-        lexicon = self._lexicon
-        match = lexicon.figure.match(self.lower, position)
+        syntax = self._syntax
+        match = syntax.figure.match(self.lower, position)
         assert match  # Every part of the pattern is optional.
         low, high, times, word = match.group("low", "high", "times", "unit")
-        unit = word and lexicon.units[self._line[match.start("unit")] if word == "t" else word.replace(".", "")]
+        # The spelling as written comes first, since "T" is not "t".
+        unit = word and (
+            syntax.units.get(self._line[slice(*match.span("unit"))]) or syntax.units[word.replace(".", "")]
+        )
         if not low:
             return Figure(None, None, unit, match)
-        factor = lexicon.multipliers[times] if times else 1.0
-        first = (lexicon.numbers.get(low) or read_number(low, unit)) * factor
+        factor = syntax.multipliers[times] if times else 1.0
+        first = (syntax.numbers.get(low) or read_number(low, unit)) * factor
         if match["half"]:
             first += 0.5
-        second = (lexicon.numbers.get(high) or read_number(high, unit)) * factor if high else 0
+        second = (syntax.numbers.get(high) or read_number(high, unit)) * factor if high else 0
         return Figure(float(first), float(second) if second > first else None, unit, match)
 
     def _is_a_count(self, figure: Figure) -> bool:
         """Tell a count from a number in a name: "7 spice", "5-spice", "70% chocolate", "00 flour", "7up"."""
         end = figure.match.end()
         after = self.lower[end : end + 4]
-        if "%" in after[:2] or figure.match["low"] == "00" or self._lexicon.numbered.match(self.lower, end):
+        if "%" in after[:2] or figure.match["low"] == "00" or self._syntax.numbered.match(self.lower, end):
             return False
         touches_a_word = len(after) == 4 and after.isalpha()
         return after[:1] in " ([,:)" or after[:2] in ("- ", ". ") or touches_a_word or bool(figure.match["by"])
@@ -132,7 +137,7 @@ class AmountReader:
             more_numbers = _DIGIT.search(self.lower, measure.start)
         # Only a second unit word can follow a unit, and looking a word up costs far less than reading a figure.
         word = self.lower[measure.start + 1 : self.lower.find(" ", measure.start + 1)].rstrip(".")
-        if word in self._lexicon.units if main.unit else measure.start > main.match.end():
+        if word in self._syntax.units if main.unit else measure.start > main.match.end():
             self._take_holder(measure)
         if more_numbers and not (measure.each or measure.restated or main.unit in EXACT_UNITS):
             self._take_later(measure)
@@ -140,7 +145,7 @@ class AmountReader:
 
     def _take_next(self, measure: Measure) -> bool:
         """Take in one figure that directly follows, and say whether there was one."""
-        link = self._lexicon.link.match(self.lower, measure.start)
+        link = self._syntax.link.match(self.lower, measure.start)
         assert link  # The pattern also matches nothing.
         figure = self._figure(link.end())
         if figure.low is None:
@@ -190,7 +195,7 @@ class AmountReader:
     def _take_other_count(self, measure: Measure) -> bool:
         """Take in the second count of "1 large or 2 small onions"."""
         words = self.lower[measure.start :].split(" ", 3)
-        if len(words) < 4 or words[1] not in self._lexicon.sizes or words[2] not in self._lexicon.alternatives:
+        if len(words) < 4 or words[1] not in self._syntax.sizes or words[2] not in self._syntax.alternatives:
             return False
         figure = self._figure(len(self.lower) - len(words[3]))
         if figure.low is None:
@@ -206,7 +211,7 @@ class AmountReader:
         if figure.unit is None or figure.low is not None or _CLAUSE_ENDS.match(self.lower, figure.match.end()):
             return
         # "2 no. onions" counts them, but "1 cup no chicken broth" does not.
-        if unit and figure.match["unit"] == "no":
+        if unit and figure.match["unit"] in in_any_language("count_only"):
             return
         if unit is None or figure.unit in (unit, PIECE) or (unit in EXACT_UNITS and figure.unit in PACK_UNITS):
             measure.holder = figure
@@ -222,20 +227,20 @@ class AmountReader:
         figure = self._figure(digit.start())
         if figure.low is None or figure.unit not in EXACT_UNITS:
             return
-        lexicon, end = self._lexicon, figure.match.end()
+        syntax, end = self._syntax, figure.match.end()
         between = self.lower[measure.start : digit.start()]
         words = _WORD.findall(between)
-        if "+" in between or not lexicon.plus.isdisjoint(words):
+        if "+" in between or not syntax.plus.isdisjoint(words):
             return
-        if len(words) == 1 and "(" not in between and (words[0] in lexicon.each or words[0] in lexicon.of):
+        if len(words) == 1 and "(" not in between and (words[0] in syntax.each or words[0] in syntax.of):
             self._take_size(measure, figure, per_piece=True)
             measure.start = end
-        elif words and between.endswith(" ") and between.strip().isalpha() and words[0] in lexicon.qualities:
+        elif words and between.endswith(" ") and between.strip().isalpha() and words[0] in syntax.qualities:
             self._take_size(measure, figure, per_piece=True)
             measure.start, measure.aside = end, between
-        elif lexicon.exclusions.isdisjoint(words) and (
+        elif syntax.exclusions.isdisjoint(words) and (
             _CLAUSE_ENDS.match(self.lower, end)
-            or not (lexicon.each | lexicon.in_all).isdisjoint(_WORD.findall(self.lower, end)[:2])
+            or not (syntax.each | syntax.in_all).isdisjoint(_WORD.findall(self.lower, end)[:2])
         ):
             self._take_size(measure, figure, per_piece=False)
             self._take_restatements(measure, figure)
@@ -246,33 +251,33 @@ class AmountReader:
         unit = measure.main.unit
         around = _WORD.findall(self.lower, measure.start, start)[-2:] + _WORD.findall(self.lower, end)[:2]
         # A pack's weight is printed on it, while a bunch's is the recipe's own estimate.
-        per_piece = per_piece or (unit in PACK_UNITS and unit != "bunch") or not self._lexicon.each.isdisjoint(around)
-        if per_piece and unit not in MEASURED_UNITS and self._lexicon.in_all.isdisjoint(around):
+        per_piece = per_piece or (unit in PACK_UNITS and unit != "bunch") or not self._syntax.each.isdisjoint(around)
+        if per_piece and unit not in MEASURED_UNITS and self._syntax.in_all.isdisjoint(around):
             measure.each = figure
         else:
             measure.restated += (figure,)
 
     def _find_inside(self, start: int) -> Measure | None:
         """Return an amount that does not open its line: "juice of 2 limes", "Eggs 2-3"."""
-        lexicon = self._lexicon
-        if not (number := lexicon.inner_number.search(self.lower, start)):
+        syntax = self._syntax
+        if not (number := syntax.inner_number.search(self.lower, start)):
             return None
-        if self.lower[start : number.start()].rstrip(" .").rpartition(" ")[2] in lexicon.grades:
+        if self.lower[start : number.start()].rstrip(" .").rpartition(" ")[2] in syntax.grades:
             # "Flour type 00 800 g".
-            number = lexicon.inner_number.search(self.lower, number.end()) or number
+            number = syntax.inner_number.search(self.lower, number.end()) or number
         position = number.start()
         lead = self.lower[start:position].removesuffix(" x ").removesuffix(" x")
         before = _WORD.findall(lead)
         figure = self._figure(position)
         if not before or figure.low is None or figure.unit in LENGTHS:
             return None
-        if not (figure.unit or (before[-1] not in lexicon.grades and self._is_a_count(figure))):
+        if not (figure.unit or (before[-1] not in syntax.grades and self._is_a_count(figure))):
             return None
         end = figure.match.end()
         ends_clause = bool(_CLAUSE_ENDS.match(self.lower, end))
         if not ends_clause and (self._names_a_part(lead, before, figure) or lead.endswith(": ")):
             return self._extend(Measure(figure, end, len(self._line), aside=self._line[start:position]))
-        if not self._is_a_trailing_amount(lead, figure, in_digits=number[0] not in lexicon.numbers):
+        if not self._is_a_trailing_amount(lead, figure, in_digits=number[0] not in syntax.numbers):
             return None
         measure = self._extend(Measure(figure, end, len(self._line)))
         measure.start, measure.end, measure.aside = start, start + len(lead), self._line[measure.start :]
@@ -280,15 +285,15 @@ class AmountReader:
 
     def _is_a_trailing_amount(self, lead: str, figure: Figure, *, in_digits: bool) -> bool:
         """Return whether a figure after a name says how much of it: "Eggs 2 large", "milk (or water) 175 ml"."""
-        lexicon, end = self._lexicon, figure.match.end()
-        size = _WORD.match(self.lower, end + 1)
-        if size and not figure.unit and size[0] in lexicon.sizes:
-            end = size.end() + len("-sized") * self.lower.startswith("-sized", size.end())
+        syntax, end = self._syntax, figure.match.end()
+        size = _HYPHENATED.match(self.lower, end + 1)
+        if size and not figure.unit and size[1] in syntax.sizes:
+            end = size.end()
         ends_clause = bool(_CLAUSE_ENDS.match(self.lower, end))
-        excluding = lexicon.exclusions.intersection(_WORD.findall(_BRACKETED.sub("", lead)))
+        excluding = syntax.exclusions.intersection(_WORD.findall(_BRACKETED.sub("", lead)))
         if figure.unit and ends_clause and "(" not in _BRACKETED.sub("", lead):
             # In "butter or oil 2 tbsp" it is the amount of either.
-            excluding -= lexicon.alternatives
+            excluding -= syntax.alternatives
         if excluding and not lead.endswith(": "):
             return False
         if not figure.unit:
@@ -297,9 +302,9 @@ class AmountReader:
 
     def _names_a_part(self, lead: str, words: list[str], figure: Figure) -> bool:
         """Return whether the words before a figure name a part of what it counts: "yellow peel of 1 lemon"."""
-        lexicon = self._lexicon
-        if lexicon.parts.issuperset(words):
+        syntax = self._syntax
+        if syntax.parts.issuperset(words):
             return True
-        is_count = figure.unit not in MEASURED_UNITS and figure.match["low"] not in lexicon.numbers
-        is_phrase = lead.replace(" ", "").isalpha() and lexicon.exclusions.isdisjoint(words)
-        return is_count and is_phrase and words[-1] in lexicon.of and len(words) <= _MAX_PART_WORDS
+        is_count = figure.unit not in MEASURED_UNITS and figure.match["low"] not in syntax.numbers
+        is_phrase = lead.replace(" ", "").isalpha() and syntax.exclusions.isdisjoint(words)
+        return is_count and is_phrase and words[-1] in syntax.of and len(words) <= _MAX_PART_WORDS

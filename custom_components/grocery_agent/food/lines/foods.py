@@ -2,10 +2,11 @@
 
 from ...locale import Language
 from ..amounts.units import EXACT_UNITS, LENGTHS, PACK_UNITS
+from ..languages import in_any_language
 from ..vocabulary.food import Aisle, Food, Form
 from ..vocabulary.vocabulary import Vocabulary
 from .names import EDGES, Naming
-from .words import LEXICONS, Lexicon
+from .words import SYNTAX, Syntax
 
 _FORM_OF_UNIT = {"can": Form.TINNED, "jar": Form.TINNED} | dict.fromkeys(("bunch", "sprig", "handful"), Form.PLAIN)
 _SPICE_UNITS = frozenset({"tsp", "pinch", "dash"})
@@ -15,7 +16,6 @@ _SPICE_SHAPES = _SHAPES | dict.fromkeys(("stalk", *LENGTHS), "stick")
 # One word for two foods. Which is meant shows in whether the line spoons it or counts it.
 _WHEN_SPOONED = {"bell pepper": "paprika powder", "chilli": "chilli powder"}
 _WHEN_COUNTED = {"black pepper": "bell pepper", "paprika powder": "bell pepper"}
-_TWO_MEANINGS = frozenset({"pepper", "peppers", "paprika", "paprikas"})
 # A teaspoon of these is still the fresh thing.
 _SPOONED_FRESH = frozenset({"garlic", "onion", "chives", "parsley"})
 _MAX_FORM_NOTE_WORDS = 4
@@ -27,10 +27,10 @@ def choose_food(
     naming: Naming, unit: str | None, vocabulary: Vocabulary, language: Language, *, counted: bool
 ) -> Food | None:
     """Return the food that a line asks for. A dropped word that belongs to its name is put back."""
-    lexicon = LEXICONS[language]
+    syntax = SYNTAX[language]
     food = naming.food or _find_first_option(naming.name, vocabulary, language)
     # "Of" starts no name, and neither does the size in "2 large eggs".
-    if naming.lead and not (food and naming.lead[-1] in (lexicon.sizes if counted else lexicon.of)):
+    if naming.lead and not (food and naming.lead[-1] in (syntax.sizes if counted else syntax.of)):
         food = _find_with_lead(naming, food, unit, vocabulary, language) or food
     if food is None:
         return None
@@ -38,9 +38,9 @@ def choose_food(
         food = _narrow(food, naming, vocabulary, language)
     if unit in _SPICE_SHAPES and (unit in _SHAPES or food.aisle is Aisle.SPICES):
         food = vocabulary.kinds.named(food.id, _SPICE_SHAPES[unit]) or food
-    if counted and food.id in _WHEN_COUNTED and naming.name.lower() in _TWO_MEANINGS:
+    if counted and food.id in _WHEN_COUNTED and naming.name.lower() in in_any_language("spice_or_vegetable"):
         food = vocabulary.get(_WHEN_COUNTED[food.id]) or food
-    return _in_its_form(food, naming, unit, vocabulary, lexicon)
+    return _in_its_form(food, naming, unit, vocabulary, syntax)
 
 
 def _find_with_lead(
@@ -53,7 +53,7 @@ def _find_with_lead(
     # Two chopped tomatoes are fresh ones, while 400 g of them is a tin.
     if food.form is Form.TINNED and unit not in EXACT_UNITS and unit not in PACK_UNITS:
         return None
-    if len(naming.lead) > 1 and naming.lead[-2].lower() in LEXICONS[language].adverbs:
+    if len(naming.lead) > 1 and naming.lead[-2].lower() in SYNTAX[language].adverbs:
         return food if food.aisle is Aisle.SPICES else None
     if food is not plain:
         naming.name = whole
@@ -63,12 +63,10 @@ def _find_with_lead(
 
 def _find_first_option(name: str, vocabulary: Vocabulary, language: Language) -> Food | None:
     """Return the first known food among a name's alternatives."""
-    lexicon = LEXICONS[language]
-    if name.isalpha() or (
-        "," not in name and "/" not in name and lexicon.alternatives.isdisjoint(name.lower().split())
-    ):
+    syntax = SYNTAX[language]
+    if name.isalpha() or ("," not in name and "/" not in name and syntax.alternatives.isdisjoint(name.lower().split())):
         return vocabulary.find(name, language)
-    options = lexicon.alternative.split(name)
+    options = syntax.alternative.split(name)
     # In "chicken or beef broth or stock" the ending to borrow is not in the last.
     last = next((option.split() for option in reversed(options[1:]) if " " in option), options[-1].split())
     for option in options[:-1]:
@@ -85,7 +83,7 @@ def _complete(option: str, last: list[str], vocabulary: Vocabulary, language: La
         # A mere plural ending completes nothing.
         return next((food for food in foods if food is not vocabulary.find(option, language)), None)
     words = option.split()
-    only_describes = LEXICONS[language].modifiers.issuperset(map(str.lower, words))
+    only_describes = SYNTAX[language].modifiers.issuperset(map(str.lower, words))
     alone = None if only_describes else vocabulary.find(option, language)
     if not words or (alone and len(words) > 1 and vocabulary.knows(option, language)):
         return alone
@@ -107,40 +105,40 @@ def _is_parallel(food: Food | None, last: list[str], start: int, vocabulary: Voc
 
 def _narrow(food: Food, naming: Naming, vocabulary: Vocabulary, language: Language) -> Food:
     """Return the food that a one-word note picks out: "Zwiebel, rot", "ginger (ground)"."""
-    lexicon = LEXICONS[language]
+    syntax = SYNTAX[language]
     notes = [note.strip(EDGES).lower() for note in naming.notes]
-    if diet := min(lexicon.diets.intersection(notes), default=None):
+    if diet := min(syntax.diets.intersection(notes), default=None):
         return vocabulary.find(f"{diet} {naming.name}", language) or food
     word = notes[0]
-    if word not in lexicon.qualities or word in lexicon.forms:
+    if word not in syntax.qualities or word in syntax.forms:
         return food
     narrower = vocabulary.find(f"{word} {naming.name}", language)
     if narrower is None:
         return food
-    # A German adjective with its ending belongs to the name: "Tomaten, passierte".
-    is_named = language == Language("de") and word.endswith(("e", "er", "es"))
+    # An adjective with its ending belongs to the name: "Tomaten, passierte".
+    is_named = word in syntax.inflected_qualities
     is_near = vocabulary.is_a(narrower.id, food.id) or narrower.aisle in (food.aisle, Aisle.SPICES, Aisle.BAKING)
     return narrower if is_named or is_near else food
 
 
-def _in_its_form(food: Food, naming: Naming, unit: str | None, vocabulary: Vocabulary, lexicon: Lexicon) -> Food:
+def _in_its_form(food: Food, naming: Naming, unit: str | None, vocabulary: Vocabulary, syntax: Syntax) -> Food:
     """Return the fresh, tinned, dried or frozen kind, where the notes or the unit tell and the name does not."""
-    stated = _stated_form(food, naming, lexicon) if naming.notes or naming.lead else None
+    stated = _stated_form(food, naming, syntax) if naming.notes or naming.lead else None
     form = stated or _FORM_OF_UNIT.get(unit or "")
     # A herb that is usually dried is fresh when it is chopped.
     if form is None and food.aisle is Aisle.SPICES and (naming.lead or naming.notes):
-        form = None if lexicon.choppings.isdisjoint(_said(naming)) else Form.PLAIN
+        form = None if syntax.choppings.isdisjoint(_said(naming)) else Form.PLAIN
     if form is None and food.aisle is Aisle.TINS and "pulses" in food.contains:
-        form = None if lexicon.soakings.isdisjoint(_said(naming)) else Form.DRIED
+        form = None if syntax.soakings.isdisjoint(_said(naming)) else Form.DRIED
     if form is None and (food.aisle is not Aisle.VEGETABLES or not (unit in _SPICE_UNITS or unit == "tbsp")):
         return food
-    if lexicon.form.search(naming.name.lower()):
+    if syntax.form.search(naming.name.lower()):
         return food
     if form is Form.PLAIN and not (food.aisle is Aisle.SPICES or (stated and food.form is not Form.PLAIN)):
         return food
     if form:
         return vocabulary.in_form(food, form)
-    return _spooned(food, naming, unit, vocabulary, lexicon)
+    return _spooned(food, naming, unit, vocabulary, syntax)
 
 
 def _said(naming: Naming) -> list[str]:
@@ -148,12 +146,12 @@ def _said(naming: Naming) -> list[str]:
     return " ".join([*naming.lead, *naming.notes]).lower().split()
 
 
-def _spooned(food: Food, naming: Naming, unit: str | None, vocabulary: Vocabulary, lexicon: Lexicon) -> Food:
+def _spooned(food: Food, naming: Naming, unit: str | None, vocabulary: Vocabulary, syntax: Syntax) -> Food:
     """Return the spice for a spoonful of something fresh that nobody is told to chop."""
     said = _said(naming)
-    if " " in naming.name or not lexicon.preparations.isdisjoint(said) or not lexicon.treatments.isdisjoint(said):
+    if " " in naming.name or not syntax.preparations.isdisjoint(said) or not syntax.treatments.isdisjoint(said):
         return food
-    if any(map(lexicon.participle.fullmatch, said)):
+    if any(map(syntax.participle.fullmatch, said)):
         return food
     if spice := vocabulary.get(_WHEN_SPOONED.get(food.id)):
         return spice
@@ -161,15 +159,15 @@ def _spooned(food: Food, naming: Naming, unit: str | None, vocabulary: Vocabular
     return dried if unit in _SPICE_UNITS and dried.aisle is Aisle.SPICES and food.id not in _SPOONED_FRESH else food
 
 
-def _stated_form(food: Food, naming: Naming, lexicon: Lexicon) -> Form | None:
+def _stated_form(food: Food, naming: Naming, syntax: Syntax) -> Form | None:
     """Return the form that a short note gives, unless it is a second choice or a step such as "washed and dried"."""
     for note in (*naming.lead, *naming.notes):
         lower = note.lower()
-        if match := lexicon.form.search(lower):
+        if match := syntax.form.search(lower):
             before = lower[: match.start()].split()
-            form = lexicon.forms[match[0]]
+            form = syntax.forms[match[0]]
             is_step = form is Form.DRIED and bool(before)
-            if len(before) < _MAX_FORM_NOTE_WORDS and lexicon.exclusions.isdisjoint(before) and not is_step:
+            if len(before) < _MAX_FORM_NOTE_WORDS and syntax.exclusions.isdisjoint(before) and not is_step:
                 # "Fresh or frozen" leaves the choice, so the food stays as it is usually bought.
-                return food.form if food.form in map(lexicon.forms.get, lexicon.form.findall(lower)) else form
+                return food.form if food.form in map(syntax.forms.get, syntax.form.findall(lower)) else form
     return None

@@ -1,73 +1,38 @@
-"""Reads French lines without the vocabulary, to which pommes are chips and persil is a detergent."""
+"""Reads lines in an unsupported language without the vocabulary, which would take French pommes for chips."""
 
 from collections.abc import Iterable
+from functools import cache
 import re
 
 from ...limits import MAX_LINE_CHARS
 from ..amounts.numerals import NUMBER, read_number
+from ..amounts.units import METRIC_UNITS
+from ..languages import load_unsupported_languages
 from .ingredient import Ingredient
 from .parser import tidy
 
-# Words of recipes that none of the vocabulary's languages has.
-_COMMON = (
-    "et avec dans les une du pour faire ajouter ajoutez puis cuillère cuillères soupe pincée gousse gousses sel poivre "
-    "huile d'huile d'olive oignon oignons ail d'ail beurre farine lait sucre œuf œufs oeuf oeufs fromage poulet boîte "
-    "tranches botte terre carottes pâtes riz eau d'eau jambon citron poireaux"
-)
-_COMMON_WORDS = frozenset(f"{_COMMON} {_COMMON.replace("'", '’')}".split())
 _FEWEST_COMMON_WORDS = 2
-_SPOON = r"(?:cuill?(?:[eè]res?|er[ée]es?)?|c)\.? ?(?:[aà] ?)?"
-_UNITS = {
-    "kg": r"kg|kilos?",
-    "g": r"gr?|grammes?",
-    "ml": "ml",
-    "cl": "cl",
-    "dl": "dl",
-    "l": r"l|litres?",
-    "tbsp": rf"{_SPOON}(?:soupe|s)|cuill[eè]res?(?= d)",
-    "tsp": rf"{_SPOON}(?:caf[ée]|th[ée]|c)",
-    "pinch": r"pinc[ée]es?",
-    "handful": r"poign[ée]es?",
-    "glass": r"verres?",
-    "clove": r"gousses?(?= d['’]ail)",
-    "slice": r"tranches?",
-    "sprig": r"brins?|branches?",
-    "leaf": r"feuilles?(?= d)(?! de brick)",
-    "bunch": r"bottes?|bouquets?",
-    "can": r"bo[iî]tes?|bocal|bocaux",
-    "pack": r"sachets?|paquets?|pots?|briques?|bouteilles?|barquettes?",
-}
-_LINE = re.compile(
-    rf"(?:(?P<low>{NUMBER})(?: ?(?:à|-) ?(?P<high>{NUMBER}))? ?|(?P<one>une?) )?"
-    rf"(?:(?:{'|'.join(f'(?P<{unit}>{words})' for unit, words in _UNITS.items())})\.? )?"
-    r"(?:(?:de la|du|des|de) |(?:de l|d)['’])?(?P<name>[^,(]+)(?P<note>.*)",
-    re.IGNORECASE,
-)
-# What `always_at_home` holds unless a household says otherwise.
-_BASICS = {
-    "sel": "salt",
-    "sel et poivre": "salt",
-    "poivre": "black pepper",
-    "eau": "water",
-    "huile": "oil",
-}
 
 
 def is_french(words: Iterable[str], known_otherwise: int) -> bool:
-    """Return whether a recipe has more common words of French than the number it has of another language."""
-    return len(_COMMON_WORDS.intersection(words)) >= max(known_otherwise + 1, _FEWEST_COMMON_WORDS)
+    """Return whether a recipe has more common words of an unsupported language than it has of a supported one."""
+    found = {word.replace("’", "'") for word in words}
+    needed = max(known_otherwise + 1, _FEWEST_COMMON_WORDS)
+    return any(len(found.intersection(file["common"].split())) >= needed for file in load_unsupported_languages())
 
 
 def read_french(text: str) -> Ingredient:
-    """Return what a line asks for. Its name stands for itself, and for no food."""
-    if len(text) > MAX_LINE_CHARS or not (match := _LINE.fullmatch(tidy(text))) or not match["name"].strip():
+    """Return a line's amount and its name as written. Only basics such as salt get a food."""
+    if len(text) > MAX_LINE_CHARS or not (match := _line().fullmatch(tidy(text))) or not match["name"].strip():
         return Ingredient(text=text, name=text)
-    unit = next((unit for unit in _UNITS if match[unit]), None)
+    index = next((index for index in range(len(_units())) if match[f"unit{index}"]), None)
+    unit, _, tinned = (None, None, "") if index is None else _units()[index]
     quantity = read_number(match["low"], unit) if match["low"] else 1.0 if match["one"] or unit else None
     name = match["name"].strip()
-    # A tin of tomatoes is not tomatoes. A longer name mostly tells that by itself: tomates pelées.
+    # Tinned tomatoes are another product than tomatoes. A longer name mostly says so itself: tomates pelées.
     if unit == "can" and " " not in name:
-        name += " en conserve"
+        name = tinned.format(name)
+    basics = (file["basics"].get(name.lower()) for file in load_unsupported_languages())
     return Ingredient(
         text=text,
         name=name,
@@ -75,6 +40,28 @@ def read_french(text: str) -> Ingredient:
         quantity_max=read_number(match["high"], unit) if match["high"] else None,
         unit=unit if quantity else None,
         note=match["note"].strip(" ,()") or None,
-        food=_BASICS.get(name.lower()),
-        written=(quantity, unit and match[unit]),
+        food=next(filter(None, basics), None),
+        written=(quantity, match["unit"]),
+    )
+
+
+@cache
+def _units() -> list[tuple[str, str, str]]:
+    """Return each unit's id and pattern, with its language's name for something tinned. Symbols need no language."""
+    words = (
+        (unit, pattern, file["tinned"])
+        for file in load_unsupported_languages()
+        for unit, pattern in file["units"].items()
+    )
+    return [*((symbol, symbol, "") for symbol in sorted(METRIC_UNITS)), *words]
+
+
+@cache
+def _line() -> re.Pattern[str]:
+    one, ranges, of = ("|".join(file[key] for file in load_unsupported_languages()) for key in ("one", "ranges", "of"))
+    units = "|".join(f"(?P<unit{index}>{pattern})" for index, (_, pattern, _) in enumerate(_units()))
+    return re.compile(
+        rf"(?:(?P<low>{NUMBER})(?: ?(?:{ranges}|-) ?(?P<high>{NUMBER}))? ?|(?P<one>{one}) )?"
+        rf"(?:(?P<unit>{units})\.? )?(?:{of})?(?P<name>[^,(]+)(?P<note>.*)",
+        re.IGNORECASE,
     )

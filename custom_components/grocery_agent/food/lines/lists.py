@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from ...locale import ENGLISH, Language
+from ...locale import Language
 from ..vocabulary.food import Aisle, Food, Joins
+from ..vocabulary.inflection import GRAMMAR
 from ..vocabulary.kinds import GOODS
 from ..vocabulary.vocabulary import Vocabulary
 from .amounts import AmountReader
 from .ingredient import Ingredient
-from .words import LEXICONS
+from .words import SYNTAX
 
 _MAX_ARTICLE_LETTERS = 3
 _MAX_RUN_ON_WORDS = 30
@@ -19,20 +20,20 @@ _NO_FLAVOURS = GOODS | {Aisle.DAIRY, Aisle.BAKERY, Aisle.DRINKS}
 
 def may_be_a_list(line: str, language: Language) -> bool:
     """Return whether a recipe's line is worth a closer look. Most have no separator, or an amount and then a note."""
-    lexicon = LEXICONS[language]
+    syntax = SYNTAX[language]
     # Looking words up costs far less than a search.
-    if "," not in line and ";" not in line and lexicon.adders.isdisjoint(line.lower().split()):
+    if "," not in line and ";" not in line and syntax.adders.isdisjoint(line.lower().split()):
         return False
-    gap = next((match for match in lexicon.separator.finditer(line) if match["gap"]), None)
+    gap = next((match for match in syntax.separator.finditer(line) if match["gap"]), None)
     if gap is None:
         return False
     if gap[0].endswith(" ") or not line[0].isdigit() or line[gap.end() :].lstrip()[:1].isnumeric():
         return True
     # "Basil, mint and parsley" goes on after one word, and "onion, peeled and chopped" is told by that word.
     word, *more = line[gap.end() :].lower().split(maxsplit=2) or [""]
-    if more and (word.endswith(",") or more[0] in lexicon.conjunctions) and word.rstrip(",") not in lexicon.modifiers:
+    if more and (word.endswith(",") or more[0] in syntax.conjunctions) and word.rstrip(",") not in syntax.modifiers:
         return True
-    return not lexicon.distributives.isdisjoint(line.lower().split()[:4])
+    return not syntax.distributives.isdisjoint(line.lower().split()[:4])
 
 
 def _is_a_flavour(food: Food) -> bool:
@@ -78,9 +79,9 @@ class ListReader:
         *flavours, last = foods = [self.vocabulary.get(item.food) for item in items]
         if any(item.quantity for item in items[1:]):
             return True
-        # English puts a flavour in the singular.
-        if self.language == ENGLISH and any(
-            food and food.names[ENGLISH][0] != item.name.lower() == food.names[ENGLISH][1]
+        # Where a flavour is always singular, a plural is a thing of its own.
+        if GRAMMAR[self.language].singular_modifiers and any(
+            food and food.names[self.language][0] != item.name.lower() == food.names[self.language][1]
             for food, item in zip(flavours, items, strict=False)
         ):
             return True
@@ -90,15 +91,15 @@ class ListReader:
     def recipe_line(self, line: str) -> list[Ingredient]:
         """Return the things in a recipe's line, where a comma starts a note unless another food clearly follows."""
         (_, first), *rest = self._segments(line)
-        lexicon = LEXICONS[self.language]
+        syntax = SYNTAX[self.language]
         texts, shared = [first], self._shared_amount(first)
-        if (shared or first.rpartition(" ")[2].lower() in lexicon.modifiers) and (
+        if (shared or first.rpartition(" ")[2].lower() in syntax.modifiers) and (
             kinds := self._each_kind(line, shared)
         ):
             return [self.parse(kind) for kind in kinds]
         in_a_row = bool(shared) or self._is_a_row_of_foods(first, rest)
         # "Honey, syrup, or sugar" asks for one of them.
-        in_note = any(not lexicon.alternatives.isdisjoint(segment.lower().split()[:1]) for _, segment in rest)
+        in_note = any(not syntax.alternatives.isdisjoint(segment.lower().split()[:1]) for _, segment in rest)
         for gap, segment in rest:
             in_note = in_note or not self._is_another(texts, gap, segment, in_a_row=in_a_row)
             if in_note:
@@ -108,20 +109,20 @@ class ListReader:
             else:
                 texts.append(shared + segment.strip())
         items = [self.parse(text) for text in texts]
-        all_optional = lexicon.optional_start.match(line.lower())
+        all_optional = syntax.optional_start.match(line.lower())
         return [replace(item, optional=True) for item in items] if all_optional else items
 
     def _each_kind(self, line: str, shared: str) -> list[str]:
         """Return the things in "1 red and 1 green pepper", where all share the last one's noun."""
-        lexicon = LEXICONS[self.language]
-        describing = lexicon.qualities | lexicon.sizes
+        syntax = SYNTAX[self.language]
+        describing = syntax.qualities | syntax.sizes
         kinds: list[str] = []
         # Brackets are left to the last part, since they may hold a comma.
         text, bracket, aside = line.partition("(")
-        for part in lexicon.separator.split(text)[::2]:
-            start = (measure := AmountReader(part.strip(), lexicon).read()).start if part.strip() else 0
+        for part in syntax.separator.split(text)[::2]:
+            start = (measure := AmountReader(part.strip(), syntax).read()).start if part.strip() else 0
             amount = f"{part.strip()[:start]} " if start and measure.main.low else shared
-            words = [word for word in part.strip()[start:].split() if word.lower() not in lexicon.distributives]
+            words = [word for word in part.strip()[start:].split() if word.lower() not in syntax.distributives]
             if not (amount and words and words[0].lower() in describing):
                 return []
             kinds.append(amount + words[0])
@@ -145,7 +146,7 @@ class ListReader:
     def _segments(self, line: str) -> list[tuple[str, str]]:
         """Return the stretches between commas and conjunctions outside brackets, each with the gap before it."""
         segments, gap, start = [], "", 0
-        for match in LEXICONS[self.language].separator.finditer(line):
+        for match in SYNTAX[self.language].separator.finditer(line):
             if match["gap"] and not self._pairs_words(line[start : match.start()], match[0], line[match.end() :]):
                 segments.append((gap, line[start : match.start()]))
                 gap, start = match[0], match.end()
@@ -153,34 +154,34 @@ class ListReader:
 
     def _pairs_words(self, before: str, gap: str, after: str) -> bool:
         """Return whether a conjunction joins two words of one thing: "red and green", "juice and zest"."""
-        lexicon = LEXICONS[self.language]
+        syntax = SYNTAX[self.language]
         left, right = before.lower().split(), "".join(after.lower().split(maxsplit=1)[:1]).rstrip(",;")
         if not (left and gap.endswith(" ")):
             return False
-        if lexicon.parts.issuperset(left) and right in lexicon.parts and len(right) > _MAX_ARTICLE_LETTERS:
+        if syntax.parts.issuperset(left) and right in syntax.parts and len(right) > _MAX_ARTICLE_LETTERS:
             return True
-        return left[-1].endswith("-") or (left[-1] in lexicon.qualities and right in lexicon.qualities)
+        return left[-1].endswith("-") or (left[-1] in syntax.qualities and right in syntax.qualities)
 
     def _shared_amount(self, text: str) -> str:
         """Return the amount of "1 tsp each salt and pepper", or nothing."""
-        lexicon = LEXICONS[self.language]
-        reader = AmountReader(text, lexicon)
+        syntax = SYNTAX[self.language]
+        reader = AmountReader(text, syntax)
         measure = reader.read()
         amount, name = reader.lower[: measure.start].split(), reader.lower[measure.start :].replace(":", " ").split()
-        is_shared = measure.main.low and not lexicon.distributives.isdisjoint(amount[:1] + name[:1])
+        is_shared = measure.main.low and not syntax.distributives.isdisjoint(amount[:1] + name[:1])
         return f"{text[: measure.start].strip()} " if is_shared else ""
 
     def _continues(self, text: str, gap: str, segment: str) -> bool:
         """Return whether a segment cannot be a thing of its own."""
-        lexicon = LEXICONS[self.language]
+        syntax = SYNTAX[self.language]
         words = segment.lower().split()
         if not words:
             return False
-        if words[0] in lexicon.alternatives or self._is_unfinished(text) or self._is_unfinished(segment):
+        if words[0] in syntax.alternatives or self._is_unfinished(text) or self._is_unfinished(segment):
             return True
         if self._is_one_name(text, gap, segment):
             return True
-        note = lexicon.note_start.match(f" {' '.join(words)}")
+        note = syntax.note_start.match(f" {' '.join(words)}")
         if note is None or words[0][0].isdigit():
             return False
         item = self.parse(segment)
@@ -190,14 +191,14 @@ class ListReader:
 
     def _is_unfinished(self, text: str) -> bool:
         """Return whether a text holds amounts and descriptions, but no name."""
-        lexicon = LEXICONS[self.language]
-        reader = AmountReader(text.strip(), lexicon)
+        syntax = SYNTAX[self.language]
+        reader = AmountReader(text.strip(), syntax)
         measure = reader.read()
         rest = reader.lower[measure.start : measure.end].replace(",", " ")
         if not rest.strip():
             is_food = self.vocabulary.knows(reader.lower.rpartition(" ")[2], self.language)
             return measure.main.unit == "pinch" or not is_food
-        only_describes = all(word in lexicon.modifiers or word in lexicon.parts for word in rest.split())
+        only_describes = all(word in syntax.modifiers or word in syntax.parts for word in rest.split())
         return only_describes and not self.vocabulary.knows(rest, self.language)
 
     def _is_one_name(self, text: str, gap: str, segment: str) -> bool:
@@ -211,18 +212,18 @@ class ListReader:
 
     def _is_another(self, texts: list[str], gap: str, segment: str, *, in_a_row: bool) -> bool:
         """Return whether a segment of a recipe's line is a further ingredient."""
-        lexicon = LEXICONS[self.language]
+        syntax = SYNTAX[self.language]
         is_conjunction = gap.endswith(" ")
         last = self.parse(texts[-1])
         opening = segment.lower().split()[:1]
         if not opening or self._continues(texts[-1], gap, segment):
             return False
         # "Frisch" opens a note after a comma, but a food in "Salz und frisch gemahlener Pfeffer".
-        may_describe = opening[0] in lexicon.modifiers or opening[0] in lexicon.hedges
-        if opening[0] in lexicon.note_starts and not (is_conjunction and may_describe):
+        may_describe = opening[0] in syntax.modifiers or opening[0] in syntax.hedges
+        if opening[0] in syntax.note_starts and not (is_conjunction and may_describe):
             return False
         # Dutch "peterselie, gehakt" is chopped parsley, with no mince.
-        if not is_conjunction and lexicon.participle.fullmatch(segment.strip().lower()):
+        if not is_conjunction and syntax.participle.fullmatch(segment.strip().lower()):
             return False
         item = self.parse(segment)
         if last.quantity and not (item.quantity or is_conjunction or in_a_row or len(texts) > 1):
@@ -234,9 +235,9 @@ class ListReader:
 
     def _are_two_foods(self, last: Ingredient, item: Ingredient, *, is_conjunction: bool, in_a_list: bool) -> bool:
         """Return whether the second of two readings names another food, and does not describe the first."""
-        lexicon = LEXICONS[self.language]
+        syntax = SYNTAX[self.language]
         words = item.name.lower().split()
-        if not lexicon.alternatives.isdisjoint(words) and not is_conjunction:
+        if not syntax.alternatives.isdisjoint(words) and not is_conjunction:
             return False
         if item.food is None or last.food is None:
             if item.food and item.quantity and last.quantity and is_conjunction:
@@ -245,11 +246,11 @@ class ListReader:
         # "Pasta, spaghetti", "fruit such as pear and apple" and "lemon zest and juice" each go on about the first.
         if self.vocabulary.is_a(item.food, last.food) and (last.note or not is_conjunction):
             return False
-        if lexicon.parts.issuperset(words) and last.name.lower().split()[-1] in lexicon.parts:
+        if syntax.parts.issuperset(words) and last.name.lower().split()[-1] in syntax.parts:
             return False
         if (item.quantity and is_conjunction) or in_a_list:
             return True
         # "Tomato and basil sauce" is one sauce.
         if len(words) > 1 and self.vocabulary.knows(f"{last.name} {words[-1]}", self.language):
             return False
-        return lexicon.modifiers.issuperset(words[:-1]) or self.vocabulary.knows(item.name, self.language)
+        return syntax.modifiers.issuperset(words[:-1]) or self.vocabulary.knows(item.name, self.language)

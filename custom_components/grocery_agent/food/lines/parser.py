@@ -9,6 +9,7 @@ from ...locale import Language
 from ..amounts.amount import Amount
 from ..amounts.numerals import read_number
 from ..amounts.units import EXACT_UNITS, MEASURED_UNITS, PIECE, PORTIONS, UNITS, Kind
+from ..languages import in_any_language
 from ..vocabulary.food import Aisle, Food
 from ..vocabulary.inflection import slips
 from ..vocabulary.kinds import GOODS
@@ -18,16 +19,13 @@ from .foods import choose_food
 from .ingredient import Ingredient
 from .lists import ListReader, may_be_a_list
 from .names import EDGES, Naming, split_name
-from .words import LEXICONS
+from .words import SHORTEST_MISTYPED_UNIT, SYNTAX, Syntax
 
 _BULLET = re.compile(r"(?:[-*•·▢□☐–—] ?|\+ |\[[ xX]?\] |[0-9]{1,2}[.)] )+")
 _IN_BRACKETS = re.compile(r"\([^()]+\)")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _MIN_LARGE_PIECE_GRAMS = 50
 _MAX_LARGE_PIECES = 6
-# Only the long words for spoons are mistyped often, and cannot be taken for anything else.
-_SPOON_STARTS = ("ta", "te", "th", "ee", "es", "eß")
-_SHORTEST_SPOON = 7
 
 
 def tidy(text: str) -> str:
@@ -56,20 +54,20 @@ def parse_line(text: str, vocabulary: Vocabulary, language: Language) -> Ingredi
 
 def _read_plain(text: str, vocabulary: Vocabulary, language: Language) -> Ingredient | None:
     """Read a line that has one amount in a measure, as half of all lines do, without searching it for more."""
-    lexicon = LEXICONS[language]
-    if not (match := lexicon.plain_line.fullmatch(text)) or "  " in text:
+    syntax = SYNTAX[language]
+    if not (match := syntax.plain_line.fullmatch(text)) or "  " in text:
         return None
     number, word, restated, rest, first = match.groups()
-    unit = lexicon.units[word]
+    unit = syntax.units[word]
     # Beside a spoon or a cup the second amount is the one to buy.
-    if first.lower() in lexicon.units or (restated and unit not in EXACT_UNITS):
+    if first.lower() in syntax.units or (restated and unit not in EXACT_UNITS):
         return None
     naming = split_name(rest, vocabulary, language)
     if not naming.name:
         return None
     quantity = read_number(number, unit)
     food = choose_food(naming, unit, vocabulary, language, counted=False)
-    note = _note("", naming) if naming.lead or naming.notes else None
+    note = _note("", naming, syntax) if naming.lead or naming.notes else None
     return Ingredient(
         text=text,
         name=naming.name,
@@ -77,15 +75,15 @@ def _read_plain(text: str, vocabulary: Vocabulary, language: Language) -> Ingred
         unit=unit,
         note=note,
         food=food.id if food else None,
-        optional=bool(note and lexicon.optional_note.search(note.lower())),
+        optional=bool(note and syntax.optional_note.search(note.lower())),
         written=(quantity, word),
     )
 
 
 def _read_any(text: str, vocabulary: Vocabulary, language: Language) -> Ingredient:
     line = tidy(text)
-    lexicon = LEXICONS[language]
-    reader = AmountReader(line, lexicon)
+    syntax = SYNTAX[language]
+    reader = AmountReader(line, syntax)
     measure = reader.read()
     naming = _name(line, measure, vocabulary, language)
     if not naming.name:
@@ -101,14 +99,14 @@ def _read_any(text: str, vocabulary: Vocabulary, language: Language) -> Ingredie
     if holder:
         start, end = (main if main.unit and main.match["unit"] else holder).match.span("unit")
         unit_word = line[start:end]
-    if unit_word == "gr" and food and _is_german_large(line, main, food):
+    if unit_word in in_any_language("large_or_grams") and food and _means_large(line, main, food):
         unit = None
     elif food and not unit and (not holder or holder.unit == PIECE) and (quantity or measure.start):
         unit, word = _take_portion(naming, food, vocabulary, language) or (None, None)
         unit_word = unit_word or word
     if food and not quantity:
         _take_listed_foods(line, naming, vocabulary, language)
-    note = _note(measure.aside, naming) if measure.aside or naming.lead or naming.notes else None
+    note = _note(measure.aside, naming, syntax) if measure.aside or naming.lead or naming.notes else None
     return Ingredient(
         text=text,
         name=naming.name,
@@ -118,8 +116,8 @@ def _read_any(text: str, vocabulary: Vocabulary, language: Language) -> Ingredie
         note=note,
         food=food.id if food else None,
         optional=bool(
-            (main.match["hedge"] and lexicon.optional_start.match(reader.lower))
-            or (note and lexicon.optional_note.search(note.lower()))
+            (main.match["hedge"] and syntax.optional_start.match(reader.lower))
+            or (note and syntax.optional_note.search(note.lower()))
         ),
         equivalent=_equivalent(measure.restated) if measure.restated and unit not in EXACT_UNITS else None,
         written=(quantity if measure.added and measure.added[0].unit == main.unit else main.low, unit_word),
@@ -155,7 +153,7 @@ def _name(line: str, measure: Measure, vocabulary: Vocabulary, language: Languag
 def _unit_is_name(line: str, measure: Measure, naming: Naming, vocabulary: Vocabulary, language: Language) -> bool:
     """Return whether a unit's word is the start of the name, as in "1 pak choi", or all of it: "2 cloves"."""
     main = measure.main
-    if LEXICONS[language].modifiers.issuperset(naming.name.lower().split()):
+    if SYNTAX[language].modifiers.issuperset(naming.name.lower().split()):
         return True
     if main.low is None and line.startswith((",", " ("), measure.start) and line.endswith(")"):
         return True
@@ -177,9 +175,11 @@ def _unit_is_name(line: str, measure: Measure, naming: Naming, vocabulary: Vocab
 
 def _with_its_unit(name: str, food: Food | None, vocabulary: Vocabulary, language: Language) -> str | None:
     """Return a name with the measure that opens it made readable: "2 teasoons salt", "150 gfeta"."""
-    units = LEXICONS[language].units
+    syntax = SYNTAX[language]
+    units = syntax.units
     word, _, rest = name.partition(" ")
-    if rest and len(word) >= _SHORTEST_SPOON and word.lower().startswith(_SPOON_STARTS) and word.lower() not in units:
+    may_be_a_spoon = len(word) >= SHORTEST_MISTYPED_UNIT and word[:2].lower() in syntax.spoon_starts
+    if rest and may_be_a_spoon and word.lower() not in units:
         return next((f"{slip} {rest}" for slip in slips(word.lower()) if units.get(slip) in MEASURED_UNITS), None)
     if food or not name.isalpha():
         return None
@@ -190,7 +190,7 @@ def _with_its_unit(name: str, food: Food | None, vocabulary: Vocabulary, languag
     return next((f"{name[:cut]} {name[cut:]}" for cut in cuts if vocabulary.knows(name[cut:], language)), None)
 
 
-def _is_german_large(line: str, figure: Figure, food: Food) -> bool:
+def _means_large(line: str, figure: Figure, food: Food) -> bool:
     """Return whether "2 gr. Zwiebeln" means two large onions, since nobody weighs out two grams of one."""
     is_large = (food.piece_grams or 0) > _MIN_LARGE_PIECE_GRAMS
     return is_large and line.startswith(".", figure.match.end("unit")) and (figure.low or 0) <= _MAX_LARGE_PIECES
@@ -200,11 +200,11 @@ def _take_portion(
     naming: Naming, food: Food, vocabulary: Vocabulary, language: Language
 ) -> tuple[str, str | None] | None:
     """Return the unit in a name, and its word where that stands apart and so leaves the name."""
-    lexicon = LEXICONS[language]
+    syntax = SYNTAX[language]
     lower = naming.name.lower()
-    if not lower.endswith(lexicon.portion_words) or not (ending := lexicon.portion_ending.search(lower)):
+    if not lower.endswith(syntax.portion_words) or not (ending := syntax.portion_ending.search(lower)):
         return _take_inner_portion(naming, food, vocabulary, language) if " " in lower else None
-    unit, rest = lexicon.units[ending[1]], naming.name[: ending.start()]
+    unit, rest = syntax.units[ending[1]], naming.name[: ending.start()]
     if food.id.endswith(unit) or (food.aisle is Aisle.MEAT and unit != "slice"):
         return None
     if vocabulary.find(rest, language) is not food:
@@ -219,13 +219,13 @@ def _take_inner_portion(
     naming: Naming, food: Food, vocabulary: Vocabulary, language: Language
 ) -> tuple[str, str] | None:
     """Return a unit that a description parts from its number: "2 crushed cloves of garlic"."""
-    lexicon = LEXICONS[language]
+    syntax = SYNTAX[language]
     words = naming.name.split()
     for place, word in enumerate(words[:-1]):
-        if word in lexicon.alternatives:
+        if word in syntax.alternatives:
             break
-        if (unit := lexicon.units.get(word.lower())) in PORTIONS and not vocabulary.knows(naming.name, language):
-            name = " ".join(words[:place] + words[place + 1 + (words[place + 1] in lexicon.of) :])
+        if (unit := syntax.units.get(word.lower())) in PORTIONS and not vocabulary.knows(naming.name, language):
+            name = " ".join(words[:place] + words[place + 1 + (words[place + 1] in syntax.of) :])
             if vocabulary.find(name, language) is food and (food.aisle is not Aisle.MEAT or unit == "slice"):
                 naming.name = name
                 return unit, word
@@ -234,7 +234,7 @@ def _take_inner_portion(
 
 def _take_listed_foods(line: str, naming: Naming, vocabulary: Vocabulary, language: Language) -> None:
     """Move the foods that follow a name's comma from the notes to the name: "salt, pepper"."""
-    is_a_step = LEXICONS[language].participle.fullmatch
+    is_a_step = SYNTAX[language].participle.fullmatch
     while naming.notes and (name := f"{naming.name},{naming.notes[0]}".rstrip()) in line:
         note = naming.notes[0].strip()
         if is_a_step(note) or not vocabulary.knows(note, language):
@@ -242,8 +242,9 @@ def _take_listed_foods(line: str, naming: Naming, vocabulary: Vocabulary, langua
         naming.name, naming.notes = name, naming.notes[1:]
 
 
-def _note(aside: str, naming: Naming) -> str | None:
-    notes = (aside, " ".join(naming.lead).removeprefix("of"), *naming.notes)
+def _note(aside: str, naming: Naming, syntax: Syntax) -> str | None:
+    lead = naming.lead[1:] if naming.lead and naming.lead[0] in syntax.of else naming.lead
+    notes = (aside, " ".join(lead), *naming.notes)
     return ", ".join([text for note in notes if note and (text := note.strip(EDGES))]) or None
 
 

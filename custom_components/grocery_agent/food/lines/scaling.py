@@ -7,18 +7,18 @@ from ...locale import Language
 from ..amounts.numerals import write_quantity
 from .amounts import AmountReader, Figure, Measure
 from .parser import tidy
-from .words import LEXICONS, Lexicon
+from .words import SYNTAX, Syntax
 
 type _Edit = tuple[int, int, str]
 
 
 def scale_text(text: str, factor: float, language: Language, counted: tuple[str, str] | None) -> str:
     """Return a line with its amounts multiplied. Pack sizes, lengths and temperatures stay."""
-    lexicon = LEXICONS[language]
+    syntax = SYNTAX[language]
     line = tidy(text)
-    measure = AmountReader(line, lexicon).read()
+    measure = AmountReader(line, syntax).read()
     figures = (measure.main, *measure.added, *measure.restated)
-    edits = [edit for figure in figures for edit in _rewrite(line, figure, factor, lexicon)]
+    edits = [edit for figure in figures for edit in _rewrite(line, figure, factor, syntax)]
     if counted and measure.main.low and measure.end == len(line):
         edits += _renumber(line, measure, factor, counted)
     for start, end, replacement in sorted(edits, reverse=True):
@@ -36,10 +36,10 @@ def _renumber(line: str, measure: Measure, factor: float, counted: tuple[str, st
         yield name.start() + 1, name.end(), right[1:]
 
 
-def _rewrite(line: str, figure: Figure, factor: float, lexicon: Lexicon) -> Iterator[_Edit]:
+def _rewrite(line: str, figure: Figure, factor: float, syntax: Syntax) -> Iterator[_Edit]:
     match = figure.match
     values = [value * factor for value in (figure.low or 1, figure.high) if value]
-    number = "-".join(write_quantity(value, figure.unit, lexicon.decimal_mark) for value in values)
+    number = "-".join(write_quantity(value, figure.unit, syntax.decimal_mark) for value in values)
     if figure.low is not None:
         yield match.start("low"), max(match.end("low"), match.end("high"), match.end("times")), number
     elif figure.unit:
@@ -48,7 +48,7 @@ def _rewrite(line: str, figure: Figure, factor: float, lexicon: Lexicon) -> Iter
         yield *match.span("half"), ""
     if (
         figure.unit
-        and (forms := lexicon.inflections.get(match["unit"]))
+        and (forms := syntax.inflections.get(match["unit"]))
         and match.end("unit") in (match.end(), match.start("half"))
     ):
         yield *match.span("unit"), forms[values[-1] > 1]

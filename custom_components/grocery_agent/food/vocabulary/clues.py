@@ -5,12 +5,12 @@ from functools import lru_cache
 from typing import Any
 
 from ..folding import fold
-from .table import data_lines
+from .inflection import stems
+from .table import DATA, read_table
 from .words import Clue
 
 _LONGEST_PHRASE = 4
 _LONGEST_WORD = 40
-_ENDINGS = ("s", "n", "e", "es", "en", "er", "em", "je", "jes")
 _SHORTEST_STEM = 4
 # A shorter clue turns up by chance inside other words.
 _SHORTEST_PART = 6
@@ -21,10 +21,9 @@ _WORDS_REMEMBERED = 8192
 def read_clues() -> Iterator[tuple[Clue, str]]:
     """Yield each clue with the words for it, separated by commas."""
     scope: dict[str, Any] = {}
-    for line in data_lines("clues"):
-        foods, _, words = line.partition("|")
+    for foods, words in read_table(DATA / "clues.txt"):
         ids = [food.replace("_", " ") for food in foods.split()]
-        if line[0] == "@":
+        if foods.startswith("@"):
             scope = {"in_products": True} if ids[1] == "products" else {f"unless_{ids[1]}": frozenset(ids[2:])}
         else:
             yield Clue(ids, **scope), words
@@ -43,6 +42,8 @@ class Clues:
                 self._first_words.update(words[:-1][:1])
                 key = "".join(words)
                 self._clues[key] = (*self._clues.get(key, ()), clue)
+        # Most words are ruled out by their start, which costs far less than finding their stems.
+        self._starts = {key[:_SHORTEST_STEM] for key in self._clues}
         self._in_word = lru_cache(_WORDS_REMEMBERED)(self._search_word)
 
     def find(self, words: Sequence[str], *, is_product: bool) -> dict[int, tuple[Clue, ...]]:
@@ -64,8 +65,11 @@ class Clues:
         return found
 
     def _listed(self, key: str, shortest: int = _SHORTEST_STEM) -> tuple[Clue, ...]:
-        stems = (key.removesuffix(ending) for ending in _ENDINGS if len(key) - len(ending) >= shortest)
-        return self._clues.get(key) or next(filter(None, map(self._clues.get, stems)), ())
+        """Return the clues for a key, with or without an ending."""
+        if key[:_SHORTEST_STEM] not in self._starts:
+            return ()
+        forms = (stem for stem in stems(key) if stem == key or len(stem) >= shortest)
+        return next(filter(None, map(self._clues.get, forms)), ())
 
     def _search_word(self, word: str) -> tuple[Clue, ...]:
         """Return a word's own clues, or the longest that a compound starts or ends with: Kartoffelgratin."""

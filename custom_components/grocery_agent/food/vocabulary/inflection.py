@@ -1,96 +1,107 @@
-"""Plurals, diminutives and adjective endings, on folded words."""
+"""Each language's grammar.toml, and the plurals, diminutives and spellings that follow from it. Words are folded."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 import re
+from typing import Final
 
-from ...locale import ENGLISH, Language
+from ...locale import LANGUAGES, Language, load_words
+from ..languages import ByLanguage
 
-# An ending, and what may have stood in its place. An empty ending makes a plural, for names listed only as one.
-_ENDINGS = {
-    ENGLISH: (("ies", "y"), ("ies", "i"), ("ves", "f"), ("s", ""), ("es", ""), ("", "s"), ("", "es")),
-    Language("nl"): (
-        *((ending, "") for ending in ("s", "n", "en", "e", "eren")),
-        *((f"{link}{ending}", "") for link in ("t", "", "p", "et") for ending in ("je", "jes")),
-        ("inkje", "ing"),
-        ("", "s"),
-        ("", "en"),
-    ),
-    Language("de"): (
-        *((ending, "") for ending in ("n", "e", "en", "s", "er", "es", "em", "chen", "lein")),
-        *((ending, "e") for ending in ("chen", "en", "er", "es")),
-        ("", "n"),
-        ("", "e"),
-    ),
-}
 _SHORTEST_STEM = 3
-# A Vollkornbrötchen is no small Vollkornbrot.
-_ROLLS = ("brotchen", "broodje", "broodjes")
-_OPEN_SYLLABLE = re.compile(r"(?<![aeiou])([aeou])([^aeiou])$")
-_VOICELESS = str.maketrans("vz", "fs")
-_SPELT_UMLAUT = re.compile(r"(?<=[ao])e|(?<=[^aeq]u)e|(?<=^u)e")
+_WORDS_REMEMBERED = 8192
 # Shorter words that sound alike are often both real: Schmelz, Schmalz.
 _SHORTEST_MISHEARD = 8
 _ALIKE = ("aeiouy", "mn", "ck", "sz")
 _DOUBLE = re.compile(r"(.)\1")
-_BRITISH = {
-    **dict.fromkeys(("chili", "chile", "chilly"), "chilli"),
-    **dict.fromkeys(("chilis", "chiles", "chilies", "chillis"), "chillies"),
-    "yogurt": "yoghurt",
-    "yogurts": "yoghurts",
-}
 
-# The ending of a word that another follows: rote Zwiebel and roten Zwiebeln, goat cheese and goat's cheese.
-LINK = re.compile(r"(?<=[a-z]{3})(?:e[mnrs]?|s)(?= )")
 
-DESCRIPTIVE = {
-    ENGLISH: re.compile(r".{2,}(?:ed|ly|ing|less|ful|ish|able|est|ian|ese|wise|[^aeiou]y)"),
-    Language("nl"): re.compile(
-        r"(?:on|uit|af|voor|fijn|grof|vers|los|hard|zacht|schoon)?(?:ge|ont|ver|be).{3,}(?:[dt]e?|en)"
-        r"|.{2,}(?:ig|isch|lijk|end|loos|baar)e?"
-    ),
-    Language("de"): re.compile(
-        r"(?:(?:un|ab|aus|vor|ein|auf|zu|fein|grob|klein|frisch|hart|kalt|selbst)?(?:ge|ent|ver|be|zer|er).{3,}(?:t|en)"
-        r"|.{2,}(?:ig|isch|lich|end|los|bar|iert|ieren))(?:e[mnrs]?)?"
-    ),
-}
+class Grammar:
+    """How one language builds words. locale/en/grammar.toml explains each field."""
+
+    def __init__(self, language: Language) -> None:
+        """Read the language's file."""
+        file = load_words(language, "grammar")
+        self.joins_compounds: bool = file["joins_compounds"]
+        self.plural_in_compounds: re.Pattern[str] = re.compile(file["plural_in_compounds"])
+        self.singular_modifiers: bool = file["singular_modifiers"]
+        self.double_capitals: tuple[str, ...] = tuple(file["double_capitals"])
+        self.endings: list[list[str]] = file["endings"]
+        self.short_stem_endings: list[str] = file["short_stem_endings"]
+        self.stem_changing_endings: list[str] = file["stem_changing_endings"]
+        self.stem_changes = _compiled(file["stem_changes"])
+        self.false_diminutives: dict[str, str] = file["false_diminutives"]
+        self.adjective_endings: list[str] = file["adjective_endings"]
+        self.links: list[str] = file["links"]
+        self.verb_endings: list[str] = file["verb_endings"]
+        self.spelling_rules = _compiled(file["spelling_rules"])
+        self.spellings: dict[str, str] = file["spellings"]
+        self.kinds: dict[str, str] = file["kinds"]
+
+
+def _compiled(rules: list[list[str]]) -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(pattern), replacement) for pattern, replacement in rules]
+
+
+GRAMMAR: Final = ByLanguage(Grammar)
+DESCRIPTIVE: Final[ByLanguage[re.Pattern[str]]] = ByLanguage(
+    lambda language: re.compile(load_words(language, "grammar")["descriptive"])
+)
 
 
 def base_forms(word: str, language: Language) -> list[str]:
     """Return what a word may be a form of, the word itself first."""
+    grammar, endings = _endings(language, word[-1])
     forms = [word]
-    if word.endswith(_ROLLS):
-        return [word, word[:-1]] if word[-1] == "s" else forms
-    for ending, replacement in _endings(language, word[-1]):
+    for end, base in grammar.false_diminutives.items():
+        if word.endswith(end):
+            return forms if end == base else [word, word.removesuffix(end) + base]
+    for ending, replacement in endings:
+        if not word.endswith(ending):
+            continue
         stem = word[: len(word) - len(ending)]
-        # Only a diminutive is trusted with a stem as short as that of uitjes.
-        if word.endswith(ending) and (len(stem) >= _SHORTEST_STEM or (stem and ending.startswith("tje"))):
+        if len(stem) >= _SHORTEST_STEM or (stem and ending in grammar.short_stem_endings):
             forms.append(stem + replacement)
-            if language == Language("nl") and ending.startswith("e"):
-                forms += _dutch_stems(stem)
+            if ending in grammar.stem_changing_endings:
+                forms += (rule.sub(change, stem) for rule, change in grammar.stem_changes if rule.search(stem))
     return forms
 
 
 @cache
-def _endings(language: Language, last_letter: str) -> list[tuple[str, str]]:
-    return [pair for pair in _ENDINGS[language] if pair[0][-1:] in {last_letter, ""}]
+def _endings(language: Language, last_letter: str) -> tuple[Grammar, list[list[str]]]:
+    grammar = GRAMMAR[language]
+    return grammar, [pair for pair in grammar.endings if pair[0][-1:] in {last_letter, ""}]
 
 
-def _dutch_stems(stem: str) -> Iterator[str]:
-    """Undo the spelling changes before an ending: kippen, tomaten, druiven."""
-    if stem[-1] == stem[-2]:
-        yield stem[:-1]
-        return
-    stem = stem[:-1] + stem[-1].translate(_VOICELESS)
-    yield stem
-    yield _OPEN_SYLLABLE.sub(r"\1\1\2", stem)
+@lru_cache(_WORDS_REMEMBERED)
+def stems(word: str) -> tuple[str, ...]:
+    """Return a word of any language, and then what is left of it without each possible ending, longest first."""
+    forms = {form for language in LANGUAGES for form in base_forms(word, language)}
+    return tuple(sorted(filter(word.startswith, forms), key=len, reverse=True))
+
+
+def without_links(text: str) -> str:
+    """Return a text without the endings of words that another follows, so that roten and rote Zwiebeln are alike."""
+    return _link().sub("", text)
+
+
+@cache
+def _link() -> re.Pattern[str]:
+    endings = {ending for grammar in GRAMMAR.values() for ending in (*grammar.adjective_endings, *grammar.links)}
+    return re.compile(rf"(?<=[a-z]{{3}})(?:{'|'.join(sorted(endings))})(?= )")
+
+
+def is_verb(word: str) -> bool:
+    """Return whether a word ends as only verbs do, in any language."""
+    return any(word.endswith(ending) for grammar in GRAMMAR.values() for ending in grammar.verb_endings)
 
 
 def respelt(word: str, language: Language) -> str:
-    """Return a word as the data spells it: in British English, and with German umlauts folded."""
-    if language == Language("de"):
-        return _SPELT_UMLAUT.sub("", word).replace("sosse", "sauce")
-    return _BRITISH.get(word, word) if language == ENGLISH else word
+    """Return a word as foods.txt spells it: yoghurt for yogurt, and kase for kaese."""
+    grammar = GRAMMAR[language]
+    for rule, replacement in grammar.spelling_rules:
+        word = rule.sub(replacement, word)
+    return grammar.spellings.get(word, word)
 
 
 def slips(word: str) -> Iterator[str]:

@@ -8,6 +8,7 @@ from ...locale import ENGLISH, LANGUAGES, Language
 from ..amounts.amount import Amount, BaseUnit
 from ..folding import words_of
 from .food import Aisle, Food, Form, Joins
+from .inflection import GRAMMAR
 
 NOT_VEGETARIAN = frozenset({"meat", "seafood", "rennet"})
 NOT_VEGAN = NOT_VEGETARIAN | {"dairy", "lactose", "egg", "honey"}
@@ -45,8 +46,6 @@ _COUNTERS = frozenset({Aisle.MEAT, Aisle.FISH})
 class _Preserving(NamedTuple):
     """What a form does to a food."""
 
-    # The name in each language, with the food's in place of the braces.
-    names: tuple[str, str, str]
     # A tin of beer is just beer, and dry wine just wine.
     applies_to: frozenset[Aisle]
     aisle: Aisle
@@ -55,48 +54,31 @@ class _Preserving(NamedTuple):
 
 
 _FORMS = {
-    Form.TINNED: _Preserving(
-        ("tinned {}", "{} in blik", "{} aus der Dose"), _PRODUCE | _COUNTERS | {Aisle.FROZEN}, Aisle.TINS, 730, 400
-    ),
-    Form.DRIED: _Preserving(
-        ("dried {}", "{} gedroogd", "{} getrocknet"), _PRODUCE | {Aisle.FISH}, Aisle.GRAINS, 365, 100
-    ),
-    Form.FROZEN: _Preserving(
-        ("frozen {}", "diepvries {}", "TK {}"),
-        _PRODUCE | _COUNTERS | {Aisle.BAKERY, Aisle.CHILLED, Aisle.TINS},
-        Aisle.FROZEN,
-        180,
-        450,
-    ),
-    Form.PLAIN: _Preserving(
-        ("fresh {}", "{} vers", "{} frisch"), frozenset({Aisle.FROZEN, Aisle.TINS}), Aisle.CHILLED, 5, 250
-    ),
+    Form.TINNED: _Preserving(_PRODUCE | _COUNTERS | {Aisle.FROZEN}, Aisle.TINS, 730, 400),
+    Form.DRIED: _Preserving(_PRODUCE | {Aisle.FISH}, Aisle.GRAINS, 365, 100),
+    Form.FROZEN: _Preserving(_PRODUCE | _COUNTERS | {Aisle.BAKERY, Aisle.CHILLED, Aisle.TINS}, Aisle.FROZEN, 180, 450),
+    Form.PLAIN: _Preserving(frozenset({Aisle.FROZEN, Aisle.TINS}), Aisle.CHILLED, 5, 250),
 }
 
 
 class _Kind(NamedTuple):
     """A kind that is made without something."""
 
-    names: tuple[str, str, str]
     lacks: frozenset[str]
     # Whether the foods that hold it go too. Vegan cheese is no cheese, but lactose-free milk is milk.
     is_imitation: bool = False
 
 
 _KINDS = {
-    "vegan": _Kind(("vegan {}", "vegan {}", "{} vegan"), NOT_VEGAN, is_imitation=True),
-    "vegetarian": _Kind(("vegetarian {}", "vega {}", "{} vegetarisch"), NOT_VEGETARIAN, is_imitation=True),
-    "dairy-free": _Kind(
-        ("dairy-free {}", "{} zuivelvrij", "{} milchfrei"), frozenset({"dairy", "lactose", "rennet"}), is_imitation=True
-    ),
-    "egg-free": _Kind(("egg-free {}", "{} eivrij", "{} eifrei"), frozenset({"egg"}), is_imitation=True),
-    "gluten-free": _Kind(
-        ("gluten-free {}", "{} glutenvrij", "{} glutenfrei"), frozenset({"gluten", "wheat", "rye", "spelt", "malt"})
-    ),
-    "nut-free": _Kind(("nut-free {}", "{} notenvrij", "{} nussfrei"), _NUTS),
-    "lactose-free": _Kind(("lactose-free {}", "{} lactosevrij", "{} laktosefrei"), frozenset({"lactose"})),
-    "alcohol-free": _Kind(("alcohol-free {}", "{} alcoholvrij", "{} alkoholfrei"), frozenset({"alcohol"})),
-    "wholemeal": _Kind(("wholemeal {}", "volkoren {}", "Vollkorn {}"), frozenset()),
+    "vegan": _Kind(NOT_VEGAN, is_imitation=True),
+    "vegetarian": _Kind(NOT_VEGETARIAN, is_imitation=True),
+    "dairy-free": _Kind(frozenset({"dairy", "lactose", "rennet"}), is_imitation=True),
+    "egg-free": _Kind(frozenset({"egg"}), is_imitation=True),
+    "gluten-free": _Kind(frozenset({"gluten", "wheat", "rye", "spelt", "malt"})),
+    "nut-free": _Kind(_NUTS),
+    "lactose-free": _Kind(frozenset({"lactose"})),
+    "alcohol-free": _Kind(frozenset({"alcohol"})),
+    "wholemeal": _Kind(frozenset()),
 }
 
 
@@ -145,7 +127,7 @@ class Kinds:
         base = self._without_form(food)
         if base.form is form:
             return base
-        food_id = rule.names[0].format(base.id)
+        food_id = _id_of(form, base.id)
         if found := self._made.get(food_id) or self.named(food_id):
             return found
         is_pulse = "pulses" in base.contains and form is not Form.PLAIN and base.aisle in {Aisle.TINS, Aisle.GRAINS}
@@ -158,10 +140,10 @@ class Kinds:
             aisle = Aisle.SNACKS
         elif is_pulse and form is Form.DRIED:
             grams = 500
-        broader = self.named(rule.names[0].format(base.broader)) if base.broader else None
+        broader = self.named(_id_of(form, base.broader)) if base.broader else None
         return self._make(
             base,
-            _names(rule.names, base),
+            _names(form, base),
             form=form,
             contains=base.contains | {"egg"} if form is Form.PLAIN and "pasta" in base.contains else base.contains,
             aisle=aisle,
@@ -179,12 +161,12 @@ class Kinds:
         is_cheese = kind == "vegetarian" and food.aisle is Aisle.DAIRY and "cheese" in food.contains
         if (food.contains.isdisjoint(rule.lacks or {"wheat"}) and not is_cheese) or kind in food.id:
             return food
-        food_id = rule.names[0].format(food.id)
+        food_id = _id_of(kind, food.id)
         if found := self._made.get(food_id) or self.named(food_id):
             return found
         if kind == "vegan" and (original := self.get(food.id.removeprefix("vegetarian "))) and original is not food:
             return self.of_kind(original, kind)
-        names, contains = _names(rule.names, food), self.without(food.contains, kind)
+        names, contains = _names(kind, food), self.without(food.contains, kind)
         if not rule.is_imitation or (is_cheese and "rennet" not in food.contains):
             return self._make(food, names, contains=contains, broader=food.id)
         if food.aisle in _COUNTERS and contains.isdisjoint(_ANIMAL):
@@ -239,7 +221,7 @@ class Kinds:
         first, _, rest = food.id.partition(" ")
         return (self.get(rest) if first in Form or first == "fresh" else None) or food
 
-    def _make(self, like: Food, names: Mapping[Language, Any], **changes: Any) -> Food:
+    def _make(self, like: Food, names: Mapping[Language, tuple[str, str]], **changes: Any) -> Food:
         food_id = names[ENGLISH][0].lower()
         contains = changes.pop("contains", like.contains) | {food_id}
         return self._made.setdefault(food_id, replace(like, id=food_id, names=names, contains=contains, **changes))
@@ -301,10 +283,16 @@ def _counter(animal: Food, cut: Food) -> Aisle:
     return Aisle.FISH if "seafood" in animal.contains and cut.aisle is Aisle.MEAT else cut.aisle
 
 
-def _names(patterns: tuple[str, str, str], food: Food) -> dict[Language, tuple[str, str]]:
+def _id_of(kind: str, food_id: str) -> str:
+    """Return the id of a form or kind of a food, which is its English name."""
+    return GRAMMAR[ENGLISH].kinds[kind].format(food_id)
+
+
+def _names(kind: str, food: Food) -> dict[Language, tuple[str, str]]:
+    """Return the singular and plural of a form or kind of a food in each language."""
     return {
-        language: (pattern.format(food.names[language][0]), pattern.format(food.names[language][1]))
-        for language, pattern in zip(map(Language, ("en", "nl", "de")), patterns, strict=True)
+        language: (GRAMMAR[language].kinds[kind].format(singular), GRAMMAR[language].kinds[kind].format(plural))
+        for language, (singular, plural) in food.names.items()
     }
 
 
@@ -312,8 +300,9 @@ def _compound(front: Food, head: Food, language: Language) -> tuple[str, str]:
     """Return the singular and plural of a compound: tomato soup, tomatensoep, Tomatensuppe."""
     first, several = front.names[language]
     singular, plural = head.names[language]
-    if language == ENGLISH or " " in first + singular:
+    grammar = GRAMMAR[language]
+    if not grammar.joins_compounds or " " in first + singular:
         return f"{first} {singular}", f"{first} {plural}"
-    if several.endswith("en") and (language == Language("nl") or first.endswith("e")):
+    if grammar.plural_in_compounds.fullmatch(f"{first}/{several}"):
         first = several
     return first + singular.lower(), first + plural.lower()

@@ -8,10 +8,10 @@ from itertools import combinations, pairwise, takewhile
 import re
 from typing import NamedTuple
 
-from ...locale import ENGLISH, Language
+from ...locale import Language
 from ..folding import fold
 from .food import Food
-from .inflection import DESCRIPTIVE, LINK, base_forms, respelt, slips
+from .inflection import DESCRIPTIVE, GRAMMAR, base_forms, is_verb, respelt, slips, without_links
 from .words import OPENERS, UNKNOWN, Clue, Role, Term, Word
 
 _LONGEST_PHRASE = 5
@@ -31,13 +31,15 @@ _PLURAL = re.compile(r"^([^,+\n]*)\+", re.MULTILINE)
 
 def index_names[T](entries: Iterable[tuple[T, str]]) -> dict[str, T]:
     """Return each entry under the keys of its names: folded, and without spaces. The first to claim a key keeps it."""
-    values, columns = zip(*entries, strict=True)
+    if not (rows := list(entries)):
+        return {}
+    values, columns = zip(*rows, strict=True)
     # Working on one text is several times faster than working name by name.
     text = _PLURAL.sub(r"\1,\1", fold("\n".join(map(str.strip, columns)))).replace("/", ",").replace("-", " ")
     index: dict[str, T] = {}
-    for spelling in (LINK.sub("", text), text):
-        rows = zip(reversed(values), reversed(spelling.replace(" ", "").split("\n")), strict=True)
-        index |= {key: value for value, keys in rows for key in keys.split(",")}
+    for spelling in (without_links(text), text):
+        keyed = zip(reversed(values), reversed(spelling.replace(" ", "").split("\n")), strict=True)
+        index |= {key: value for value, keys in keyed for key in keys.split(",")}
     index.pop("", None)
     return index
 
@@ -65,6 +67,7 @@ class Lexicon:
     ) -> None:
         """Keep the indexes, all keyed as by `index_names`."""
         self.language = language
+        self.grammar = GRAMMAR[language]
         self.terms = terms
         self._endings = endings
         self._foreign = foreign
@@ -166,9 +169,9 @@ class Lexicon:
             return _Entry((word,), word, word, (_HARMLESS,), is_native=False)
         plain = respelt(word, self.language)
         # Not every ae or oe is an umlaut: Paella, Balsamicoessig.
-        if plain != word and self.language == Language("de") and (word in self.terms or self._parts([word])):
+        if plain != word and word not in self.grammar.spellings and (word in self.terms or self._parts([word])):
             plain = word
-        linked = LINK.sub("", f"{plain} ").rstrip()
+        linked = without_links(f"{plain} ").rstrip()
         forms = base_forms(plain, self.language)
         if term := self._first(forms):
             # A known word is no form of another: Roggen-Brötchen is no Roggenbrot.
@@ -197,7 +200,7 @@ class Lexicon:
     def _ends(self, forms: Sequence[str]) -> Iterator[tuple[str, Term]]:
         """Yield the known ends of a word with what comes before them, longest end first."""
         word = forms[0]
-        shortest = _TELLING if self.language == ENGLISH else 2
+        shortest = 2 if self.grammar.joins_compounds else _TELLING
         for place in range(shortest, len(word) - shortest + 1):
             ends = [word[place:], *[form[place:] for form in forms[1:] if len(form) - place >= _SHORTEST_PART]]
             if end := self._endings.get(ends[0]) or self._part(ends):
@@ -219,7 +222,7 @@ class Lexicon:
         is_descriptive = DESCRIPTIVE[self.language].fullmatch(word)
         unknown = (Word(Role.DESCRIPTIVE if is_descriptive else Role.UNKNOWN, word),)
         # Waldhonig and Bergforellen only look like an adjective and a participle, but garnieren is a verb.
-        if self.language == ENGLISH or word.endswith("ieren"):
+        if not self.grammar.joins_compounds or is_verb(word):
             return unknown
         for start, end in self._ends(forms):
             rest = word.removeprefix(start)

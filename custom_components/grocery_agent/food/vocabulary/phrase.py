@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from ...locale import ENGLISH, Language
+from ...locale import Language
 from .food import Aisle, Food, Form, Joins
+from .inflection import GRAMMAR
 from .kinds import Kinds, is_animal
 from .words import OPENERS, UNKNOWN, Clue, Role, Term, Word
 
@@ -128,8 +129,8 @@ def ingredient_food(clause: Clause, language: Language, kinds: Kinds) -> Food | 
     if not clause.mentions:
         return None
     head = clause.mentions[-1]
-    # English writes a compound as separate words, so an unknown last word may be the thing itself.
-    if head.after is Role.UNKNOWN_END or (head.after and language == ENGLISH):
+    # Where a compound is written as separate words, an unknown last word may be the thing itself.
+    if head.after is Role.UNKNOWN_END or (head.after and not GRAMMAR[language].joins_compounds):
         return None
     if head.food.id in _BROAD and (head.before in UNKNOWN or clause.meanings(*_ASIDES)):
         return None

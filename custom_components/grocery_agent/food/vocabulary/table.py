@@ -1,4 +1,4 @@
-"""Reads the data files, whose rows are `English | Dutch | German | facts | Hindi`. See docs/foods.md."""
+"""Reads the foods: their facts from data/foods.txt, and their names from each language's folder. See docs/foods.md."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -6,12 +6,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from ...locale import ENGLISH, Language
+from ...locale import FOLDER, Language
 from ..amounts.amount import Amount, BaseUnit
 from .food import Aisle, Food, Form, Joins
 
 DATA = Path(__file__).parent / "data"
-COLUMNS = tuple(map(Language, ("en", "nl", "de")))
 
 _DAYS = {"d": 1, "w": 7, "m": 30, "y": 365}
 _UNSTATED: dict[str, Any] = {
@@ -27,38 +26,47 @@ _UNSTATED: dict[str, Any] = {
 
 @dataclass(slots=True)
 class Row:
-    """One line of a data file."""
+    """One food in data/foods.txt."""
 
-    # Per language, the names as written: `onion+s, brown onion`.
-    names: Mapping[Language, str]
     facts: str
-    hindi: str
     aisle: Aisle
     # The facts of the `@` line above it.
     defaults: Mapping[str, Any]
 
 
-def data_lines(name: str) -> Iterator[str]:
-    """Yield a data file's lines, without comments and blanks."""
-    lines = (DATA / f"{name}.txt").read_text(encoding="utf-8").splitlines()
-    return (line for line in lines if line and line[0] != "#")
+def read_table(file: Path) -> Iterator[tuple[str, str]]:
+    """Yield the two sides of each `key | value` line, without comments and blanks."""
+    for line in file.read_text(encoding="utf-8").splitlines():
+        if line and line[0] != "#":
+            key, _, value = line.partition("|")
+            yield key.strip(), value.strip()
 
 
 def read_rows() -> Iterator[tuple[str, Row]]:
     """Yield the id and row of every food, in aisle order, and then of every group."""
-    for file, aisle in (*((aisle.value, aisle) for aisle in Aisle), ("groups", Aisle.OTHER)):
-        defaults = _UNSTATED
-        for line in data_lines(file):
-            if line[0] == "@":
-                defaults = _UNSTATED | dict(map(_fact, line[1:].split()))
-                continue
-            english, dutch, german, facts, hindi, *_ = f"{line}||".split("|")
-            names = {ENGLISH: english, Language("nl"): dutch, Language("de"): german}
-            yield first_name(english)[0].lower(), Row(names, facts, hindi, aisle, defaults)
+    aisle, defaults = Aisle.OTHER, _UNSTATED
+    for key, facts in read_table(DATA / "foods.txt"):
+        if key[0] == "[":
+            aisle, defaults = Aisle.OTHER if key == "[groups]" else Aisle(key[1:-1]), _UNSTATED
+        elif key[0] == "@":
+            defaults = _UNSTATED | dict(map(_fact, key[1:].split()))
+        else:
+            yield key, Row(facts, aisle, defaults)
+
+
+def read_names(language: Language) -> dict[str, str]:
+    """Return a language's names by food id, as written: `onion+s, brown onion`."""
+    return dict(read_table(FOLDER / language / "foods.txt"))
+
+
+def read_regional_names(language: Language) -> Iterator[tuple[str, str]]:
+    """Yield the ids and further names that a language's regions have, such as en-IN."""
+    for file in sorted(FOLDER.glob(f"{language}-*/foods.txt")):
+        yield from read_table(file)
 
 
 def first_name(names: str) -> tuple[str, str]:
-    """Return the singular and plural of the first name in a column."""
+    """Return the singular and plural of the first of a food's names."""
     name = names.partition(",")[0].strip()
     if "/" in name:
         singular, _, plural = name.partition("/")
@@ -68,11 +76,11 @@ def first_name(names: str) -> tuple[str, str]:
 
 
 def all_names(names: str) -> list[str]:
-    """Return the singular, the plural and the other names in a column."""
+    """Return the singular, the plural and the rest of a food's names."""
     return list(dict.fromkeys((*first_name(names), *map(str.strip, names.split(",")[1:]))))
 
 
-def build_foods(rows: Mapping[str, Row]) -> dict[str, Food]:
+def build_foods(rows: Mapping[str, Row], names: Mapping[Language, Mapping[str, str]]) -> dict[str, Food]:
     """Return the foods, each with what it inherits from its broader food and its ingredients."""
     foods: dict[str, Food] = {}
 
@@ -98,7 +106,7 @@ def build_foods(rows: Mapping[str, Row]) -> dict[str, Food]:
                         fields = {name: getattr(other, name) for name in fields}
         food = foods[food_id] = Food(
             id=food_id,
-            names={language: first_name(names) for language, names in row.names.items()},
+            names={language: first_name(table[food_id]) for language, table in names.items()},
             aisle=row.aisle,
             broader=broader,
             contains=frozenset(contains),

@@ -1,11 +1,12 @@
 """The foods and household goods that the agent knows, and how to find one by name."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from functools import cache, lru_cache
 
 from ...locale import ENGLISH, LANGUAGES, Language
 from ..folding import words_of
+from ..languages import load_unsupported_languages
 from ..product_names.food import product_food, spellings_of
 from ..product_names.traits import load_product_words
 from .clues import Clues
@@ -13,7 +14,7 @@ from .food import Food, Form, Joins
 from .kinds import Kinds
 from .lexicon import Lexicon, index_names
 from .phrase import Clause, clauses_of, ingredient_food, narrows
-from .table import Row, all_names, build_foods, read_rows
+from .table import all_names, build_foods, read_names, read_regional_names, read_rows
 from .words import UNKNOWN, Clue, Role, Term, Word, read_words
 
 _LONGEST_NAME = 60
@@ -27,27 +28,28 @@ class _Data:
     """The data files, read and indexed."""
 
     def __init__(self) -> None:
-        self.rows: dict[str, Row] = dict(read_rows())
-        self.foods = build_foods(self.rows)
-        self.names = {
-            language: index_names((self.foods[food_id], row.names[language]) for food_id, row in self.rows.items())
-            for language in LANGUAGES
-        }
-        self.hindi = index_names((self.foods[food_id], row.hindi) for food_id, row in self.rows.items() if row.hindi)
-        self.any_language = self.hindi | self.names[Language("de")] | self.names[Language("nl")] | self.names[ENGLISH]
-        self.kinds = Kinds(self.foods, self.names[ENGLISH])
+        own = {language: read_names(language) for language in LANGUAGES}
+        self.names = {language: own[ENGLISH] | names for language, names in own.items()}
+        self.foods = build_foods(dict(read_rows()), self.names)
+        self._index = {language: self._indexed(names.items()) for language, names in own.items()}
+        self._regional = {language: self._indexed(read_regional_names(language)) for language in LANGUAGES}
+        self.any_language: dict[str, Food] = {}
+        for index in reversed((*self._index.values(), *self._regional.values())):
+            self.any_language |= index
+        self.kinds = Kinds(self.foods, self._index[ENGLISH])
         self.clues = Clues()
         self._words = {language: list(read_words(language)) for language in LANGUAGES}
         groups = (food.id for food in self.foods.values() if food.joins is Joins.GROUP)
-        self.groups = index_names((group, names) for group in groups for names in self.rows[group].names.values())
+        self.groups = index_names((group, names[group]) for group in groups for names in self.names.values())
+
+    def _indexed(self, names: Iterable[tuple[str, str]]) -> dict[str, Food]:
+        return index_names((self.foods[food_id], written) for food_id, written in names)
 
     def lexicon(self, language: Language, aliases: Mapping[str, Food]) -> Lexicon:
         """Return one language's lexicon, in which a household's own words come first."""
-        names = self.names[language]
+        names = self._index[language]
         words = self._words[language]
-        terms: dict[str, Term] = {**index_names(words), **names}
-        if language == ENGLISH:
-            terms = {**self.hindi, **terms}
+        terms: dict[str, Term] = {**self._regional[language], **index_names(words), **names}
         endings = {}
         for word, column in words:
             for key in index_names([(word, column)]) if word.role in _ABOUT_FOODS else ():
@@ -123,16 +125,15 @@ class Vocabulary:
 
     def spellings(self, food_id: str, language: Language) -> tuple[str, ...]:
         """Return every name and plural of a food or group, best first."""
-        if row := self._data.rows.get(food_id):
-            return tuple(all_names(row.names[language]))
+        if names := self._data.names[language].get(food_id):
+            return tuple(all_names(names))
         food = self.get(food_id)
         return tuple(dict.fromkeys(food.names[language])) if food else ()
 
     def suggest(self, word: str) -> str | None:
         """Return a known name that looks like the word."""
-        names = {
-            name.lower(): name for row in self._data.rows.values() for c in row.names.values() for name in all_names(c)
-        }
+        tables = self._data.names.values()
+        names = {name.lower(): name for key in self._data.foods for table in tables for name in all_names(table[key])}
         return next((names[match] for match in get_close_matches(word.lower(), names, n=1, cutoff=0.75)), None)
 
     def food_or_group(self, word: str, language: Language) -> str | None:
@@ -247,4 +248,5 @@ class Vocabulary:
 def load_vocabulary() -> Vocabulary:
     """Return the built-in vocabulary. The first call reads files."""
     load_product_words()
+    load_unsupported_languages()
     return Vocabulary(_Data(), {})

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from ...locale import Language
+from ...locale import FOLDER, Language
 from .food import Food
-from .table import COLUMNS, data_lines
+from .table import read_table
 
 
 class Role(StrEnum):
@@ -78,8 +78,6 @@ OPENERS = frozenset({Role.WITH, Role.FOR, Role.OR})
 
 def read_words(language: Language) -> Iterator[tuple[Word, str]]:
     """Yield each meaning with the words for it, separated by commas."""
-    column = COLUMNS.index(language)
-    for line in data_lines("words"):
-        label, *columns = line.split("|")
-        role, _, meaning = label.strip().partition(":")
-        yield Word(Role(role), meaning), columns[column]
+    for label, words in read_table(FOLDER / language / "food_words.txt"):
+        role, _, meaning = label.partition(":")
+        yield Word(Role(role), meaning), words

@@ -1,35 +1,25 @@
-"""The words around a food's name, as one table per language.
+"""The word lists and patterns that read an ingredient line, built from each language's lines.toml."""
 
-Households mix languages, so each lexicon also holds the other languages' words, behind its own.
-"""
-
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import filterfalse, groupby
 from operator import itemgetter
 import re
 from typing import Final
 
-from ....locale import ENGLISH, LANGUAGES, Language
-from ...amounts.numerals import FRACTION_SIGNS, NUMBER
-from ...amounts.units import MEASURED_UNITS, PORTIONS
-from ...vocabulary.food import Form
-from . import de, en, nl
-from .table import Words
-
-WORDS: Final = {ENGLISH: en.WORDS, Language("nl"): nl.WORDS, Language("de"): de.WORDS}
+from ...locale import LANGUAGES, Language, load_words
+from ..amounts.numerals import FRACTION_SIGNS, NUMBER, parse_number
+from ..amounts.units import MEASURED_UNITS, PORTIONS
+from ..languages import ByLanguage, in_any_language, phrases
+from ..vocabulary.food import Form
+from ..vocabulary.inflection import GRAMMAR
 
 LETTER: Final = r"[a-zß-öø-ž]"
-# "Prise(n)", "Zwiebel/n".
-PLURAL_MARK: Final = r"\((?<=\w.)(?:e?[ns]|e|er|nen|'s)\)|/(?<=\w.)(?:e?n|e|er|s)\b"
+# Only the long words for spoons are mistyped often, and cannot be taken for anything else.
+SHORTEST_MISTYPED_UNIT: Final = 7
 # These are inches only where they touch their number.
 _INCH_SIGNS = ("in", '"', "”", "″")
 _END = r"(?![\w'’-])"
-
-
-def phrases(listing: str) -> list[str]:
-    """Return the entries of one of a table's strings."""
-    return [phrase.replace("_", " ") for phrase in listing.split()]
 
 
 def any_of(options: Iterable[str]) -> str:
@@ -49,25 +39,26 @@ def _branches(ordered: list[str]) -> str:
     return branches[0] if len(branches) == 1 else f"(?:{'|'.join(branches)})"
 
 
-class Lexicon:
-    """The look-up tables and patterns for reading lines in one language. All of it is in lower case."""
+class Syntax:
+    """The lower-case word lists and patterns for lines in one language. locale/en/lines.toml explains each list."""
 
     def __init__(self, language: Language) -> None:
-        """Index this language's words over those of the others."""
-        self._own = WORDS[language]
-        self.decimal_mark = self._own.decimal_mark
+        """Index this language's words over those of the others, since households mix languages."""
+        self._language = language
+        self._own = load_words(language, "lines")
+        self.decimal_mark: str = self._own["decimal_mark"]
         self.units: dict[str, str] = {}
         # The singular and plural of each unit word that has both.
         self.inflections: dict[str, tuple[str, str]] = {}
-        for unit, entry in self._entries(lambda words: words.units.items()):
+        for unit, entry in self._table("units"):
             singular, _, plural = entry.partition("/")
             for spelling in filter(None, (singular, plural)):
-                self.units[spelling if spelling == "T" else spelling.lower()] = unit
+                self.units[spelling if len(spelling) == 1 else spelling.lower()] = unit
                 if plural:
                     self.inflections[spelling.lower()] = (singular, plural)
-        self.numbers = {word: value for value, word in self._entries(lambda words: words.numbers.items())}
-        self.multipliers = {word: value for value, word in self._entries(lambda words: words.multipliers.items())}
-        self.forms: dict[str, Form] = {word: form for form, word in self._entries(lambda words: words.forms.items())}
+        self.numbers = {word: parse_number(value) for value, word in self._table("numbers")}
+        self.multipliers = {word: parse_number(value) for value, word in self._table("multipliers")}
+        self.forms = {word: Form(form) for form, word in self._table("forms")}
 
         self.sizes = self._set("sizes", inflected=True)
         self.preparations = self._set("preparations", inflected=True)
@@ -77,47 +68,54 @@ class Lexicon:
         self.soakings = self._set("soakings", inflected=True)
         self.diets = self._set("diets", inflected=True)
         self.qualities = self._set("qualities", inflected=True) | self.treatments | self.diets
+        bare = self._set("qualities") | self._set("treatments")
+        self.inflected_qualities = {word + end for word in bare for end in GRAMMAR[language].adjective_endings}
         self.conjunctions = self._set("conjunctions") | {"&"}
         self.alternatives = self._set("alternatives")
         self.parts = self._set("parts")
         self.hedges = self._set("hedges")
         self.grades = self._set("grades")
-        self.of = self._set("of") | {"of"}
+        self.of = in_any_language("of")
         self.each = self._set("each")
         self.plus = self._set("plus")
         self.adders = self.conjunctions | self.plus | {"+"}
         self.distributives = self._set("distributives")
         self.note_starts = self._set("note_starts")
+        self.cut_into = self._set("cut_into")
         self.in_all = self._set("in_all")
         self.exclusions = self._set("exclusions") | self.alternatives
         self.joiners = self.conjunctions | self.alternatives | self._set("ranges")
         self.droppable = self.sizes | self.preparations | self.of | self._set("brands")
-        self.lead_starts = self.droppable | self.adverbs | self.distributives | {"in"}
+        self.lead_starts = self.droppable | self.adverbs | self.distributives | self.cut_into
         self.modifiers = self.droppable | self.adverbs | self.qualities | self.joiners
         # "Bone in" is no name either.
         self.nameless = self.modifiers | self.note_starts
         # Where a name has none of these after its first word, it has no note either.
         self.note_words = {phrase.partition(" ")[0] for phrase in self.nameless}
         self.portion_words = tuple(word for word, unit in self.units.items() if unit in PORTIONS and len(word) > 3)
+        spoons = (word for word, unit in self.units.items() if unit in ("tsp", "tbsp"))
+        self.spoon_starts = {word[:2] for word in spoons if len(word) >= SHORTEST_MISTYPED_UNIT}
 
-    # Compiling takes most of a lexicon's time, and most households read one language, so each waits for its first use.
+    # Compiling takes most of the time here, and most households read one language, so each waits for its first use.
 
     @cached_property
     def figure(self) -> re.Pattern[str]:
         """Return the pattern for a hedge, a number or range, a size and a unit, each of them optional."""
-        number = self._number
+        number, ranges = self._number, self._any("ranges")
+        of, article = any_of(self.of), any_of(in_any_language("articles"))
         hedges = any_of(self.hedges | self._set("optional"))
         sizes = any_of(self.sizes | self._set("shapes", inflected=True))
         units = any_of(unit.lower() for unit in self.units if unit not in _INCH_SIGNS).replace(r"\ ", r"\.? ")
         return re.compile(
             rf"(?P<hedge>(?=[0-9])|(?:{hedges}(?:\.:? ?|[:,]? )|\({self._any('optional')}\) |[~±≈<] ?|\+/?- ?){{0,3}}+)"
-            rf"(?:(?P<low>{number})(?:(?: ?- ?|(?:- ?| ){self._any('ranges')}[ -])(?P<high>{number})|\+(?= {LETTER})|)"
-            rf"(?:(?:(?<=[{FRACTION_SIGNS}])|(?<=/[2-4])) (?:of |)an?(?= {LETTER})|)"
+            rf"(?:(?P<low>{number})(?:(?: ?- ?|(?:- ?| ){ranges}[ -])(?P<high>{number})|\+(?= {LETTER})|)"
+            rf"(?:(?:(?<=[{FRACTION_SIGNS}])|(?<=/[2-4])) (?:{of} |){article}(?= {LETTER})|)"
             rf"(?: (?P<times>{any_of(self.multipliers)}){_END}|)"
             rf"(?:(?P<by> ?+(?:[x×*]|{self._any('times')})(?!{LETTER}))|)|)"
             rf"(?: ?+-?+ ?+(?P<size>(?:(?:{any_of(self.adverbs)} |){sizes}(?:\. ?|,? )){{0,3}})"
-            rf"(?:of an? |)(?P<unit>{units}|(?<=[\d{FRACTION_SIGNS}]){any_of(_INCH_SIGNS)})(?:{PLURAL_MARK}|)"
-            rf"(?!{LETTER}|['’]|-(?!to){LETTER})\.?(?P<half> {self._any('and_a_half')}\b)?|)"
+            rf"(?:{of} {article} |)(?P<unit>{units}|(?<=[\d{FRACTION_SIGNS}]){any_of(_INCH_SIGNS)})"
+            rf"(?:{self.plural_mark.pattern}|)(?!{LETTER}|['’]|-(?!{ranges}[ -]?[\d{FRACTION_SIGNS}]){LETTER})"
+            rf"\.?(?P<half> {self._any('and_a_half')}\b)?|)"
         )
 
     @cached_property
@@ -134,7 +132,13 @@ class Lexicon:
     @cached_property
     def numbered(self) -> re.Pattern[str]:
         """Return the pattern for a word that makes the number before it part of a name."""
-        return re.compile(rf" {self._any('numbered')}\b(?! (?:an? |\d))")
+        return re.compile(rf" {self._any('numbered')}\b(?! (?:{any_of(in_any_language('articles'))} |\d))")
+
+    @cached_property
+    def plural_mark(self) -> re.Pattern[str]:
+        """Return the pattern for the optional plural in "Prise(n)" and "Zwiebel/n"."""
+        ending = any_of(in_any_language("plural_marks"))
+        return re.compile(rf"\((?<=\w.){ending}\)|/(?<=\w.){ending}\b")
 
     @cached_property
     def inner_number(self) -> re.Pattern[str]:
@@ -145,18 +149,19 @@ class Lexicon:
     def note_start(self) -> re.Pattern[str]:
         """Return the pattern for where a note starts that no comma sets apart."""
         described = self._set("preparations") | self._set("treatments") | self._set("qualities")
+        grams = any_of(word for word, unit in self.units.items() if unit == "g")
         done = any_of(filterfalse(self.participle.fullmatch, described))
         return re.compile(
             rf" (?:{self._any('note_starts')}{_END}|[-–—+*] ?|[0-9.,]+ ?%$"
-            rf"|{NUMBER}(?: ?(?:{LETTER}{{1,2}}|gram+s?)\b| ?x)"
+            rf"|{NUMBER}(?: ?(?:{LETTER}{{1,2}}|{grams})\b| ?x)"
             rf"|(?![0-9]{{3}}|0){NUMBER}(?= |$|-\d)(?!{self.numbered.pattern})"
-            rf"|(?:{any_of(self.adverbs)} ){{0,2}}(?P<done>{done}|{self._own.participle}){_END})"
+            rf"|(?:{any_of(self.adverbs)} ){{0,2}}(?P<done>{done}|{self.participle.pattern}){_END})"
         )
 
     @cached_property
     def participle(self) -> re.Pattern[str]:
         """Return the pattern for a past participle."""
-        return re.compile(self._own.participle)
+        return re.compile(self._own["participle"])
 
     @cached_property
     def optional_start(self) -> re.Pattern[str]:
@@ -209,19 +214,26 @@ class Lexicon:
     def _any(self, field: str) -> str:
         return any_of(self._set(field))
 
-    def _entries[T](self, listings: Callable[[Words], Iterable[tuple[T, str]]]) -> Iterator[tuple[T, str]]:
-        """Yield every language's entries with what they are listed under, this language's last."""
-        for words in sorted(WORDS.values(), key=lambda words: words is self._own):
-            hidden = () if words is self._own else phrases(words.local)
-            for key, listing in listings(words):
-                yield from ((key, entry) for entry in phrases(listing) if entry.partition("/")[0].lower() not in hidden)
+    def _visible(self, language: Language, listing: str) -> list[str]:
+        """Return the entries of a language's list, without its local words if it is another language."""
+        hidden = () if language == self._language else phrases(load_words(language, "lines")["local"])
+        return [entry for entry in phrases(listing) if entry.partition("/")[0].lower() not in hidden]
 
-    def _set(self, field: str, *, inflected: bool = False) -> frozenset[str]:
+    def _table(self, name: str) -> Iterator[tuple[str, str]]:
+        """Yield the keys and entries of a table in every language, this language's last."""
+        for language in sorted(LANGUAGES, key=lambda language: language == self._language):
+            for key, listing in load_words(language, "lines")[name].items():
+                yield from ((key, entry) for entry in self._visible(language, listing))
+
+    def _set(self, key: str, *, inflected: bool = False) -> frozenset[str]:
         return frozenset(
             word + ending
-            for endings, word in self._entries(lambda words: [(words.endings, getattr(words, field))])
-            for ending in ("", *(endings.split() if inflected else ()))
+            for language in LANGUAGES
+            for word in self._visible(language, load_words(language, "lines")[key])
+            for ending in ("", *(GRAMMAR[language].adjective_endings if inflected else ()))
         )
 
 
-LEXICONS: Final = {language: Lexicon(language) for language in LANGUAGES}
+SYNTAX: Final = ByLanguage(Syntax)
+LEXICONS: Final = SYNTAX
+WORDS: Final = SYNTAX
