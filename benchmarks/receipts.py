@@ -22,7 +22,7 @@ from custom_components.grocery_agent.history.ledger.duplicates import same_shop
 from custom_components.grocery_agent.history.photos.photo import PhotoKind
 from custom_components.grocery_agent.history.photos.reading.items import Names, bought_items
 from custom_components.grocery_agent.history.photos.reading.preparing import prepare
-from custom_components.grocery_agent.history.photos.reading.prompt import Line, Reading, Setting
+from custom_components.grocery_agent.history.photos.reading.prompt import Reading, ReceiptLine, Setting
 from custom_components.grocery_agent.history.photos.reading.reader import adds_up, async_read, nearly_adds_up
 from custom_components.grocery_agent.locale import ENGLISH, language_of
 from custom_components.grocery_agent.models.messages import ANTHROPIC_URL, MessagesModel, async_connect
@@ -64,8 +64,8 @@ def map_names(receipt: Row) -> list[str | None]:
     names = Names((), load_vocabulary(), language_of(receipt.get("lang", "en")))
     foods = []
     for printed in receipt.get("items") or ():
-        items = bought_items([Line(text=printed["text"], cents=round(printed.get("amount", 0) * 100))], names)
-        foods.append(items[0].food or names.plain_food(items[0].name) if items else NO_GOODS)
+        items = bought_items([ReceiptLine(text=printed["text"], cents=round(printed.get("amount", 0) * 100))], names)
+        foods.append(items[0].food or names.food_by_name(items[0].name) if items else NO_GOODS)
     return foods
 
 

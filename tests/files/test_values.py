@@ -6,10 +6,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from custom_components.grocery_agent.files.dates import DateOrder, read_date, settle_date_order
-from custom_components.grocery_agent.files.numbers import read_number, settle_decimal_mark, without_currency
-from custom_components.grocery_agent.files.problem import FaultError
-from custom_components.grocery_agent.files.units import read_unit
+from custom_components.grocery_agent.files.dates import DateOrder, infer_date_order, read_date
+from custom_components.grocery_agent.files.numbers import infer_decimal_mark, read_number, read_unit, without_currency
+from custom_components.grocery_agent.files.problem import ContentError
 from custom_components.grocery_agent.food.amounts.amount import Amount, BaseUnit
 
 
@@ -28,16 +27,16 @@ def test_numbers(text, number):
 
 @pytest.mark.parametrize("text", ["", "nan", "inf", "1_000", "1,2,3", "2 3", "1-2", "about 2", "1e99", "9" * 400])
 def test_what_is_no_sensible_number_is_refused(text):
-    with pytest.raises(FaultError):
+    with pytest.raises(ContentError):
         read_number(text)
 
 
 def test_three_decimals_need_another_number_to_settle_them():
-    with pytest.raises(FaultError, match="ambiguous_number"):
+    with pytest.raises(ContentError, match="ambiguous_number"):
         read_number("1.250")
-    assert read_number("1.250", settle_decimal_mark(["1.250", "2,38", "7"])) == 1250
-    assert read_number("1.250", settle_decimal_mark(["1.250", "2.38"])) == 1.25
-    assert settle_decimal_mark(["2,38", "2.38"]) is None
+    assert read_number("1.250", infer_decimal_mark(["1.250", "2,38", "7"])) == 1250
+    assert read_number("1.250", infer_decimal_mark(["1.250", "2.38"])) == 1.25
+    assert infer_decimal_mark(["2,38", "2.38"]) is None
 
 
 @pytest.mark.parametrize(
@@ -54,17 +53,17 @@ def test_dates(text):
 
 @pytest.mark.parametrize("text", ["", "today", "2027-02-30", "13/13/2027", "14 March", "0001-01-01", "2027", "1/2/3"])
 def test_what_is_no_date_is_refused(text):
-    with pytest.raises(FaultError, match="not_a_date"):
+    with pytest.raises(ContentError, match="not_a_date"):
         read_date(text)
 
 
 def test_day_and_month_need_another_date_to_settle_them():
-    with pytest.raises(FaultError, match="ambiguous_date"):
+    with pytest.raises(ContentError, match="ambiguous_date"):
         read_date("01/02/2027")
     assert read_date("01.02.2027") == date(2027, 2, 1)
     assert read_date("02/02/2027") == date(2027, 2, 2)
-    assert settle_date_order(["01/02/2027", "1/13/2027", "2027-01-20"]) is DateOrder.MONTH_FIRST
-    assert settle_date_order(["13/01/2027", "1/13/2027"]) is None
+    assert infer_date_order(["01/02/2027", "1/13/2027", "2027-01-20"]) is DateOrder.MONTH_FIRST
+    assert infer_date_order(["13/01/2027", "1/13/2027"]) is None
 
 
 def test_a_moment_is_dated_in_the_households_time_zone():
@@ -88,5 +87,5 @@ def test_units(texts, amount):
 
 @pytest.mark.parametrize("text", ["kgg", "5 kgg", "0 g"])
 def test_an_unknown_unit_is_not_taken_for_packs(text):
-    with pytest.raises(FaultError, match="unknown_unit"):
+    with pytest.raises(ContentError, match="unknown_unit"):
         read_unit(text)

@@ -10,7 +10,7 @@ import pytest
 from custom_components.grocery_agent.errors import GroceryError, InputError
 from custom_components.grocery_agent.food.amounts.amount import Amount, BaseUnit
 from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
-from custom_components.grocery_agent.history.ledger import index as ledger_index, ledger as ledger_module
+from custom_components.grocery_agent.history.ledger import ledger as ledger_module
 from custom_components.grocery_agent.history.ledger.ledger import Entry, EntryItem, EntryKind, Ledger, LedgerView
 from custom_components.grocery_agent.history.purchase import Chooser, Purchase, Use
 from custom_components.grocery_agent.locale import ENGLISH
@@ -147,8 +147,8 @@ def test_a_persons_own_fields_survive_a_correction(ledger):
 def test_only_new_lines_are_parsed(ledger, monkeypatch):
     ledger.append(order(str(number)) for number in range(20))
     assert read(ledger) is read(ledger)
-    parsed, parse = [], ledger_index.read_entry
-    monkeypatch.setattr(ledger_index, "read_entry", lambda text: parsed.append(text) or parse(text))
+    parsed, parse = [], ledger_module.read_entry
+    monkeypatch.setattr(ledger_module, "read_entry", lambda text: parsed.append(text) or parse(text))
     ledger.append([order("a")])
     ledger.remove(["3"])
     assert len(read(ledger).purchases) == 20

@@ -1,39 +1,23 @@
-"""Dates as people and spreadsheets write them."""
+"""Reads dates as people and spreadsheets write them, and refuses what is ambiguous."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 from enum import Enum, auto
+from functools import cache
 import re
 
 from homeassistant.util import dt as dt_util
 
 from ..food.folding import fold
-from .problem import FaultError
+from ..locale import LANGUAGES, load_words
+from ..locale.formats import load_locale
+from .problem import ContentError
+from .words import keyword, keywords
 
 _YEARS = range(1990, 2100)
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
-_MONTH_NAMES = (
-    "january januari januar janner",
-    "february februari februar",
-    "march maart mrt marz maerz mrz",
-    "april",
-    "may mei mai",
-    "june juni",
-    "july juli",
-    "august augustus",
-    "september",
-    "october oktober",
-    "november",
-    "december dezember",
-)
-_MONTHS = {
-    name[:length]: month
-    for month, names in enumerate(_MONTH_NAMES, 1)
-    for name in names.split()
-    for length in (3, 4, len(name))
-}
-_TIME = re.compile(r"[ ,t]+(?:(?:at|om|um) )?\d{1,2}:\d\d.*")
 _SERIAL = re.compile(r"(\d{5})(?:[.,]\d+)?")
 _NUMERIC = re.compile(r"(?:[a-z]+[.,]* )?(\d{1,4}) ?([-/.]) ?(\d{1,2}) ?\2 ?(\d{4}|\d\d?)\.?")
 
@@ -49,16 +33,16 @@ def read_date(text: str, order: DateOrder | None = None) -> date:
     """Return a date. One such as 01/02/2027 is refused unless the order is known."""
     readings = _readings(text)
     if not readings:
-        raise FaultError("files.not_a_date", value=text)
+        raise ContentError("files.not_a_date", value=text)
     if order in readings:
         return readings[order]
     first, *others = sorted(set(readings.values()))
     if others:
-        raise FaultError("files.ambiguous_date", value=text, first=first, second=others[0])
+        raise ContentError("files.ambiguous_date", value=text, first=first, second=others[0])
     return first
 
 
-def settle_date_order(texts: Iterable[str]) -> DateOrder | None:
+def infer_date_order(texts: Iterable[str]) -> DateOrder | None:
     """Return the order that some of these dates prove and none contradicts."""
     proven = {order for text in set(texts) if len(readings := _readings(text)) == 1 for order in readings} - {None}
     return proven.pop() if len(proven) == 1 else None
@@ -78,7 +62,7 @@ def _candidates(text: str) -> dict[DateOrder | None, tuple[int, int, int]]:
     with suppress(ValueError, OverflowError):
         moment = datetime.fromisoformat(text)
         return {None: _parts(dt_util.as_local(moment) if moment.tzinfo else moment)}
-    text = _TIME.sub("", fold(text))
+    text = _time_pattern().sub("", fold(text))
     if serial := _SERIAL.fullmatch(text):
         return {None: _parts(_SPREADSHEET_EPOCH + timedelta(days=int(serial[1])))}
     if numeric := _NUMERIC.fullmatch(text):
@@ -90,11 +74,29 @@ def _candidates(text: str) -> dict[DateOrder | None, tuple[int, int, int]]:
         if separator == ".":
             return {None: day_first}
         return {DateOrder.DAY_FIRST: day_first, DateOrder.MONTH_FIRST: (_year(third), int(first), int(second))}
-    months = [_MONTHS[word] for word in re.findall(r"[a-z]+", text) if word in _MONTHS]
+    months = [month for word in re.findall(r"[^\W\d_]+", text) for month in _months().get(word, ())]
     numbers = sorted(re.findall(r"\d{1,4}", text), key=len)
     if len(months) == 1 and len(numbers) == 2:
         return {None: (_year(numbers[1]), months[0], int(numbers[0]))}
     return {}
+
+
+@cache
+def _time_pattern() -> re.Pattern[str]:
+    return re.compile(rf"[ ,t]+(?:(?:{'|'.join(keywords('files', 'at_time'))}) )?\d{{1,2}}:\d\d.*")
+
+
+@cache
+def _months() -> dict[str, set[int]]:
+    """Return the months that each name, or its first three or four letters, can stand for in any language."""
+    months = defaultdict(set)
+    for language in LANGUAGES:
+        names = load_locale(language).months["format"]
+        others = [(month, name) for name, month in load_words(language, "files")["months"].items()]
+        for month, name in (*names["wide"].items(), *names["abbreviated"].items(), *others):
+            for length in (3, 4, None):
+                months[keyword(name)[:length]].add(month)
+    return dict(months)
 
 
 def _parts(day: date) -> tuple[int, int, int]:

@@ -1,50 +1,51 @@
-"""Numbers as people and spreadsheets write them."""
+"""Reads the numbers, prices and units in a file, and refuses what is ambiguous."""
 
 from collections.abc import Iterable
+from functools import cache, lru_cache
 import re
-import unicodedata
 
+from ..food.amounts.amount import Amount
+from ..food.amounts.numerals import decimal_readings
+from ..food.amounts.sizes import parse_size
+from ..food.amounts.units import PIECE, UNITS, Kind
+from ..food.lines.words import LEXICONS
 from ..limits import MAX_QUANTITY
-from .problem import FaultError
+from ..locale import LANGUAGES
+from .problem import ContentError
+from .words import keyword, keywords
 
-_CURRENCY = re.compile(r"[€$£₹¥]|(?<![a-z])(?:euros?|eur|usd|gbp|chf|inr|cad|aud|rs|kr|fr)(?![a-z])\.?", re.IGNORECASE)
 _NO_CENTS = re.compile(r"[.,][-–]+$")
-_THOUSANDS_GAP = re.compile(r"(?<=\d)[ '’](?=\d{3}(?!\d))")
-# By decimal mark. Groups of two are India's.
-_SPELLINGS = {
-    mark: re.compile(
-        rf"[-+]?(?:(?:\d+|[1-9]\d{{0,2}}(?:[{group}]\d\d)*(?:[{group}]\d{{3}})+)(?:[{mark}]\d*)?|[{mark}]\d+)"
-        r"(?:[eE][-+]?\d{1,2})?"
-    )
-    for mark, group in (".,", ",.")
-}
 
 
 def read_number(text: str, decimal_mark: str | None = None) -> float:
     """Return a number. One such as 1.250 is refused unless the decimal mark is known."""
-    readings = _readings(text)
+    readings = decimal_readings(text)
     if not readings:
-        raise FaultError("files.not_a_number", value=text)
+        raise ContentError("files.not_a_number", value=text)
     if decimal_mark in readings:
-        number = readings[decimal_mark]
-    elif len(set(readings.values())) == 1:
-        number = next(iter(readings.values()))
-    else:
-        small, large = sorted(readings.values(), key=abs)
-        raise FaultError("files.ambiguous_number", value=text, large=f"{large:.0f}", small=f"{small:.4f}")
-    return within_limit(number)
+        return within_limit(readings[decimal_mark])
+    small, *larger = sorted(set(readings.values()), key=abs)
+    if larger:
+        raise ContentError("files.ambiguous_number", value=text, large=f"{larger[0]:.0f}", small=f"{small:.4f}")
+    return within_limit(small)
+
+
+def infer_decimal_mark(texts: Iterable[str]) -> str | None:
+    """Return the decimal mark that some of these numbers prove and none contradicts."""
+    proven = {mark for text in set(texts) if len(readings := decimal_readings(text)) == 1 for mark in readings}
+    return proven.pop() if len(proven) == 1 else None
 
 
 def within_limit(number: float) -> float:
-    """Return a number, unless no household buys or pays that much."""
+    """Return a number, or raise if it is more than any household buys or pays."""
     if abs(number) > MAX_QUANTITY:
-        raise FaultError("files.number_too_large", value=f"{number:.12g}", limit=MAX_QUANTITY)
+        raise ContentError("files.number_too_large", value=f"{number:.12g}", limit=MAX_QUANTITY)
     return number
 
 
 def without_currency(text: str) -> str:
     """Return a price as a bare number: 110 for "€ 110,-", and -2.50 for an accountant's "($2.50)"."""
-    bare = _NO_CENTS.sub("", _CURRENCY.sub("", text).strip())
+    bare = _NO_CENTS.sub("", _currency_pattern().sub("", text).strip())
     if bare.startswith("(") and bare.endswith(")"):
         return f"-{bare[1:-1].strip()}"
     if bare.startswith("-") or bare.endswith("-"):
@@ -52,17 +53,32 @@ def without_currency(text: str) -> str:
     return bare
 
 
-def settle_decimal_mark(texts: Iterable[str]) -> str | None:
-    """Return the decimal mark that some of these numbers prove and none contradicts."""
-    proven = {mark for text in set(texts) if len(readings := _readings(text)) == 1 for mark in readings}
-    return proven.pop() if len(proven) == 1 else None
+@lru_cache(maxsize=256)
+def read_unit(text: str) -> Amount | None:
+    """Return the amount in one of a unit, or None for a pack of unknown size. A size such as "500 g" is a unit too."""
+    if any(character.isdigit() for character in text):
+        if (size := parse_size(text)) and size.amount.quantity > 0:
+            return size.amount
+        raise ContentError("files.unknown_unit", value=text)
+    word = keyword(text)
+    first, _, rest = word.partition(" ")
+    if rest and first in keywords("files", "per"):
+        word = rest
+    if word in keywords("files", "packs"):
+        return None
+    if word not in _unit_ids():
+        raise ContentError("files.unknown_unit", value=text)
+    unit = UNITS[_unit_ids()[word]]
+    return None if unit.kind is Kind.PACK else unit.amount
 
 
-def _readings(text: str) -> dict[str, float]:
-    """Return what the text means under each decimal mark that fits it."""
-    digits = _THOUSANDS_GAP.sub("", unicodedata.normalize("NFKC", text).strip()).replace("−", "-")
-    return {
-        mark: float(digits.replace("," if mark == "." else ".", "").replace(",", "."))
-        for mark, spelling in _SPELLINGS.items()
-        if spelling.fullmatch(digits)
-    }
+@cache
+def _currency_pattern() -> re.Pattern[str]:
+    return re.compile(rf"[€$£₹¥]|(?<![a-z])(?:{'|'.join(keywords('files', 'currencies'))})(?![a-z])\.?", re.IGNORECASE)
+
+
+@cache
+def _unit_ids() -> dict[str, str]:
+    """Return the unit for each word that recipes use, and for the ids that we write to the ledger."""
+    words = {keyword(word): unit for language in reversed(LANGUAGES) for word, unit in LEXICONS[language].units.items()}
+    return words | {unit: unit for unit in UNITS} | {"count": PIECE}

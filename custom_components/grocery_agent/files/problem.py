@@ -1,4 +1,4 @@
-"""Something wrong in one of the household's files, which was skipped and kept."""
+"""Errors in the content of the household's files."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,7 +10,7 @@ from ..locale.phrases import say
 
 @dataclass(frozen=True, slots=True)
 class Problem:
-    """Where it is, and its cause in the household's language."""
+    """A file or line that was skipped, with the cause in the household's language."""
 
     file: str
     message: str
@@ -20,8 +20,8 @@ class Problem:
 _SHOWN_CHARS = 80
 
 
-class FaultError(Exception):
-    """A cause, as a phrase and its values, and the line where it is once that is known."""
+class ContentError(Exception):
+    """A mistake in a file, as a phrase that is translated later."""
 
     def __init__(self, phrase: str, /, *, line: int | None = None, **values: object) -> None:
         """Name the phrase and fill its placeholders."""
@@ -39,12 +39,13 @@ class FaultError(Exception):
 
 
 @contextmanager
-def on_line(line: int) -> Iterator[None]:
-    """Place a fault that does not know its line yet."""
+def on_line(line: int, **values: object) -> Iterator[None]:
+    """Give any error inside the block this line and these placeholders, unless it has its own."""
     try:
         yield
-    except FaultError as fault:
-        fault.line = fault.line or line
+    except ContentError as error:
+        error.line = error.line or line
+        error.values = values | error.values
         raise
 
 

@@ -1,4 +1,4 @@
-"""Reading and writing the household's files. Everything here blocks."""
+"""Reads and writes the household's files. Everything here blocks."""
 
 from pathlib import Path
 import stat
@@ -39,7 +39,7 @@ def read_bytes(path: Path, limit: int, language: Language = ENGLISH) -> bytes:
 
 
 def read_text(path: Path, limit: int, language: Language = ENGLISH, encoding: str = "utf-8") -> str:
-    """Return a file's text, with plain line ends. A byte order mark settles its encoding, and nothing is guessed."""
+    """Return a file's text, with plain line ends. A byte order mark overrides the encoding."""
     try:
         text, _ = webencodings.decode(read_bytes(path, limit, language), encoding, errors="strict")
     except UnicodeDecodeError as err:

@@ -1,4 +1,4 @@
-"""What came into the house and what went out."""
+"""Purchases, uses and stock reports: the facts that stock is estimated from."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -36,7 +36,7 @@ class Purchase:
 
     @override
     def __hash__(self) -> int:
-        """Return a cheap hash, since a year of purchases is hashed at each look at the stock."""
+        """Return a cheap hash, since a year of purchases is hashed for each estimate of the stock."""
         return hash(self.date)
 
 
@@ -52,7 +52,7 @@ class Use:
 
 
 class StockLevel(StrEnum):
-    """What a person can say about the cupboard."""
+    """What a person can say about their stock."""
 
     ENOUGH = "enough"
     LOW = "low"

@@ -7,9 +7,9 @@ from enum import StrEnum
 
 from yaml import Node, ScalarNode
 
-from ..files.dates import DateOrder, read_date, settle_date_order
+from ..files.dates import DateOrder, infer_date_order, read_date
 from ..files.numbers import read_number, without_currency
-from ..files.problem import FaultError, on_line
+from ..files.problem import ContentError, on_line
 from ..files.words import keyword
 from ..food.diets.diet import Diet
 from ..limits import MAX_CANDIDATES, MAX_PLAN_DAYS, MAX_QUANTITY, MAX_SERVINGS
@@ -111,7 +111,7 @@ def rule_named(name: str) -> Rule:
     """Return the rule with this name, in any case and with spaces or hyphens for its underscores."""
     words = keyword(name.replace("_", " "))
     if words not in _RULES:
-        raise FaultError("rules.unknown_rule", value=name, suggestion=_RULES.get(_closest(words, _RULES) or ""))
+        raise ContentError("rules.unknown_rule", value=name, suggestion=_RULES.get(_closest(words, _RULES) or ""))
     return _RULES[words]
 
 
@@ -129,7 +129,7 @@ def read_rule_number(rule: Rule, node: Node) -> float:
     low, high = _RANGES[rule]
     if not low <= number <= high or not (number.is_integer() or rule in _FRACTIONAL):
         phrase = "rules.out_of_range" if rule in _FRACTIONAL else "rules.out_of_whole_range"
-        raise FaultError(phrase, rule=rule, value=text, low=low, high=high)
+        raise ContentError(phrase, rule=rule, value=text, low=low, high=high)
     return int(number) if number.is_integer() else number
 
 
@@ -140,22 +140,22 @@ def read_quota(node: Node) -> Quota:
         for bound, value in _fields(node, _BOUNDS, "{min: 1, max: 2}").items()
     }
     if not bounds:
-        raise FaultError("rules.no_value")
+        raise ContentError("rules.no_value")
     quota = Quota(bounds.get("min", 0), bounds.get("max"))
     if quota.max is not None and quota.min > quota.max:
-        raise FaultError("rules.min_above_max", min=quota.min, max=quota.max)
+        raise ContentError("rules.min_above_max", min=quota.min, max=quota.max)
     return quota
 
 
 def read_absences(node: Node) -> list[tuple[Absence, Node]]:
     """Return each stretch away with its item. A lone date is one day."""
     stretches = [(_ends(item), item) for item in items_of(node)]
-    order = settle_date_order(text_of(end) for ends, _ in stretches for end in ends)
+    order = infer_date_order(text_of(end) for ends, _ in stretches for end in ends)
     absences = []
     for ends, item in stretches:
         first, last = (_date(end, order) for end in ends)
         if last < first:
-            raise FaultError("rules.ends_before_start", line=line_of(item), first=first, last=last)
+            raise ContentError("rules.ends_before_start", line=line_of(item), first=first, last=last)
         absences.append((Absence(first, last), item))
     return absences
 
@@ -165,7 +165,7 @@ def _ends(item: Node) -> tuple[Node, Node]:
         return item, item
     ends = _fields(item, _ENDS, _AWAY_EXAMPLE)
     if len(ends) < 2:
-        raise FaultError("rules.needs_pairs", line=line_of(item), example=_AWAY_EXAMPLE)
+        raise ContentError("rules.needs_pairs", line=line_of(item), example=_AWAY_EXAMPLE)
     return ends["from"], ends["to"]
 
 
@@ -180,7 +180,7 @@ def _fields(node: Node, names: Mapping[str, str], example: str) -> dict[str, Nod
         with on_line(line):
             name = _choose(word, names)
             if name in fields:
-                raise FaultError("rules.duplicate", value=word, first=line_of(fields[name]))
+                raise ContentError("rules.duplicate", value=word, first=line_of(fields[name]))
             fields[name] = value
     return fields
 
@@ -189,7 +189,7 @@ def _choose[T](text: str, choices: Mapping[str, T]) -> T:
     word = keyword(text)
     if word not in choices:
         options = ", ".join(dict.fromkeys(str(choice).lower() for choice in choices.values()))
-        raise FaultError("rules.not_a_choice", value=text, options=options, suggestion=_closest(word, choices))
+        raise ContentError("rules.not_a_choice", value=text, options=options, suggestion=_closest(word, choices))
     return choices[word]
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
 from custom_components.grocery_agent.history.photos.reading.items import Names, bought_items
-from custom_components.grocery_agent.history.photos.reading.prompt import Line, LineType
+from custom_components.grocery_agent.history.photos.reading.prompt import LineType, ReceiptLine
 from custom_components.grocery_agent.history.purchase import Purchase
 from custom_components.grocery_agent.locale import Language
 
@@ -22,11 +22,11 @@ def items_of(line, **bought):
 @pytest.mark.parametrize(
     "line",
     [
-        Line(text="PFAND", cents=25),
-        Line(text="Tragetasche", cents=20),
-        Line(text="Rabatt Butter", cents=-50),
-        Line(text="Beutel", cents=5, type=LineType.OTHER),
-        Line(text="***", cents=100),
+        ReceiptLine(text="PFAND", cents=25),
+        ReceiptLine(text="Tragetasche", cents=20),
+        ReceiptLine(text="Rabatt Butter", cents=-50),
+        ReceiptLine(text="Beutel", cents=5, type=LineType.OTHER),
+        ReceiptLine(text="***", cents=100),
     ],
 )
 def test_what_is_no_goods_is_left_out_whatever_the_model_calls_it(line):
@@ -46,23 +46,23 @@ def test_what_is_no_goods_is_left_out_whatever_the_model_calls_it(line):
     ],
 )
 def test_amounts(fields, expected):
-    [item] = items_of(Line(text="Kiwi", cents=100, **fields))
+    [item] = items_of(ReceiptLine(text="Kiwi", cents=100, **fields))
     assert (item.quantity, item.unit, item.packs, item.price_cents) == expected
 
 
 @pytest.mark.parametrize(
     ("line", "bought", "expected"),
     [
-        (Line(text="BUTTER", name="cheese"), {}, ("BUTTER", None)),
-        (Line(text="BUTTER"), {"Butter": "margarine"}, ("BUTTER", "margarine")),
-        (Line(text="XQ FEINE", name="liver sausage"), {"XQ Grobe": "salami"}, ("XQ FEINE", "liver sausage")),
-        (Line(text="ZWAANTJE ORIGINA"), {"Zwaantje Original 250 g": "butter"}, ("ZWAANTJE ORIGINA", "butter")),
+        (ReceiptLine(text="BUTTER", name="cheese"), {}, ("BUTTER", None)),
+        (ReceiptLine(text="BUTTER"), {"Butter": "margarine"}, ("BUTTER", "margarine")),
+        (ReceiptLine(text="XQ FEINE", name="liver sausage"), {"XQ Grobe": "salami"}, ("XQ FEINE", "liver sausage")),
+        (ReceiptLine(text="ZWAANTJE ORIGINA"), {"Zwaantje Original 250 g": "butter"}, ("ZWAANTJE ORIGINA", "butter")),
         (
-            Line(text="ZWAANTJE ORIGINA"),
+            ReceiptLine(text="ZWAANTJE ORIGINA"),
             {"Zwaantje Original A": "butter", "Zwaantje Original B": "milk"},
             ("ZWAANTJE ORIGINA", None),
         ),
-        (Line(text="Qwertz Zubehor 7"), {"Qwertz Zubehör": None}, ("Qwertz Zubehör", None)),
+        (ReceiptLine(text="Qwertz Zubehor 7"), {"Qwertz Zubehör": None}, ("Qwertz Zubehör", None)),
     ],
 )
 def test_names_follow_the_ledger_then_the_vocabulary_then_the_model(line, bought, expected):

@@ -1,4 +1,4 @@
-"""One purchase that two sources saw counts once, and one that was taken back not at all."""
+"""Counts a purchase once when several sources recorded it, and subtracts returns."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,20 +9,19 @@ from itertools import filterfalse
 from operator import attrgetter
 from typing import NamedTuple
 
+from ...files.words import keywords
 from ...food.folding import words_of
 from ...food.vocabulary.vocabulary import Vocabulary
 from ..purchase import Purchase
 from .entry import CSV, TICK, Entry, EntryKind
 
-# Days between two sightings of one purchase, nearest first. A tick comes before its delivery more often than after.
+# Days between two records of one purchase, nearest first. A tick comes before its delivery more often than after.
 _GAPS = (0, 1, -1, 2, -2, 3, -3)
 _RETURN_DAYS = 30
-# Sources that say how a purchase was noted, and not where it was made.
-_NO_SHOP = frozenset({"", TICK, CSV, "receipt", "photo", "manual", "hand", "unknown"})
 
 
 class _Channel(IntEnum):
-    """How a purchase was seen, the most exact first."""
+    """How a purchase was recorded, the most exact first."""
 
     DELIVERY = 0
     RECEIPT = 1
@@ -30,41 +29,41 @@ class _Channel(IntEnum):
     TICK = 3
 
 
-class _Witness(NamedTuple):
-    """One source of purchases. What it sees twice was bought twice."""
+class _Source(NamedTuple):
+    """A channel and a shop. What one source records twice was bought twice."""
 
     channel: _Channel
     shop: tuple[str, ...]
 
 
 @dataclass(slots=True)
-class _Sighting:
-    """A purchase that counts, and who saw it."""
+class _Record:
+    """A purchase that counts, and the sources that recorded it."""
 
     purchase: Purchase
-    witnesses: tuple[_Witness, ...]
+    sources: tuple[_Source, ...]
 
 
-type _Days = dict[int, list[_Sighting]]
+type _RecordsByDay = dict[int, list[_Record]]
 
 
-class Tally:
-    """Collects purchases, and counts again only the families of food that gained one."""
+class PurchaseCounter:
+    """Collects purchases by family of food, and recounts only the families that changed."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         """Start with nothing bought."""
         self._vocabulary = vocabulary
         # For each key, itself and then ever broader foods. The last one names its family.
         self._lineages: dict[str, list[str]] = {}
-        self._seen: dict[str, dict[_Witness, list[Purchase]]] = defaultdict(lambda: defaultdict(list))
+        self._seen: dict[str, dict[_Source, list[Purchase]]] = defaultdict(lambda: defaultdict(list))
         self._counted: dict[str, list[Purchase] | None] = {}
 
     def add(self, entry: Entry, purchases: Iterable[Purchase]) -> None:
-        """Note what an order or receipt brought in."""
-        witness = _witness(entry.kind, entry.source, imported=entry.id.startswith(f"{CSV}-"))
+        """Add the purchases of an order or receipt."""
+        source = _source(entry.kind, entry.source, imported=entry.id.startswith(f"{CSV}-"))
         for purchase in purchases:
-            family = (self._lineages.get(purchase.key) or self._trace(purchase.key))[-1]
-            self._seen[family][witness].append(purchase)
+            family = (self._lineages.get(purchase.key) or self._add_lineage(purchase.key))[-1]
+            self._seen[family][source].append(purchase)
             self._counted[family] = None
 
     def purchases(self) -> tuple[Purchase, ...]:
@@ -75,94 +74,96 @@ class Tally:
             everything += purchases
         return tuple(sorted(everything, key=attrgetter("date")))
 
-    def _trace(self, key: str) -> list[str]:
+    def _add_lineage(self, key: str) -> list[str]:
         lineage = self._lineages[key] = [key]
         food = self._vocabulary.get(key)
         while food and (food := self._vocabulary.get(food.broader)):
             lineage.append(food.id)
         return lineage
 
-    def _count(self, seen: Mapping[_Witness, Sequence[Purchase]]) -> list[Purchase]:
+    def _count(self, seen: Mapping[_Source, Sequence[Purchase]]) -> list[Purchase]:
         keys = sorted({purchase.key for purchases in seen.values() for purchase in purchases})
         lineages = self._lineages
-        kin = {
+        related = {
             key: [other for other in keys if other != key and (other in lineages[key] or key in lineages[other])]
             for key in keys
         }
-        days: _Days = defaultdict(list)
-        returns: _Days = defaultdict(list)
+        days: _RecordsByDay = defaultdict(list)
+        returns: _RecordsByDay = defaultdict(list)
         # Named shops go first, so that a line with no shop joins one of them.
-        for witness in sorted(seen, key=lambda witness: (witness.channel, not witness.shop, witness.shop)):
-            _add(days, witness, list(filterfalse(_is_return, seen[witness])), kin)
-            _add(returns, witness, list(filter(_is_return, seen[witness])), kin)
+        for source in sorted(seen, key=lambda source: (source.channel, not source.shop, source.shop)):
+            _add_source(days, source, list(filterfalse(_is_return, seen[source])), related)
+            _add_source(returns, source, list(filter(_is_return, seen[source])), related)
         for day in sorted(returns):
-            for sighting in returns[day]:
-                _take_back(days, sighting.purchase)
-        return [sighting.purchase for sightings in days.values() for sighting in sightings]
+            for record in returns[day]:
+                _subtract_return(days, record.purchase)
+        return [record.purchase for records in days.values() for record in records]
 
 
 @lru_cache(maxsize=256)
-def _witness(kind: EntryKind, source: str, *, imported: bool) -> _Witness:
-    words = tuple(words_of(source))
+def _source(kind: EntryKind, written: str, *, imported: bool) -> _Source:
+    words = tuple(words_of(written))
     name = " ".join(words)
     if name == TICK:
-        return _Witness(_Channel.TICK, ())
-    shop = () if name in _NO_SHOP else words
+        return _Source(_Channel.TICK, ())
+    shop = () if name == CSV or name in keywords("history", "not_shops") else words
     if imported or name == CSV:
-        return _Witness(_Channel.IMPORT, shop)
-    return _Witness(_Channel.RECEIPT if kind is EntryKind.RECEIPT else _Channel.DELIVERY, shop)
+        return _Source(_Channel.IMPORT, shop)
+    return _Source(_Channel.RECEIPT if kind is EntryKind.RECEIPT else _Channel.DELIVERY, shop)
 
 
-def _add(days: _Days, witness: _Witness, purchases: list[Purchase], kin: Mapping[str, list[str]]) -> None:
-    """Join each of a witness's purchases to one that is already counted, or else count it."""
-    open_sightings: dict[str, _Days] = {}
-    for day, sightings in days.items() if purchases else ():
-        for sighting in sightings:
-            if _may_also_see(witness, sighting.witnesses):
-                open_sightings.setdefault(sighting.purchase.key, {}).setdefault(day, []).append(sighting)
-    if open_sightings:
+def _add_source(
+    days: _RecordsByDay, source: _Source, purchases: list[Purchase], related: Mapping[str, list[str]]
+) -> None:
+    """Match each of a source's purchases to an existing record, or else add a record for it."""
+    open_records: dict[str, _RecordsByDay] = {}
+    for day, records in days.items() if purchases else ():
+        for record in records:
+            if _may_overlap(source, record.sources):
+                open_records.setdefault(record.purchase.key, {}).setdefault(day, []).append(record)
+    if open_records:
         # The same food goes before a broader or narrower one, so "milk" never takes the line of "whole milk".
-        purchases = _join(open_sightings, witness, purchases, {key: [key] for key in open_sightings})
-        purchases = _join(open_sightings, witness, purchases, kin)
-    alone = (witness,)
+        purchases = _match(open_records, source, purchases, {key: [key] for key in open_records})
+        purchases = _match(open_records, source, purchases, related)
+    alone = (source,)
     for purchase in purchases:
-        days[purchase.date.toordinal()].append(_Sighting(purchase, alone))
+        days[purchase.date.toordinal()].append(_Record(purchase, alone))
 
 
-def _join(
-    open_sightings: Mapping[str, _Days], witness: _Witness, purchases: list[Purchase], keys: Mapping[str, list[str]]
+def _match(
+    open_records: Mapping[str, _RecordsByDay], source: _Source, purchases: list[Purchase], keys: Mapping[str, list[str]]
 ) -> list[Purchase]:
-    """Pair purchases with sightings one to one, the nearest in time first, and return those left over."""
+    """Pair purchases with records one to one, the nearest in time first, and return those left over."""
     calendars = {
         key: found
         for key, others in keys.items()
-        if (found := [open_sightings[other] for other in others if other in open_sightings])
+        if (found := [open_records[other] for other in others if other in open_records])
     }
     waiting = {
         index: (purchase.date.toordinal(), calendars[purchase.key])
         for index, purchase in enumerate(purchases)
         if purchase.key in calendars
     }
-    joined = set()
+    matched = set()
     for gap in _GAPS:
         for index, (day, candidates) in list(waiting.items()):
             for calendar in candidates:
-                if sightings := calendar.get(day + gap):
-                    sighting = sightings.pop()
-                    sighting.purchase = _merge(sighting.purchase, purchases[index], witness)
-                    sighting.witnesses += (witness,)
-                    joined.add(index)
+                if records := calendar.get(day + gap):
+                    record = records.pop()
+                    record.purchase = _merge(record.purchase, purchases[index], source)
+                    record.sources += (source,)
+                    matched.add(index)
                     del waiting[index]
                     break
-    return [purchase for index, purchase in enumerate(purchases) if index not in joined]
+    return [purchase for index, purchase in enumerate(purchases) if index not in matched]
 
 
 @lru_cache(maxsize=4096)
-def _may_also_see(witness: _Witness, others: tuple[_Witness, ...]) -> bool:
-    """Return whether a purchase that the others saw can be this witness's too."""
+def _may_overlap(source: _Source, others: tuple[_Source, ...]) -> bool:
+    """Return whether this source can have recorded the same purchase as the others."""
     # Two exports can hold one purchase, with and without its shop. Two receipts are two purchases.
     return all(
-        (witness.channel != other.channel or witness.channel is _Channel.IMPORT) and same_shop(witness.shop, other.shop)
+        (source.channel != other.channel or source.channel is _Channel.IMPORT) and same_shop(source.shop, other.shop)
         for other in others
     )
 
@@ -179,10 +180,10 @@ def same_shop(one: Sequence[str], other: Sequence[str]) -> bool:
     )
 
 
-def _merge(exact: Purchase, other: Purchase, witness: _Witness) -> Purchase:
+def _merge(exact: Purchase, other: Purchase, source: _Source) -> Purchase:
     """Return the more exact purchase, with what only the other knows."""
     changes: dict[str, object] = {}
-    if witness.channel is _Channel.TICK and (exact.by, exact.for_recipe) != (other.by, other.for_recipe):
+    if source.channel is _Channel.TICK and (exact.by, exact.for_recipe) != (other.by, other.for_recipe):
         changes.update(by=other.by, for_recipe=other.for_recipe)
     if exact.amount is None and exact.packs is None:
         changes.update(amount=other.amount, packs=other.packs)
@@ -195,30 +196,30 @@ def _is_return(purchase: Purchase) -> bool:
     return (purchase.packs or 0) < 0 or (purchase.amount is not None and purchase.amount.quantity < 0)
 
 
-def _take_back(days: _Days, returned: Purchase) -> None:
-    """Take a return off the latest purchases of that item."""
+def _subtract_return(days: _RecordsByDay, returned: Purchase) -> None:
+    """Subtract a return from the latest purchases of that item."""
     owed = 1.0
     today = returned.date.toordinal()
     for day in range(today, today - _RETURN_DAYS - 1, -1):
-        for sighting in [found for found in reversed(days.get(day, ())) if found.purchase.key == returned.key]:
-            share = _share(returned, sighting.purchase)
+        for record in [found for found in reversed(days.get(day, ())) if found.purchase.key == returned.key]:
+            share = _return_ratio(returned, record.purchase)
             if owed * share < 1:
-                sighting.purchase = _part(sighting.purchase, 1 - owed * share)
+                record.purchase = _scaled(record.purchase, 1 - owed * share)
                 return
-            days[day].remove(sighting)
+            days[day].remove(record)
             owed -= 1 / share
             if owed < 1e-9:
                 return
 
 
-def _share(returned: Purchase, bought: Purchase) -> float:
+def _return_ratio(returned: Purchase, bought: Purchase) -> float:
     """Return how many times over a return covers a purchase."""
     if returned.amount and bought.amount and returned.amount.unit is bought.amount.unit:
         return abs(returned.amount.quantity / bought.amount.quantity)
     return abs(returned.packs or 1) / (bought.packs or 1)
 
 
-def _part(purchase: Purchase, share: float) -> Purchase:
+def _scaled(purchase: Purchase, share: float) -> Purchase:
     return replace(
         purchase,
         amount=purchase.amount and purchase.amount.times(share),

@@ -15,7 +15,7 @@ CSV: Final = "csv"
 
 
 class EntryKind(StrEnum):
-    """How something came in or went out."""
+    """Whether an entry's items were bought or used, and how that is known."""
 
     ORDER = "order"
     RECEIPT = "receipt"

@@ -1,7 +1,6 @@
-"""An entry as a line of JSON that a person can read and mend."""
+"""Reads and writes a ledger entry as one line of JSON, which a person may have edited."""
 
-from collections.abc import Mapping
-from datetime import date
+from collections.abc import Callable
 from enum import StrEnum
 from functools import lru_cache
 from hashlib import sha256
@@ -9,42 +8,127 @@ import json
 from typing import Any
 
 import orjson
+from probatio import REMOVE_EXTRA, All, Coerce, In, Invalid, Required, Schema
 
 from ...files.dates import read_date
-from ...files.numbers import read_number, within_limit, without_currency
-from ...files.problem import FaultError
-from ...files.units import read_unit
+from ...files.numbers import read_number, read_unit, within_limit, without_currency
+from ...files.problem import ContentError
 from ...files.words import keyword, tidy
 from ...locale.formats import money
 from ..purchase import Chooser
 from .entry import Entry, EntryItem, EntryKind
 
-_ITEM_FIELDS = frozenset({"name", "quantity", "unit", "price", "by", "food", "product", "packs", "for_recipe"})
+# A validator's message is the phrase that explains it.
+_WRONG_TYPE = "ledger.wrong_type"
+
+
+def _text(value: object) -> str | None:
+    if value is None:
+        return None
+    if type(value) not in (str, int):
+        raise Invalid(_WRONG_TYPE)
+    return tidy(str(value)) or None
+
+
+def _required_text(value: object) -> str:
+    if text := _text(value):
+        return text
+    raise Invalid("ledger.missing")
+
+
+def _number(value: Any) -> float | None:
+    if type(value) in (int, float):
+        return within_limit(float(value))
+    return None if value in (None, "") else read_number(_text(value) or "")
+
+
+def _cents(value: object) -> int | None:
+    price = read_number(without_currency(tidy(value))) if value and isinstance(value, str) else _number(value)
+    return None if price is None else round(price * 100)
+
+
+def _count(value: object) -> int | None:
+    number = _number(value)
+    if number and not number.is_integer():
+        raise Invalid(_WRONG_TYPE)
+    return None if number is None else int(number)
+
+
+def _unit(value: object) -> str | None:
+    if unit := _text(value):
+        read_unit(unit)
+    return unit
+
+
+def _choice[T: StrEnum](field: str, choices: type[T]) -> Callable[[object], T | None]:
+    members = {member.value: member for member in choices}
+
+    def validate(value: object) -> T | None:
+        if (text := _text(value)) and keyword(text) not in members:
+            raise ContentError("ledger.not_a_choice", field=field, value=text, options=", ".join(members))
+        return members[keyword(text)] if text else None
+
+    return validate
+
+
+_ITEM_FIELDS = {
+    Required("name", default=None): _required_text,
+    "quantity": _number,
+    "unit": _unit,
+    "price": _cents,
+    "by": _choice("by", Chooser),
+    "food": _text,
+    "product": _text,
+    "packs": _count,
+    "for_recipe": All(In((None, True, False), msg=_WRONG_TYPE), Coerce(bool)),
+}
+_ITEM = Schema(_ITEM_FIELDS, extra=REMOVE_EXTRA)
+_ENTRY = Schema(
+    {
+        "id": _text,
+        Required("kind", default=None): All(_required_text, _choice("kind", EntryKind)),
+        Required("date", default=None): All(_required_text, lru_cache(maxsize=64)(read_date)),
+        "source": _text,
+    },
+    extra=REMOVE_EXTRA,
+)
 
 
 def read_entry(line: bytes) -> Entry:
-    """Return the entry on a line, or raise the first thing that is wrong with it."""
+    """Return the entry on a line, or raise ContentError."""
     try:
-        fields = orjson.loads(line)
+        written = orjson.loads(line)
     except orjson.JSONDecodeError as err:
-        raise FaultError("ledger.not_json", reason=err.msg, column=err.colno) from err
-    if not isinstance(fields, dict):
-        raise FaultError("ledger.not_an_entry")
-    items = fields.get("items")
-    if not isinstance(items, list):
-        raise FaultError("ledger.no_items")
-    return Entry(
-        # A line typed by hand needs no id.
-        _text(fields, "id") or f"line-{sha256(line).hexdigest()[:16]}",
-        _choice(EntryKind, "kind", _required(fields, "kind")),
-        _date(_required(fields, "date")),
-        _text(fields, "source") or "",
-        tuple(map(_read_item, items)),
-    )
+        raise ContentError("ledger.not_json", reason=err.msg, column=err.colno) from err
+    if not isinstance(written, dict):
+        raise ContentError("ledger.not_an_entry")
+    if not isinstance(items := written.get("items"), list):
+        raise ContentError("ledger.no_items")
+    fields = _validate(_ENTRY, written)
+    # A line typed by hand needs no id.
+    entry_id = fields.get("id") or f"line-{sha256(line).hexdigest()[:16]}"
+    return Entry(entry_id, fields["kind"], fields["date"], fields.get("source") or "", tuple(map(_read_item, items)))
+
+
+def _read_item(item: object) -> EntryItem:
+    written = {"name": item} if isinstance(item, str) else item
+    if not isinstance(written, dict):
+        raise ContentError("ledger.no_items")
+    fields = _validate(_ITEM, written)
+    return EntryItem(price_cents=fields.pop("price", None), **fields)
+
+
+def _validate(schema: Schema, written: dict[str, Any]) -> Any:
+    try:
+        return schema(written)
+    except Invalid as err:
+        value = written.get(field := str(err.path[0]))
+        shown = "[…]" if isinstance(value, list) else "{…}" if isinstance(value, dict) else json.dumps(value)
+        raise ContentError(err.msg, field=field, value=shown) from err
 
 
 def write_entry(entry: Entry, replacing: bytes | None = None) -> bytes:
-    """Return an entry's line, with whatever fields of their own a person added to the line it replaces."""
+    """Return an entry's line, keeping any fields that a person added to the line it replaces."""
     old = orjson.loads(replacing) if replacing else {"items": []}
     own_fields = {
         _read_item(item).name: {name: value for name, value in item.items() if name not in _ITEM_FIELDS}
@@ -65,7 +149,7 @@ def write_entry(entry: Entry, replacing: bytes | None = None) -> bytes:
 def _write_item(item: EntryItem) -> dict[str, object]:
     fields = {
         "name": item.name,
-        "quantity": None if item.quantity is None else _plain(round(float(item.quantity), 4)),
+        "quantity": None if item.quantity is None else _int_if_whole(round(float(item.quantity), 4)),
         "unit": item.unit,
         "price": money(item.price_cents),
         "by": item.by,
@@ -77,71 +161,5 @@ def _write_item(item: EntryItem) -> dict[str, object]:
     return {name: value for name, value in fields.items() if value is not None}
 
 
-def _plain(number: float) -> float:
+def _int_if_whole(number: float) -> float:
     return int(number) if number.is_integer() else number
-
-
-def _read_item(item: object) -> EntryItem:
-    fields = {"name": item} if isinstance(item, str) else item
-    if not isinstance(fields, dict):
-        raise FaultError("ledger.no_items")
-    if unit := _text(fields, "unit"):
-        read_unit(unit)
-    price, packs, by = _number(fields, "price"), _number(fields, "packs"), _text(fields, "by")
-    if packs is not None and not packs.is_integer():
-        raise FaultError("ledger.wrong_type", field="packs", value=packs)
-    if (for_recipe := fields.get("for_recipe")) not in (None, True, False):
-        raise FaultError("ledger.wrong_type", field="for_recipe", value=_shown(for_recipe))
-    return EntryItem(
-        _required(fields, "name"),
-        _number(fields, "quantity"),
-        unit,
-        None if price is None else round(price * 100),
-        _choice(Chooser, "by", by) if by else None,
-        _text(fields, "food"),
-        _text(fields, "product"),
-        None if packs is None else int(packs),
-        bool(for_recipe),
-    )
-
-
-def _text(fields: Mapping[str, Any], name: str) -> str | None:
-    value = fields.get(name)
-    if value is None:
-        return None
-    if type(value) not in (str, int):
-        raise FaultError("ledger.wrong_type", field=name, value=_shown(value))
-    return tidy(str(value)) or None
-
-
-def _required(fields: Mapping[str, Any], name: str) -> str:
-    if text := _text(fields, name):
-        return text
-    raise FaultError("ledger.missing", field=name)
-
-
-def _number(fields: Mapping[str, Any], name: str) -> float | None:
-    value = fields.get(name)
-    if value is None or value == "":
-        return None
-    if isinstance(value, str):
-        return read_number(without_currency(tidy(value)) if name == "price" else tidy(value))
-    if type(value) not in (int, float):
-        raise FaultError("ledger.wrong_type", field=name, value=_shown(value))
-    return within_limit(float(value))
-
-
-def _shown(value: object) -> str:
-    return "[…]" if isinstance(value, list) else "{…}" if isinstance(value, dict) else json.dumps(value)
-
-
-@lru_cache(maxsize=64)
-def _date(text: str) -> date:
-    return read_date(text)
-
-
-def _choice[T: StrEnum](choices: type[T], field: str, text: str) -> T:
-    try:
-        return choices(keyword(text))
-    except ValueError as err:
-        raise FaultError("ledger.not_a_choice", field=field, value=text, options=", ".join(choices)) from err

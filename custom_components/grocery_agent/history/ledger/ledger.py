@@ -1,5 +1,6 @@
-"""The household's ledger.jsonl: what came in and what went out. Everything here blocks."""
+"""The household's ledger.jsonl: what was bought and what was used. Everything here blocks."""
 
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import islice
@@ -8,23 +9,22 @@ from pathlib import Path
 import time
 
 from ...errors import GroceryError, InputError
-from ...files.problem import FaultError, Problem
+from ...files.problem import ContentError, Problem
 from ...files.text import UnreadableFileError, read_bytes, write_atomically, write_failure
 from ...food.vocabulary.vocabulary import Vocabulary
 from ...limits import MAX_LEDGER_BYTES, MAX_LEDGER_LINES
 from ...locale import ENGLISH, Language
 from ...locale.phrases import say
 from ..purchase import Purchase, Use
-from .duplicates import Tally
+from .duplicates import PurchaseCounter
 from .entry import TICK, Entry, EntryItem, EntryKind
-from .entry_json import write_entry
-from .index import LedgerIndex, text_of_line
+from .entry_json import read_entry, write_entry
 from .purchases import purchases_of, uses_of
 
 __all__ = ["TICK", "Entry", "EntryItem", "EntryKind", "Ledger", "LedgerView"]
 
 # Some file systems note the time of a change to two seconds, so a younger file may change again unnoticed.
-_SETTLED_SECONDS = 2
+_STABLE_SECONDS = 2
 _SHOWN_PROBLEMS = 100
 
 
@@ -38,52 +38,101 @@ class LedgerView:
     problems: tuple[Problem, ...] = ()
 
 
-class _Meaning:
-    """What the entries so far mean under one vocabulary."""
+class _LineIndex:
+    """The entries and errors in the file, with each line parsed once."""
+
+    def __init__(self, earlier: _LineIndex | None = None) -> None:
+        """Start empty. Lines that an earlier index has parsed are reused."""
+        self.data = b""
+        self.line_count = 0
+        self.entries: dict[str, Entry] = {}
+        self.errors: list[tuple[int, ContentError]] = []
+        self.parsed: dict[bytes, Entry | ContentError] = {}
+        self._earlier = earlier.parsed if earlier else {}
+
+    def is_prefix_of(self, data: bytes) -> bool:
+        """Return whether the file has only gained whole lines at its end."""
+        return self.data[-1:] in (b"", b"\n") and data.startswith(self.data)
+
+    def extend(self, data: bytes) -> None:
+        """Parse the lines that the file has gained."""
+        for raw in data[len(self.data) :].splitlines():
+            self.line_count += 1
+            if not (text := _line_content(raw)):
+                continue
+            entry = self.parse(text)
+            if isinstance(entry, ContentError):
+                self.errors.append((self.line_count, entry))
+            elif (first := self.entries.setdefault(entry.id, entry)) is not entry and first != entry:
+                self.errors.append((self.line_count, ContentError("ledger.duplicate_id", value=entry.id)))
+        self.data, self._earlier = data, {}
+
+    def parse(self, text: bytes) -> Entry | ContentError:
+        """Return a line's entry, or what is wrong with it."""
+        entry = self.parsed[text] = self.parsed.get(text) or self._earlier.get(text) or _entry_or_error(text)
+        return entry
+
+
+def _line_content(raw: bytes) -> bytes:
+    """Return a line without surrounding space, or nothing for a comment."""
+    text = raw.removeprefix(BOM_UTF8).strip()
+    return b"" if text.startswith((b"#", b"//")) else text
+
+
+def _entry_or_error(text: bytes) -> Entry | ContentError:
+    try:
+        return read_entry(text)
+    except ContentError as error:
+        # A copy, since the one raised holds on to its frames.
+        return ContentError(error.phrase, line=None, **error.values)
+
+
+class _Resolver:
+    """Turns entries into purchases and uses, for one vocabulary and language."""
 
     def __init__(self, vocabulary: Vocabulary, language: Language) -> None:
-        self.wording = (vocabulary, language)
-        self.tally = Tally(vocabulary)
+        self.context = (vocabulary, language)
+        self.counter = PurchaseCounter(vocabulary)
         self.uses: list[Use] = []
-        self._taken = 0
+        self._count = 0
 
-    def catch_up(self, entries: Iterable[Entry]) -> None:
-        """Take in the entries after those already taken."""
-        for entry in islice(entries, self._taken, None):
+    def extend(self, entries: Iterable[Entry]) -> None:
+        """Resolve the entries that were appended since the last call."""
+        for entry in islice(entries, self._count, None):
             if entry.kind is EntryKind.MEAL:
-                self.uses += uses_of(entry, *self.wording)
+                self.uses += uses_of(entry, *self.context)
             else:
-                self.tally.add(entry, purchases_of(entry, *self.wording))
-            self._taken += 1
+                self.counter.add(entry, purchases_of(entry, *self.context))
+            self._count += 1
 
 
 class Ledger:
-    """Reads the ledger, parsing only lines that it has not seen, and writes without harming a line."""
+    """Reads the ledger, parsing only lines that it has not seen, and leaves other lines intact when it writes."""
 
     def __init__(self, path: Path) -> None:
         """Point at the file, which need not exist."""
         self.path = path
-        # That of the last reading, for errors while writing.
+        # Errors while writing use the language of the last read.
         self._language = ENGLISH
         self._signature: tuple[int, ...] | None = None
-        self._index = LedgerIndex()
-        self._meaning: _Meaning | None = None
+        self._index = _LineIndex()
+        self._resolver: _Resolver | None = None
         self._view: LedgerView | None = None
 
     def read(self, vocabulary: Vocabulary, language: Language) -> LedgerView:
         """Return what the file says; the same object while nothing changed."""
         self._language = language
         self._refresh()
-        if self._meaning is None or self._meaning.wording != (vocabulary, language):
-            self._meaning, self._view = _Meaning(vocabulary, language), None
+        if self._resolver is None or self._resolver.context != (vocabulary, language):
+            self._resolver, self._view = _Resolver(vocabulary, language), None
         if self._view is None:
-            self._meaning.catch_up(self._index.entries.values())
-            faults = self._index.faults[:_SHOWN_PROBLEMS]
+            self._resolver.extend(self._index.entries.values())
+            errors = self._index.errors[:_SHOWN_PROBLEMS]
             self._view = LedgerView(
-                self._meaning.tally.purchases(),
-                tuple(sorted(self._meaning.uses, key=lambda use: use.date)),
+                self._resolver.counter.purchases(),
+                tuple(sorted(self._resolver.uses, key=lambda use: use.date)),
                 frozenset(self._index.entries),
-                tuple(Problem(self.path.name, fault.cause(language), line) for line, fault in faults),
+                tuple(Problem(self.path.name, error.cause(language), line) for line, error in errors),
             )
         return self._view
 
@@ -109,26 +158,26 @@ class Ledger:
         return list(new.values())
 
     def replace(self, entry: Entry) -> None:
-        """Put an entry in the place of the one with its id, or at the end when there is none."""
+        """Replace the entry with this one's id, or append it when there is none."""
         if not self._rewrite({entry.id: entry}):
             self.append([entry])
 
     def remove(self, ids: Iterable[str]) -> None:
-        """Take out the entries with these ids."""
+        """Remove the entries with these ids."""
         self._rewrite(dict.fromkeys(ids))
 
     def _refresh(self) -> None:
-        signature = self._settled_signature()
+        signature = self._stable_signature()
         if signature is None or signature != self._signature:
             self._load()
             self._signature = signature
 
-    def _settled_signature(self) -> tuple[int, ...] | None:
+    def _stable_signature(self) -> tuple[int, ...] | None:
         try:
             status = self.path.stat()
         except OSError:
             return None
-        if time.time() - status.st_mtime < _SETTLED_SECONDS:
+        if time.time() - status.st_mtime < _STABLE_SECONDS:
             return None
         return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
@@ -141,23 +190,23 @@ class Ledger:
                 raise UnreadableFileError(
                     self.path, say(self._language, "files.too_many_lines", limit=MAX_LEDGER_LINES)
                 )
-            if not self._index.continues_in(data):
-                self._index, self._meaning = LedgerIndex(self._index), None
+            if not self._index.is_prefix_of(data):
+                self._index, self._resolver = _LineIndex(self._index), None
             self._index.extend(data)
             self._view = None
         return data
 
     def _line_for(self, entry: Entry, replacing: bytes | None = None) -> bytes:
-        """Return an entry's line, which must be one that we can read again."""
+        """Return an entry's line, or raise if it could not be read back."""
         text = write_entry(entry, replacing)
-        if isinstance(fault := self._index.parse(text), FaultError):
-            raise InputError("invalid_entry", cause=fault.cause(self._language))
+        if isinstance(error := self._index.parse(text), ContentError):
+            raise InputError("invalid_entry", cause=error.cause(self._language))
         return text
 
     def _append_lines(self, data: bytes) -> None:
         try:
             if not self.path.exists():
-                # Made this way so that its name is on disk too, and not only its content.
+                # An atomic write also syncs the folder, so the new file survives a power cut.
                 write_atomically(self.path, b"")
             with self.path.open("a+b", buffering=0) as file:
                 size = file.seek(0, os.SEEK_END)
@@ -185,8 +234,8 @@ class Ledger:
         pending = dict(changes)
         lines = []
         for raw in data.splitlines(keepends=True):
-            old = self._index.parse(text) if (text := text_of_line(raw)) else None
-            # A different line that borrowed the id is a reported problem, and stays.
+            old = self._index.parse(text) if (text := _line_content(raw)) else None
+            # A different line with the same id is a reported problem, and stays.
             if not isinstance(old, Entry) or targets.get(old.id) != old:
                 lines.append(raw)
             elif entry := pending.pop(old.id, None):

@@ -1,8 +1,8 @@
-"""What an entry's items are, in foods and amounts."""
+"""Resolves an entry's items to foods and amounts."""
 
 from functools import lru_cache
 
-from ...files.units import read_unit
+from ...files.numbers import read_unit
 from ...food.amounts.amount import Amount, BaseUnit
 from ...food.amounts.sizes import parse_size
 from ...food.lines.ingredient import item_key
@@ -48,7 +48,7 @@ def uses_of(entry: Entry, vocabulary: Vocabulary, language: Language) -> tuple[U
 
 
 def food_of(item: EntryItem, vocabulary: Vocabulary, language: Language) -> str | None:
-    """Return the food that a line states, or else the one that its name means."""
+    """Return the food that an item states, or else the one found from its name."""
     food = vocabulary.get(item.food)
     if food is None and item.food:
         food = vocabulary.find(item.food, language)

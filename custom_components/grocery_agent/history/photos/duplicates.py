@@ -19,7 +19,7 @@ _MOSTLY: Final = 0.75
 
 
 def is_same(one: Photo, other: Photo) -> bool:
-    """Return whether two photos are of one thing."""
+    """Return whether two photos show the same receipt or meal."""
     if not one.entry or not other.entry or one.kind is not other.kind:
         return False
     days_apart = abs((one.entry.date - other.entry.date).days)
@@ -38,7 +38,7 @@ def is_same(one: Photo, other: Photo) -> bool:
 
 
 def _same_till(one: Photo, other: Photo) -> bool:
-    """Return whether the time, or else the shop, leaves room for one visit."""
+    """Return whether the times, or else the shops, could be those of one visit."""
     if one.minute is not None and other.minute is not None:
         return abs(one.minute - other.minute) <= _SAME_MINUTES
     return same_shop(words_of(one.title), words_of(other.title))

@@ -20,7 +20,7 @@ from .photo import Photo, PhotoKind, photo_id
 SUFFIXES: Final = frozenset({".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif", ".pdf"})
 INBOX: Final = "inbox"
 
-_SHELVES: Final = {PhotoKind.RECEIPT: "receipts", PhotoKind.MEAL: "meals", PhotoKind.OTHER: "other"}
+_SUBFOLDERS: Final = {PhotoKind.RECEIPT: "receipts", PhotoKind.MEAL: "meals", PhotoKind.OTHER: "other"}
 # How sync clients and file servers begin the names of their own files and folders.
 _HIDDEN: Final = (".", "~", "@", "#")
 _NAME_CHARS: Final = 40
@@ -28,7 +28,7 @@ _NAME_CHARS: Final = 40
 
 @dataclass(frozen=True)
 class Arrival:
-    """A file in the inbox, as it was when we looked."""
+    """A file in the inbox, with its size and times at one moment."""
 
     path: Path
     size: int
@@ -38,7 +38,7 @@ class Arrival:
 
     @classmethod
     def at(cls, path: Path) -> Arrival:
-        """Look at a file."""
+        """Read a file's size and times."""
         status = path.stat()
         return cls(path, status.st_size, status.st_mtime, status.st_ctime)
 
@@ -49,7 +49,7 @@ def _content_id(arrival: Arrival) -> str:
 
 
 def id_of(arrival: Arrival) -> str:
-    """Return the id of a file's content. One that is not read has the id of its name and size."""
+    """Return the id of a file's content. An unreadable file is identified by its name and size."""
     try:
         return _content_id(arrival)
     except UnreadableFileError:
@@ -77,7 +77,7 @@ class PhotoFolder:
         return sorted((one for one in found if one.size), key=lambda one: (one.modified, one.path))
 
     def take_in(self, source: Path) -> Arrival:
-        """Return a file as an arrival, copying it if it lies outside the inbox."""
+        """Return a file in the inbox, first copying it there if it lies outside."""
         if source.suffix.lower() not in SUFFIXES:
             raise InputError("not_a_photo", file=source.name)
         content = read_bytes(source, MAX_PHOTO_BYTES)
@@ -88,32 +88,32 @@ class PhotoFolder:
         # An earlier copy that could not be read is still there.
         if earlier := next((one for one in self.arrivals() if id_of(one) == photo_id(content)), None):
             return earlier
-        target = _free(self.inbox / f"{_slug(source.stem) or 'photo'}{source.suffix.lower()}")
+        target = _unused_path(self.inbox / f"{_slug(source.stem) or 'photo'}{source.suffix.lower()}")
         write_atomically(target, content)
         return Arrival.at(target)
 
     def name_of(self, arrival: Arrival) -> str:
-        """Return where a file is, under the photos folder."""
+        """Return a file's path relative to the photos folder."""
         return os.fsencode(arrival.path.relative_to(self.path)).decode(errors="replace")
 
     def file_away(self, arrival: Arrival, photo: Photo) -> None:
-        """Move a file to its photo's place, or beside it if that is taken. One that has changed meanwhile stays."""
+        """Move a file to its photo's path, numbered if that is taken. A file that has changed meanwhile stays."""
         if arrival.path.exists() and Arrival.at(arrival.path) == arrival:
             target = self.path / photo.file
             target.parent.mkdir(exist_ok=True)
-            shutil.move(arrival.path, _free(target))
+            shutil.move(arrival.path, _unused_path(target))
 
 
 def filed_name(photo: Photo, day: date) -> str:
-    """Return the place for a photo that has been read."""
+    """Return the path under which a photo is filed once it has been read."""
     words = (day.isoformat(), _slug(photo.title), photo.id[-8:])
-    return f"{_SHELVES[photo.kind]}/{'-'.join(filter(None, words))}{Path(photo.file).suffix.lower()}"
+    return f"{_SUBFOLDERS[photo.kind]}/{'-'.join(filter(None, words))}{Path(photo.file).suffix.lower()}"
 
 
 def _slug(text: str) -> str:
     return slugify(text[:_NAME_CHARS], separator="-")[:_NAME_CHARS]
 
 
-def _free(path: Path) -> Path:
+def _unused_path(path: Path) -> Path:
     names = (path.with_stem(f"{path.stem}-{number}") if number > 1 else path for number in count(1))
     return next(name for name in names if not name.exists(follow_symlinks=False))

@@ -1,4 +1,4 @@
-"""A photo, and what was made of it."""
+"""A photo, and the result of reading it."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -43,7 +43,7 @@ class Failure:
 
 @dataclass(frozen=True, kw_only=True)
 class Photo:
-    """One file's content. Its entry has the same id."""
+    """A photo, identified by its content. Its ledger entry has the same id."""
 
     id: str
     # Under the photos folder.
@@ -53,17 +53,17 @@ class Photo:
     # The shop or the dish.
     title: str = ""
     entry: Entry | None = None
-    # The till's own: minutes after midnight, and what was paid.
+    # As printed on the receipt: minutes after midnight, and what was paid.
     minute: int | None = None
     total_cents: int | None = None
-    # The entry has the photo's date, for want of one on the receipt.
+    # The receipt shows no date, so the entry has the photo's.
     undated: bool = False
     note: str | None = None
     failure: Failure | None = None
 
     @property
     def needs_a_person(self) -> bool:
-        """Return whether it was not read, or not read well enough."""
+        """Return whether the photo was not read, or not well enough to count."""
         return self.status in {PhotoStatus.FAILED, PhotoStatus.UNSURE}
 
 

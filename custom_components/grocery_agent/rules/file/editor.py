@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from yaml import MappingNode, Node, SequenceNode
 
 from ...files.dates import read_date
-from ...files.problem import FaultError
+from ...files.problem import ContentError
 from ...files.words import keyword
 from ..schema import MAPS, SETTINGS, WORD_LISTS, Rule, read_absences, rule_named
 from . import yaml_edit
@@ -21,7 +21,7 @@ def add_rule(text: str, rule: Rule, subject: str | None, value: object, comment:
         value = subject
     new = _as_node(value)
     if is_empty(new) or not new.value:
-        raise FaultError("rules.no_value")
+        raise ContentError("rules.no_value")
     if rule in SETTINGS:
         return _set(text, rule, value, comment)
     if rule in WORD_LISTS:
@@ -29,7 +29,7 @@ def add_rule(text: str, rule: Rule, subject: str | None, value: object, comment:
     if rule is Rule.AWAY:
         return _add_absences(text, new, comment)
     if not subject:
-        raise FaultError("rules.needs_subject", rule=rule, example=MAPS[rule])
+        raise ContentError("rules.needs_subject", rule=rule, example=MAPS[rule])
     return _set_entry(text, rule, subject, value, comment, wording)
 
 
@@ -43,7 +43,7 @@ def remove_rule(text: str, rule: Rule, subject: str | None, wording: Wording) ->
     while (shorter := _remove_entry(edited, rule, subject, wording)) is not None:
         edited = shorter
     if edited == text:
-        raise FaultError("rules.no_such_entry", rule=rule, value=subject)
+        raise ContentError("rules.no_such_entry", rule=rule, value=subject)
     return edited
 
 
@@ -95,7 +95,7 @@ def _set_entry(text: str, rule: Rule, subject: str, value: object, comment: str 
     if not root.flow_style and yaml_edit.is_blank(text, entries):
         return yaml_edit.fill_key(text, *pair, {subject: value}, comment)
     if not isinstance(entries, MappingNode):
-        raise FaultError("rules.needs_pairs", example=MAPS[rule])
+        raise ContentError("rules.needs_pairs", example=MAPS[rule])
     entry = _find(entries, subject, lambda word: wording.key(rule, word))
     if entry is None:
         return yaml_edit.add_key(text, entries, subject, value, comment)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ...errors import InputError
-from ...files.problem import FaultError
+from ...files.problem import ContentError
 from ...files.text import read_text, write_atomically
 from ...food.vocabulary.vocabulary import Vocabulary
 from ...limits import MAX_RULES_BYTES
@@ -125,10 +125,10 @@ class RulesFile:
         try:
             edited = change(text, wording.with_aliases(aliases))
             reading = self._understand(edited, wording)
-        except FaultError as fault:
+        except ContentError as error:
             # A fault that was there before is the file's, and is reported with its line.
             self._read(text, wording)
-            raise InputError("invalid_rule", cause=fault.cause(wording.language)) from fault
+            raise InputError("invalid_rule", cause=error.cause(wording.language)) from error
         if edited != text:
             write_atomically(self.path, edited)
         return self._keep(reading)
@@ -152,9 +152,9 @@ class RulesFile:
     def _read(self, text: str, wording: Wording) -> _Reading:
         try:
             return self._understand(text, wording)
-        except FaultError as fault:
-            cause = fault.cause(wording.language)
-            raise InputError("invalid_rules", file=self.path.name, line=fault.line or 1, cause=cause) from fault
+        except ContentError as error:
+            cause = error.cause(wording.language)
+            raise InputError("invalid_rules", file=self.path.name, line=error.line or 1, cause=cause) from error
 
     def _understand(self, text: str, wording: Wording) -> _Reading:
         # The recipe that made a kept word known may have been lost with the file.
@@ -170,7 +170,7 @@ class RulesFile:
         ):
             return last
         if len(text.encode()) > MAX_RULES_BYTES:
-            raise FaultError("rules.full")
+            raise ContentError("rules.full")
         asked: dict[str, bool] = {}
         noting = Wording(
             wording.vocabulary, wording.language, lambda word: asked.setdefault(word, wording.known_words(word))

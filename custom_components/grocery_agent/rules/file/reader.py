@@ -7,7 +7,7 @@ from typing import Any
 
 from yaml import Node
 
-from ...files.problem import FaultError, on_line
+from ...files.problem import ContentError, on_line
 from ...files.words import keyword
 from ...food.diets.allergens import avoid_entry, is_filler, named_entry
 from ...food.lines.ingredient import item_key
@@ -107,9 +107,9 @@ class Wording:
     def check(self, rule: Rule, word: str) -> None:
         """Refuse a word that could never match a dinner."""
         if rule is Rule.AVOID and self._is_several(word):
-            raise FaultError("rules.several_words", value=word)
+            raise ContentError("rules.several_words", value=word)
         if rule in {Rule.AVOID, Rule.QUOTAS} and not self.food(rule, word) and not self.known_words(word):
-            raise FaultError("rules.unknown_word", value=word, suggestion=self.vocabulary.suggest(word))
+            raise ContentError("rules.unknown_word", value=word, suggestion=self.vocabulary.suggest(word))
 
     def is_avoidable(self, text: str) -> bool:
         """Return whether all of a text would be accepted under `avoid`, as foods or allergens."""
@@ -164,7 +164,7 @@ class _Reader:
             with on_line(line):
                 rule = rule_named(name)
                 if rule in nodes:
-                    raise FaultError("rules.duplicate", value=name, first=lines[rule])
+                    raise ContentError("rules.duplicate", value=name, first=lines[rule])
             nodes[rule], lines[rule] = node, line
         return nodes
 
@@ -211,7 +211,7 @@ class _Reader:
                 self._wording.check(rule, word)
                 key = self._wording.key(rule, word)
                 if key in lines:
-                    raise FaultError("rules.duplicate", value=word, first=lines[key])
+                    raise ContentError("rules.duplicate", value=word, first=lines[key])
                 lines[key] = line
                 meanings[key] = self._entry(rule, word, value)
         return meanings
@@ -238,14 +238,14 @@ class _Reader:
             return Substitution(parse_line(word, vocabulary, language), parse_line(other, vocabulary, language))
         if food := self._wording.food(rule, other):
             return food
-        raise FaultError("rules.unknown_food", value=other, suggestion=vocabulary.suggest(other))
+        raise ContentError("rules.unknown_food", value=other, suggestion=vocabulary.suggest(other))
 
     def _products(self, node: Node) -> dict[str, str]:
         products: dict[str, str] = {}
         for shop, product, line in pairs_of(node, "{picnic: s1010576}"):
             if shop.casefold() in products:
-                raise FaultError("rules.duplicate", line=line, value=shop, first=line_of(node))
+                raise ContentError("rules.duplicate", line=line, value=shop, first=line_of(node))
             products[shop.casefold()] = text_of(product)
         if not products:
-            raise FaultError("rules.no_value")
+            raise ContentError("rules.no_value")
         return products

@@ -9,7 +9,7 @@ import re
 import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
-from ...files.problem import FaultError, on_line
+from ...files.problem import ContentError, on_line
 from ...files.words import tidy
 from ...limits import MAX_NESTING, MAX_RULE_VALUES
 
@@ -26,7 +26,7 @@ def parse(text: str) -> MappingNode | None:
     text = _BLANK_BEFORE_COMMENT.sub(lambda blank: " " * len(blank[0]), text.translate(_ODD_SPACES))
     if unprintable := yaml.reader.Reader.NON_PRINTABLE.search(text):
         line = text.count("\n", 0, unprintable.start()) + 1
-        raise FaultError("rules.unprintable", line=line, value=f"U+{ord(unprintable[0]):04X}")
+        raise ContentError("rules.unprintable", line=line, value=f"U+{ord(unprintable[0]):04X}")
     try:
         _refuse_what_rules_never_need(text)
         root: Node | None = yaml.compose(text, Loader=yaml.CBaseLoader)
@@ -36,7 +36,7 @@ def parse(text: str) -> MappingNode | None:
         return None
     if not isinstance(root, MappingNode):
         line = line_of(root)
-        raise _slip(text.split("\n"), [line]) or FaultError("rules.not_rules", line=line)
+        raise _slip(text.split("\n"), [line]) or ContentError("rules.not_rules", line=line)
     return root
 
 
@@ -44,7 +44,7 @@ def is_blank(text: str) -> bool:
     """Return whether a text is valid and has no key."""
     try:
         return not ((root := parse(text)) and root.value)
-    except FaultError:
+    except ContentError:
         return False
 
 
@@ -61,11 +61,11 @@ def is_empty(node: Node) -> bool:
 def text_of(node: Node) -> str:
     """Return a single value."""
     if not isinstance(node, ScalarNode):
-        raise FaultError("rules.needs_one_value", line=line_of(node))
+        raise ContentError("rules.needs_one_value", line=line_of(node))
     with on_line(line_of(node)):
         text = unquote(tidy(node.value))
     if not text or is_empty(node):
-        raise FaultError("rules.no_value", line=line_of(node))
+        raise ContentError("rules.no_value", line=line_of(node))
     return text
 
 
@@ -85,11 +85,11 @@ def pairs_of(node: Node, example: str) -> Iterator[tuple[str, Node, int]]:
     if is_empty(node) or not node.value:
         return
     if not isinstance(node, MappingNode):
-        raise FaultError("rules.needs_pairs", line=line_of(node), example=example)
+        raise ContentError("rules.needs_pairs", line=line_of(node), example=example)
     for key, value in node.value:
         text = text_of(key)
         if is_empty(value) and _NO_SPACE_AFTER_COLON.match(text):
-            raise FaultError("rules.space_after_colon", line=line_of(key), value=text)
+            raise ContentError("rules.space_after_colon", line=line_of(key), value=text)
         yield text, value, line_of(key)
 
 
@@ -101,14 +101,14 @@ def _refuse_what_rules_never_need(text: str) -> None:
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         values += isinstance(event, yaml.NodeEvent)
         if getattr(event, "anchor", None) or getattr(event, "tag", None):
-            raise FaultError("rules.alias_or_tag", line=line)
+            raise ContentError("rules.alias_or_tag", line=line)
         if depth > MAX_NESTING:
-            raise FaultError("rules.too_deep", line=line, limit=MAX_NESTING)
+            raise ContentError("rules.too_deep", line=line, limit=MAX_NESTING)
         if values > MAX_RULE_VALUES:
-            raise FaultError("rules.too_many", line=line, limit=MAX_RULE_VALUES)
+            raise ContentError("rules.too_many", line=line, limit=MAX_RULE_VALUES)
 
 
-def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> FaultError:
+def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> ContentError:
     """Return a syntax error at the line where a person should look."""
     noticed = min(error.problem_mark.line + 1 if error.problem_mark else 1, len(lines))
     opened = min(error.context_mark.line + 1, noticed) if error.context_mark else noticed
@@ -116,22 +116,22 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> FaultError:
     if slip := _slip(lines, [noticed, noticed - 1, opened]):
         return slip
     if "flow" in context or "quoted" in context:
-        return FaultError("rules.not_closed", line=opened)
+        return ContentError("rules.not_closed", line=opened)
     if "simple key" in context:
-        return FaultError("rules.not_rules", line=opened)
+        return ContentError("rules.not_rules", line=opened)
     if "single document" in context:
-        return FaultError("rules.second_document", line=noticed)
-    return FaultError("rules.syntax", line=noticed, reason=error.problem)
+        return ContentError("rules.second_document", line=noticed)
+    return ContentError("rules.syntax", line=noticed, reason=error.problem)
 
 
-def _slip(lines: list[str], suspects: list[int]) -> FaultError | None:
+def _slip(lines: list[str], suspects: list[int]) -> ContentError | None:
     """Return the everyday slip on one of these lines, which the parser's own message would not name."""
     for line in filter(None, suspects):
         text = lines[line - 1]
         if _TAB_INDENT.match(text):
-            return FaultError("rules.tab", line=line)
+            return ContentError("rules.tab", line=line)
         if text.startswith("```"):
-            return FaultError("rules.code_fence", line=line)
+            return ContentError("rules.code_fence", line=line)
         if _NO_SPACE_AFTER_COLON.match(text):
-            return FaultError("rules.space_after_colon", line=line, value=text.strip())
+            return ContentError("rules.space_after_colon", line=line, value=text.strip())
     return None

@@ -19,7 +19,7 @@ from ....rules.rules import Rules
 from ...ledger.entry import EntryItem
 from ...purchase import Chooser, Purchase
 from ...till_lines import is_goods
-from .prompt import Line, LineType, Reading
+from .prompt import LineType, Reading, ReceiptLine
 
 # A letter or two misread. Shorter names differ by one letter and mean something else.
 _SAME_NAME: Final = 0.9
@@ -27,62 +27,62 @@ _SHORTEST_NEAR_NAME: Final = 8
 # A till cuts names off at about this length, or later.
 _SHORTEST_CUT_NAME: Final = 14
 _RECENT_PURCHASES: Final = 5000
-# More than this on a table is no cautious estimate.
+# A larger amount in one meal is taken for a model's mistake.
 _MOST_EATEN: Final = {BaseUnit.GRAM: 2000, BaseUnit.MILLILITRE: 2000, BaseUnit.COUNT: 16}
 
 
 class Names:
-    """Finds what a printed name means, from the ledger and the vocabulary."""
+    """Finds the food for a name on a receipt, from the ledger and the vocabulary."""
 
     def __init__(self, purchases: Sequence[Purchase], vocabulary: Vocabulary, language: Language) -> None:
         """Learn the names in the ledger. The latest use of a name wins, so a correction holds from then on."""
         self._vocabulary = vocabulary
         self._language = language
-        self._bought = {_squeezed(purchase.name): purchase for purchase in purchases[-_RECENT_PURCHASES:]}
+        self._bought = {_name_key(purchase.name): purchase for purchase in purchases[-_RECENT_PURCHASES:]}
 
-    def find(self, line: Line) -> tuple[str, str | None]:
+    def find(self, line: ReceiptLine) -> tuple[str, str | None]:
         """Return the name to write in the ledger, and its food."""
-        squeezed = _squeezed(line.text)
-        if (known := self._bought.get(squeezed)) and known.food:
+        key = _name_key(line.text)
+        if (known := self._bought.get(key)) and known.food:
             return line.text, known.food
-        if food := self.plain_food(line.text):
+        if food := self.food_by_name(line.text):
             return line.text, food
-        if (known := known or self._near(squeezed)) and known.food:
+        if (known := known or self._closest_purchase(key)) and known.food:
             return line.text, known.food
         # The model's own word comes last: it guesses where the print says nothing.
         guess = self._vocabulary.find(line.name, ENGLISH) if line.name else None
         return known.name if known else line.text, guess.id if guess else None
 
-    def plain_food(self, name: str) -> str | None:
-        """Return the food that the ledger finds for a name by itself."""
+    def food_by_name(self, name: str) -> str | None:
+        """Return the food that the vocabulary alone finds for a name."""
         food = self._vocabulary.find_product(name, self._language)
         return food.id if food else None
 
-    def is_shopping(self, name: str) -> bool:
-        """Return whether a name is of goods. The vocabulary knows a carrier bag, but at a till that is none."""
+    def is_goods(self, name: str) -> bool:
+        """Return whether a line is goods. A carrier bag is not, although the vocabulary knows it."""
         food = self._vocabulary.find_product(name, self._language)
         return is_goods(food.id if food and food.aisle is not Aisle.HOUSEHOLD else None, name)
 
-    def _near(self, squeezed: str) -> Purchase | None:
-        if len(squeezed) < _SHORTEST_NEAR_NAME:
+    def _closest_purchase(self, key: str) -> Purchase | None:
+        if len(key) < _SHORTEST_NEAR_NAME:
             return None
-        found = [name for name in self._bought if len(squeezed) >= _SHORTEST_CUT_NAME and name.startswith(squeezed)]
-        found = found or get_close_matches(squeezed, self._bought, cutoff=_SAME_NAME)
+        found = [name for name in self._bought if len(key) >= _SHORTEST_CUT_NAME and name.startswith(key)]
+        found = found or get_close_matches(key, self._bought, cutoff=_SAME_NAME)
         return self._bought[found[0]] if len({self._bought[name].key for name in found}) == 1 else None
 
 
-def _squeezed(name: str) -> str:
+def _name_key(name: str) -> str:
     return "".join(words_of(name))
 
 
-def bought_items(lines: Iterable[Line], names: Names) -> tuple[EntryItem, ...]:
+def bought_items(lines: Iterable[ReceiptLine], names: Names) -> tuple[EntryItem, ...]:
     """Return a receipt's goods, without bags, deposits and discounts."""
     items = []
     for line in lines:
         is_discount = (line.cents or 0) < 0 and line.type is not LineType.RETURN
         if line.type is LineType.OTHER or is_discount or not words_of(line.text):
             continue
-        if not names.is_shopping(line.text):
+        if not names.is_goods(line.text):
             continue
         name, food = names.find(line)
         sign = -1 if line.type is LineType.RETURN else 1
@@ -95,14 +95,14 @@ def bought_items(lines: Iterable[Line], names: Names) -> tuple[EntryItem, ...]:
                 price_cents=None if line.cents is None else sign * abs(line.cents),
                 by=Chooser.PERSON,
                 # Left out where the name says it, so that a later alias applies to this line too.
-                food=None if food == names.plain_food(name) else food,
+                food=None if food == names.food_by_name(name) else food,
                 packs=sign * packs if amount and packs else None,
             )
         )
     return tuple(items)
 
 
-def _size(line: Line) -> tuple[Amount | None, int | None]:
+def _size(line: ReceiptLine) -> tuple[Amount | None, int | None]:
     """Return the amount of the whole line, and its packs."""
     count = line.count or 1
     # Part of a pack is a weight, which the size repeats.

@@ -1,4 +1,4 @@
-"""Make a file fit to send: upright, without its location, and in pieces that stay legible. Everything here blocks."""
+"""Prepares a photo for a model: upright, without its location, in legible pieces. Everything here blocks."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -37,7 +37,7 @@ _PREVIEW_SIZE: Final = (900, 3600)
 
 @dataclass(frozen=True)
 class Prepared:
-    """What a model gets to see, and the day that the camera noted."""
+    """The attachments for a model, and the day on which the photo was taken."""
 
     attachments: tuple[Attachment, ...]
     taken: date | None = None
@@ -78,7 +78,7 @@ def _decode(content: bytes) -> tuple[Image.Image, date | None]:
         raise InputError("photo_too_large", limit=MAX_PHOTO_PIXELS // 1_000_000) from err
     except InputError:
         raise
-    # Pillow names no one error for a broken file: each decoder, and the reader of a camera's notes, has its own.
+    # Pillow names no one error for a broken file: each decoder, and the EXIF reader, has its own.
     except Exception as err:
         raise InputError("photo_damaged") from err
 
@@ -142,7 +142,7 @@ def _pieces(image: Image.Image) -> list[Image.Image]:
 
 
 def _jpeg(image: Image.Image) -> bytes:
-    # Saving would carry over some of what the camera noted.
+    # Saving would carry over some of the camera's metadata.
     image.info = {}
     image.save(output := BytesIO(), "JPEG", quality=85)
     return output.getvalue()

@@ -83,7 +83,7 @@ _SCHEMA: Final = Schema(
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Line:
+class ReceiptLine:
     """A line of a receipt."""
 
     text: str
@@ -96,13 +96,13 @@ class Line:
 
 @dataclass(frozen=True, kw_only=True)
 class Reading:
-    """What a model saw."""
+    """A model's reading of a photo."""
 
     kind: PhotoKind
     title: str = ""
     day: date | None = None
     minute: int | None = None
-    lines: tuple[Line, ...] = ()
+    lines: tuple[ReceiptLine, ...] = ()
     total_cents: int | None = None
     planned: bool = False
     # Names, each with its amount in words.
@@ -116,7 +116,7 @@ class Reading:
 
 @dataclass(frozen=True, kw_only=True)
 class Setting:
-    """What helps to read a photo."""
+    """What a model is told about the household, to help it read a photo."""
 
     today: date
     country: str | None
@@ -124,11 +124,11 @@ class Setting:
     planned_dinners: Sequence[str] = ()
 
 
-def question_about(attachments: tuple[Attachment, ...], setting: Setting, doubt: str = "") -> Question:
-    """Return the question. A doubt says what was wrong with an earlier answer."""
+def question_about(attachments: tuple[Attachment, ...], setting: Setting, hint: str = "") -> Question:
+    """Return the question. A hint says what was wrong with an earlier answer."""
     return Question(
         name="read_photo",
-        instructions=f"{_INSTRUCTIONS}\n\n{doubt}".strip(),
+        instructions=f"{_INSTRUCTIONS}\n\n{hint}".strip(),
         text=f"Notes: {json.dumps(vars(setting), default=str, ensure_ascii=False)}",
         attachments=attachments,
         schema=_SCHEMA,
@@ -138,7 +138,7 @@ def question_about(attachments: tuple[Attachment, ...], setting: Setting, doubt:
 
 
 def reading_of(answer: Mapping[str, Any], today: date) -> Reading:
-    """Return a validated answer as a Reading, without the fields that its kind has no use for."""
+    """Return a validated answer as a reading, without the fields that its kind has no use for."""
     kind = PhotoKind(answer["kind"])
     if kind is PhotoKind.MEAL:
         used = tuple((_name(use["name"]), _name(use["amount"])) for use in answer["used"])
@@ -161,9 +161,9 @@ def reading_of(answer: Mapping[str, Any], today: date) -> Reading:
     )
 
 
-def _line(line: Mapping[str, Any]) -> Line:
+def _line(line: Mapping[str, Any]) -> ReceiptLine:
     name = _name(line["name"])
-    return Line(
+    return ReceiptLine(
         text=_name(line["text"]) or name,
         name=name,
         type=LineType(line["type"]),

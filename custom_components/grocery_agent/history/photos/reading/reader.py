@@ -22,8 +22,8 @@ async def async_read(model: Model, attachments: tuple[Attachment, ...], setting:
     if not model.takes_pdf and any(attachment.media_type == PDF for attachment in attachments):
         raise PdfNotTakenError("pdf_not_taken")
 
-    async def async_ask(tier: Tier, doubt: str = "") -> Reading:
-        return reading_of(await model.async_ask(question_about(attachments, setting, doubt), tier), setting.today)
+    async def async_ask(tier: Tier, hint: str = "") -> Reading:
+        return reading_of(await model.async_ask(question_about(attachments, setting, hint), tier), setting.today)
 
     try:
         first = await async_ask(Tier.FAST)
@@ -34,7 +34,7 @@ async def async_read(model: Model, attachments: tuple[Attachment, ...], setting:
     if first.kind is not PhotoKind.RECEIPT or (adds_up(first) and first.day):
         return first
     try:
-        second = await async_ask(Tier.MAIN, _doubt(first))
+        second = await async_ask(Tier.MAIN, _retry_hint(first))
     except ModelError as err:
         if isinstance(err, ModelUnavailableError) and not nearly_adds_up(first):
             raise
@@ -48,7 +48,7 @@ def adds_up(receipt: Reading) -> bool:
 
 
 def nearly_adds_up(receipt: Reading) -> bool:
-    """Return whether a receipt is read well enough to count without a person's look."""
+    """Return whether a receipt is read well enough to count without a person's check."""
     return adds_up(receipt) or _gap(receipt) <= _NEAR * abs(receipt.total_cents or 0)
 
 
@@ -58,7 +58,7 @@ def _gap(receipt: Reading) -> float:
     return abs(receipt.sum_cents - receipt.total_cents)
 
 
-def _doubt(receipt: Reading) -> str:
+def _retry_hint(receipt: Reading) -> str:
     if adds_up(receipt):
         return "An earlier reading found no date up to today. Look for it, minding the order of day and month."
     return (
