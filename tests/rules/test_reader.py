@@ -9,8 +9,8 @@ import pytest
 from custom_components.grocery_agent.errors import InputError
 from custom_components.grocery_agent.food.diets.diet import Diet
 from custom_components.grocery_agent.locale import ENGLISH, LANGUAGES, Language
-from custom_components.grocery_agent.rules.file.file import Rule
 from custom_components.grocery_agent.rules.rules import Absence, Quota, Rules
+from custom_components.grocery_agent.rules.schema import Rule
 from custom_components.grocery_agent.rules.sentences import describe
 
 from .helpers import House

@@ -3,17 +3,15 @@
 from collections.abc import Mapping
 
 from ..food.diets.allergens import ALLERGENS, entry_name
-from ..food.lines.words import WORDS
 from ..food.vocabulary.vocabulary import load_vocabulary
 from ..locale import Language
-from ..locale.formats import format_money
+from ..locale.formats import format_money, format_number
 from ..locale.phrases import say
-from .file.reader import RuleEntry
-from .schema import Rule
+from .schema import Rule, RuleEntry, Shape
 
 
 def describe(entry: RuleEntry, language: Language, currency: str) -> str:
-    """Return what an entry says."""
+    """Return an entry as a sentence."""
     rule, subject, value = entry.rule, entry.subject, entry.value
     phrase = f"rule_sentences.{rule}"
     if isinstance(value, Mapping):
@@ -28,15 +26,15 @@ def describe(entry: RuleEntry, language: Language, currency: str) -> str:
         return say(language, phrase, subject=subject, value=products, shop=shops)
     if rule is Rule.AVOID:
         return _avoid_sentence(entry, language)
-    if rule in {Rule.SEASONAL, Rule.DIET, Rule.WEEK_STARTS}:
+    if rule.schema.shape is Shape.SETTING and isinstance(value, bool | str):
         return say(language, f"{phrase}_{str(value).lower()}")
     if rule is Rule.NO_REPEAT_WEEKS and not value:
         return say(language, f"{phrase}_none")
     if rule is Rule.BUDGET and isinstance(value, int | float):
         value = format_money(round(value * 100), language, currency)
     elif isinstance(value, float):
-        value = f"{value:g}".replace(".", WORDS[language].decimal_mark)
-    return say(language, phrase, subject=subject, value=value, count=value)
+        value = format_number(value, language, "0.#####")
+    return say(language, phrase, subject=subject, value=value, count=entry.value)
 
 
 def _avoid_sentence(entry: RuleEntry, language: Language) -> str:

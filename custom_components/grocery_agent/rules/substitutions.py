@@ -18,22 +18,27 @@ _ALIKE = 2
 
 
 @dataclass(frozen=True, slots=True)
-class _Rule:
+class _Matcher:
     original: Ingredient
     replacement: Ingredient
     # Words that a line must have besides the food: "chopped" in "chopped onion".
     words: frozenset[str]
-    wording: str | None
+    label: str | None
 
 
 class Substitutions:
     """The rules, ready to be applied to many lines. A line is substituted once, by the most exact rule."""
 
     def __init__(self, substitutions: Iterable[Substitution], vocabulary: Vocabulary) -> None:
-        """Work out what each rule asks of a line."""
+        """Work out what a line must have to match each rule."""
         self._vocabulary = vocabulary
         self._rules = [
-            _Rule(rule.original, rule.replacement, self._own_words(rule.original), self._wording(rule.replacement))
+            _Matcher(
+                rule.original,
+                rule.replacement,
+                self._qualifiers(rule.original),
+                self._replacement_label(rule.replacement),
+            )
             for rule in substitutions
         ]
 
@@ -42,12 +47,12 @@ class Substitutions:
         for line in lines:
             if self._rules and (rules := [rule for rule in self._rules if self._matches(rule, line)]):
                 rule = max(rules, key=lambda rule: (rule.original.food == line.food, len(rule.words)))
-                yield self._replace(rule, line), rule.wording
+                yield self._replace(rule, line), rule.label
             else:
                 yield line, None
 
-    def _own_words(self, side: Ingredient) -> frozenset[str]:
-        """Return the words of one side of a rule that are no name of its food."""
+    def _qualifiers(self, side: Ingredient) -> frozenset[str]:
+        """Return the words on one side of a rule that are not part of its food's name."""
         words = _words(_label(side))
         if side.food is None:
             return words
@@ -55,10 +60,10 @@ class Substitutions:
         # With no name among them, they are an alias or another spelling of one.
         return min((words - name for name in names if name <= words), key=len, default=frozenset())
 
-    def _wording(self, replacement: Ingredient) -> str | None:
-        return _label(replacement) if replacement.food and self._own_words(replacement) else None
+    def _replacement_label(self, replacement: Ingredient) -> str | None:
+        return _label(replacement) if replacement.food and self._qualifiers(replacement) else None
 
-    def _matches(self, rule: _Rule, line: Ingredient) -> bool:
+    def _matches(self, rule: _Matcher, line: Ingredient) -> bool:
         if rule.original.food is None:
             # A name, not a line: "Maggi" is not meant by "salt, or a dash of Maggi".
             return rule.words == _words(line.name) or (line.food is None and rule.words <= _words(line.text))
@@ -66,7 +71,7 @@ class Substitutions:
             return False
         return not rule.words or rule.words <= _words(line.text)
 
-    def _is_covered_kind(self, rule: _Rule, line: Ingredient) -> bool:
+    def _is_covered_kind(self, rule: _Matcher, line: Ingredient) -> bool:
         """Return whether the rule reaches this kind: "mushroom: aubergine" means every mushroom."""
         vocabulary = self._vocabulary
         food, original, new = vocabulary.get(line.food), vocabulary.get(rule.original.food), rule.replacement.food
@@ -83,12 +88,12 @@ class Substitutions:
             new.endswith(f" {original.id}") and is_everyday_kind(food.id, original.id, vocabulary)
         )
 
-    def _same_kind(self, rule: _Rule, line: Ingredient) -> Food | None:
+    def _same_kind(self, rule: _Matcher, line: Ingredient) -> Food | None:
         """Return the replacement in the line's own kind: spaghetti becomes gluten-free spaghetti."""
         quality, plain, _ = (rule.replacement.food or "").partition(f" {rule.original.food}")
         return self._vocabulary.get(f"{quality} {line.food}") if plain and line.food != rule.original.food else None
 
-    def _replace(self, rule: _Rule, line: Ingredient) -> Ingredient:
+    def _replace(self, rule: _Matcher, line: Ingredient) -> Ingredient:
         new = rule.replacement
         if kind := self._same_kind(rule, line):
             return replace(line, text=kind.id, name=kind.id, food=kind.id)

@@ -1,4 +1,4 @@
-"""Adding and removing one rule in the text of rules.yaml."""
+"""Adds or removes one rule in the text of rules.yaml."""
 
 from collections.abc import Callable, Mapping
 
@@ -7,8 +7,8 @@ from yaml import MappingNode, Node, SequenceNode
 from ...files.dates import read_date
 from ...files.problem import ContentError
 from ...files.words import keyword
-from ..schema import MAPS, SETTINGS, WORD_LISTS, Rule, read_absences, rule_named
-from . import yaml_edit
+from ..schema import Rule, Shape, rule_named
+from . import validators, yaml_edit
 from .reader import Wording, default_at_home
 from .yaml_tree import is_empty, items_of, parse, text_of
 
@@ -16,29 +16,29 @@ type _Pair = tuple[Node, Node]
 
 
 def add_rule(text: str, rule: Rule, subject: str | None, value: object, comment: str | None, wording: Wording) -> str:
-    """Return the text with a setting changed, a list longer, or a map's entry set."""
-    if rule in WORD_LISTS and value is None:
+    """Return the text with a setting changed, a word or absence added, or a map's entry set."""
+    if rule.schema.shape is Shape.WORDS and value is None:
         value = subject
     new = _as_node(value)
     if is_empty(new) or not new.value:
         raise ContentError("rules.no_value")
-    if rule in SETTINGS:
+    if rule.schema.shape is Shape.SETTING:
         return _set(text, rule, value, comment)
-    if rule in WORD_LISTS:
+    if rule.schema.shape is Shape.WORDS:
         return _add_words(text, rule, new, comment, wording)
     if rule is Rule.AWAY:
         return _add_absences(text, new, comment)
     if not subject:
-        raise ContentError("rules.needs_subject", rule=rule, example=MAPS[rule])
+        raise ContentError("rules.needs_subject", rule=rule, example=rule.schema.example)
     return _set_entry(text, rule, subject, value, comment, wording)
 
 
 def remove_rule(text: str, rule: Rule, subject: str | None, wording: Wording) -> str:
     """Return the text without one entry or, when none is named, with the rule back at its default."""
-    if subject is None or rule in SETTINGS:
+    if subject is None or rule.schema.shape is Shape.SETTING:
         root, pair = _find_rule(text, rule)
         return yaml_edit.remove_child(text, root, *pair) if root and pair else text
-    edited = text = _list_absences(text) if rule is Rule.AWAY else _spell_out_defaults(text, rule, wording)
+    edited = text = _list_absences(text) if rule is Rule.AWAY else _write_defaults(text, rule, wording)
     # A list may hold one food twice, in two spellings.
     while (shorter := _remove_entry(edited, rule, subject, wording)) is not None:
         edited = shorter
@@ -55,7 +55,7 @@ def _set(text: str, rule: Rule, value: object, comment: str | None) -> str:
 
 
 def _add_words(text: str, rule: Rule, new: Node, comment: str | None, wording: Wording) -> str:
-    text = _spell_out_defaults(text, rule, wording)
+    text = _write_defaults(text, rule, wording)
     for word in _words(rule, new, wording):
         node = _find_value(text, rule)
         words = _words(rule, node, wording) if node else []
@@ -69,18 +69,19 @@ def _add_words(text: str, rule: Rule, new: Node, comment: str | None, wording: W
 
 
 def _add_absences(text: str, new: Node, comment: str | None) -> str:
-    for absence, _ in read_absences(new):
+    for absence, _ in validators.absences(new):
         text = _list_absences(text)
         node = _find_value(text, Rule.AWAY)
         ends = {"from": absence.first, "to": absence.last}
         if not isinstance(node, SequenceNode):
             text = _set(text, Rule.AWAY, [ends], comment)
-        elif all(absence != known for known, _ in read_absences(node)):
+        elif all(absence != known for known, _ in validators.absences(node)):
             text = yaml_edit.add_item(text, node, ends, comment)
     return text
 
 
 def _list_absences(text: str) -> str:
+    """Return the text with a lone absence turned into a list."""
     node = _find_value(text, Rule.AWAY)
     if node is None or is_empty(node) or isinstance(node, SequenceNode):
         return text
@@ -95,7 +96,7 @@ def _set_entry(text: str, rule: Rule, subject: str, value: object, comment: str 
     if not root.flow_style and yaml_edit.is_blank(text, entries):
         return yaml_edit.fill_key(text, *pair, {subject: value}, comment)
     if not isinstance(entries, MappingNode):
-        raise ContentError("rules.needs_pairs", example=MAPS[rule])
+        raise ContentError("rules.needs_pairs", example=rule.schema.example)
     entry = _find(entries, subject, lambda word: wording.key(rule, word))
     if entry is None:
         return yaml_edit.add_key(text, entries, subject, value, comment)
@@ -119,12 +120,12 @@ def _remove_entry(text: str, rule: Rule, subject: str, wording: Wording) -> str 
     """Return the text without the first entry about the subject, or None when there is none."""
     if (node := _find_value(text, rule)) is None:
         return None
-    if rule in MAPS:
+    if rule.schema.shape is Shape.MAP:
         entry = _find(node, subject, lambda word: wording.key(rule, word))
         return yaml_edit.remove_child(text, node, *entry) if entry else None
     if rule is Rule.AWAY:
         day = read_date(subject)
-        item = next((item for away, item in read_absences(node) if away.first == day), None)
+        item = next((item for away, item in validators.absences(node) if away.first == day), None)
         return _remove_item(text, node, item) if item else None
     key = wording.key(rule, subject)
     for item in items_of(node):
@@ -141,7 +142,7 @@ def _remove_item(text: str, parent: Node, item: Node) -> str:
     return yaml_edit.remove_child(text, parent, item, item)
 
 
-def _spell_out_defaults(text: str, rule: Rule, wording: Wording) -> str:
+def _write_defaults(text: str, rule: Rule, wording: Wording) -> str:
     """Write a list that is only at its default, so that changing one word keeps the others."""
     if rule is Rule.ALWAYS_AT_HOME and _find_value(text, rule) is None:
         return _set(text, rule, default_at_home(wording.language), None)
@@ -166,8 +167,8 @@ def _find(node: Node, word: str, meaning: Callable[[str], str]) -> _Pair | None:
 
 
 def _as_node(value: object) -> Node:
-    """Return a value as the file would hold it, so that both are read by the same code."""
-    root = parse(f"value: {yaml_edit.spell(value)}")
+    """Return a value as a YAML node, so that it is validated like one in the file."""
+    root = parse(f"value: {yaml_edit.to_yaml(value)}")
     assert root is not None
     node: Node = root.value[0][1]
     return node

@@ -13,29 +13,25 @@ from ...limits import MAX_RULES_BYTES
 from ...locale import Language
 from ...locale.phrases import say
 from ..rules import Rules
-from ..schema import DEFAULT_SETTINGS, Rule, rule_named
+from ..schema import DEFAULT_SETTINGS, Rule, RuleEntry, rule_named
 from .editor import add_rule, remove_rule
-from .reader import RuleEntry, Wording, default_at_home, read_rules
-from .yaml_edit import spell
-
-__all__ = ["KeptRules", "Rule", "RuleEntry", "RulesFile"]
+from .reader import KnownWords, Wording, default_at_home, read_rules
+from .yaml_edit import to_yaml
 from .yaml_tree import is_blank
-
-type KnownWords = Callable[[str], bool]
 
 
 @dataclass(frozen=True, slots=True)
 class KeptRules:
-    """The rules that outlast the file, in the household's words."""
+    """The diet and `avoid` as the household wrote them, kept in case the file is lost."""
 
     diet: str = Rules().diet.value
     avoid: tuple[str, ...] = ()
-    # They may be what gives a word under `avoid` its meaning.
+    # A word under `avoid` may be one of these.
     aliases: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def holds_anything(self) -> bool:
-        """Return whether the defaults would lift any of it."""
+        """Return whether these differ from the defaults."""
         return bool(self.avoid) or self.diet != Rules().diet
 
     def values(self) -> dict[str, object]:
@@ -45,8 +41,8 @@ class KeptRules:
 
 
 @dataclass(frozen=True, slots=True)
-class _Reading:
-    """What a text meant, with all that its meaning depended on."""
+class _ParsedRules:
+    """The result of reading a text, with the inputs that decide whether it can be reused."""
 
     inputs: tuple[str, Vocabulary, Language]
     recipe_words: Mapping[str, bool]
@@ -60,10 +56,10 @@ class RulesFile:
     def __init__(self, path: Path) -> None:
         """Point at the file, which need not exist."""
         self.path = path
-        # What the file last said. It stands in for a file that is missing or empty, which is then lost.
+        # From the last good read. These apply while the file is lost, which means missing or empty.
         self.kept: KeptRules | None = None
         self.is_lost = False
-        self._last: _Reading | None = None
+        self._last: _ParsedRules | None = None
 
     def read(self, vocabulary: Vocabulary, language: Language, known_words: KnownWords) -> Rules:
         """Return the rules; the same object while nothing changed. `known_words` tells what the recipes hold."""
@@ -124,22 +120,22 @@ class RulesFile:
             aliases = self._read(text, wording).rules.aliases
         try:
             edited = change(text, wording.with_aliases(aliases))
-            reading = self._understand(edited, wording)
+            parsed = self._parse(edited, wording)
         except ContentError as error:
-            # A fault that was there before is the file's, and is reported with its line.
+            # If the file was already broken, report that with its line instead.
             self._read(text, wording)
             raise InputError("invalid_rule", cause=error.cause(wording.language)) from error
         if edited != text:
             write_atomically(self.path, edited)
-        return self._keep(reading)
+        return self._keep(parsed)
 
-    def _keep(self, reading: _Reading) -> Rules:
-        avoid = tuple(str(entry.subject) for entry in reading.entries if entry.rule is Rule.AVOID)
-        self.kept = KeptRules(reading.rules.diet.value, avoid, reading.rules.aliases if avoid else {})
-        return reading.rules
+    def _keep(self, parsed: _ParsedRules) -> Rules:
+        avoid = tuple(str(entry.subject) for entry in parsed.entries if entry.rule is Rule.AVOID)
+        self.kept = KeptRules(parsed.rules.diet.value, avoid, parsed.rules.aliases if avoid else {})
+        return parsed.rules
 
     def _text(self, language: Language) -> str:
-        """Return the file's text or, if it says nothing, its comments with the kept rules."""
+        """Return the file's text or, if it is lost, its comments with the kept rules."""
         text = read_text(self.path, MAX_RULES_BYTES, language) if self.path.exists(follow_symlinks=False) else ""
         self.is_lost = bool(self.kept and self.kept.holds_anything and is_blank(text))
         if not (self.is_lost and self.kept):
@@ -147,16 +143,16 @@ class RulesFile:
         comments = [line for line in text.split("\n") if line.lstrip().startswith("#")]
         if not comments:
             return _template(language, self.kept.values())
-        return "\n".join([*comments, *(f"{rule}: {spell(value)}" for rule, value in self.kept.values().items()), ""])
+        return "\n".join([*comments, *(f"{rule}: {to_yaml(value)}" for rule, value in self.kept.values().items()), ""])
 
-    def _read(self, text: str, wording: Wording) -> _Reading:
+    def _read(self, text: str, wording: Wording) -> _ParsedRules:
         try:
-            return self._understand(text, wording)
+            return self._parse(text, wording)
         except ContentError as error:
             cause = error.cause(wording.language)
             raise InputError("invalid_rules", file=self.path.name, line=error.line or 1, cause=cause) from error
 
-    def _understand(self, text: str, wording: Wording) -> _Reading:
+    def _parse(self, text: str, wording: Wording) -> _ParsedRules:
         # The recipe that made a kept word known may have been lost with the file.
         if self.is_lost and (kept := self.kept):
             known_words = wording.known_words
@@ -172,10 +168,8 @@ class RulesFile:
         if len(text.encode()) > MAX_RULES_BYTES:
             raise ContentError("rules.full")
         asked: dict[str, bool] = {}
-        noting = Wording(
-            wording.vocabulary, wording.language, lambda word: asked.setdefault(word, wording.known_words(word))
-        )
-        self._last = _Reading(inputs, asked, *read_rules(text, noting))
+        recording = replace(wording, known_words=lambda word: asked.setdefault(word, wording.known_words(word)))
+        self._last = _ParsedRules(inputs, asked, *read_rules(text, recording))
         return self._last
 
 
@@ -186,6 +180,6 @@ def _template(language: Language, values: Mapping[str, object]) -> str:
     parts = [say(language, "rules_template.heading")]
     for rule in Rule:
         explanation, *example = say(language, f"rules_template.{rule}").split("\n")
-        lines = [f"{rule}: {spell(settings[rule])}"] if rule in settings else [f"# {line}" for line in example]
+        lines = [f"{rule}: {to_yaml(settings[rule])}"] if rule in settings else [f"# {line}" for line in example]
         parts.append("\n".join((f"# {explanation}", *lines)))
     return "\n\n".join(parts) + "\n"

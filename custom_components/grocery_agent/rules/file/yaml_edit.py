@@ -1,6 +1,7 @@
 """Small edits to YAML text that leave every other character as it was.
 
-Loading and dumping would re-indent the household's lists, and lose the comments that follow a removed item.
+ruamel.yaml cannot do this: it drops the comments after a removed entry, inside any `[...]` or `{...}`, around `---`
+and `...`, and in a file of only comments.
 """
 
 from collections.abc import Mapping
@@ -18,7 +19,7 @@ _COMMA_BEFORE = re.compile(r", *\Z")
 _COMMENT = re.compile(r"(?<![ \t])[ \t]++#[ \t]*(.*)")
 
 
-def spell(value: object) -> str:
+def to_yaml(value: object) -> str:
     """Return a value as YAML on one line, quoted where it would otherwise mean something else."""
     wrapped = SequenceNode(yaml.BaseDumper.DEFAULT_SEQUENCE_TAG, [_node(value)], flow_style=True)
     return str(yaml.serialize(wrapped, Dumper=yaml.BaseDumper, allow_unicode=True, width=_ONE_LINE)).strip()[1:-1]
@@ -29,12 +30,12 @@ def replace_value(text: str, node: Node, value: object, comment: str | None = No
     start, end = node.start_mark.index, _end(text, node)
     if _is_block(node):
         # Such a list may start in its key's column, where a plain value cannot.
-        return _splice(text, start, end, _INDENT + spell(value), comment)
-    return _splice(text, start, end, ("" if text[start - 1].isspace() else " ") + spell(value), comment)
+        return _splice(text, start, end, _INDENT + to_yaml(value), comment)
+    return _splice(text, start, end, ("" if text[start - 1].isspace() else " ") + to_yaml(value), comment)
 
 
 def drop_comment(text: str, node: Node) -> str:
-    """Take off the comment that directly follows a value. The marks of later nodes no longer hold."""
+    """Remove the comment that directly follows a value. The marks of later nodes no longer hold."""
     end = _end(text, node)
     comment = _COMMENT.match(text, end)
     return text[:end] + text[comment.end() :] if comment else text
@@ -55,12 +56,12 @@ def is_blank(text: str, node: Node) -> bool:
 def add_key(text: str, parent: MappingNode | None, key: str, value: object, comment: str | None = None) -> str:
     """Add a key to a map, or start the file's first map."""
     if parent is not None and parent.flow_style:
-        return _add_inline(text, parent, f"{spell(key)}: {spell(value)}", comment)
+        return _add_inline(text, parent, f"{to_yaml(key)}: {to_yaml(value)}", comment)
     if parent is None:
         return _add_lines(text, len(text), _block(key, value, ""), comment)
     column = parent.start_mark.column
-    place = _place_for_rule(text, parent, key) if column == 0 else _line_end(text, _end(text, parent)) + 1
-    return _add_lines(text, place, _block(key, value, " " * column), comment)
+    index = _index_for_rule(text, parent, key) if column == 0 else _line_end(text, _end(text, parent)) + 1
+    return _add_lines(text, index, _block(key, value, " " * column), comment)
 
 
 def fill_key(text: str, key: Node, empty: Node, value: Mapping[str, object], comment: str | None = None) -> str:
@@ -75,13 +76,13 @@ def fill_key(text: str, key: Node, empty: Node, value: Mapping[str, object], com
 def add_item(text: str, parent: SequenceNode, value: object, comment: str | None = None) -> str:
     """Add an item at the end of a list, in that list's style."""
     if parent.flow_style:
-        return _add_inline(text, parent, spell(value), comment)
-    line = f"{' ' * parent.start_mark.column}- {spell(value)}"
+        return _add_inline(text, parent, to_yaml(value), comment)
+    line = f"{' ' * parent.start_mark.column}- {to_yaml(value)}"
     return _add_lines(text, _line_end(text, _end(text, parent)) + 1, line, comment)
 
 
 def remove_child(text: str, parent: Node, first: Node, last: Node) -> str:
-    """Take an item, or a key and its value, out of a list or map. Comments on lines of their own stay."""
+    """Remove an item, or a key and its value, from a list or map. Comments on lines of their own stay."""
     start, end = first.start_mark.index, _end(text, last)
     if _is_block(parent):
         start, end = text.rfind("\n", 0, start) + 1, _line_end(text, end) + 1
@@ -101,13 +102,13 @@ def comment_after(text: str, node: Node) -> str | None:
     return found[1].rpartition("  # ")[2].strip() if found else None
 
 
-def _place_for_rule(text: str, root: MappingNode, key: str) -> int:
-    """Return the place below a key's commented example, or else below everything."""
+def _index_for_rule(text: str, root: MappingNode, key: str) -> int:
+    """Return the index below a key's commented example, or else below everything."""
     example = re.search(rf"^# ?{re.escape(key)}:.*\n(?:#  .*\n)*", text, re.MULTILINE)
     if example and example.start() > root.start_mark.index:
-        place = example.end()
-        if not any(name.start_mark.index < place < _end(text, value) for name, value in root.value):
-            return place
+        index = example.end()
+        if not any(name.start_mark.index < index < _end(text, value) for name, value in root.value):
+            return index
     end: int = root.end_mark.index
     return end
 
@@ -129,32 +130,32 @@ def _node(value: object) -> Node:
 def _block(key: str, value: object, indent: str) -> str:
     if isinstance(value, Mapping) and value:
         entries = (_block(name, entry, indent + _INDENT) for name, entry in value.items())
-        return "\n".join((f"{indent}{spell(key)}:", *entries))
-    return f"{indent}{spell(key)}: {spell(value)}"
+        return "\n".join((f"{indent}{to_yaml(key)}:", *entries))
+    return f"{indent}{to_yaml(key)}: {to_yaml(value)}"
 
 
 def _add_inline(text: str, parent: Node, entry: str, comment: str | None) -> str:
     if not parent.value:
-        place = parent.start_mark.index + 1
-        return _splice(text, place, place, entry, comment)
-    place = _end(text, _last_child(parent))
-    return _splice(text, place, place, f", {entry}", comment)
+        index = parent.start_mark.index + 1
+        return _splice(text, index, index, entry, comment)
+    index = _end(text, _last_child(parent))
+    return _splice(text, index, index, f", {entry}", comment)
 
 
-def _add_lines(text: str, place: int, lines: str, comment: str | None) -> str:
-    head = text[:place]
+def _add_lines(text: str, index: int, lines: str, comment: str | None) -> str:
+    head = text[:index]
     if head and not head.endswith("\n"):
         head += "\n"
-    return f"{head}{lines}{_spell_comment(comment)}\n{text[place:]}"
+    return f"{head}{lines}{_comment_text(comment)}\n{text[index:]}"
 
 
 def _splice(text: str, start: int, end: int, new: str, comment: str | None) -> str:
     line_end = _line_end(text, end)
-    rest, remark = text[end:line_end], _spell_comment(comment)
-    return text[:start] + new + rest.removesuffix(remark) + remark + text[line_end:]
+    rest, added = text[end:line_end], _comment_text(comment)
+    return text[:start] + new + rest.removesuffix(added) + added + text[line_end:]
 
 
-def _spell_comment(comment: str | None) -> str:
+def _comment_text(comment: str | None) -> str:
     return f"  # {tidy(comment)}" if comment else ""
 
 
@@ -175,6 +176,6 @@ def _end(text: str, node: Node) -> int:
     return start + len(text[start : node.end_mark.index].rstrip())
 
 
-def _line_end(text: str, place: int) -> int:
-    end = text.find("\n", place)
+def _line_end(text: str, index: int) -> int:
+    end = text.find("\n", index)
     return len(text) if end < 0 else end

@@ -1,4 +1,4 @@
-"""YAML as nodes that know their place in the text.
+"""Parses YAML into nodes that know their position in the text.
 
 Every scalar stays text, so that `no` can be a word and `007` a product id; the rule decides what it means.
 """
@@ -28,15 +28,15 @@ def parse(text: str) -> MappingNode | None:
         line = text.count("\n", 0, unprintable.start()) + 1
         raise ContentError("rules.unprintable", line=line, value=f"U+{ord(unprintable[0]):04X}")
     try:
-        _refuse_what_rules_never_need(text)
+        _check_limits(text)
         root: Node | None = yaml.compose(text, Loader=yaml.CBaseLoader)
     except yaml.MarkedYAMLError as err:
-        raise _explain(err, text.split("\n")) from err
+        raise _syntax_error(err, text.split("\n")) from err
     if root is None or is_empty(root):
         return None
     if not isinstance(root, MappingNode):
         line = line_of(root)
-        raise _slip(text.split("\n"), [line]) or ContentError("rules.not_rules", line=line)
+        raise _common_mistake(text.split("\n"), [line]) or ContentError("rules.not_rules", line=line)
     return root
 
 
@@ -93,8 +93,8 @@ def pairs_of(node: Node, example: str) -> Iterator[tuple[str, Node, int]]:
         yield text, value, line_of(key)
 
 
-def _refuse_what_rules_never_need(text: str) -> None:
-    """Stop at the first alias, tag or excess, before anything is built from it."""
+def _check_limits(text: str) -> None:
+    """Refuse aliases, tags, deep nesting and too many values, before any node is built."""
     depth = values = 0
     for event in yaml.parse(text, Loader=yaml.CBaseLoader):
         line = event.start_mark.line + 1 if event.start_mark else 1
@@ -108,13 +108,13 @@ def _refuse_what_rules_never_need(text: str) -> None:
             raise ContentError("rules.too_many", line=line, limit=MAX_RULE_VALUES)
 
 
-def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> ContentError:
+def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str]) -> ContentError:
     """Return a syntax error at the line where a person should look."""
     noticed = min(error.problem_mark.line + 1 if error.problem_mark else 1, len(lines))
     opened = min(error.context_mark.line + 1, noticed) if error.context_mark else noticed
     context = error.context or ""
-    if slip := _slip(lines, [noticed, noticed - 1, opened]):
-        return slip
+    if mistake := _common_mistake(lines, [noticed, noticed - 1, opened]):
+        return mistake
     if "flow" in context or "quoted" in context:
         return ContentError("rules.not_closed", line=opened)
     if "simple key" in context:
@@ -124,8 +124,8 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> ContentError:
     return ContentError("rules.syntax", line=noticed, reason=error.problem)
 
 
-def _slip(lines: list[str], suspects: list[int]) -> ContentError | None:
-    """Return the everyday slip on one of these lines, which the parser's own message would not name."""
+def _common_mistake(lines: list[str], suspects: list[int]) -> ContentError | None:
+    """Return the common mistake on one of these lines, which the parser's own message would not name."""
     for line in filter(None, suspects):
         text = lines[line - 1]
         if _TAB_INDENT.match(text):
