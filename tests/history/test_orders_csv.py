@@ -84,6 +84,11 @@ def test_quantities_and_prices(orders, headings, cells, item):
     assert [entry.items[0] for entry in entries] == ([item] if item else [])
 
 
+@pytest.mark.parametrize("headings", ["Name;Artikelname", "Artikel;Produkt", "title;omschrijving", "item;productnaam"])
+def test_the_most_exact_heading_wins_in_any_language(orders, headings):
+    assert orders(f"Datum;{headings}\n2027-01-02;other;rice\n")[0].items[0].name == "rice"
+
+
 def test_a_product_called_total_is_no_total_row(orders):
     assert len(orders("date,name\n2027-01-02,Total\n,Total\n")) == 1
 

@@ -1,5 +1,8 @@
 """The agent's edits to rules.yaml."""
 
+import re
+
+from hypothesis import given, settings, strategies as st
 import pytest
 
 from custom_components.grocery_agent.errors import InputError
@@ -92,6 +95,21 @@ def test_removing_changes_nothing_else(tmp_path, before, edit, after):
     house = House(tmp_path, before)
     house.remove(*edit)
     assert house.text == after
+
+
+BLOCK = "---\nservings: 2\navoid:\n- onion\n- egg\nkeep_packs:\n  rice: 1\n  milk: 2\ndays: 5\n..."
+FLOW = "servings: 2\navoid: [\n  onion,\n  egg\n  ]\nkeep_packs: {\n  rice: 1,\n  milk: 2\n  }\ndays: 5"
+REMOVALS = [("servings",), ("days",), ("avoid",), ("avoid", "egg"), ("keep_packs",), ("keep_packs", "rice")]
+
+
+@settings(max_examples=60, deadline=None, derandomize=True)
+@given(st.sampled_from([BLOCK, FLOW]), st.sets(st.integers(0, 9)), st.sampled_from(REMOVALS))
+def test_a_comment_on_its_own_line_survives_any_removal(tmp_path_factory, text, commented, removal):
+    lines = (f"{line}\n# c{index}" if index in commented else line for index, line in enumerate(text.split("\n")))
+    house = House(tmp_path_factory.mktemp("rules"), "\n".join(lines))
+    before = house.read()
+    assert house.remove(*removal) != before
+    assert re.findall(r"# c(\d)", house.text) == [str(index) for index in sorted(commented)]
 
 
 def test_a_list_at_its_default_keeps_the_defaults_in_any_language(tmp_path):

@@ -58,7 +58,8 @@ class Rule(StrEnum):
 
     schema: RuleSchema
 
-    def __new__(cls, name: str, schema: RuleSchema) -> Self:
+    # The default is for mypy, which checks look-ups such as Rule("diet") against this signature.
+    def __new__(cls, name: str, schema: Any = None) -> Self:
         """Make a member whose value is its name in the file."""
         rule = str.__new__(cls, name)
         rule._value_, rule.schema = name, schema
