@@ -1,4 +1,4 @@
-"""Serves the cards, and the pictures that are stored beside recipes."""
+"""Serves the cards, their texts, and the pictures that are stored beside recipes."""
 
 from hashlib import sha256
 from pathlib import Path
@@ -7,14 +7,17 @@ from typing import Final
 from aiohttp import hdrs, web
 from homeassistant.components import frontend
 from homeassistant.components.http import KEY_HASS, HomeAssistantView, StaticPathConfig
+from homeassistant.components.http.static import CACHE_HEADERS
 from homeassistant.core import HomeAssistant
 
 from ..const import DOMAIN
 from ..errors import InputError
 from ..files.text import resolve_inside
+from ..locale import FOLDER, LANGUAGES, language_of
 from .websocket.dishes import PICTURES_URL
 
 WWW: Final = Path(__file__).parent / "www"
+TEXTS: Final = "cards.json"
 
 
 async def async_setup_dashboard(hass: HomeAssistant) -> None:
@@ -24,12 +27,31 @@ async def async_setup_dashboard(hass: HomeAssistant) -> None:
     # In the path and not in a query, so that an update also replaces the modules that index.js imports.
     url = f"/{DOMAIN}/{await hass.async_add_executor_job(_fingerprint)}"
     await hass.http.async_register_static_paths([StaticPathConfig(url, str(WWW), cache_headers=True)])
+    hass.http.register_view(TextsView(url))
     hass.http.register_view(PictureView())
     frontend.add_extra_js_url(hass, f"{url}/index.js")
 
 
 def _fingerprint() -> str:
-    return sha256(b"".join(path.read_bytes() for path in sorted(WWW.rglob("*.js")))).hexdigest()[:12]
+    paths = [*sorted(WWW.rglob("*.js")), *(FOLDER / language / TEXTS for language in LANGUAGES)]
+    return sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:12]
+
+
+class TextsView(HomeAssistantView):
+    """Gives the cards' texts in one language, or in English if it has no folder."""
+
+    name = f"{DOMAIN}:texts"
+    # Public, like the modules that they belong to.
+    requires_auth = False
+
+    def __init__(self, modules_url: str) -> None:
+        """Serve beside the modules, under their hash."""
+        self.url = f"{modules_url}/texts/{{tag}}"
+
+    async def get(self, _request: web.Request, tag: str) -> web.FileResponse:
+        """Return the texts for a language tag such as de-CH."""
+        language = language_of(tag)
+        return web.FileResponse(FOLDER / language / TEXTS, headers={**CACHE_HEADERS, hdrs.CONTENT_LANGUAGE: language})
 
 
 class PictureView(HomeAssistantView):

@@ -1,10 +1,14 @@
 """What is served over HTTP."""
 
+import json
+import re
+
 from homeassistant.components.frontend import DATA_EXTRA_MODULE_URL
 from homeassistant.setup import async_setup_component
 import pytest
 
 from custom_components.grocery_agent.frontend.websocket.dishes import PICTURES_URL
+from custom_components.grocery_agent.locale import ENGLISH, FOLDER, LANGUAGES
 
 
 @pytest.fixture
@@ -27,6 +31,31 @@ async def test_every_module_has_the_version_in_its_path(served, hass_client_no_a
     assert response.status == 200
     assert "max-age" in response.headers["Cache-Control"]
     assert (await client.get("/grocery_agent/kit/dom.js")).status == 404
+
+
+@pytest.mark.parametrize(
+    ("tag", "language", "save"),
+    [("nl", "nl", "Opslaan"), ("de-CH", "de", "Speichern"), ("tlh", "en", "Save"), ("starters", "en", "Save")],
+)
+async def test_texts_come_in_the_users_language_or_else_in_english(served, hass_client_no_auth, tag, language, save):
+    (url,) = served.hass.data[DATA_EXTRA_MODULE_URL].urls
+    response = await (await hass_client_no_auth()).get(url.replace("index.js", f"texts/{tag}"))
+    assert (await response.json())["common"]["save"] == save
+    assert response.headers["Content-Language"] == language
+    assert "max-age" in response.headers["Cache-Control"]
+
+
+def placeholders(language):
+    return {
+        (section, key): set(re.findall(r"{(\w+)}", text["other"] if isinstance(text, dict) else text))
+        for section, texts in json.loads((FOLDER / language / "cards.json").read_bytes()).items()
+        for key, text in texts.items()
+    }
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_language_has_every_text_with_the_same_values(language):
+    assert placeholders(language) == placeholders(ENGLISH)
 
 
 async def test_a_picture_needs_a_login(served, hass_client, hass_client_no_auth, hass_read_only_access_token):

@@ -159,10 +159,21 @@ async def test_running_low_and_coming_back_a_week_later(instance, tablets):
 
     # A card that could not be fetched comes by itself. Only the second address works, as in a browser that remembers.
     await tablet.page.route("**/cards/rules/card.js", lambda route: route.abort("connectionrefused"))
+    await tablet.page.route("**/texts/*", lambda route: route.abort("connectionrefused"), times=1)
+    requests = []
+    tablet.page.on("request", lambda request: requests.append(request.url))
     await tablet.page.reload()
     await expect(week).to_be_visible()
     await tablet.go("rules")
     await expect(tablet.card("rules")).to_contain_text("Huisregels")
+    assert {url.partition("/texts/")[2] for url in requests if "/texts/" in url} == {"nl"}
+
+    # As the profile page does when another language is chosen.
+    for language, title in (("de", "Hausregeln"), ("fr", "House rules")):
+        await tablet.page.locator("home-assistant").evaluate(
+            "(app, detail) => app.dispatchEvent(new CustomEvent('hass-language-select', { detail }))", language
+        )
+        await expect(tablet.card("rules")).to_contain_text(title)
 
 
 def _a_week_earlier(match):

@@ -1,4 +1,4 @@
-// Imports a card, and keeps trying while Home Assistant restarts or the network is down.
+// Downloads a card or its texts, and keeps trying while Home Assistant restarts or the network is down.
 
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 30_000;
@@ -11,16 +11,18 @@ export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resol
 
 /** @param {string} name A folder in cards/ whose card.js defines `grocery-agent-<name>`. */
 export function loadCard(name) {
-  if (!loading.has(name)) loading.set(name, importInTheEnd(`./cards/${name}/card.js`));
+  const path = `./cards/${name}/card.js`;
+  // A browser may remember that an address failed, for as long as the page is open.
+  const download = (/** @type {number} */ failures) => import(failures ? `${path}?retry=${failures}` : path);
+  if (!loading.has(name)) loading.set(name, retry(download));
   return loading.get(name);
 }
 
-/** @param {string} path */
-async function importInTheEnd(path) {
+/** @param {(failures: number) => Promise<unknown>} download */
+export async function retry(download) {
   for (let failures = 0; ; failures++) {
     try {
-      // A browser may remember that an address failed, for as long as the page is open.
-      return void (await import(failures ? `${path}?retry=${failures}` : path));
+      return void (await download(failures));
     } catch (error) {
       // A failed download is a TypeError.
       if (!(error instanceof TypeError)) throw error;

@@ -1,22 +1,11 @@
 // The dashboard that "Add dashboard" offers.
 
 import { store } from "./kit/store.js";
-import { defineStrings } from "./kit/strings.js";
+import { textsLoaded, textsOf } from "./kit/strings.js";
 import { loadCard } from "./loader.js";
 
 const PREFIX = "custom:grocery-agent-";
-
-const t = defineStrings({
-  description: [
-    "Dinners, the shopping and the cookbook, for a tablet in the kitchen.",
-    "Het avondeten, de boodschappen en het kookboek, voor een tablet in de keuken.",
-    "Abendessen, Einkauf und Kochbuch, für ein Tablet in der Küche.",
-  ],
-  week: ["Week", "Week", "Woche"],
-  plan: ["Plan", "Plan", "Plan"],
-  cookbook: ["Cookbook", "Kookboek", "Kochbuch"],
-  rules: ["Rules", "Regels", "Regeln"],
-});
+const t = textsOf("strategy");
 
 /**
  * @param {string} name
@@ -67,6 +56,7 @@ class Strategy extends HTMLElement {
   static async generate(_config, hass) {
     store.follow(hass);
     await store.answered;
+    await textsLoaded();
     // Without a model the camera can only say how to add one, which does not belong on the first view.
     const hasModel = (Strategy.#builtWithModel = store.view?.has_model ?? false);
     /** @param {string[]} names */
@@ -90,6 +80,7 @@ class Strategy extends HTMLElement {
   }
 }
 
+await textsLoaded();
 customElements.define("ll-strategy-dashboard-grocery-agent", Strategy);
 (window.customStrategies ??= []).push({
   type: "grocery-agent",

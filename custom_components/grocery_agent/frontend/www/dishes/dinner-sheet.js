@@ -4,14 +4,16 @@ import { h } from "../kit/dom.js";
 import { addDays, daysFrom, formatDate, sentenceCase } from "../kit/format.js";
 import { openSheet } from "../kit/sheet.js";
 import { plansOf, store } from "../kit/store.js";
+import { textsOf } from "../kit/strings.js";
 import { iconButton, option } from "../kit/widgets.js";
 import { Shelf } from "./shelf.js";
-import { t } from "./strings.js";
 import { dishStyles } from "./styles.js";
 
 /** @import { Component } from "../kit/component.js" */
 /** @import { Sheet } from "../kit/sheet.js" */
 /** @import { Dinner, Stretch, View } from "../kit/types.js" */
+
+const t = textsOf("dishes");
 
 /** A dinner can be put off until a little after its plan ends, while its groceries keep. */
 const DAYS_OF_GRACE = 2;

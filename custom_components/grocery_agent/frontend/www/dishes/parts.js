@@ -3,10 +3,12 @@
 import { h } from "../kit/dom.js";
 import { formatMinutes } from "../kit/format.js";
 import { icon } from "../kit/icons.js";
-import { t } from "./strings.js";
+import { textsOf } from "../kit/strings.js";
 
 /** @import { Component } from "../kit/component.js" */
 /** @import { Dinner, Dish, Item, View } from "../kit/types.js" */
+
+const t = textsOf("dishes");
 
 /**
  * @param {Dish} dish

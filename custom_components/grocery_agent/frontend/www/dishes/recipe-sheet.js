@@ -5,15 +5,16 @@ import { icon } from "../kit/icons.js";
 import { Remote } from "../kit/remote.js";
 import { Sheet } from "../kit/sheet.js";
 import { store } from "../kit/store.js";
+import { textsOf } from "../kit/strings.js";
 import { banner, button, iconButton, skeleton, stepper } from "../kit/widgets.js";
 import { rate, sayAdded, stars, timeFact } from "./parts.js";
 import { picture } from "./picture.js";
 import { recipeStyles } from "./recipe-styles.js";
-import { t } from "./strings.js";
 import { dishStyles } from "./styles.js";
 
 /** @import { Dinner, Dish, Recipe } from "../kit/types.js" */
 
+const t = textsOf("dishes");
 const MAX_SERVINGS = 100;
 
 /** @type {Map<string, Set<string>>} By day and recipe, so that closing the sheet by accident loses nothing. */

@@ -5,13 +5,14 @@ import { sentenceCase } from "../kit/format.js";
 import { icon } from "../kit/icons.js";
 import { Remote } from "../kit/remote.js";
 import { store } from "../kit/store.js";
+import { textsOf } from "../kit/strings.js";
 import { button, chip, emptyState, skeleton } from "../kit/widgets.js";
 import { ratingFact, timeFact } from "./parts.js";
 import { picture } from "./picture.js";
-import { t } from "./strings.js";
 
 /** @import { Dish, RecipePage } from "../kit/types.js" */
 
+const t = textsOf("dishes");
 const PAGE = 12;
 const TYPING_MS = 120;
 const FILTERS = /** @type {const} */ (["dinners", "quick", "favourites", "unrated"]);

@@ -3,7 +3,7 @@
 import { Component } from "./component.js";
 import { h } from "./dom.js";
 import { store } from "./store.js";
-import { common } from "./strings.js";
+import { common, textsLoaded } from "./strings.js";
 import { emptyState, skeleton } from "./widgets.js";
 
 /** @import { Child } from "./dom.js" */
@@ -110,9 +110,10 @@ export class Card extends Component {
  * @param {string} type
  * @param {typeof Card} Kind
  */
-export function defineCard(type, Kind) {
+export async function defineCard(type, Kind) {
+  await textsLoaded();
   customElements.define(type, Kind);
-  // Getters, because the user's language is not known yet.
+  // Getters, because the user can change language.
   (window.customCards ??= []).push({
     type,
     preview: true,

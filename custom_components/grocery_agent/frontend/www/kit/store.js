@@ -37,7 +37,7 @@ class Store {
       this.#subscribe();
     }
     if (before?.locale !== hass.locale || before.themes !== hass.themes || before.config !== hass.config) {
-      this.#publish();
+      this.publish();
     }
   }
 
@@ -71,13 +71,13 @@ class Store {
   async act(service, fields, guess) {
     if (guess) {
       this.#guesses.add(guess);
-      this.#publish();
+      this.publish();
     }
     try {
       const call = { type: "call_service", domain: DOMAIN, service, service_data: fields, return_response: true };
       return (await this.hass.connection.sendMessagePromise(call)).response;
     } finally {
-      if (guess && this.#guesses.delete(guess)) this.#publish();
+      if (guess && this.#guesses.delete(guess)) this.publish();
     }
   }
 
@@ -112,13 +112,13 @@ class Store {
     this.#pushed = view;
     this.status = "ready";
     if (view.rules_error) this.#explainRules(view.rules_error);
-    this.#publish();
+    this.publish();
   };
 
   /** @param {Fault} fault */
   async #explainRules(fault) {
     this.rulesError = await this.explain(fault);
-    this.#publish();
+    this.publish();
   }
 
   /** @param {"offline" | "absent"} status */
@@ -126,10 +126,11 @@ class Store {
     clearTimeout(this.#retry);
     this.status = status;
     if (status === "absent") this.#pushed = null;
-    this.#publish();
+    this.publish();
   }
 
-  #publish() {
+  /** Have every card draw again. */
+  publish() {
     this.view = this.#guesses.size ? structuredClone(this.#pushed) : this.#pushed;
     if (this.view) for (const guess of this.#guesses) guess(this.view);
     for (const listener of this.#listeners) listener();

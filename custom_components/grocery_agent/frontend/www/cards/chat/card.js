@@ -3,8 +3,10 @@
 import { Card, defineCard } from "../../kit/card.js";
 import { css, h } from "../../kit/dom.js";
 import { store } from "../../kit/store.js";
+import { textsOf } from "../../kit/strings.js";
 import { button, emptyState, iconButton } from "../../kit/widgets.js";
-import { t } from "./strings.js";
+
+const t = textsOf("chat");
 
 /** @typedef {{ mine: boolean, text: string, bad?: boolean }} Line */
 /** @typedef {{ label: string, text: string }} Answer */

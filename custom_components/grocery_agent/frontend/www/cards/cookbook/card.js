@@ -7,10 +7,12 @@ import { Card, defineCard } from "../../kit/card.js";
 import { h } from "../../kit/dom.js";
 import { openSheet } from "../../kit/sheet.js";
 import { store } from "../../kit/store.js";
+import { textsOf } from "../../kit/strings.js";
 import { button, emptyState, field, form, skeleton } from "../../kit/widgets.js";
-import { t } from "./strings.js";
 
 /** @import { RecipePage } from "../../kit/types.js" */
+
+const t = textsOf("cookbook");
 
 class CookbookCard extends Card {
   /** @override */

@@ -9,10 +9,12 @@ import { css, h } from "../../kit/dom.js";
 import { sentenceCase } from "../../kit/format.js";
 import { icon } from "../../kit/icons.js";
 import { store } from "../../kit/store.js";
+import { textsOf } from "../../kit/strings.js";
 import { button, emptyState, iconButton, skeleton } from "../../kit/widgets.js";
-import { t } from "./strings.js";
 
 /** @import { Candidate, View } from "../../kit/types.js" */
+
+const t = textsOf("next-week");
 
 const styles = css`
   .head {

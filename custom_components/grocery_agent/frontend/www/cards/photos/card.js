@@ -6,14 +6,15 @@ import { formatDate, formatDay, formatMoney } from "../../kit/format.js";
 import { icon } from "../../kit/icons.js";
 import { Remote } from "../../kit/remote.js";
 import { store } from "../../kit/store.js";
+import { textsOf } from "../../kit/strings.js";
 import { banner, button, emptyState, skeleton } from "../../kit/widgets.js";
 import { openPhoto, statusOf, titleOf } from "./photo-sheet.js";
-import { t } from "./strings.js";
 import { styles } from "./styles.js";
 
 /** @import { View } from "../../kit/types.js" */
 /** @import { Photo, Photos } from "./photo.js" */
 
+const t = textsOf("photos");
 const SHOWN = 4;
 const ICONS = { receipt: "basket", meal: "pot", other: "camera" };
 

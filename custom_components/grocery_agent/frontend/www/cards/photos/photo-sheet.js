@@ -4,12 +4,13 @@ import { h } from "../../kit/dom.js";
 import { formatMoney, formatNumber } from "../../kit/format.js";
 import { Sheet } from "../../kit/sheet.js";
 import { store } from "../../kit/store.js";
-import { common } from "../../kit/strings.js";
+import { common, textsOf } from "../../kit/strings.js";
 import { banner, button, field, iconButton } from "../../kit/widgets.js";
-import { t } from "./strings.js";
 import { styles } from "./styles.js";
 
 /** @import { Photo, PhotoItem } from "./photo.js" */
+
+const t = textsOf("photos");
 
 /** @param {Photo} photo */
 export function titleOf({ title, kind, file }) {

@@ -6,16 +6,17 @@ import { h } from "../../kit/dom.js";
 import { addDays, daysBetween, formatRange } from "../../kit/format.js";
 import { openSheet } from "../../kit/sheet.js";
 import { plansOf } from "../../kit/store.js";
+import { textsOf } from "../../kit/strings.js";
 import { banner, button, chip, emptyState, skeleton, stepper } from "../../kit/widgets.js";
 import { shoppingList } from "./list.js";
 import { menu } from "./menu.js";
-import { t } from "./strings.js";
 import { styles } from "./styles.js";
 import { summary } from "./summary.js";
 
 /** @import { Component } from "../../kit/component.js" */
 /** @import { Plan, View } from "../../kit/types.js" */
 
+const t = textsOf("plan");
 const MAX_DAYS = 31;
 
 class PlanCard extends Card {

@@ -8,12 +8,14 @@ import { icon } from "../../kit/icons.js";
 import { Remote } from "../../kit/remote.js";
 import { openSheet } from "../../kit/sheet.js";
 import { plansOf } from "../../kit/store.js";
+import { textsOf } from "../../kit/strings.js";
 import { banner, chip, option, skeleton } from "../../kit/widgets.js";
-import { t } from "./strings.js";
 import { styles } from "./styles.js";
 
 /** @import { Component } from "../../kit/component.js" */
 /** @import { Item, Offer, Plan, View } from "../../kit/types.js" */
+
+const t = textsOf("plan");
 
 /**
  * @param {Component} owner

@@ -3,12 +3,14 @@
 import { h, singleTap } from "../../kit/dom.js";
 import { formatMoney, sentenceCase } from "../../kit/format.js";
 import { icon } from "../../kit/icons.js";
+import { textsOf } from "../../kit/strings.js";
 import { iconButton } from "../../kit/widgets.js";
 import { openItem, takeOff } from "./item-sheet.js";
-import { t } from "./strings.js";
 
 /** @import { Component } from "../../kit/component.js" */
 /** @import { Item, Plan } from "../../kit/types.js" */
+
+const t = textsOf("plan");
 
 /** @type {Record<Item["status"], [icon: string, tone: string]>} */
 const SIGNS = {

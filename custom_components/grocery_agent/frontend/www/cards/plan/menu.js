@@ -6,11 +6,13 @@ import { picture } from "../../dishes/picture.js";
 import { openRecipe } from "../../dishes/recipe-sheet.js";
 import { h } from "../../kit/dom.js";
 import { daysFrom, formatDate, sentenceCase } from "../../kit/format.js";
+import { textsOf } from "../../kit/strings.js";
 import { iconButton } from "../../kit/widgets.js";
-import { t } from "./strings.js";
 
 /** @import { Component } from "../../kit/component.js" */
 /** @import { Plan } from "../../kit/types.js" */
+
+const t = textsOf("plan");
 
 /**
  * @param {Component} owner

@@ -5,12 +5,13 @@ import { formatMoney } from "../../kit/format.js";
 import { icon } from "../../kit/icons.js";
 import { openSheet } from "../../kit/sheet.js";
 import { plansOf } from "../../kit/store.js";
-import { common } from "../../kit/strings.js";
+import { common, textsOf } from "../../kit/strings.js";
 import { button, progress } from "../../kit/widgets.js";
-import { t } from "./strings.js";
 
 /** @import { Component } from "../../kit/component.js" */
 /** @import { Plan, View } from "../../kit/types.js" */
+
+const t = textsOf("plan");
 
 /**
  * @param {Component} owner

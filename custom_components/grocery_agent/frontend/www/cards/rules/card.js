@@ -6,14 +6,14 @@ import { formatRange, sentenceCase } from "../../kit/format.js";
 import { icon } from "../../kit/icons.js";
 import { Remote } from "../../kit/remote.js";
 import { store } from "../../kit/store.js";
-import { common } from "../../kit/strings.js";
+import { common, textsOf } from "../../kit/strings.js";
 import { button, emptyState, iconButton, skeleton } from "../../kit/widgets.js";
 import { openRule, openRuleKinds } from "./editor.js";
-import { t } from "./strings.js";
 
 /** @import { Child } from "../../kit/dom.js" */
 /** @import { Rule, View } from "../../kit/types.js" */
 
+const t = textsOf("rules");
 const SHOPPING = ["budget", "week_starts", "substitutions", "products", "restock_days", "keep_packs", "aliases"];
 const WORD_LISTS = /** @type {const} */ (["avoid", "always_at_home", "away"]);
 

@@ -4,12 +4,14 @@ import { h } from "../../kit/dom.js";
 import { addDays, formatDate, sentenceCase } from "../../kit/format.js";
 import { openSheet } from "../../kit/sheet.js";
 import { store } from "../../kit/store.js";
-import { common } from "../../kit/strings.js";
+import { common, textsOf } from "../../kit/strings.js";
 import { button, chip, field, form, option } from "../../kit/widgets.js";
-import { t } from "./strings.js";
 
 /** @import { Child } from "../../kit/dom.js" */
 /** @import { Rule } from "../../kit/types.js" */
+
+const t = textsOf("rules");
+
 /** @typedef {Parameters<typeof t>[0]} Text */
 
 const A_MONDAY = "2024-01-01";

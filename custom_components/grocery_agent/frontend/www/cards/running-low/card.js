@@ -5,12 +5,12 @@ import { Card, defineCard } from "../../kit/card.js";
 import { css, h, singleTap } from "../../kit/dom.js";
 import { sentenceCase } from "../../kit/format.js";
 import { icon } from "../../kit/icons.js";
-import { common } from "../../kit/strings.js";
+import { common, textsOf } from "../../kit/strings.js";
 import { button, emptyState, form, iconButton } from "../../kit/widgets.js";
-import { t } from "./strings.js";
 
 /** @import { Question, View } from "../../kit/types.js" */
 
+const t = textsOf("running-low");
 const SHOWN_AT_FIRST = 5;
 
 const styles = css`

@@ -3,14 +3,15 @@
 import { Card, defineCard } from "../../kit/card.js";
 import { h } from "../../kit/dom.js";
 import { store } from "../../kit/store.js";
+import { textsOf } from "../../kit/strings.js";
 import { banner, button, chip, emptyState, form, progress, skeleton } from "../../kit/widgets.js";
 import { billOf, foldedList, itemList, link, stageOf } from "./parts.js";
-import { t } from "./strings.js";
 import { styles } from "./styles.js";
 
 /** @import { View } from "../../kit/types.js" */
 /** @import { Browser, Comparison, Quote, ShopItem, Shops } from "./types.js" */
 
+const t = textsOf("shops");
 const PICTURE_MS = 1000;
 
 /** @type {Set<string>} What was sent from this page, so that a second tap does not buy it twice. */

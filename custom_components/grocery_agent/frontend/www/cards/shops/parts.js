@@ -3,9 +3,11 @@
 import { h } from "../../kit/dom.js";
 import { formatMoney } from "../../kit/format.js";
 import { icon } from "../../kit/icons.js";
-import { t } from "./strings.js";
+import { textsOf } from "../../kit/strings.js";
 
 /** @import { Fees, ShopItem } from "./types.js" */
+
+const t = textsOf("shops");
 
 const SIGNS = /** @type {const} */ ({
   pending: ["clock", "waiting"],

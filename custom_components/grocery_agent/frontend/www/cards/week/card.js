@@ -9,12 +9,13 @@ import { Card, defineCard } from "../../kit/card.js";
 import { h } from "../../kit/dom.js";
 import { formatDay, formatNumber, formatRange, sentenceCase } from "../../kit/format.js";
 import { icon } from "../../kit/icons.js";
+import { textsOf } from "../../kit/strings.js";
 import { button, emptyState, skeleton } from "../../kit/widgets.js";
-import { t } from "./strings.js";
 import { styles } from "./styles.js";
 
 /** @import { Dinner, View } from "../../kit/types.js" */
 
+const t = textsOf("week");
 const LONG_TITLE = 40;
 const LINGER_MS = 20_000;
 
