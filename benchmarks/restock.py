@@ -25,7 +25,8 @@ from custom_components.grocery_agent.locale import ENGLISH
 from custom_components.grocery_agent.rules.rules import Rules
 from custom_components.grocery_agent.stock.evidence import StockInputs
 from custom_components.grocery_agent.stock.forecast import WEIGHTS, HabitFeatures
-from custom_components.grocery_agent.stock.restock import Assessment, Verdict, assess_stock
+from custom_components.grocery_agent.stock.item import Verdict
+from custom_components.grocery_agent.stock.restock import Assessment, assess_stock
 from tests.shared import DATA, Row, score
 
 from .scoring import argument_parser, write_rows

@@ -18,7 +18,8 @@ from custom_components.grocery_agent.history.purchase import Chooser, Purchase
 from custom_components.grocery_agent.locale import ENGLISH
 from custom_components.grocery_agent.rules.rules import Absence, Rules
 from custom_components.grocery_agent.stock.evidence import StockInputs
-from custom_components.grocery_agent.stock.restock import Verdict, assess_stock
+from custom_components.grocery_agent.stock.item import Verdict
+from custom_components.grocery_agent.stock.restock import assess_stock
 
 from .restock import due_by_rhythm
 

@@ -1,9 +1,7 @@
 """The Grocery Agent integration."""
 
-from collections.abc import Awaitable, Callable
 from datetime import datetime
 
-from homeassistant.config_entries import ConfigSubentry
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import ConfigEntryNotReady
@@ -12,21 +10,20 @@ from homeassistant.helpers.event import async_track_time_change
 from homeassistant.helpers.typing import ConfigType
 
 from .const import DOMAIN, Subentry
-from .coordinator import GroceryConfigEntry, Household
-from .core.refresh import async_keep_up, async_refresh
+from .coordinator import GroceryCoordinator
+from .core.runtime import GroceryConfigEntry, GroceryData
 from .errors import GroceryError
 from .frontend.dashboard import async_setup_dashboard
 from .frontend.websocket import async_setup_websocket
-from .history.photos.inbox import async_set_up_photos
+from .history.photos.inbox import async_watch_inbox
+from .history.photos.library import PhotoLibrary
 from .models.setup import async_set_up_model
-from .products.prices.watcher import async_set_up_prices
+from .plans.planner import Planner
 from .recipes.remote.sync import async_set_up_mealie
 from .rules.file.backup import KeptRulesStore
 from .services import async_setup_services
-from .shops.browser.setup import async_set_up_browser_shop
 from .shops.picnic.api.login import token_store
-from .shops.picnic.setup import async_set_up_picnic
-from .shops.todo.setup import add_lists
+from .shops.setup import async_set_up_shops
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 
@@ -42,14 +39,6 @@ PLATFORMS = [
     Platform.TODO,
 ]
 
-SUBENTRIES: dict[str, Callable[[Household, ConfigSubentry], Awaitable[object]]] = {
-    Subentry.AI_TASK: async_set_up_model,
-    Subentry.ANTHROPIC: async_set_up_model,
-    Subentry.BROWSER_SHOP: async_set_up_browser_shop,
-    Subentry.MEALIE: async_set_up_mealie,
-    Subentry.PICNIC: async_set_up_picnic,
-}
-
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register what exists with or without a household."""
@@ -61,16 +50,11 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 
 async def async_setup_entry(hass: HomeAssistant, entry: GroceryConfigEntry) -> bool:
     """Set up the household."""
-    household = entry.runtime_data = Household(hass, entry)
+    coordinator = GroceryCoordinator(hass, entry)
     try:
-        await household.async_open()
-        add_lists(household)
-        for subentry in entry.subentries.values():
-            if async_set_up := SUBENTRIES.get(subentry.subentry_type):
-                await async_set_up(household, subentry)
-        await async_set_up_prices(household)
-        await async_set_up_photos(household)
-        await async_refresh(household)
+        await coordinator.async_open()
+        entry.runtime_data = await _async_set_up_parts(coordinator)
+        await coordinator.async_refresh()
     except GroceryError as err:
         raise ConfigEntryNotReady(
             translation_domain=DOMAIN,
@@ -80,7 +64,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: GroceryConfigEntry) -> b
 
     @callback
     def async_new_day(_now: datetime) -> None:
-        entry.async_create_task(hass, async_keep_up(household), "new day")
+        entry.async_create_task(hass, coordinator.async_refresh_in_background(), "new day")
 
     entry.async_on_unload(async_track_time_change(hass, async_new_day, hour=0, minute=0, second=0))
     entry.async_on_unload(entry.add_update_listener(_async_reload))
@@ -90,7 +74,9 @@ async def async_setup_entry(hass: HomeAssistant, entry: GroceryConfigEntry) -> b
 
 async def async_unload_entry(hass: HomeAssistant, entry: GroceryConfigEntry) -> bool:
     """Unload the household."""
-    await entry.runtime_data.async_close()
+    # A running fill finishes first.
+    async with entry.runtime_data.carts.lock:
+        await entry.runtime_data.coordinator.async_close()
     return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
 
 
@@ -98,6 +84,19 @@ async def async_remove_entry(hass: HomeAssistant, entry: GroceryConfigEntry) -> 
     """Forget the shop's login and the copy of the rules. Files, plans and ratings stay for a later installation."""
     await KeptRulesStore(hass).async_remove()
     await token_store(hass).async_remove()
+
+
+async def _async_set_up_parts(coordinator: GroceryCoordinator) -> GroceryData:
+    model = await async_set_up_model(coordinator.hass, coordinator.entry)
+    carts, importers = await async_set_up_shops(coordinator, model)
+    for subentry in coordinator.entry.get_subentries_of_type(Subentry.MEALIE):
+        await async_set_up_mealie(coordinator, subentry)
+    photos = PhotoLibrary(coordinator, model)
+    await photos.async_load()
+    if model:
+        importers.append(await async_watch_inbox(photos))
+    planner = Planner(coordinator, carts, importers)
+    return GroceryData(coordinator=coordinator, carts=carts, planner=planner, photos=photos, model=model)
 
 
 async def _async_reload(hass: HomeAssistant, entry: GroceryConfigEntry) -> None:

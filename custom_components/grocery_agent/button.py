@@ -8,7 +8,7 @@ from homeassistant.components.button import ButtonEntity, ButtonEntityDescriptio
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .coordinator import GroceryConfigEntry, Household
+from .core.runtime import GroceryConfigEntry, GroceryData
 from .entity import GroceryEntity
 from .plans.actions.schemas import CONFIRM_PLAN, PLAN_WEEK
 
@@ -19,14 +19,14 @@ PARALLEL_UPDATES = 0
 class GroceryButtonDescription(ButtonEntityDescription):
     """Describes a button."""
 
-    press_fn: Callable[[Household, Context | None], Awaitable[object]]
+    press_fn: Callable[[GroceryData, Context | None], Awaitable[object]]
 
 
 BUTTONS = (
     GroceryButtonDescription(
         key="plan_week",
         translation_key="plan_week",
-        press_fn=lambda household, context: PLAN_WEEK.async_call(household, context, review=True),
+        press_fn=lambda runtime, context: PLAN_WEEK.async_call(runtime, context, review=True),
     ),
     GroceryButtonDescription(key="confirm_plan", translation_key="confirm_plan", press_fn=CONFIRM_PLAN.async_call),
 )
@@ -46,4 +46,4 @@ class GroceryButton(GroceryEntity, ButtonEntity):
 
     @override
     async def async_press(self) -> None:
-        await self.entity_description.press_fn(self.household, self._context)
+        await self.entity_description.press_fn(self.runtime, self._context)

@@ -8,7 +8,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import dt as dt_util
 
-from .coordinator import GroceryConfigEntry
+from .core.runtime import GroceryConfigEntry
 from .entity import GroceryEntity
 from .plans.dates import DAY
 from .recipes.dinner import Dinner

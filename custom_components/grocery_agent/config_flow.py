@@ -12,8 +12,7 @@ from .core.forms import HouseholdOptionsFlow, async_old_answers, async_update_ol
 from .errors import GroceryError, explain
 from .models.flow import AnthropicFlow, TaskFlow
 from .recipes.remote.mealie_flow import MealieFlow
-from .shops.browser.flow import BrowserShopFlow
-from .shops.picnic.flow import PicnicFlow
+from .shops.setup import SHOP_TYPES
 
 
 class GroceryConfigFlow(ConfigFlow, domain=DOMAIN):
@@ -30,8 +29,7 @@ class GroceryConfigFlow(ConfigFlow, domain=DOMAIN):
     @override
     def async_get_supported_subentry_types(cls, config_entry: ConfigEntry) -> dict[str, type[ConfigSubentryFlow]]:
         return {
-            Subentry.PICNIC: PicnicFlow,
-            Subentry.BROWSER_SHOP: BrowserShopFlow,
+            **{name: shop.flow for name, shop in SHOP_TYPES.items()},
             Subentry.MEALIE: MealieFlow,
             Subentry.ANTHROPIC: AnthropicFlow,
             Subentry.AI_TASK: TaskFlow,

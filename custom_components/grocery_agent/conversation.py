@@ -25,8 +25,8 @@ from .assistant.api import async_register_api
 from .assistant.dialogue import Dialogue
 from .assistant.sentences.speech import prepare_speech
 from .assistant.tools.tool import Call, Scene
-from .coordinator import GroceryConfigEntry, Household
 from .core.action import Response
+from .core.runtime import GroceryConfigEntry, GroceryData
 from .entity import GroceryEntity
 from .limits import MAX_TEXT_CHARS
 from .locale import language_of
@@ -51,9 +51,9 @@ class GroceryConversation(GroceryEntity, ConversationEntity):
     _attr_name = None
     _attr_supports_streaming = True
 
-    def __init__(self, household: Household) -> None:
+    def __init__(self, runtime: GroceryData) -> None:
         """Start with no conversations."""
-        super().__init__(household, EntityDescription(key="conversation"))
+        super().__init__(runtime, EntityDescription(key="conversation"))
         self._dialogues: dict[str, Dialogue] = {}
 
     @property
@@ -82,8 +82,12 @@ class GroceryConversation(GroceryEntity, ConversationEntity):
     def _dialogue(self, user_input: ConversationInput, chat_log: ChatLog) -> Dialogue:
         key = chat_log.conversation_id
         if key not in self._dialogues:
-            language = self.household.language if user_input.language == MATCH_ALL else language_of(user_input.language)
-            self._dialogues[key] = Dialogue(self.household, language)
+            language = (
+                self.runtime.coordinator.language
+                if user_input.language == MATCH_ALL
+                else language_of(user_input.language)
+            )
+            self._dialogues[key] = Dialogue(self.runtime, language)
 
             def forget() -> None:
                 del self._dialogues[key]
@@ -93,7 +97,7 @@ class GroceryConversation(GroceryEntity, ConversationEntity):
         # If another agent spoke last, a yes is for that one.
         last = next((one for one in reversed(chat_log.content) if isinstance(one, AssistantContent)), None)
         if last and last.agent_id != self.entity_id:
-            self._dialogues[key] = Dialogue(self.household, self._dialogues[key].language)
+            self._dialogues[key] = Dialogue(self.runtime, self._dialogues[key].language)
         return self._dialogues[key]
 
     async def _async_deltas(
@@ -112,7 +116,7 @@ class GroceryConversation(GroceryEntity, ConversationEntity):
         """Return what the card offers as buttons: each with its label, and the message that it sends."""
         if (ask := dialogue.ask) is None:
             return []
-        scene = Scene(self.household, dialogue.language, None)
+        scene = Scene(self.runtime, dialogue.language, None)
         answers = [(recipe.title, str(place)) for place, recipe in enumerate(ask.options, 1)]
         answers = answers or [(scene.say("answer_yes"),) * 2]
         return [{"label": label, "text": text} for label, text in (*answers, (scene.say("answer_no"),) * 2)]

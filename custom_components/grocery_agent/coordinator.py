@@ -1,9 +1,11 @@
-"""The household: its state, the lock around it, and the snapshot it publishes."""
+"""The state, the one way to commit it, and the snapshot that everything else reads."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
+from typing import Any, Final
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
@@ -11,56 +13,44 @@ from homeassistant.helpers.debounce import Debouncer
 from homeassistant.util import dt as dt_util
 from homeassistant.util.unit_system import METRIC_SYSTEM
 
-from .cart.sync import CartSync
+from .cart.shop import Cart
+from .cart.sync import ShopStatus
 from .const import BUILT_IN_LIST, DOMAIN, LOGGER, Option
+from .core.derived import Derived
 from .core.files import FileReader, HouseholdFiles
-from .core.memo import Memo
+from .core.problems import async_report_problems
 from .core.snapshot import Snapshot
 from .core.state import State
-from .core.state_store import Records
-from .errors import GroceryError, InputError
-from .food.amounts.amount import Amount
-from .history.photos.log import PhotoLog
+from .core.state_store import StateStore
+from .errors import GroceryError, explain
 from .locale import Language, language_of
-from .models.model import Model
+from .locale.phrases import say
 from .rules.file.backup import KeptRulesStore
-from .stock.restock import StockItem
+from .store import NotSavedError
 
-type GroceryConfigEntry = ConfigEntry[Household]
-
-PROGRESS_SECONDS = 0.1
+PROGRESS_SECONDS: Final = 0.1
 
 
-class Household:
-    """Holds the state. The use cases are functions in the modules beside this one."""
+class GroceryCoordinator:
+    """Holds the state and the files as last read, and publishes a snapshot after each change."""
 
     state: State
     files: HouseholdFiles
     snapshot: Snapshot
 
-    def __init__(self, hass: HomeAssistant, entry: GroceryConfigEntry) -> None:
-        """Prepare a household; async_open reads it."""
+    def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
+        """Prepare a coordinator; async_open reads the state and the files."""
         self.hass = hass
         self.entry = entry
         self.reader = FileReader(Path(hass.config.path(DOMAIN)))
-        self.model: Model | None = None
-        self.photos = PhotoLog(hass)
-        self.shops: dict[str, CartSync] = {}
-        # Called before planning or restocking, to bring in what happened meanwhile. Each may return a note.
-        self.before_planning: list[Callable[[], Awaitable[str | None]]] = []
-        # By key, the pack last seen in a shop and its cents.
-        self.shop_prices: Mapping[str, tuple[Amount, int]] = {}
-        self.stock = Memo[tuple[StockItem, ...]](())
-        self.fingerprints = Memo[dict[str, str]]({})
-        self.fill_lock = asyncio.Lock()
-        # Held while deciding which staples are due, until the next to decide can see them.
-        self.staples_lock = asyncio.Lock()
+        self.closed = False
+        self._shops: dict[str, ShopStatus] = {}
+        self._derived = Derived()
         self._state_lock = asyncio.Lock()
         self._file_lock = asyncio.Lock()
-        self._records = Records(hass)
-        self._kept_rules = KeptRulesStore(hass)
+        self._store = StateStore(hass)
+        self._rules_backup = KeptRulesStore(hass)
         self._saved: State | None = None
-        self.closed = False
         self._listeners: list[CALLBACK_TYPE] = []
         self._progress = Debouncer(
             hass, LOGGER, cooldown=PROGRESS_SECONDS, immediate=False, function=self.async_publish
@@ -76,12 +66,12 @@ class Household:
         """Return the household's language."""
         return language_of(self.hass.config.language)
 
-    def shop(self, shop_id: str | None = None) -> CartSync:
-        """Return a shop, by default the one that the cart goes to."""
-        shop_id = shop_id or self.entry.options.get(Option.CART) or BUILT_IN_LIST
-        if shop_id not in self.shops:
-            raise InputError("unknown_shop", shop=shop_id, shops=", ".join(self.shops))
-        return self.shops[shop_id]
+    def say(self, key: str, /, **values: object) -> str:
+        """Return a phrase in the household's language, with any error among its values explained."""
+        texts = {
+            name: explain(self.hass, one) if isinstance(one, GroceryError) else one for name, one in values.items()
+        }
+        return say(self.language, key, **texts)
 
     async def async_open(self) -> None:
         """Read the records and the files, writing a new household's first."""
@@ -90,18 +80,18 @@ class Household:
             key.value: answers[key] for key in (Option.SERVINGS, Option.DIET, Option.WEEK_STARTS) if key in answers
         }
         starters = answers.get(Option.STARTERS, True)
-        self.reader.rules.kept = await self._kept_rules.async_load()
+        self.reader.rules.kept = await self._rules_backup.async_load()
         await self.async_with_files(lambda files: files.create(self.language, first_rules, starters=starters))
-        self.state = self._saved = await self._records.async_load()
-        await self.async_read()
+        self.state = self._saved = await self._store.async_load()
+        await self.async_read_files()
         self.async_publish()
 
     async def async_close(self) -> None:
-        """Let a running fill finish, and refuse changes from then on: another Household may own the records."""
-        async with self.fill_lock, self._state_lock:
+        """Refuse changes from now on, since a reloaded entry owns the stores."""
+        async with self._state_lock:
             self.closed = True
             self._progress.async_shutdown()
-            await self._records.async_close()
+            await self._store.async_close()
 
     async def async_with_files[T](self, job: Callable[[FileReader], T]) -> T:
         """Run a job on the files in the executor, one job at a time."""
@@ -111,11 +101,11 @@ class Household:
             except OSError as err:
                 raise GroceryError("cannot_use_files", cause=err) from err
 
-    async def async_read(self) -> HouseholdFiles:
+    async def async_read_files(self) -> HouseholdFiles:
         """Read the files that changed."""
         language = self.language
         self.files = await self.async_with_files(lambda files: files.read(language))
-        await self._kept_rules.async_save(self.reader.rules.kept)
+        await self._rules_backup.async_save(self.reader.rules.kept)
         return self.files
 
     async def async_commit[T](self, decide: Callable[[Snapshot], tuple[State, T]]) -> T:
@@ -124,11 +114,11 @@ class Household:
         If the decision raises or the state cannot be saved, nothing has changed.
         """
         async with self._state_lock:
-            state, result = await self.hass.async_add_executor_job(decide, self.look())
+            state, result = await self.hass.async_add_executor_job(decide, self.current())
             await self._async_save(state)
         return result
 
-    async def async_change(self, change: Callable[[State], State]) -> None:
+    async def async_update(self, change: Callable[[State], State]) -> None:
         """Make a small change, then save and publish it."""
         async with self._state_lock:
             await self._async_save(change(self.state))
@@ -139,24 +129,58 @@ class Household:
             self.state = change(self.state)
         self._progress.async_schedule_call()
 
+    async def async_save(self) -> None:
+        """Save what was updated without saving."""
+        await self.async_update(lambda state: state)
+
+    async def async_refresh(self) -> None:
+        """Read the files, and bring all that follows from them up to date."""
+        async_report_problems(self.hass, await self.async_read_files())
+        await self.async_update_derived()
+
+    async def async_refresh_in_background(self) -> None:
+        """Refresh with nobody waiting for the result, so that a failure can only be logged."""
+        try:
+            await self.async_refresh()
+        except GroceryError as err:
+            if not self.closed:
+                LOGGER.error("Could not bring the household up to date: %s", err)
+
+    async def async_update_derived(self) -> None:
+        """Bring the candidates, the stock and the age of plans up to date with the files as last read."""
+        async with self._state_lock:
+            state = await self.hass.async_add_executor_job(self._derived.update, self.current())
+            try:
+                await self._async_save(state)
+            except NotSavedError:
+                # All of it can be worked out again, so a full disk need not stop the household from reading its plans.
+                self.state = state
+        if self.current() != self.snapshot:
+            self.async_publish()
+
+    @callback
+    def async_set_shop(self, cart: Cart, **status: Any) -> None:
+        """Update fields of a shop's status, for the next snapshot."""
+        self._shops[cart.id] = replace(self._shops.get(cart.id) or ShopStatus(cart), **status)
+
     async def _async_save(self, state: State) -> None:
         if self.closed:
             raise GroceryError("unloaded")
         if state is not self._saved:
-            await self._records.async_save(state)
+            await self._store.async_save(state)
             self.state = self._saved = state
             self.async_publish()
 
-    def look(self) -> Snapshot:
-        """Return the household as it is now, published or not."""
+    def current(self) -> Snapshot:
+        """Return a snapshot of this moment, published or not."""
         return Snapshot(
             today=self.today,
             state=self.state,
             files=self.files,
-            stock=self.stock.value,
-            shops=tuple(self.shops.values()),
+            stock=self._derived.stock.value,
+            shops=tuple(self._shops.values()),
             metric=self.hass.config.units is METRIC_SYSTEM,
-            shop_prices=self.shop_prices,
+            default_shop=self.entry.options.get(Option.CART) or BUILT_IN_LIST,
             currency=self.hass.config.currency,
             country=self.hass.config.country,
             latitude=self.hass.config.latitude,
@@ -166,7 +190,7 @@ class Household:
     def async_publish(self) -> None:
         """Hand a new snapshot to every listener."""
         self._progress.async_cancel()
-        self.snapshot = self.look()
+        self.snapshot = self.current()
         for listener in self._listeners.copy():
             listener()
 

@@ -5,17 +5,17 @@ from typing import Any
 
 from homeassistant.core import HomeAssistant
 
-from .coordinator import GroceryConfigEntry
+from .core.runtime import GroceryConfigEntry
 
 
 async def async_get_config_entry_diagnostics(hass: HomeAssistant, entry: GroceryConfigEntry) -> dict[str, Any]:
     """Describe the household."""
-    household = entry.runtime_data
-    state, files = household.state, household.files
+    runtime = entry.runtime_data
+    state, files = runtime.coordinator.state, runtime.coordinator.files
     rules = files.rules
     return {
         "language": files.language,
-        "carts": sorted(type(shop.cart).__name__ for shop in household.shops.values()),
+        "carts": sorted(type(shop.cart).__name__ for shop in runtime.carts.values()),
         "subentries": sorted(subentry.subentry_type for subentry in entry.subentries.values()),
         "rules": {
             "readable": files.rules_error is None,
@@ -40,6 +40,6 @@ async def async_get_config_entry_diagnostics(hass: HomeAssistant, entry: Grocery
             }
             for plan in (*state.plans, *state.proposals)
         ],
-        "sent": Counter(share.state.value for share in state.shares),
+        "sent": Counter(entry.status.value for entry in state.journal),
         "recovering": state.recovering,
     }

@@ -11,7 +11,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .access import caller
 from .const import DOMAIN, NAME
-from .coordinator import Household
+from .core.runtime import GroceryData
 from .core.snapshot import Snapshot
 
 
@@ -21,11 +21,11 @@ class GroceryEntity(Entity):
     _attr_has_entity_name = True
     _attr_should_poll = False
 
-    def __init__(self, household: Household, description: EntityDescription) -> None:
+    def __init__(self, runtime: GroceryData, description: EntityDescription) -> None:
         """Put the entity on the household's device."""
-        self.household = household
+        self.runtime = runtime
         self.entity_description = description
-        entry_id = household.entry.entry_id
+        entry_id = runtime.coordinator.entry.entry_id
         self._attr_unique_id = f"{entry_id}_{description.key}"
         self._attr_device_info = DeviceInfo(
             identifiers={(DOMAIN, entry_id)}, name=NAME, entry_type=DeviceEntryType.SERVICE
@@ -34,12 +34,12 @@ class GroceryEntity(Entity):
     @property
     def snapshot(self) -> Snapshot:
         """Return the household as last published."""
-        return self.household.snapshot
+        return self.runtime.coordinator.snapshot
 
     @override
     async def async_added_to_hass(self) -> None:
         await super().async_added_to_hass()
-        self.async_on_remove(self.household.async_add_listener(self._async_published))
+        self.async_on_remove(self.runtime.coordinator.async_add_listener(self._async_published))
 
     @callback
     def _async_published(self) -> None:
@@ -55,9 +55,9 @@ class GroceryEntity(Entity):
 class NumberedEntity(GroceryEntity):
     """One of a row of entities, such as the second dinner."""
 
-    def __init__(self, household: Household, description: EntityDescription, index: int) -> None:
+    def __init__(self, runtime: GroceryData, description: EntityDescription, index: int) -> None:
         """Give the entity its number, counted from 1."""
-        super().__init__(household, description)
+        super().__init__(runtime, description)
         self.index = index
         self._attr_unique_id = f"{self._attr_unique_id}_{index + 1}"
         self._attr_translation_placeholders = {"number": str(index + 1)}
@@ -65,15 +65,16 @@ class NumberedEntity(GroceryEntity):
 
 @callback
 def async_add_row(
-    household: Household,
+    runtime: GroceryData,
     async_add_entities: AddConfigEntryEntitiesCallback,
     create: Callable[[int], NumberedEntity],
     wanted: Callable[[Snapshot], int],
 ) -> None:
     """Add a row of entities that grows with the plans. It never shrinks, since dashboards name its members."""
-    entry = household.entry
+    entry = runtime.coordinator.entry
     registered = {
-        one.unique_id for one in er.async_entries_for_config_entry(er.async_get(household.hass), entry.entry_id)
+        one.unique_id
+        for one in er.async_entries_for_config_entry(er.async_get(runtime.coordinator.hass), entry.entry_id)
     }
     length = 0
 
@@ -81,7 +82,7 @@ def async_add_row(
     def async_grow() -> None:
         nonlocal length
         new = []
-        while length < wanted(household.snapshot) or (registered and create(length).unique_id in registered):
+        while length < wanted(runtime.coordinator.snapshot) or (registered and create(length).unique_id in registered):
             new.append(create(length))
             length += 1
         registered.clear()
@@ -89,7 +90,7 @@ def async_add_row(
             async_add_entities(new)
 
     async_grow()
-    entry.async_on_unload(household.async_add_listener(async_grow))
+    entry.async_on_unload(runtime.coordinator.async_add_listener(async_grow))
 
 
 def dinners_on_show(snapshot: Snapshot) -> int:

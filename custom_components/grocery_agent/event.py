@@ -7,7 +7,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .coordinator import GroceryConfigEntry
+from .core.runtime import GroceryConfigEntry
 from .entity import GroceryEntity
 from .locale.formats import money
 from .plans.plan import Plan, PlanStatus

@@ -9,9 +9,9 @@ from homeassistant.helpers.debounce import Debouncer
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import dt as dt_util
 
-from .cart.picture.export import Listing, async_draw, async_keep_copy, chosen_list, listing_of
+from .cart.picture.export import PictureContents, async_draw, async_keep_copy, chosen_list, picture_contents
 from .const import LOGGER, Option
-from .coordinator import GroceryConfigEntry, Household
+from .core.runtime import GroceryConfigEntry, GroceryData
 from .entity import GroceryEntity
 from .errors import GroceryError
 
@@ -35,30 +35,30 @@ class ShoppingListImage(GroceryEntity, ImageEntity):
 
     _attr_content_type = "image/png"
 
-    def __init__(self, household: Household) -> None:
+    def __init__(self, runtime: GroceryData) -> None:
         """Start with nothing drawn."""
-        GroceryEntity.__init__(self, household, SHOPPING_LIST)
-        ImageEntity.__init__(self, household.hass)
-        self._listing = listing_of(household)
+        GroceryEntity.__init__(self, runtime, SHOPPING_LIST)
+        ImageEntity.__init__(self, runtime.coordinator.hass)
+        self._contents = picture_contents(runtime.coordinator.snapshot)
         self._has_grown = False
-        self._drawn: tuple[Listing, bytes] | None = None
+        self._drawn: tuple[PictureContents, bytes] | None = None
         self._attr_image_last_updated = dt_util.utcnow()
         self._copier = Debouncer(
-            household.hass, LOGGER, cooldown=COPY_SECONDS, immediate=False, function=self._async_copy
+            runtime.coordinator.hass, LOGGER, cooldown=COPY_SECONDS, immediate=False, function=self._async_copy
         )
 
     @override
     async def async_added_to_hass(self) -> None:
         await super().async_added_to_hass()
         self.async_on_remove(self._copier.async_shutdown)
-        if cart := chosen_list(self.household):
+        if cart := chosen_list(self.runtime.coordinator.snapshot):
             self.async_on_remove(cart.async_subscribe(self._async_handle_snapshot))
         self._async_copy_soon()
 
     @property
     @override
     def available(self) -> bool:
-        return self._listing is not None
+        return self._contents is not None
 
     @property
     @override
@@ -67,23 +67,23 @@ class ShoppingListImage(GroceryEntity, ImageEntity):
 
     @property
     def _things(self) -> tuple[object, ...]:
-        return self._listing.things if self._listing else ()
+        return self._contents.things if self._contents else ()
 
     @override
     async def async_image(self) -> bytes | None:
-        return await self._async_png(self._listing) if self._listing else None
+        return await self._async_png(self._contents) if self._contents else None
 
-    async def _async_png(self, listing: Listing) -> bytes:
-        if self._drawn is None or self._drawn[0] != listing:
-            self._drawn = (listing, await async_draw(self.household, listing))
+    async def _async_png(self, contents: PictureContents) -> bytes:
+        if self._drawn is None or self._drawn[0] != contents:
+            self._drawn = (contents, await async_draw(self.runtime.coordinator, contents))
         return self._drawn[1]
 
     @callback
     @override
     def _async_handle_snapshot(self) -> None:
-        if (listing := listing_of(self.household)) == self._listing:
+        if (contents := picture_contents(self.runtime.coordinator.snapshot)) == self._contents:
             return
-        before, self._listing = self._things, listing
+        before, self._contents = self._things, contents
         self._attr_image_last_updated = dt_util.utcnow()
         self.async_write_ha_state()
         # Ticking off leaves the copy alone, so that it keeps showing what was to be bought.
@@ -93,13 +93,15 @@ class ShoppingListImage(GroceryEntity, ImageEntity):
 
     @callback
     def _async_copy_soon(self) -> None:
-        if self._things and self.household.entry.options.get(Option.PICTURE_COPY):
+        if self._things and self.runtime.coordinator.entry.options.get(Option.PICTURE_COPY):
             self._copier.async_schedule_call()
 
     async def _async_copy(self) -> None:
-        if (listing := self._listing) is None:
+        if (contents := self._contents) is None:
             return
         try:
-            await async_keep_copy(self.household, listing.today, await self._async_png(listing), anew=self._has_grown)
+            await async_keep_copy(
+                self.runtime.coordinator, contents.today, await self._async_png(contents), anew=self._has_grown
+            )
         except GroceryError as err:
             LOGGER.warning("Could not keep a copy of the shopping list's picture: %s", err)

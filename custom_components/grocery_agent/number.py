@@ -6,7 +6,7 @@ from homeassistant.components.number import NumberEntity, NumberEntityDescriptio
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .coordinator import GroceryConfigEntry
+from .core.runtime import GroceryConfigEntry
 from .entity import NumberedEntity, async_add_row, dinners_on_show
 from .errors import InputError
 from .plans.actions.ratings import RATE_DINNER
@@ -27,8 +27,8 @@ async def async_setup_entry(
     hass: HomeAssistant, entry: GroceryConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
     """Add the ratings."""
-    household = entry.runtime_data
-    async_add_row(household, async_add_entities, lambda index: RatingNumber(household, RATING, index), dinners_on_show)
+    runtime = entry.runtime_data
+    async_add_row(runtime, async_add_entities, lambda index: RatingNumber(runtime, RATING, index), dinners_on_show)
 
 
 class RatingNumber(NumberedEntity, NumberEntity):
@@ -44,4 +44,4 @@ class RatingNumber(NumberedEntity, NumberEntity):
     async def async_set_native_value(self, value: float) -> None:
         if (dinner := self.snapshot.nth_dinner(self.index)) is None:
             raise InputError("no_nth_dinner", number=self.index + 1)
-        await RATE_DINNER.async_call(self.household, self._context, rating=value, date=dinner.date)
+        await RATE_DINNER.async_call(self.runtime, self._context, rating=value, date=dinner.date)

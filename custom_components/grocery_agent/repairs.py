@@ -1,7 +1,6 @@
 """Repairs that one tap carries out: a suggested rule, and a lost rules file."""
 
 from collections.abc import Awaitable, Callable
-from functools import partial
 from typing import Any, override
 
 from homeassistant.components.repairs import ConfirmRepairFlow, RepairsFlow, RepairsFlowResult
@@ -10,8 +9,8 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.service import async_get_config_entry
 
 from .const import DOMAIN
-from .coordinator import Household
 from .core.problems import ISSUE_LOST_RULES
+from .core.runtime import GroceryData
 from .errors import explain
 from .rules.edits import async_restore_rules
 from .rules.suggestions import async_accept_suggestion
@@ -20,7 +19,7 @@ from .rules.suggestions import async_accept_suggestion
 class WriteRulesFlow(ConfirmRepairFlow):
     """Shows rules, and writes them on a yes."""
 
-    def __init__(self, async_write: Callable[[Household], Awaitable[object]]) -> None:
+    def __init__(self, async_write: Callable[[GroceryData], Awaitable[object]]) -> None:
         """Take what a yes does."""
         self._async_write = async_write
 
@@ -37,5 +36,5 @@ class WriteRulesFlow(ConfirmRepairFlow):
 async def async_create_fix_flow(hass: HomeAssistant, issue_id: str, data: dict[str, Any] | None) -> RepairsFlow:
     """Return the flow that fixes an issue."""
     if issue_id == ISSUE_LOST_RULES:
-        return WriteRulesFlow(async_restore_rules)
-    return WriteRulesFlow(partial(async_accept_suggestion, suggestion_id=issue_id))
+        return WriteRulesFlow(lambda runtime: async_restore_rules(runtime.coordinator))
+    return WriteRulesFlow(lambda runtime: async_accept_suggestion(runtime.planner, issue_id))

@@ -8,8 +8,8 @@ from homeassistant.const import MAX_LENGTH_STATE_STATE
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .coordinator import GroceryConfigEntry
 from .core.action import acting
+from .core.runtime import GroceryConfigEntry
 from .entity import NumberedEntity, async_add_row
 from .plans.actions.ratings import async_clear_slot, async_pick
 
@@ -24,11 +24,11 @@ async def async_setup_entry(
     hass: HomeAssistant, entry: GroceryConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
     """Add a pick for each dinner of a usual week."""
-    household = entry.runtime_data
+    runtime = entry.runtime_data
     async_add_row(
-        household,
+        runtime,
         async_add_entities,
-        lambda index: PickSelect(household, NEXT_WEEK, index),
+        lambda index: PickSelect(runtime, NEXT_WEEK, index),
         lambda snapshot: snapshot.files.rules.dinners,
     )
 
@@ -67,11 +67,11 @@ class PickSelect(NumberedEntity, SelectEntity):
     @override
     async def async_select_option(self, option: str) -> None:
         recipe = self._recipes_by_option().get(option)
-        async with acting(self.household, self._context):
+        async with acting(self.runtime, self._context):
             if recipe:
-                await async_pick(self.household, recipe, slot=self.index)
+                await async_pick(self.runtime.planner, recipe, slot=self.index)
             else:
-                await async_clear_slot(self.household, self.index)
+                await async_clear_slot(self.runtime.planner, self.index)
 
     def _recipes_by_option(self) -> dict[str, str]:
         ballot = self.snapshot.state.ballot

@@ -12,16 +12,18 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.typing import StateType
 
 from .cart.item import ItemStatus, total_cents
+from .cart.responses import ask_response
 from .const import DOMAIN
-from .coordinator import GroceryConfigEntry, Household
+from .core.runtime import GroceryConfigEntry, GroceryData
 from .core.snapshot import Snapshot
 from .entity import GroceryEntity, NumberedEntity, async_add_row, dinners_on_show
 from .locale.formats import money
 from .models.meter import Meter
-from .plans.actions.responses import ask_response, dinner_response, recipe_response
+from .plans.actions.schemas import dinner_response
 from .plans.plan import PlanStatus
+from .recipes.actions import recipe_response
 from .recipes.dinner import Dinner
-from .stock.restock import Verdict
+from .stock.item import Verdict
 
 PARALLEL_UPDATES = 0
 
@@ -118,10 +120,10 @@ async def async_setup_entry(
     hass: HomeAssistant, entry: GroceryConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
     """Add the sensors."""
-    household = entry.runtime_data
-    async_add_entities(GrocerySensor(household, description) for description in SENSORS)
-    async_add_row(household, async_add_entities, lambda index: DinnerSensor(household, DINNER, index), dinners_on_show)
-    async_add_usage_sensor(household, async_add_entities)
+    runtime = entry.runtime_data
+    async_add_entities(GrocerySensor(runtime, description) for description in SENSORS)
+    async_add_row(runtime, async_add_entities, lambda index: DinnerSensor(runtime, DINNER, index), dinners_on_show)
+    async_add_usage_sensor(runtime, async_add_entities)
 
 
 class GrocerySensor(GroceryEntity, SensorEntity):
@@ -171,21 +173,23 @@ USAGE = SensorEntityDescription(
 
 
 @callback
-def async_add_usage_sensor(household: Household, async_add_entities: AddConfigEntryEntitiesCallback) -> None:
+def async_add_usage_sensor(runtime: GroceryData, async_add_entities: AddConfigEntryEntitiesCallback) -> None:
     """Add the sensor for a household with a model, and take it away once the model has gone."""
-    registry = er.async_get(household.hass)
-    if household.model:
-        async_add_entities([UsageSensor(household, household.model.meter)])
-    elif old := registry.async_get_entity_id(Platform.SENSOR, DOMAIN, f"{household.entry.entry_id}_{USAGE.key}"):
+    registry = er.async_get(runtime.coordinator.hass)
+    if runtime.model:
+        async_add_entities([UsageSensor(runtime, runtime.model.meter)])
+    elif old := registry.async_get_entity_id(
+        Platform.SENSOR, DOMAIN, f"{runtime.coordinator.entry.entry_id}_{USAGE.key}"
+    ):
         registry.async_remove(old)
 
 
 class UsageSensor(GroceryEntity, SensorEntity):
     """Today's calls, with their tokens as attributes."""
 
-    def __init__(self, household: Household, meter: Meter) -> None:
+    def __init__(self, runtime: GroceryData, meter: Meter) -> None:
         """Show a meter."""
-        super().__init__(household, USAGE)
+        super().__init__(runtime, USAGE)
         self._meter = meter
 
     @override

@@ -8,15 +8,18 @@ from homeassistant.helpers import service
 from .cart import actions as cart
 from .const import DOMAIN
 from .core.action import Action
+from .history.orders import actions as orders
 from .history.photos import actions as photos
-from .plans.actions import ratings as tastes, schemas as plans
+from .plans.actions import ratings, schemas as plans
 from .recipes import actions as recipes
 from .rules import actions as rules
 from .shops import actions as shops
 from .stock import actions as stock
 
 ACTIONS = tuple(
-    action for module in (plans, tastes, cart, recipes, stock, rules, photos, shops) for action in module.ACTIONS
+    action
+    for module in (plans, ratings, cart, recipes, stock, orders, rules, photos, shops)
+    for action in module.ACTIONS
 )
 
 

@@ -1,14 +1,18 @@
 """Typed records in Home Assistant's versioned Store."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import fields
 from datetime import date, datetime
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, override
 
+from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError, UnsupportedStorageVersionError
 from homeassistant.helpers import issue_registry as ir
+from homeassistant.helpers.json import json_bytes, json_fragment
 from homeassistant.helpers.storage import Store
 from homeassistant.util import dt as dt_util
 from homeassistant.util.file import WriteError
@@ -19,7 +23,9 @@ from mashumaro.dialect import Dialect
 from .const import DOMAIN
 from .errors import GroceryError
 
-VERSION = 1
+type Migration = Callable[[dict[str, Any]], dict[str, Any]]
+
+_CACHE_SECONDS = 10
 # What reading JSON of the wrong shape raises, in the Store and in the codec.
 _MISSHAPEN = (AttributeError, LookupError, NotImplementedError, TypeError, ValueError)
 
@@ -33,9 +39,10 @@ class NotSavedError(GroceryError):
 
 
 class _ReportingStore(Store[dict[str, Any]]):
-    """A Store that remembers a failed write, which Home Assistant only logs."""
+    """A Store that remembers a failed write. Home Assistant only logs it, and has no public way to tell."""
 
     failure: HomeAssistantError | None = None
+    migrate: Migration | None = None
 
     @override
     async def _async_write_data(self, data: dict[str, Any]) -> None:
@@ -46,17 +53,28 @@ class _ReportingStore(Store[dict[str, Any]]):
             self.failure = err
             raise
 
+    @override
+    async def _async_migrate_func(
+        self, old_major_version: int, old_minor_version: int, old_data: dict[str, Any]
+    ) -> dict[str, Any]:
+        if self.migrate is None:
+            raise NotImplementedError
+        return await self.hass.async_add_executor_job(self.migrate, old_data)
+
 
 class Document[T]:
     """One dataclass, kept as `.storage/grocery_agent.<name>`."""
 
-    def __init__(self, hass: HomeAssistant, name: str, shape: type[T]) -> None:
-        """Name the record and its type."""
+    def __init__(
+        self, hass: HomeAssistant, name: str, shape: type[T], version: int = 1, migrate: Migration | None = None
+    ) -> None:
+        """Name the record and its type. `migrate` brings an older version's data up to date."""
         self._hass = hass
         self._shape: Any = shape
         self._store = _ReportingStore(
-            hass, VERSION, f"{DOMAIN}.{name}", private=True, atomic_writes=True, serialize_in_event_loop=False
+            hass, version, f"{DOMAIN}.{name}", private=True, atomic_writes=True, serialize_in_event_loop=False
         )
+        self._store.migrate = migrate and partial(self._migrate, migrate)
 
     async def async_load(self) -> T | None:
         """Return the record, or None if there never was one. A damaged one is set aside, and shown as a repair."""
@@ -72,6 +90,12 @@ class Document[T]:
             raise DamagedStoreError("damaged_store", file=self._store.key)
         return value
 
+    async def async_load_or(self, default: T) -> T:
+        """Return the record, or a default if it is missing or damaged."""
+        with suppress(DamagedStoreError):
+            return await self.async_load() or default
+        return default
+
     async def async_save(self, value: T) -> None:
         """Write the record, and raise if it did not reach the disk."""
         await self._store.async_save(await self._hass.async_add_executor_job(self._encode, value))
@@ -83,8 +107,8 @@ class Document[T]:
         await self._store.async_remove()
 
     def _encode(self, value: T) -> dict[str, Any]:
-        encoded: dict[str, Any] = _codec(self._shape)[0].encode(value)
-        return encoded
+        # Home Assistant would indent every value, which doubles the file.
+        return {key: json_fragment(json_bytes(part)) for key, part in _codec(self._shape)[0].encode(value).items()}
 
     async def _async_read(self) -> T | None:
         try:
@@ -93,10 +117,15 @@ class Document[T]:
         except _MISSHAPEN:
             return None
 
-    def _decode(self, stored: dict[str, Any]) -> T | None:
+    def _migrate(self, migrate: Migration, old: dict[str, Any]) -> dict[str, Any]:
+        # Home Assistant overwrites the file with the result, so a damaged one must fail here.
+        self._decode(new := migrate(old))
+        return new
+
+    def _decode(self, stored: dict[str, Any]) -> T:
         # Where every field has a default, anything would pass for an empty record.
-        if stored.keys().isdisjoint(field.name for field in fields(self._shape)):
-            return None
+        if stored and stored.keys().isdisjoint(field.name for field in fields(self._shape)):
+            raise ValueError("Another kind of record")
         value: T = _codec(self._shape)[1].decode(stored)
         return value
 
@@ -121,6 +150,33 @@ class Document[T]:
             )
 
 
+class Cache[T](Document[T]):
+    """A record that costs little to lose, so it is saved a while after it changes."""
+
+    def __init__(self, hass: HomeAssistant, name: str, empty: T, delay: float = _CACHE_SECONDS) -> None:
+        """Start with an empty value."""
+        super().__init__(hass, name, type(empty))
+        self.value = self._saved = empty
+        self._delay = delay
+
+    async def async_open(self, entry: ConfigEntry) -> None:
+        """Read the record, and write it when the entry unloads, since the next set-up reads it at once."""
+        self.value = self._saved = await self.async_load_or(self.value)
+        entry.async_on_unload(self._async_flush)
+
+    @callback
+    def async_set(self, value: T) -> None:
+        """Replace the value, which must never change in place: it is written from another thread."""
+        self.value = value
+        self._store.async_delay_save(partial(self._encode, value), self._delay)
+
+    async def _async_flush(self) -> None:
+        if self.value is not self._saved:
+            # Home Assistant logs the failure.
+            with suppress(NotSavedError):
+                await self.async_save(self.value)
+
+
 @cache
 def _codec(shape: Any) -> tuple[BasicEncoder[Any], BasicDecoder[Any]]:
     """Compile the code that writes and reads a dataclass."""
@@ -133,6 +189,7 @@ def _codec(shape: Any) -> tuple[BasicEncoder[Any], BasicDecoder[Any]]:
     }
 
     class IsoDates(Dialect):
+        omit_default = True
         serialization_strategy = strategies
 
     return BasicEncoder(shape, default_dialect=IsoDates), BasicDecoder(shape, default_dialect=IsoDates)

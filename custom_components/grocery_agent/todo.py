@@ -8,7 +8,7 @@ from homeassistant.helpers.entity import EntityDescription
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .cart.shop import ListLine
-from .coordinator import GroceryConfigEntry
+from .core.runtime import GroceryConfigEntry
 from .entity import GroceryEntity
 from .shops.todo.built_in import async_edit_list, with_line, with_line_moved, with_new_line, without_lines
 
@@ -51,7 +51,7 @@ class ShoppingList(GroceryEntity, TodoListEntity):
     @override
     async def async_create_todo_item(self, item: TodoItem) -> None:
         await async_edit_list(
-            self.household, lambda lines: with_new_line(lines, item.summary or "", item.description or "")
+            self.runtime.coordinator, lambda lines: with_new_line(lines, item.summary or "", item.description or "")
         )
 
     @override
@@ -62,12 +62,12 @@ class ShoppingList(GroceryEntity, TodoListEntity):
             description=item.description or "",
             done=item.status == TodoItemStatus.COMPLETED,
         )
-        await async_edit_list(self.household, lambda lines: with_line(lines, line))
+        await async_edit_list(self.runtime.coordinator, lambda lines: with_line(lines, line))
 
     @override
     async def async_delete_todo_items(self, uids: list[str]) -> None:
-        await async_edit_list(self.household, lambda lines: without_lines(lines, uids))
+        await async_edit_list(self.runtime.coordinator, lambda lines: without_lines(lines, uids))
 
     @override
     async def async_move_todo_item(self, uid: str, previous_uid: str | None = None) -> None:
-        await async_edit_list(self.household, lambda lines: with_line_moved(lines, uid, previous_uid))
+        await async_edit_list(self.runtime.coordinator, lambda lines: with_line_moved(lines, uid, previous_uid))

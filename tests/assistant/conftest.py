@@ -41,7 +41,7 @@ def furnish(home):
 
 def everything(home):
     """Return all that a message could change."""
-    state = home.entry.runtime_data.state
+    state = home.entry.runtime_data.coordinator.state
     files = {path: path.read_bytes() for path in home.folder.rglob("*") if path.suffix in (".md", ".yaml")}
     return state.plans, state.proposals, state.ratings, state.said, state.shopping_list, files
 

@@ -322,7 +322,7 @@ async def test_corrections_become_rules(home, person, model_server):
         assert (await person.say("yes")).startswith("New house rule: ")
     rules = (home.folder / "rules.yaml").read_text()
     assert "\n  chopped onion: onion" in rules
-    assert home.entry.runtime_data.files.rules.avoid == {"mushroom"}
+    assert home.entry.runtime_data.coordinator.files.rules.avoid == {"mushroom"}
 
 
 async def test_the_model_asks_through_us_which_recipe(home, person, model_server):

@@ -169,7 +169,7 @@ async def test_stock_is_noted_and_what_ran_out_is_offered(home, person):
     await person.say("we're out of eggs")
     assert await person.say("what is running low?") == "Probably running low: Eggs."
     assert await person.say("do we have eggs?") == "Eggs: probably running low."
-    assert {key: said.level for key, said in home.entry.runtime_data.state.said.items()} == {
+    assert {key: said.level for key, said in home.entry.runtime_data.coordinator.state.said.items()} == {
         "butter": "enough",
         "milk": "out",
         "egg": "out",
@@ -197,7 +197,7 @@ async def test_a_correction_becomes_a_rule_and_is_read_back(home, person):
     assert (await person.say("we always keep two bags of rice")).startswith("New house rule: ")
     assert await person.say("we always keep two bags of rice") == "That is a house rule already."
     assert (await person.say("Nie wieder Erdnüsse")).startswith("Neue Hausregel: ")
-    rules = home.entry.runtime_data.files.rules
+    rules = home.entry.runtime_data.coordinator.files.rules
     assert (rules.keep_packs, rules.avoid) == ({"rice": 2}, {"peanut"})
 
 

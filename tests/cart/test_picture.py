@@ -10,7 +10,7 @@ import pytest
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
 from custom_components.grocery_agent.cart.picture.drawing import draw_picture
-from custom_components.grocery_agent.cart.picture.export import listing_of, picture_of
+from custom_components.grocery_agent.cart.picture.export import picture_contents, picture_of
 from custom_components.grocery_agent.cart.picture.lettering import Face, font_of, printable, wrap
 from custom_components.grocery_agent.cart.picture.picture import Picture, Row, Section
 from custom_components.grocery_agent.food.vocabulary.food import Aisle
@@ -27,8 +27,8 @@ async def shown(home):
 
 
 def words(home):
-    household = home.entry.runtime_data
-    return picture_of(listing_of(household), household.snapshot)
+    snapshot = home.entry.runtime_data.coordinator.snapshot
+    return picture_of(picture_contents(snapshot), snapshot)
 
 
 async def pass_time(home, **duration):

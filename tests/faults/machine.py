@@ -93,7 +93,7 @@ class Machine:
         return self.random.choice([*(f"Baked {food}" for food in VEGETABLES), *self.cart.dishes])
 
     def _all_plans(self):
-        state = self.home.entry.runtime_data.state
+        state = self.home.entry.runtime_data.coordinator.state
         return *state.plans, *state.proposals
 
     def _write_recipe(self, food, count=2):
@@ -282,7 +282,7 @@ class Machine:
         assert plan["status"] != "filling"
         assert len({dinner["title"] for dinner in plan["dinners"]}) == len(plan["dinners"])
         assert all(each["reason"] for each in (*plan["dinners"], *plan["items"]))
-        days = [dinner.date for dinner in self.home.entry.runtime_data.state.dinners()]
+        days = [dinner.date for dinner in self.home.entry.runtime_data.coordinator.state.dinners()]
         assert len(set(days)) == len(days)
 
     def _note_plans(self):

@@ -107,7 +107,7 @@ async def test_with_both_copies_lost_planning_stops_at_a_proposal(home, fridge, 
 
 
 async def test_a_newer_version_is_left_alone(home, fridge):
-    newer, writes = envelope({"plans": "in another form"}, version=2), fridge.writes
+    newer, writes = envelope({"plans": "in another form"}, version=99), fridge.writes
     await restart_with(home, {"state": newer})
     assert home.entry.state is ConfigEntryState.SETUP_RETRY
     assert home.entry.error_reason_translation_key == "newer_store"

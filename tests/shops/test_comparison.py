@@ -2,11 +2,12 @@
 
 import pytest
 
+from custom_components.grocery_agent.cart.bill import Quote
 from custom_components.grocery_agent.cart.item import Item
 from custom_components.grocery_agent.food.need import Need, Purpose
 from custom_components.grocery_agent.locale import ENGLISH
 from custom_components.grocery_agent.products.offer import Choice
-from custom_components.grocery_agent.shops.comparison import Quote, recommend
+from custom_components.grocery_agent.shops.comparison import recommend
 
 
 def quote(shop, *prices, fee=None, currency="INR", delivers=None, **of_choice):

@@ -12,9 +12,8 @@ from homeassistant.helpers.chat_session import current_session
 import probatio
 
 from ..const import DOMAIN, NAME
-from ..coordinator import Household
 from ..core.action import Fields
-from ..core.refresh import async_refresh
+from ..core.runtime import GroceryData
 from ..core.snapshot import Snapshot
 from ..limits import MAX_TEXT_CHARS
 from ..locale import LANGUAGES, language_of
@@ -57,25 +56,25 @@ class _Memory:
 
 
 @callback
-def async_register_api(household: Household) -> CALLBACK_TYPE:
+def async_register_api(runtime: GroceryData) -> CALLBACK_TYPE:
     """Offer the household's tools, and return what withdraws them."""
-    return llm.async_register_api(household.hass, GroceryAPI(household))
+    return llm.async_register_api(runtime.coordinator.hass, GroceryAPI(runtime))
 
 
 class GroceryAPI(llm.API):
     """The household's tools."""
 
-    def __init__(self, household: Household) -> None:
+    def __init__(self, runtime: GroceryData) -> None:
         """Take the integration's name."""
-        super().__init__(hass=household.hass, id=DOMAIN, name=NAME)
-        self.household = household
+        super().__init__(hass=runtime.coordinator.hass, id=DOMAIN, name=NAME)
+        self.runtime = runtime
         # By conversation with another agent.
         self.memories: dict[str, _Memory] = {}
 
     @override
     async def async_get_api_instance(self, llm_context: llm.LLMContext) -> llm.APIInstance:
-        tools: list[llm.Tool] = [GroceryTool(self, tool) for tool in tools_for(self.household)]
-        prompt = f"{_PROMPT}\n{food_rules(self.household)} {today(self.household)}"
+        tools: list[llm.Tool] = [GroceryTool(self, tool) for tool in tools_for(self.runtime)]
+        prompt = f"{_PROMPT}\n{food_rules(self.runtime)} {today(self.runtime)}"
         return llm.APIInstance(self, prompt, llm_context, tools)
 
 
@@ -90,7 +89,7 @@ class GroceryTool(llm.Tool):
         self._tool = tool
         self.name = f"{DOMAIN}__{tool.name}"
         self.description = tool.description
-        self.parameters = schema_for(tool, api.household)
+        self.parameters = schema_for(tool, api.runtime)
         reads = tool.effect is Effect.READ
         self.annotations = llm.ToolAnnotations(
             read_only=reads, destructive=tool.effect is Effect.REVISE, idempotent=reads, open_world=True
@@ -100,17 +99,17 @@ class GroceryTool(llm.Tool):
     async def async_call(
         self, hass: HomeAssistant, tool_input: llm.ToolInput, llm_context: llm.LLMContext
     ) -> llm.ToolResult:
-        household, tool = self._api.household, self._tool
+        runtime, tool = self._api.runtime, self._tool
         exchange, memory = _last_exchange(), self._memory()
         language = llm_context.language or MATCH_ALL
         scene = Scene(
-            household, language_of(language) if _is_ours(language) else household.language, llm_context.context
+            runtime, language_of(language) if _is_ours(language) else runtime.coordinator.language, llm_context.context
         )
         try:
             await scene.async_authorize(tool)
             arguments = validated(tool, tool_input.tool_args)
-            await async_refresh(household)
-            fields = await async_resolve(household, tool, arguments)
+            await runtime.coordinator.async_refresh()
+            fields = await async_resolve(runtime, tool, arguments)
             if exchange and not await self._async_may_run(fields, exchange, memory, language):
                 question = tool.question(scene, fields) if tool.question else _THE_PLAN
                 return llm.ToolResult({"error": _WAIT.format(question)}, error=True)
@@ -136,14 +135,14 @@ class GroceryTool(llm.Tool):
 
     async def _async_may_run(self, fields: Fields, exchange: _Exchange, memory: _Memory, language: str) -> bool:
         """Return whether the person wants a call that reaches the cart or the rules. If not, hold it for their yes."""
-        household, tool = self._api.household, self._tool
-        snapshot, call = household.look(), Call(tool.name, fields)
+        runtime, tool = self._api.runtime, self._tool
+        snapshot, call = runtime.coordinator.current(), Call(tool.name, fields)
         if not ("revision" in fields or tool is ADD_RULE or fills_cart(tool, fields, snapshot)):
             return True
-        message, named = await household.hass.async_add_executor_job(self._read, fields, exchange, snapshot)
+        message, named = await runtime.coordinator.hass.async_add_executor_job(self._read, fields, exchange, snapshot)
         agrees = message.is_plain_yes if tool is CANCEL_PLAN else message.answer is True
-        if not _is_ours(spoken := household.hass.config.language if language == MATCH_ALL else language):
-            is_yes = await household.hass.async_add_executor_job(is_foreign_yes, message.text, spoken)
+        if not _is_ours(spoken := runtime.coordinator.hass.config.language if language == MATCH_ALL else language):
+            is_yes = await runtime.coordinator.hass.async_add_executor_job(is_foreign_yes, message.text, spoken)
             agrees = is_yes or (agrees and language == MATCH_ALL)
         if "revision" in fields:
             return agrees and memory.shown.get(fields["revision"], exchange.message) is not exchange.message
@@ -155,7 +154,7 @@ class GroceryTool(llm.Tool):
 
     def _read(self, fields: Fields, exchange: _Exchange, snapshot: Snapshot) -> tuple[Message, bool]:
         """Return the message, and whether it asks for the call or agrees to an offer of just that. This blocks."""
-        tool, vocabulary, language = self._tool, snapshot.files.vocabulary, self._api.household.language
+        tool, vocabulary, language = self._tool, snapshot.files.vocabulary, self._api.runtime.coordinator.language
         message = read_message(exchange.message.content[:MAX_TEXT_CHARS], vocabulary, language)
         if "revision" in fields or tool in (ADD_RULE, SWAP_DINNER):
             return message, False

@@ -8,8 +8,7 @@ from homeassistant.components.conversation import ConversationInput
 from homeassistant.exceptions import HomeAssistantError
 
 from ..const import Option
-from ..coordinator import Household
-from ..core.refresh import async_refresh
+from ..core.runtime import GroceryData
 from ..errors import InputError
 from ..limits import MAX_TEXT_CHARS
 from ..locale import Language
@@ -34,9 +33,9 @@ _DISCARDS = (CANCEL_PLAN.name, SKIP_DINNER.name)
 class Dialogue:
     """A yes counts only for the question that the last reply ended with, and only our code reads it."""
 
-    def __init__(self, household: Household, language: Language) -> None:
+    def __init__(self, runtime: GroceryData, language: Language) -> None:
         """Start with no question open."""
-        self._household = household
+        self._runtime = runtime
         self.language = language
         # The first was asked, and the others wait their turn.
         self._asks: list[Ask] = []
@@ -57,22 +56,22 @@ class Dialogue:
         self, user_input: ConversationInput, transcript: Transcript, history: Sequence[Json]
     ) -> AsyncGenerator[str]:
         """Yield the reply to a message in pieces."""
-        household, text = self._household, user_input.text
+        runtime, text = self._runtime, user_input.text
         # Taken off first, so that a reply that never arrives leaves no question open.
         asks, self._asks = self._asks, []
         model_asked, self._model_asked = self._model_asked, False
         self.understood = True
         if len(text) > MAX_TEXT_CHARS:
-            yield Scene(household, self.language, user_input.context).say("too_long", limit=MAX_TEXT_CHARS)
+            yield Scene(runtime, self.language, user_input.context).say("too_long", limit=MAX_TEXT_CHARS)
             return
         message, commands = await self._async_read(text)
         self.language = commands[0].language if commands else message.language
-        turn = Turn(Scene(household, self.language, user_input.context), message, transcript)
+        turn = Turn(Scene(runtime, self.language, user_input.context), message, transcript)
 
         if asks and (speech := await self._async_take_answer(turn, asks[0], commands)) is not None:
             waiting = asks[1:]
-        elif household.model and message.words and self._is_for_model(message, commands, model_asked):
-            loop = Loop(turn, household.model, Claims(message, commands), history, user_input.extra_system_prompt)
+        elif runtime.model and message.words and self._is_for_model(message, commands, model_asked):
+            loop = Loop(turn, runtime.model, Claims(message, commands), history, user_input.extra_system_prompt)
             async with aclosing(loop.async_answer()) as pieces:
                 async for piece in pieces:
                     yield piece
@@ -86,16 +85,16 @@ class Dialogue:
         yield "\n" + lines(speech, self.ask.question if self.ask else None)
 
     async def _async_read(self, text: str) -> tuple[Message, Sequence[Command]]:
-        household = self._household
+        runtime = self._runtime
         # A recipe that was saved a moment ago must be found.
-        await async_refresh(household)
-        snapshot = household.look()
+        await runtime.coordinator.async_refresh()
+        snapshot = runtime.coordinator.current()
 
         def read() -> tuple[Message, Sequence[Command]]:
             message = read_message(text, snapshot.files.vocabulary, self.language)
             return message, () if message.answer is not None else understand(message, snapshot)
 
-        return await household.hass.async_add_executor_job(read)
+        return await runtime.coordinator.hass.async_add_executor_job(read)
 
     def _is_for_model(self, message: Message, commands: Sequence[Command], model_asked: bool) -> bool:
         if model_asked:
@@ -103,7 +102,7 @@ class Dialogue:
         if message.answer is not None:
             return False
         is_understood = commands and all(one.sure and not one.partial for one in commands)
-        return not is_understood or bool(self._household.entry.options.get(Option.CHAT_ALWAYS_MODEL))
+        return not is_understood or bool(self._runtime.coordinator.entry.options.get(Option.CHAT_ALWAYS_MODEL))
 
     async def _async_take_answer(self, turn: Turn, ask: Ask, commands: Sequence[Command]) -> str | None:
         """Act on a message that answers the open question. Return None if it is about something else."""
@@ -126,7 +125,7 @@ class Dialogue:
 
     async def _async_obey(self, turn: Turn, commands: Sequence[Command]) -> str:
         scene, answer = turn.scene, turn.message.answer
-        if answer and self._household.state.proposals:
+        if answer and self._runtime.coordinator.state.proposals:
             # The proposal was made elsewhere or long ago, so it is shown before a yes can count.
             return await self._async_run(turn, Call(CONFIRM_PLAN.name), sure=True)
         if answer is not None:
@@ -156,12 +155,12 @@ class Dialogue:
         return [ask for ask in asks if self._is_live_proposal(ask)]
 
     def _is_live_proposal(self, ask: Ask) -> bool:
-        revisions = {plan.revision for plan in self._household.state.proposals}
+        revisions = {plan.revision for plan in self._runtime.coordinator.state.proposals}
         return ask.call.tool == CONFIRM_PLAN.name and ask.call.arguments["revision"] in revisions
 
     def _still_open(self, asks: Sequence[Ask]) -> list[Ask]:
         """Return the questions without repeats, and without those about a plan that has changed since."""
-        revisions = {None, *(plan.revision for plan in self._household.look().live_plans)}
+        revisions = {None, *(plan.revision for plan in self._runtime.coordinator.current().live_plans)}
         kept: list[Ask] = []
         for ask in asks:
             if ask.call.arguments.get("revision") in revisions and all(ask.call != other.call for other in kept):

@@ -43,7 +43,7 @@ class Turn:
         """Return a call's fields, or ask which recipe it means and return None."""
         scene = self.scene
         try:
-            return await async_resolve(scene.household, TOOLS[call.tool], call.arguments)
+            return await async_resolve(scene.runtime, TOOLS[call.tool], call.arguments)
         except SeveralRecipesError as err:
             titles = [recipe.title for recipe in err.recipes]
             names = [f"{one.title} ({one.id})" if titles.count(one.title) > 1 else one.title for one in err.recipes]

@@ -1,16 +1,15 @@
 """Add one recipe or loose items to the cart, outside any plan."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
 
-from homeassistant.helpers import config_validation as cv
-from probatio import All, Length, Optional, Required, Schema
+from probatio import Optional, Required, Schema
 
-from ..coordinator import Household
+from ..coordinator import GroceryCoordinator
 from ..core.action import Action, Fields, Response
-from ..core.fields import DAYS, SERVINGS, TEXT, WORDS
+from ..core.fields import SERVINGS, TEXT, WORDS
 from ..core.files import HouseholdFiles
+from ..core.runtime import GroceryData
 from ..errors import InputError
 from ..food.amounts.measure import amount_of
 from ..food.amounts.units import PACK_UNITS
@@ -20,16 +19,14 @@ from ..food.lines.parser import parse_items
 from ..food.need import Need, Purpose
 from ..limits import MAX_ITEMS
 from ..locale.phrases import say
-from ..plans.actions.fill import async_send
-from ..plans.actions.responses import ask_response, items_response
 from ..plans.shopping_list import asked_for
 from ..recipes.actions import async_find_recipe
 from ..recipes.dinner import Dinner
 from ..recipes.needs import merge_needs, recipe_needs
 from ..recipes.recipe import Recipe
-from ..shops.responses import cart_response
-from ..stock.actions import async_restock
+from .carts import Carts
 from .item import Item
+from .responses import added_response
 
 
 def usual_servings(recipe: Recipe, files: HouseholdFiles) -> float:
@@ -54,24 +51,21 @@ def needs_for_text(text: str, files: HouseholdFiles) -> list[Need]:
     return merge_needs((_as_need(line, files) for line in lines), files.vocabulary, files.language)
 
 
-async def async_add(household: Household, needs: Sequence[Need], shop: str | None = None) -> list[Item]:
-    """Add what a person asked for, and return it as the shop shows it."""
-    filler = household.shop(shop)
-    async with household.fill_lock:
-        return await async_send(household, filler, needs)
-
-
 async def async_add_recipe(
-    household: Household, recipe: Recipe, servings: float | None = None, shop: str | None = None
+    coordinator: GroceryCoordinator,
+    carts: Carts,
+    recipe: Recipe,
+    servings: float | None = None,
+    shop: str | None = None,
 ) -> list[Item]:
     """Add a recipe's ingredients, and return them as the shop shows them."""
-    filler, files = household.shop(shop), household.files
+    sync, files = carts.find(shop), coordinator.files
     servings = servings or usual_servings(recipe, files)
-    dish = Dinner(date=household.today, recipe=recipe.id, title=recipe.title, servings=servings, reason="")
-    async with household.fill_lock:
+    dish = Dinner(date=coordinator.today, recipe=recipe.id, title=recipe.title, servings=servings, reason="")
+    async with carts.lock:
         # Its ingredients are spoken for, or a plan would count on them.
-        await household.async_update_unsaved(lambda state: replace(state, requested=(*state.requested, dish)))
-        return await async_send(household, filler, needs_for_recipe(recipe, servings, files), [dish])
+        await coordinator.async_update_unsaved(lambda state: replace(state, requested=(*state.requested, dish)))
+        return await carts.async_add(sync, needs_for_recipe(recipe, servings, files), [dish])
 
 
 def _as_need(line: Ingredient, files: HouseholdFiles) -> Need:
@@ -97,45 +91,24 @@ def _as_need(line: Ingredient, files: HouseholdFiles) -> Need:
     )
 
 
-async def _async_restock(household: Household, fields: Fields) -> Response:
-    restocked = await async_restock(household, **fields)
-    response = _added(restocked.items, household, fields)
-    response["notes"] += restocked.notes
-    return response | {"ask": [ask_response(need) for need in restocked.ask]}
-
-
-async def _async_add_recipe(household: Household, fields: Fields) -> Response:
-    recipe = await async_find_recipe(household, fields["recipe"])
-    items = await async_add_recipe(household, recipe, fields.get("servings"), fields.get("shop"))
-    response = _added(items, household, fields, recipe.id)
+async def _async_add_recipe(runtime: GroceryData, fields: Fields) -> Response:
+    coordinator, shop = runtime.coordinator, fields.get("shop")
+    recipe = await async_find_recipe(coordinator, fields["recipe"])
+    items = await async_add_recipe(coordinator, runtime.carts, recipe, fields.get("servings"), shop)
+    response = added_response(items, coordinator.current(), shop, recipe.id)
     if recipe.servings is None:
-        response["notes"].append(say(household.language, "plan.not_scaled"))
+        response["notes"].append(coordinator.say("plan.not_scaled"))
     return response | {"recipe": recipe.id, "title": recipe.title}
 
 
-async def _async_add_items(household: Household, fields: Fields) -> Response:
-    needs = await household.hass.async_add_executor_job(needs_for_text, fields["text"], household.files)
-    return _added(await async_add(household, needs, fields.get("shop")), household, fields)
+async def _async_add_items(runtime: GroceryData, fields: Fields) -> Response:
+    coordinator, carts, shop = runtime.coordinator, runtime.carts, fields.get("shop")
+    needs = await coordinator.hass.async_add_executor_job(needs_for_text, fields["text"], coordinator.files)
+    async with carts.lock:
+        items = await carts.async_add(carts.find(shop), needs)
+    return added_response(items, coordinator.current(), shop)
 
 
-def _added(items: Sequence[Item], household: Household, fields: Fields, recipe: str = "") -> Response:
-    snapshot = household.look()
-    warnings = snapshot.files.warnings(recipe)
-    response = items_response(items, snapshot, warned_of={recipe} if warnings else frozenset())
-    return response | {"notes": [*warnings, *response["notes"]]} | cart_response(household.shop(fields.get("shop")))
-
-
-RESTOCK = Action(
-    "restock",
-    Schema(
-        {
-            Optional("days"): DAYS,
-            Optional("foods"): All(cv.ensure_list, Length(max=MAX_ITEMS), [WORDS]),
-            Optional("shop"): WORDS,
-        }
-    ),
-    _async_restock,
-)
 ADD_RECIPE_TO_CART = Action(
     "add_recipe_to_cart",
     Schema({Required("recipe"): WORDS, Optional("servings"): SERVINGS, Optional("shop"): WORDS}),
@@ -145,4 +118,4 @@ ADD_ITEMS_TO_CART = Action(
     "add_items_to_cart", Schema({Required("text"): TEXT, Optional("shop"): WORDS}), _async_add_items
 )
 
-ACTIONS = (RESTOCK, ADD_RECIPE_TO_CART, ADD_ITEMS_TO_CART)
+ACTIONS = (ADD_RECIPE_TO_CART, ADD_ITEMS_TO_CART)

@@ -1,7 +1,7 @@
 """A need on its way to a cart."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from ..food.need import Need
@@ -28,6 +28,10 @@ class Item:
     estimate_cents: int | None = None
     # Why it failed or is unavailable, or anything else that a person should know of it.
     remark: str | None = None
+
+    def failed_if_pending(self, cause: str) -> Item:
+        """Return the item as it stands after its shop went down."""
+        return replace(self, status=ItemStatus.FAILED, remark=cause) if self.status is ItemStatus.PENDING else self
 
     @property
     def product_names(self) -> list[str]:

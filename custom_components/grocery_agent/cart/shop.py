@@ -1,4 +1,4 @@
-"""What a shop can be. Every call raises ShopError when it fails."""
+"""What a shop can do. Every call raises ShopError when it fails."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
@@ -9,6 +9,7 @@ from homeassistant.core import CALLBACK_TYPE
 
 from ..food.need import Need
 from ..food.vocabulary.vocabulary import Vocabulary
+from ..products.catalogue import Catalogue
 from ..products.offer import Offer, Packs
 from ..recipes.recipe import RecipeText
 
@@ -19,6 +20,12 @@ class Cart(ABC):
     # The name used in rules.yaml, the ledger and action fields.
     id: str
     name: str
+    # What it can do besides holding groceries.
+    catalogue: Catalogue | None = None
+    history: History | None = None
+    recipe_source: RecipeSource | None = None
+    kits: KitShop | None = None
+    as_list: ListCart | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -40,8 +47,14 @@ class CartContents:
     notices: tuple[str, ...] = ()
 
 
-class ProductCart(Cart):
-    """A cart of products in whole packs."""
+class ProductCart(Cart, Catalogue):
+    """A shop with a catalogue, and a cart of its products in whole packs."""
+
+    catalogue: Catalogue
+
+    def __init__(self) -> None:
+        """Offer the catalogue."""
+        self.catalogue = self
 
     @abstractmethod
     async def async_contents(self) -> CartContents:
@@ -127,8 +140,8 @@ class Kit:
     parts: tuple[KitPart, ...]
 
 
-class RecipeCart(ProductCart):
-    """A cart that takes the shop's recipes as recipes. A recipe's id is the one it has in the cookbook."""
+class KitShop(ProductCart):
+    """A shop whose cart takes its own recipes as kits. A recipe's id is the one it has in the cookbook."""
 
     @abstractmethod
     async def async_kit(self, recipe: str, portions: int) -> Kit | None:
@@ -166,6 +179,10 @@ class ListCart(Cart):
 
     has_descriptions = True
     editable = True
+
+    def __init__(self) -> None:
+        """Offer the lines."""
+        self.as_list = self
 
     async def async_refresh(self) -> None:
         """Fetch the list anew from wherever it lives."""

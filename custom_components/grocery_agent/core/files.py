@@ -24,7 +24,8 @@ from ..recipes.recipe import Recipe, RecipeText
 from ..recipes.screen.screen import RecipeScreen, describe
 from ..recipes.screen.sentences import load_prose_words
 from ..recipes.styles import has_label
-from ..rules.file.file import KnownWords, RulesFile
+from ..rules.file.file import RulesFile
+from ..rules.file.reader import KnownWords
 from ..rules.rules import Rules
 from ..rules.screen import Screen, screen_for
 from .memo import Memo
@@ -99,8 +100,7 @@ class FileReader:
         self.rules = RulesFile(folder / "rules.yaml")
         self.recipes = RecipeFolder(folder / "recipes")
         self.ledger = Ledger(folder / "ledger.jsonl")
-        # The recipes of Mealie and of shops.
-        self.outside: Mapping[str, RecipeText] = {}
+        self._remote: Mapping[str, Mapping[str, RecipeText]] = {}
         self._last_rules = _UNREAD
         self._rules_error: InputError | None = None
         self._profiles = Profiles()
@@ -140,6 +140,10 @@ class FileReader:
             _needs=self._needs.get((recipes, rules.always_at_home, rules.substitutions, vocabulary, language), dict),
         )
 
+    def set_remote_recipes(self, source: str, recipes: Mapping[str, RecipeText]) -> None:
+        """Let the recipes of Mealie or of a shop join the folder's at the next reading."""
+        self._remote = {**self._remote, source: recipes}
+
     def read_rules(self, language: Language) -> Rules:
         """Return the rules or, while the file is broken, the last that could be read."""
         try:
@@ -169,14 +173,15 @@ class FileReader:
         return load_vocabulary().with_aliases(self._last_rules.aliases)
 
     def _join(self, shelf: Shelf, vocabulary: Vocabulary, language: Language) -> Mapping[str, Recipe]:
-        outside = self.outside
-        if not outside:
+        remote = self._remote
+        if not any(remote.values()):
             return shelf.recipes
 
         def join() -> Mapping[str, Recipe]:
-            return {key: read_recipe(text, vocabulary, language) for key, text in outside.items()} | dict(shelf.recipes)
+            texts = (pair for recipes in remote.values() for pair in recipes.items())
+            return {key: read_recipe(text, vocabulary, language) for key, text in texts} | dict(shelf.recipes)
 
-        return self._joined.get((shelf, outside, vocabulary), join)
+        return self._joined.get((shelf, remote, vocabulary), join)
 
 
 def _spaced(text: str) -> str:

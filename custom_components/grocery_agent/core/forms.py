@@ -10,7 +10,6 @@ from homeassistant.helpers import entity_registry as er, selector
 import probatio
 
 from ..const import BUILT_IN_LIST, DOMAIN, NAME, Option
-from ..coordinator import Household
 from ..errors import GroceryError, explain
 from ..food.diets.diet import Diet
 from ..limits import MAX_SERVINGS
@@ -18,6 +17,7 @@ from ..locale import language_of
 from ..rules.edits import async_add_rule, async_remove_rule
 from ..rules.rules import Rules
 from .files import FileReader
+from .runtime import GroceryData
 
 WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 
@@ -91,12 +91,12 @@ class HouseholdOptionsFlow(OptionsFlow):
         """Show the settings, and save them."""
         if self.config_entry.state is not ConfigEntryState.LOADED:
             return self.async_abort(reason="not_loaded")
-        household: Household = self.config_entry.runtime_data
-        current = _as_answers((await household.async_read()).rules)
+        runtime: GroceryData = self.config_entry.runtime_data
+        current = _as_answers((await runtime.coordinator.async_read_files()).rules)
         errors, cause = {}, ""
         if user_input is not None:
             try:
-                await _async_save_rules(household, current, tidy_answers(user_input))
+                await _async_save_rules(runtime, current, tidy_answers(user_input))
             except GroceryError as err:
                 errors, cause = {"base": "rules_not_saved"}, explain(self.hass, err)
             else:
@@ -104,7 +104,7 @@ class HouseholdOptionsFlow(OptionsFlow):
                     data={key: value for key, value in user_input.items() if key not in current}
                 )
 
-        shops = {key: shop.cart.name for key, shop in household.shops.items()}
+        shops = {key: shop.cart.name for key, shop in runtime.carts.items()}
         schema = basics_schema(self.hass, shops) | {
             probatio.Optional(Option.CALENDARS.value): selector.EntitySelector(
                 selector.EntitySelectorConfig(
@@ -123,10 +123,10 @@ class HouseholdOptionsFlow(OptionsFlow):
         )
 
 
-async def _async_save_rules(household: Household, current: dict[str, Any], answers: dict[str, Any]) -> None:
+async def _async_save_rules(runtime: GroceryData, current: dict[str, Any], answers: dict[str, Any]) -> None:
     for rule, value in current.items():
         if rule in answers and answers[rule] != value:
-            await async_add_rule(household, str(rule), answers[rule])
+            await async_add_rule(runtime.planner, str(rule), answers[rule])
         # An empty field keeps a rule that always has a value.
         elif rule is Option.WEEK_STARTS and rule not in answers and value:
-            await async_remove_rule(household, str(rule), None)
+            await async_remove_rule(runtime.planner, str(rule), None)

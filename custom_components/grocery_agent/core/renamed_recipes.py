@@ -16,7 +16,7 @@ def fingerprints_of(recipes: Mapping[str, Recipe]) -> dict[str, str]:
     return {recipe_id: fingerprint(recipe) for recipe_id, recipe in recipes.items()}
 
 
-def follow_moves(state: State, recipes: Mapping[str, Recipe], fingerprints: Mapping[str, str]) -> State:
+def follow_renames(state: State, recipes: Mapping[str, Recipe], fingerprints: Mapping[str, str]) -> State:
     """Return the state under today's recipe ids."""
     if fingerprints.items() <= state.fingerprints.items():
         return state

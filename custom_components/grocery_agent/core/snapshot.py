@@ -1,16 +1,16 @@
 """The one view of the household that entities, cards and responses are made from."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import cached_property
 
-from ..cart.sync import CartSync
-from ..food.amounts.amount import Amount
-from ..history.purchase import Purchase
+from ..cart.journal import REFUSAL_REMEMBERED, EntryStatus, JournalEntry
+from ..cart.sync import ShopStatus
+from ..food.need import Purpose
+from ..history.purchase import Purchase, StockLevel
 from ..plans.plan import Plan
 from ..recipes.dinner import Dinner
-from ..stock.restock import StockItem
+from ..stock.item import StockItem
 from .files import HouseholdFiles
 from .state import State
 
@@ -25,20 +25,40 @@ class Snapshot:
     state: State
     files: HouseholdFiles
     stock: tuple[StockItem, ...]
-    shop_prices: Mapping[str, tuple[Amount, int]]
-    shops: tuple[CartSync, ...]
+    default_shop: str
+    shops: tuple[ShopStatus, ...]
     metric: bool
     currency: str
     country: str | None
     latitude: float
 
+    @cached_property
+    def journal(self) -> tuple[JournalEntry, ...]:
+        """Return the entries of every cart."""
+        return (*self.state.journal, *(entry for shop in self.shops for entry in shop.journal))
+
     def on_its_way(self, without: str | None = None) -> list[Purchase]:
-        """Return what is ordered or in a cart, leaving out one plan's."""
-        return [purchase for shop in self.shops for purchase in shop.on_its_way(without)]
+        """Return what is ordered or in a cart, leaving out one plan's and what is about to be taken out."""
+        left_out = {without, *self.state.withdrawn}
+        in_carts = [
+            entry.as_purchase(self.today)
+            for entry in self.journal
+            if entry.status is EntryStatus.OPEN and entry.until >= self.today and entry.owner not in left_out
+        ]
+        ordered = (each for shop in self.shops for owner, each in shop.ordered if without is None or owner != without)
+        return [*(replace(each, date=max(each.date, self.today)) for each in ordered), *in_carts]
 
     def bought(self, owner: str) -> set[str]:
-        """Return the keys that were ordered or ticked off for a plan, at any shop."""
-        return {key for shop in self.shops for key in shop.bought(owner)}
+        """Return the keys that were ordered or ticked off for a plan."""
+        return {entry.need.key for entry in self.journal if (entry.owner, entry.status) == (owner, EntryStatus.BOUGHT)}
+
+    def refused_staples(self) -> set[str]:
+        """Return the staples that a person took out of a cart lately, unless they were reported missing today."""
+        since = self.today - REFUSAL_REMEMBERED
+        removed = (entry.need for entry in self.journal if entry.status is EntryStatus.REMOVED and entry.day >= since)
+        reports = self.state.said.items()
+        missing = {key for key, said in reports if said.date == self.today and said.level != StockLevel.ENOUGH}
+        return {need.key for need in removed if need.purpose is Purpose.STAPLE} - missing
 
     def warnings(self, dinner: Dinner) -> list[str]:
         """Return why a dinner that is yet to be eaten breaks a rule or needs care."""

@@ -1,10 +1,10 @@
-"""What the household's Store holds."""
+"""All that the agent stores of a household, apart from its files and its shops' own records."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from ..cart.lists.journal import Share, Write
+from ..cart.journal import LineEntry, LineWrite
 from ..cart.shop import ListLine
 from ..history.purchase import StockReport
 from ..plans.menu.ballot import Ballot, welcome_back
@@ -30,8 +30,8 @@ class State:
     # Skipped dinners and unused picks, which lead the candidates until the next plan is confirmed.
     postponed: tuple[str, ...] = ()
     said: Mapping[str, StockReport] = field(default_factory=dict)
-    shares: tuple[Share, ...] = ()
-    writes: tuple[Write, ...] = ()
+    journal: tuple[LineEntry, ...] = ()
+    writes: tuple[LineWrite, ...] = ()
     # Cancelled plans with groceries still to be taken out.
     withdrawn: frozenset[str] = frozenset()
     shopping_list: tuple[ListLine, ...] = ()

@@ -64,11 +64,11 @@ class PictureView(HomeAssistantView):
         """Return the picture."""
         hass = request.app[KEY_HASS]
         for entry in hass.config_entries.async_loaded_entries(DOMAIN):
-            household = entry.runtime_data
-            if (recipe := household.files.recipes.get(recipe_id)) and recipe.image:
+            runtime = entry.runtime_data
+            if (recipe := runtime.coordinator.files.recipes.get(recipe_id)) and recipe.image:
                 try:
                     path = await hass.async_add_executor_job(
-                        resolve_inside, household.reader.recipes.path, recipe.image
+                        resolve_inside, runtime.coordinator.reader.recipes.path, recipe.image
                     )
                 except InputError as err:
                     raise web.HTTPNotFound from err

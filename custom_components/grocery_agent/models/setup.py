@@ -1,19 +1,17 @@
 """Give the household its model, and keep the day's count across restarts."""
 
-import asyncio
-from contextlib import suppress
+from datetime import date
 from enum import StrEnum
 
-from homeassistant.config_entries import ConfigSubentry
+from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import CONF_API_KEY, CONF_ENTITY_ID, CONF_URL
+from homeassistant.core import HomeAssistant
 
-from ..const import LOGGER, Subentry
-from ..coordinator import Household
-from ..errors import GroceryError
-from ..store import DamagedStoreError, Document
+from ..const import Subentry
+from ..store import Cache
 from .messages import Ability, Listed, MessagesModel
 from .meter import Meter, Usage
-from .model import Tier
+from .model import Model, Tier
 from .task import TaskModel
 
 
@@ -26,37 +24,21 @@ class ModelOption(StrEnum):
     MAIN = "main_model"
 
 
-async def async_set_up_model(household: Household, subentry: ConfigSubentry) -> None:
-    """Set up either kind of model. Nothing is sent, so a server that is down holds nothing up."""
-    hass, data = household.hass, subentry.data
-    meter = await _async_meter(household, data[ModelOption.DAILY_CALLS])
+async def async_set_up_model(hass: HomeAssistant, entry: ConfigEntry) -> Model | None:
+    """Return the household's model, if it has one. Nothing is sent, so a server that is down holds nothing up."""
+    kinds = (Subentry.AI_TASK, Subentry.ANTHROPIC)
+    if (subentry := next((each for each in entry.subentries.values() if each.subentry_type in kinds), None)) is None:
+        return None
+    data = subentry.data
+    usage = Cache(hass, "usage", Usage(date.min), delay=0)
+    await usage.async_open(entry)
+    meter = Meter(data[ModelOption.DAILY_CALLS], usage.value)
+    entry.async_on_unload(meter.add_listener(lambda: usage.async_set(meter.usage)))
     if subentry.subentry_type == Subentry.AI_TASK:
-        household.model = TaskModel(hass, meter, data[CONF_ENTITY_ID])
-        return
+        return TaskModel(hass, meter, data[CONF_ENTITY_ID])
     chosen = {Tier.FAST: data[ModelOption.FAST], Tier.MAIN: data[ModelOption.MAIN]}
     models = {
         tier: Listed(name, name, frozenset(map(Ability, data[ModelOption.ABILITIES][name])))
         for tier, name in chosen.items()
     }
-    household.model = MessagesModel(hass, meter, data[CONF_URL], data[CONF_API_KEY], models)
-
-
-async def _async_meter(household: Household, daily_calls: int) -> Meter:
-    hass, entry = household.hass, household.entry
-    document, in_turn, earlier = Document(hass, "usage", Usage), asyncio.Lock(), None
-    with suppress(DamagedStoreError):
-        earlier = await document.async_load()
-    meter = Meter(daily_calls, earlier)
-
-    async def async_save() -> None:
-        async with in_turn:
-            try:
-                await document.async_save(meter.usage)
-            except GroceryError as err:
-                LOGGER.warning("Could not save the count of model calls: %s", err)
-
-    def save_soon() -> None:
-        entry.async_create_task(hass, async_save(), "save model usage")
-
-    entry.async_on_unload(meter.add_listener(save_soon))
-    return meter
+    return MessagesModel(hass, meter, data[CONF_URL], data[CONF_API_KEY], models)

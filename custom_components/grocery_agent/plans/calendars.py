@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 import re
 from typing import Any, cast
@@ -12,34 +11,23 @@ from homeassistant.util import dt as dt_util
 
 from ..access import caller
 from ..const import Option
-from ..coordinator import Household
+from ..coordinator import GroceryCoordinator
 from ..limits import MAX_PLAN_DAYS
-from ..locale.phrases import say
+from ..locale import LANGUAGES, load_words
 from .dates import DAY, days_between
+from .gather import Evenings
 
 TIMEOUT_SECONDS = 30
 # An event that takes all of dinner time is an evening out; one that touches the hours around it, a busy one.
 DINNER_TIME = (time(18), time(19, 30))
 AROUND_DINNER = (time(17), time(20))
-# Most all-day events are birthdays and bin days, so one counts only when it says that nobody is home.
-_AWAY = re.compile(r"(?i)\b(away|holiday|vacation|trip|vakantie|weekend(je)? weg|op reis|urlaub|verreist|reise)\b")
-_AT_HOME = re.compile(r"\b(school|public|bank|national)\b", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class Evenings:
-    """What the calendars say."""
-
-    out: frozenset[date] = frozenset()
-    busy: frozenset[date] = frozenset()
-    notes: tuple[str, ...] = ()
-
-
-async def async_read_evenings(household: Household, start: date | None = None) -> Evenings:
+async def async_read_evenings(coordinator: GroceryCoordinator, start: date | None = None) -> Evenings:
     """Read the chosen calendars, far enough ahead for any plan that a call can mean."""
-    if not (calendars := household.entry.options.get(Option.CALENDARS)):
+    if not (calendars := coordinator.entry.options.get(Option.CALENDARS)):
         return Evenings()
-    first, newest = household.today, household.state.newest
+    first, newest = coordinator.today, coordinator.state.newest
     last = max(first, start or first, newest.end if newest else first) + timedelta(days=MAX_PLAN_DAYS)
     period = {"start_date_time": _at(first, time()), "end_date_time": _at(last + DAY, time())}
     events: list[Mapping[str, Any]] = []
@@ -47,7 +35,7 @@ async def async_read_evenings(household: Household, start: date | None = None) -
     for calendar in calendars:
         try:
             async with asyncio.timeout(TIMEOUT_SECONDS):
-                response = await household.hass.services.async_call(
+                response = await coordinator.hass.services.async_call(
                     Platform.CALENDAR,
                     "get_events",
                     {ATTR_ENTITY_ID: calendar, **period},
@@ -57,7 +45,7 @@ async def async_read_evenings(household: Household, start: date | None = None) -
                 )
         # Other integrations let their libraries' own errors through.
         except Exception:  # noqa: BLE001
-            notes.append(say(household.language, "plan.calendar_unread", calendar=calendar))
+            notes.append(coordinator.say("plan.calendar_unread", calendar=calendar))
         else:
             events += cast("dict[str, Any]", response)[calendar]["events"]
     return Evenings(*_sort_days(events, first, last), tuple(notes))
@@ -67,7 +55,7 @@ def _sort_days(events: Iterable[Mapping[str, Any]], first: date, last: date) -> 
     out, busy = set(), set()
     for event in events:
         if "T" not in event["start"]:
-            if _AWAY.search(event["summary"]) and not _AT_HOME.search(event["summary"]):
+            if _has_word(event["summary"], "away") and not _has_word(event["summary"], "not_away"):
                 begins, ends = date.fromisoformat(event["start"]), date.fromisoformat(event["end"]) - DAY
                 out.update(days_between(max(begins, first), min(ends, last)))
             continue
@@ -78,6 +66,11 @@ def _sort_days(events: Iterable[Mapping[str, Any]], first: date, last: date) -> 
             elif start < _at(day, AROUND_DINNER[1]) and end > _at(day, AROUND_DINNER[0]):
                 busy.add(day)
     return frozenset(out), frozenset(busy - out)
+
+
+def _has_word(summary: str, key: str) -> bool:
+    words = "|".join(word for language in LANGUAGES for word in load_words(language, "calendar")[key])
+    return re.search(rf"\b(?:{words})\b", summary, re.IGNORECASE) is not None
 
 
 def _at(day: date, hour: time) -> datetime:

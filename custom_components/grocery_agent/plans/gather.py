@@ -4,22 +4,20 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 
 from ..cart.lists.lines import read_line
-from ..cart.shop import ListCart
 from ..core.snapshot import Snapshot
 from ..errors import ShopError
 from ..food.amounts.amount import Amount
 from ..food.amounts.measure import amount_of
-from ..history.purchase import StockLevel, Use
+from ..history.purchase import Use
 from ..stock.evidence import DINNERS_REMEMBERED, StockInputs
 from ..stock.leftovers import at_home
-from .calendars import Evenings
 from .inputs import PlanInputs
-from .menu.menu import MenuInputs
+from .menu.tastes import MenuInputs
 from .plan import Plan
 
 # Older prices say nothing of what things cost.
@@ -41,7 +39,7 @@ def plan_inputs(plan: Plan, snapshot: Snapshot, evenings: Evenings) -> PlanInput
         picks=state.ballot.picks if state.ballot and state.ballot.is_for(plan) else (),
         taken=evenings.out | {dinner.date for other in others for dinner in other.dinners},
         busy=evenings.busy,
-        refused=refused_staples(snapshot),
+        refused=snapshot.refused_staples(),
         bought=snapshot.bought(plan.id),
     )
 
@@ -96,8 +94,8 @@ def menu_inputs(snapshot: Snapshot, evidence: StockInputs, start: date, *, witho
 
 def _typed_in(snapshot: Snapshot) -> Iterator[tuple[str, Amount | None]]:
     """Yield what a person has written on a shopping list, and how much."""
-    ours = {(share.shop, share.ref) for share in snapshot.state.shares if not share.borrowed}
-    for cart in [shop.cart for shop in snapshot.shops if isinstance(shop.cart, ListCart)]:
+    ours = {(entry.shop, entry.ref) for entry in snapshot.state.journal if not entry.borrowed}
+    for cart in filter(None, (shop.cart.as_list for shop in snapshot.shops)):
         # A list that cannot be read now only loses its say in the menu.
         with suppress(ShopError):
             for line in cart.lines():
@@ -116,14 +114,26 @@ def prices_of(snapshot: Snapshot) -> dict[str, tuple[Amount, int]]:
         if each.price_cents and each.amount and each.amount.quantity > 0
     }
     prices = {key: (amount.times(1 / packs), round(cents / packs)) for key, (amount, cents, packs) in latest.items()}
-    return prices | dict(snapshot.shop_prices)
+    return prices | _shop_prices(snapshot)
 
 
-def refused_staples(snapshot: Snapshot) -> set[str]:
-    """Return the staples that a person took out of a cart lately, unless they were reported missing today."""
-    missing = {
-        key
-        for key, said in snapshot.state.said.items()
-        if said.date == snapshot.today and said.level != StockLevel.ENOUGH
-    }
-    return {key for shop in snapshot.shops for key in shop.refused()} - missing
+def _shop_prices(snapshot: Snapshot) -> dict[str, tuple[Amount, int]]:
+    """Return by key the pack at the household's usual shop, or else the one seen last in the same currency."""
+    currencies = {shop.cart.id: shop.cart.catalogue.currency for shop in snapshot.shops if shop.cart.catalogue}
+    currency = currencies.get(snapshot.default_shop, snapshot.currency)
+    packs = [
+        ((shop.cart.id == snapshot.default_shop, pack.day), key, pack)
+        for shop in snapshot.shops
+        if currencies.get(shop.cart.id) == currency
+        for key, pack in shop.pack_prices.items()
+    ]
+    return {key: (pack.holds, pack.cents) for _, key, pack in sorted(packs, key=itemgetter(0))}
+
+
+@dataclass(frozen=True)
+class Evenings:
+    """What the calendars say."""
+
+    out: frozenset[date] = frozenset()
+    busy: frozenset[date] = frozenset()
+    notes: tuple[str, ...] = ()

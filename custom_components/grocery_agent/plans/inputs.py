@@ -11,7 +11,7 @@ from ..food.vocabulary.vocabulary import Vocabulary
 from ..recipes.dinner import Dinner
 from ..rules.rules import Rules
 from ..stock.evidence import StockInputs
-from .menu.menu import MenuInputs
+from .menu.tastes import MenuInputs
 from .plan import Plan
 
 

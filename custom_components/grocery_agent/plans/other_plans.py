@@ -8,8 +8,9 @@ from ..food.need import Need
 from ..food.vocabulary.everyday import family_of
 from ..food.vocabulary.vocabulary import Vocabulary
 from ..history.purchase import StockLevel
+from ..stock.item import Verdict
 from ..stock.leftovers import at_home
-from ..stock.restock import Verdict, assess_stock
+from ..stock.restock import assess_stock
 from .inputs import PlanInputs, digest
 from .plan import Plan, PlanStatus, StockSnapshot
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import ceil
 
 from ..cart.item import Item
-from ..cart.lists.journal import outstanding
+from ..cart.journal import outstanding
 from ..food.amounts.amount import Amount, BaseUnit
 from ..food.amounts.measure import convert, subtract
 from ..food.need import Need, Purpose
@@ -15,8 +15,9 @@ from ..food.vocabulary.vocabulary import Vocabulary
 from ..recipes.dinner import Dinner, Origin
 from ..recipes.needs import merge_needs, place_in_shop
 from ..rules.screen import screen_for
+from ..stock.item import Verdict
 from ..stock.leftovers import LONG_LIFE_DAYS, Leftover, at_home
-from ..stock.restock import Verdict, assess_stock
+from ..stock.restock import assess_stock
 from .inputs import PlanInputs, digest  # noqa: F401 (rules/suggestions.py imports it from here)
 from .other_plans import changes, snapshot_leftovers, snapshot_staples
 from .plan import Found, Plan

@@ -8,14 +8,14 @@ from typing import Final
 
 from homeassistant.util import dt as dt_util
 
-from ..coordinator import Household
+from ..coordinator import GroceryCoordinator
 from ..food.need import Need
 from ..history.purchase import Chooser
 from .catalogue import Catalogue
 from .choice import choose_product, fitting_offers, search_terms
 from .matching.kinds import is_kindred
 from .offer import Choice, Offer, Packs
-from .offer_cache import OfferMemory
+from .offer_cache import OfferCache
 from .packs.coverage import counted
 
 MAX_SEARCHES: Final = 3
@@ -36,18 +36,18 @@ class ProductRequest:
 class ProductFinder:
     """Chooses from one shop's catalogue."""
 
-    def __init__(self, household: Household, shop_id: str, catalogue: Catalogue) -> None:
+    def __init__(self, coordinator: GroceryCoordinator, shop_id: str, catalogue: Catalogue) -> None:
         """Start with nothing remembered; the memory is loaded apart."""
-        self.memory = OfferMemory(household.hass, shop_id, catalogue)
+        self.memory = OfferCache(coordinator.hass, shop_id, catalogue)
         # Each hears of every choice, with the suitable offers that were found for it just now.
         self.watchers: list[Callable[[Need, Choice | None, Sequence[Offer]], None]] = []
-        self._household = household
+        self._coordinator = coordinator
         self._shop_id = shop_id
         self._catalogue = catalogue
 
     def rule_for(self, key: str) -> str | None:
         """Return the product that the rules name for something."""
-        return self._household.files.rules.products.get(key, {}).get(self._shop_id)
+        return self._coordinator.files.rules.products.get(key, {}).get(self._shop_id)
 
     async def async_choose(self, wanted: ProductRequest) -> Choice | None:
         """Return the packs to buy, or None when nothing fits."""
@@ -57,9 +57,9 @@ class ProductFinder:
         return choice
 
     async def _async_choose(self, wanted: ProductRequest) -> tuple[Choice | None, Sequence[Offer]]:
-        files, memory = self._household.files, self.memory
+        files, memory = self._coordinator.files, self.memory
         terms = search_terms(wanted.need, files.vocabulary, self._catalogue.language)[:MAX_SEARCHES]
-        usual = await self._household.hass.async_add_executor_job(self._usual, wanted.need)
+        usual = await self._coordinator.hass.async_add_executor_job(self._usual, wanted.need)
         preferred = [wanted.ruled] if wanted.ruled else usual
         label = " | ".join(terms)
 
@@ -96,13 +96,13 @@ class ProductFinder:
         """Return the offers that are the right food in the right form."""
         if not offers:
             return []
-        files = self._household.files
+        files = self._coordinator.files
         fit = partial(fitting_offers, vocabulary=files.vocabulary, language=self._catalogue.language, rules=files.rules)
-        return await self._household.hass.async_add_executor_job(fit, need, offers)
+        return await self._coordinator.hass.async_add_executor_job(fit, need, offers)
 
     async def async_alternatives(self, need: Need) -> list[Offer]:
         """Return what else would do for a need, best first."""
-        for term in search_terms(need, self._household.files.vocabulary, self._catalogue.language)[:MAX_SEARCHES]:
+        for term in search_terms(need, self._coordinator.files.vocabulary, self._catalogue.language)[:MAX_SEARCHES]:
             fitting = await self.async_fitting(need, await self._async_search(term))
             if on_sale := [offer for offer in fitting if offer.available]:
                 self.memory.note_products(on_sale, dt_util.utcnow())
@@ -115,19 +115,19 @@ class ProductFinder:
 
     async def _async_substitute_term(self, need: Need, found: Sequence[Offer]) -> str | None:
         """Return what to search for when a food is sold out and has kin: pasta for penne."""
-        vocabulary, language = self._household.files.vocabulary, self._catalogue.language
+        vocabulary, language = self._coordinator.files.vocabulary, self._catalogue.language
         food = vocabulary.get(need.food)
         broader = vocabulary.get(food.broader) if food else None
         if not (food and broader and language and await self.async_fitting(need, _each_once(found))):
             return None
-        has_kin = await self._household.hass.async_add_executor_job(is_kindred, broader, food, vocabulary)
+        has_kin = await self._coordinator.hass.async_add_executor_job(is_kindred, broader, food, vocabulary)
         return broader.names[language][0].lower() if has_kin else None
 
     async def _async_search(self, term: str) -> Sequence[Offer]:
         return await self._catalogue.async_search(term)
 
     async def _async_pick(self, wanted: ProductRequest, usual: Sequence[str], offers: Sequence[Offer]) -> Choice | None:
-        files = self._household.files
+        files = self._coordinator.files
         on_sale = [
             replace(offer, available=False) if self.memory.is_sold_out(offer.id) else offer
             for offer in _each_once([*offers, *(each.offer for each in wanted.at_hand)])
@@ -143,11 +143,11 @@ class ProductFinder:
             usual=usual,
             in_cart=counted(wanted.at_hand),
         )
-        return await self._household.hass.async_add_executor_job(choose, wanted.need, on_sale)
+        return await self._coordinator.hass.async_add_executor_job(choose, wanted.need, on_sale)
 
     def _usual(self, need: Need) -> list[str]:
         """Return the products that people chose for a food at this shop, the often and lately bought first."""
-        files, today = self._household.files, self._household.today
+        files, today = self._coordinator.files, self._coordinator.today
         weights: dict[str, float] = {}
         for purchase in reversed(files.ledger.purchases):
             if (age := today - purchase.date) > HABITS_REMEMBERED:

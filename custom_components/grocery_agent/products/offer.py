@@ -1,6 +1,9 @@
 """What a shop sells, and what was chosen from it."""
 
 from dataclasses import dataclass
+from datetime import date
+
+from ..food.amounts.amount import Amount
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -42,3 +45,12 @@ class Choice:
     passed_over: str | None = None
     # The shop does not let one buy enough, so the packs cover only part of the need.
     short: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class PackPrice:
+    """The pack that was last chosen for a food."""
+
+    day: date
+    holds: Amount
+    cents: int

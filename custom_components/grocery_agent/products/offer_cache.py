@@ -2,16 +2,16 @@
 
 import asyncio
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Final
 
+from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ..errors import ShopError, ShopUnavailableError
-from ..store import DamagedStoreError, Document
+from ..store import Cache
 from .catalogue import Catalogue
 from .offer import Offer
 
@@ -34,43 +34,35 @@ class _Memory:
     products: Mapping[str, _Sighting] = field(default_factory=dict)
 
 
-class OfferMemory:
+class OfferCache:
     """Remembers one shop's offers for as long as that shop says they keep."""
 
     def __init__(self, hass: HomeAssistant, shop_id: str, catalogue: Catalogue) -> None:
         """Name the record."""
         self._catalogue = catalogue
-        self._document = Document(hass, f"offers.{shop_id}", _Memory)
-        self._memory = self._saved = _Memory()
+        self._cache = Cache(hass, f"offers.{shop_id}", _Memory())
         self._sold_out: dict[str, datetime] = {}
         self._promotions: _Sighting | None = None
         self._fetching = asyncio.Lock()
 
-    async def async_load(self) -> None:
+    async def async_open(self, entry: ConfigEntry) -> None:
         """Read the record. Losing it costs only searches."""
-        with suppress(DamagedStoreError):
-            self._memory = self._saved = await self._document.async_load() or self._memory
-
-    async def async_save(self) -> None:
-        """Write the record if it changed, without what has gone stale."""
-        if (memory := self._memory) is not self._saved:
-            self._saved = memory
-            await self._document.async_save(_Memory(self._kept(memory.searches), self._kept(memory.products)))
+        await self._cache.async_open(entry)
 
     def note_search(self, term: str, offers: Sequence[Offer]) -> None:
         """Remember the best of what a search found."""
         sighting = _Sighting(dt_util.utcnow(), tuple(offers[:OFFERS_PER_SEARCH]))
-        self._memory = replace(self._memory, searches={**self._memory.searches, term: sighting})
+        self._set({**self._cache.value.searches, term: sighting}, self._cache.value.products)
 
     def note_products(self, offers: Iterable[Offer], at: datetime) -> None:
         """Remember products as they were at some time, unless they were seen later."""
-        products = self._memory.products
+        products = self._cache.value.products
         newer = {
             offer.id: _Sighting(at, (offer,))
             for offer in offers
             if offer.id and (offer.id not in products or products[offer.id].at <= at)
         }
-        self._memory = replace(self._memory, products={**products, **newer})
+        self._set(self._cache.value.searches, {**products, **newer})
 
     def note_sold_out(self, product: str) -> None:
         """Believe the cart over any search, for a while."""
@@ -83,7 +75,7 @@ class OfferMemory:
         def without(sightings: Mapping[str, _Sighting]) -> dict[str, _Sighting]:
             return {key: seen for key, seen in sightings.items() if all(offer.id != product for offer in seen.offers)}
 
-        self._memory = _Memory(without(self._memory.searches), without(self._memory.products))
+        self._set(without(self._cache.value.searches), without(self._cache.value.products))
 
     def is_sold_out(self, product: str) -> bool:
         """Return whether the cart lately said that a product cannot be ordered."""
@@ -91,11 +83,16 @@ class OfferMemory:
 
     async def async_search(self, term: str) -> list[Offer]:
         """Return what a search found, or nothing if that is too long ago."""
-        return await self._async_recall(self._memory.searches.get(term))
+        return await self._async_recall(self._cache.value.searches.get(term))
 
     async def async_products(self, products: Iterable[str]) -> list[Offer]:
         """Return those of some products that are remembered."""
-        return [offer for product in products for offer in await self._async_recall(self._memory.products.get(product))]
+        return [
+            offer for product in products for offer in await self._async_recall(self._cache.value.products.get(product))
+        ]
+
+    def _set(self, searches: Mapping[str, _Sighting], products: Mapping[str, _Sighting]) -> None:
+        self._cache.async_set(_Memory(self._kept(searches), self._kept(products)))
 
     def _kept(self, sightings: Mapping[str, _Sighting]) -> dict[str, _Sighting]:
         oldest = dt_util.utcnow() - self._catalogue.offers_keep

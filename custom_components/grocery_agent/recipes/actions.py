@@ -6,13 +6,16 @@ from homeassistant.core import SupportsResponse
 from homeassistant.helpers import config_validation as cv
 from probatio import All, Length, Optional, Required, Schema
 
-from ..coordinator import Household
+from ..cart.responses import tidy_number
+from ..coordinator import GroceryCoordinator
 from ..core.action import Action, Fields, Response
 from ..core.fields import SERVINGS, TEXT, WORDS
+from ..core.runtime import GroceryData
 from ..core.snapshot import Snapshot
 from ..errors import InputError
+from ..food.amounts.measure import scale
 from ..limits import MAX_LINE_CHARS
-from ..plans.actions.responses import recipe_response
+from ..locale.phrases import say
 from .recipe import Recipe
 from .remote.web import async_fetch_recipe
 from .search import match_title, search
@@ -40,21 +43,23 @@ def find_recipe(recipes: Mapping[str, Recipe], words: str) -> Recipe:
     return matches[0]
 
 
-async def async_find_recipe(household: Household, words: str) -> Recipe:
+async def async_find_recipe(coordinator: GroceryCoordinator, words: str) -> Recipe:
     """Return the one recipe that an id or a title means, searching in the executor."""
-    return await household.hass.async_add_executor_job(find_recipe, household.files.recipes, words)
+    return await coordinator.hass.async_add_executor_job(find_recipe, coordinator.files.recipes, words)
 
 
-async def async_import_recipe(household: Household, url: str) -> Recipe:
+async def async_import_recipe(coordinator: GroceryCoordinator, url: str) -> Recipe:
     """Save a web page's recipe as a file, and return it as the cookbook reads it."""
-    files = household.files
-    recipe = await async_fetch_recipe(household.hass, url, files.vocabulary, files.language)
-    recipe_id = await household.async_with_files(lambda files: files.recipes.save(recipe))
-    return find_recipe((await household.async_read()).recipes, recipe_id)
+    files = coordinator.files
+    recipe = await async_fetch_recipe(coordinator.hass, url, files.vocabulary, files.language)
+    recipe_id = await coordinator.async_with_files(lambda files: files.recipes.save(recipe))
+    return find_recipe((await coordinator.async_read_files()).recipes, recipe_id)
 
 
-async def _async_get_recipes(household: Household, fields: Fields) -> Response:
-    return await household.hass.async_add_executor_job(_recipes_response, fields["query"], household.look())
+async def _async_get_recipes(runtime: GroceryData, fields: Fields) -> Response:
+    return await runtime.coordinator.hass.async_add_executor_job(
+        _recipes_response, fields["query"], runtime.coordinator.current()
+    )
 
 
 def _recipes_response(query: str, snapshot: Snapshot) -> Response:
@@ -68,13 +73,15 @@ def _recipes_response(query: str, snapshot: Snapshot) -> Response:
     }
 
 
-async def _async_get_recipe(household: Household, fields: Fields) -> Response:
-    recipe = await async_find_recipe(household, fields["recipe"])
-    return recipe_response(recipe, fields.get("servings"), household.look())
+async def _async_get_recipe(runtime: GroceryData, fields: Fields) -> Response:
+    recipe = await async_find_recipe(runtime.coordinator, fields["recipe"])
+    return recipe_response(recipe, fields.get("servings"), runtime.coordinator.current())
 
 
-async def _async_import_recipe(household: Household, fields: Fields) -> Response:
-    return recipe_response(await async_import_recipe(household, fields["url"]), None, household.look())
+async def _async_import_recipe(runtime: GroceryData, fields: Fields) -> Response:
+    return recipe_response(
+        await async_import_recipe(runtime.coordinator, fields["url"]), None, runtime.coordinator.current()
+    )
 
 
 GET_RECIPES = Action(
@@ -92,3 +99,27 @@ GET_RECIPE = Action(
 IMPORT_RECIPE = Action("import_recipe", Schema({Required("url"): TEXT}), _async_import_recipe)
 
 ACTIONS = (GET_RECIPES, GET_RECIPE, IMPORT_RECIPE)
+
+
+def recipe_response(recipe: Recipe, servings: float | None, snapshot: Snapshot) -> Response:
+    """Describe a recipe, scaled to the servings if it states its own."""
+    language = snapshot.files.language
+    factor = servings / recipe.servings if servings and recipe.servings else 1
+    ingredients = (scale(line, factor, recipe.language) if factor != 1 else line for line in recipe.ingredients)
+    unscaled = [say(language, "plan.not_scaled")] if servings and not recipe.servings else []
+    return {
+        "recipe": recipe.id,
+        "title": recipe.title,
+        "servings": recipe.servings and tidy_number(servings or recipe.servings),
+        "steps": list(recipe.steps),
+        "ingredients": [
+            {
+                field: getattr(line, field)
+                for field in ("text", "quantity", "quantity_max", "unit", "name", "note", "food")
+            }
+            for line in ingredients
+        ],
+        "minutes": recipe.minutes,
+        "source": recipe.source,
+        "notes": [*snapshot.files.warnings(recipe.id), *unscaled],
+    }

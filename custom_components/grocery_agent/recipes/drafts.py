@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from ..coordinator import Household
+from ..coordinator import GroceryCoordinator
 from ..core.files import HouseholdFiles
-from ..core.refresh import async_refresh
 from ..errors import InputError
 from ..food.folding import words_of
 from .reading.reader import read_recipe
@@ -34,8 +33,8 @@ def read_dish(
     return recipe
 
 
-async def async_keep_dish(household: Household, recipe: Recipe) -> str:
+async def async_keep_dish(coordinator: GroceryCoordinator, recipe: Recipe) -> str:
     """Save a dish as a recipe file, and return its id."""
-    recipe_id = await household.async_with_files(lambda files: files.recipes.save(recipe))
-    await async_refresh(household)
+    recipe_id = await coordinator.async_with_files(lambda files: files.recipes.save(recipe))
+    await coordinator.async_refresh()
     return recipe_id

@@ -6,19 +6,20 @@ from typing import Any
 from homeassistant.core import SupportsResponse
 from probatio import Optional, Required, Schema
 
-from ..coordinator import Household
+from ..coordinator import GroceryCoordinator
 from ..core.action import Action, Fields, Response
 from ..core.fields import WORDS
-from ..locale.phrases import say
+from ..core.runtime import GroceryData
+from ..plans.planner import Planner
 from ..recipes.dinner import Dinner
 from .edits import async_add_rule, async_remove_rule, async_rule_entries
-from .file.file import RuleEntry
+from .schema import RuleEntry
 from .sentences import describe
 
 
-def rules_response(entries: Iterable[RuleEntry], household: Household) -> Response:
+def rules_response(entries: Iterable[RuleEntry], coordinator: GroceryCoordinator) -> Response:
     """Describe rules, each with the fields that remove it."""
-    language, currency = household.language, household.hass.config.currency
+    language, currency = coordinator.language, coordinator.hass.config.currency
     return {
         "rules": [
             {"rule": str(entry.rule), "subject": entry.subject, "sentence": describe(entry, language, currency)}
@@ -27,46 +28,48 @@ def rules_response(entries: Iterable[RuleEntry], household: Household) -> Respon
     }
 
 
-async def _async_get_rules(household: Household, _fields: Fields) -> Response:
-    return rules_response(await async_rule_entries(household), household)
+async def _async_get_rules(runtime: GroceryData, _fields: Fields) -> Response:
+    return rules_response(await async_rule_entries(runtime.coordinator), runtime.coordinator)
 
 
-async def _async_add_rule(household: Household, fields: Fields) -> Response:
-    added, notes = await async_add_with_notes(household, **fields)
-    return rules_response(added, household) | {"notes": notes}
+async def _async_add_rule(runtime: GroceryData, fields: Fields) -> Response:
+    added, notes = await async_add_with_notes(runtime.planner, **fields)
+    return rules_response(added, runtime.coordinator) | {"notes": notes}
 
 
-async def async_add_with_notes(household: Household, **fields: Any) -> tuple[list[RuleEntry], list[str]]:
+async def async_add_with_notes(planner: Planner, **fields: Any) -> tuple[list[RuleEntry], list[str]]:
     """Add a rule. Return its new entries, and notes on the dinners that it replaced or now speaks against."""
-    before, warned = list(household.state.dinners()), _warnings(household)
-    added = await async_add_rule(household, **fields)
-    return added, [*_menu_changes(before, household), *(one for one in _warnings(household) if one not in warned)]
+    coordinator = planner.coordinator
+    before, warned = list(coordinator.state.dinners()), _warnings(coordinator)
+    added = await async_add_rule(planner, **fields)
+    return added, [*_menu_changes(before, coordinator), *(one for one in _warnings(coordinator) if one not in warned)]
 
 
-def _warnings(household: Household) -> list[str]:
-    snapshot = household.look()
+def _warnings(coordinator: GroceryCoordinator) -> list[str]:
+    snapshot = coordinator.current()
     dinners = (dinner for plan in snapshot.live_plans for dinner in plan.dinners)
     return list(dict.fromkeys(warning for dinner in dinners for warning in snapshot.warnings(dinner)))
 
 
-def _menu_changes(before: Iterable[Dinner], household: Household) -> Iterator[str]:
+def _menu_changes(before: Iterable[Dinner], coordinator: GroceryCoordinator) -> Iterator[str]:
     """Name the confirmed dinners that a rule has just taken off the menu."""
-    now = {dinner.date: dinner.title for dinner in household.state.dinners()}
+    now = {dinner.date: dinner.title for dinner in coordinator.state.dinners()}
     for old in before:
         if (new := now.get(old.date)) != old.title:
             phrase = "plan.dinner_replaced" if new else "plan.dinner_removed"
-            yield say(household.language, phrase, date=old.date, old=old.title, new=new)
+            yield coordinator.say(phrase, date=old.date, old=old.title, new=new)
 
 
-async def _async_remove_rule(household: Household, fields: Fields) -> Response:
-    before, entries = list(household.state.dinners()), await async_rule_entries(household)
-    removed = await async_remove_rule(household, fields["rule"], fields.get("subject"))
-    defaults = [entry for entry in await async_rule_entries(household) if entry not in entries]
+async def _async_remove_rule(runtime: GroceryData, fields: Fields) -> Response:
+    coordinator = runtime.coordinator
+    before, entries = list(coordinator.state.dinners()), await async_rule_entries(coordinator)
+    removed = await async_remove_rule(runtime.planner, fields["rule"], fields.get("subject"))
+    defaults = [entry for entry in await async_rule_entries(coordinator) if entry not in entries]
     notes = [
-        say(household.language, "plan.rule_from_now", rule=rule["sentence"])
-        for rule in rules_response(defaults, household)["rules"]
+        coordinator.say("plan.rule_from_now", rule=rule["sentence"])
+        for rule in rules_response(defaults, coordinator)["rules"]
     ]
-    return rules_response(removed, household) | {"notes": [*notes, *_menu_changes(before, household)]}
+    return rules_response(removed, coordinator) | {"notes": [*notes, *_menu_changes(before, coordinator)]}
 
 
 GET_RULES = Action("get_rules", Schema({}), _async_get_rules, SupportsResponse.ONLY)

@@ -8,11 +8,12 @@ from homeassistant.core import callback
 from homeassistant.helpers import issue_registry as ir
 
 from ..const import DOMAIN
-from ..coordinator import Household
+from ..coordinator import GroceryCoordinator
 from ..errors import InputError
-from ..plans.shopping_list import digest
+from ..plans.inputs import digest
+from ..plans.planner import Planner
 from .edits import async_add_rule
-from .file.file import Rule, RuleEntry
+from .schema import Rule, RuleEntry
 from .sentences import describe
 
 ISSUE_SUGGESTION: Final = "suggested_rule"
@@ -29,11 +30,11 @@ class Suggestion:
 
 
 @callback
-def async_suggest(household: Household, entry: RuleEntry, reason: str) -> None:
+def async_suggest(coordinator: GroceryCoordinator, entry: RuleEntry, reason: str) -> None:
     """Offer a rule. It takes the place of an earlier suggestion on the same thing."""
-    sentence = describe(entry, household.language, household.hass.config.currency)
+    sentence = describe(entry, coordinator.language, coordinator.hass.config.currency)
     ir.async_create_issue(
-        household.hass,
+        coordinator.hass,
         DOMAIN,
         f"{ISSUE_SUGGESTION}_{digest(entry.rule.value, entry.subject)}",
         # An issue's data is flat, and a value may be a map.
@@ -44,40 +45,41 @@ def async_suggest(household: Household, entry: RuleEntry, reason: str) -> None:
         translation_key=ISSUE_SUGGESTION,
         translation_placeholders={"rule": sentence, "reason": reason},
     )
-    household.async_publish()
+    coordinator.async_publish()
 
 
 @callback
-def async_suggestions(household: Household) -> list[Suggestion]:
+def async_suggestions(coordinator: GroceryCoordinator) -> list[Suggestion]:
     """Return the suggestions that were neither accepted nor dismissed."""
     return [
         Suggestion(issue.issue_id, _entry(str(data["entry"])), words["rule"], words["reason"])
-        for issue in ir.async_get(household.hass).issues.values()
+        for issue in ir.async_get(coordinator.hass).issues.values()
         if (issue.domain, issue.translation_key, issue.dismissed_version) == (DOMAIN, ISSUE_SUGGESTION, None)
         and (data := issue.data)
         and (words := issue.translation_placeholders)
     ]
 
 
-async def async_accept_suggestion(household: Household, suggestion_id: str) -> list[RuleEntry]:
+async def async_accept_suggestion(planner: Planner, suggestion_id: str) -> list[RuleEntry]:
     """Write a suggested rule, and return the entries that are new."""
-    entry = _open(household, suggestion_id).entry
+    coordinator = planner.coordinator
+    entry = _open(coordinator, suggestion_id).entry
     subject = None if entry.rule is Rule.ALWAYS_AT_HOME else entry.subject
-    added = await async_add_rule(household, entry.rule, entry.value, subject=subject, comment=entry.comment)
-    ir.async_delete_issue(household.hass, DOMAIN, suggestion_id)
-    household.async_publish()
+    added = await async_add_rule(planner, entry.rule, entry.value, subject=subject, comment=entry.comment)
+    ir.async_delete_issue(coordinator.hass, DOMAIN, suggestion_id)
+    coordinator.async_publish()
     return added
 
 
 @callback
-def async_dismiss_suggestion(household: Household, suggestion_id: str) -> None:
+def async_dismiss_suggestion(coordinator: GroceryCoordinator, suggestion_id: str) -> None:
     """Turn a suggestion down for good."""
-    ir.async_ignore_issue(household.hass, DOMAIN, _open(household, suggestion_id).id, ignore=True)
-    household.async_publish()
+    ir.async_ignore_issue(coordinator.hass, DOMAIN, _open(coordinator, suggestion_id).id, ignore=True)
+    coordinator.async_publish()
 
 
-def _open(household: Household, suggestion_id: str) -> Suggestion:
-    if suggestion := next((each for each in async_suggestions(household) if each.id == suggestion_id), None):
+def _open(coordinator: GroceryCoordinator, suggestion_id: str) -> Suggestion:
+    if suggestion := next((each for each in async_suggestions(coordinator) if each.id == suggestion_id), None):
         return suggestion
     raise InputError("unknown_suggestion")
 

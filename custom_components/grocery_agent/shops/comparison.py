@@ -3,56 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..cart.item import Item
+from ..cart.bill import Quote
 from ..locale import Language
 from ..locale.formats import format_money
 from ..locale.phrases import say
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Quote:
-    """One list, priced at one shop."""
-
-    shop: str
-    name: str
-    currency: str
-    items: tuple[Item, ...] = ()
-    # Each fee as the shop worded it for this list. None when no bill was seen.
-    fees: tuple[tuple[str, int], ...] | None = None
-    delivers: bool | None = None
-    # Why the shop could not be asked.
-    failure: str | None = None
-    notes: tuple[str, ...] = ()
-
-    @property
-    def found(self) -> dict[str, int]:
-        """Return, by key, the cents of each item that the shop has in full and at a known price."""
-        return {
-            item.need.key: item.choice.price_cents
-            for item in self.items
-            if item.choice and item.choice.price_cents is not None and not item.choice.short
-        }
-
-    @property
-    def substitutes(self) -> set[str]:
-        """Return the keys of the items that stand in for something that is sold out."""
-        return {item.need.key for item in self.items if item.choice and item.choice.instead_of}
-
-    @property
-    def goods_cents(self) -> int | None:
-        """Return what the products cost."""
-        prices = [item.choice.price_cents for item in self.items if item.choice and item.choice.price_cents is not None]
-        return sum(prices) if prices else None
-
-    @property
-    def fees_cents(self) -> int | None:
-        """Return the fees together, if they were seen."""
-        return None if self.fees is None else sum(cents for _, cents in self.fees)
-
-    @property
-    def total_cents(self) -> int | None:
-        """Return the products and the fees together, if both are known."""
-        return None if self.goods_cents is None or self.fees_cents is None else self.goods_cents + self.fees_cents
 
 
 @dataclass(frozen=True, slots=True)

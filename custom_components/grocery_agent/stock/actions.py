@@ -1,32 +1,34 @@
-"""Say what is in the cupboard, and add the staples that are due."""
+"""Reporting what is at home, and adding the staples that are due."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from homeassistant.core import SupportsResponse
-from probatio import Coerce, In, Optional, Required, Schema
+from homeassistant.helpers import config_validation as cv
+from probatio import All, Coerce, Length, Optional, Required, Schema
 
 from ..cart.item import Item
-from ..coordinator import Household
+from ..cart.responses import _amount, added_response, ask_response, tidy_number
 from ..core.action import Action, Fields, Response
-from ..core.fields import WORDS
+from ..core.fields import DAYS, WORDS
+from ..core.runtime import GroceryData
 from ..core.snapshot import Snapshot
 from ..core.state import State
 from ..errors import InputError
 from ..food.lines.ingredient import Ingredient
 from ..food.lines.parser import parse_line
 from ..food.need import Need
-from ..history.orders.actions import async_import_csv
 from ..history.purchase import StockLevel
-from ..plans.actions.fill import async_catch_up, async_send
-from ..plans.actions.responses import stock_response
-from ..plans.actions.revise import async_revise_proposals
+from ..limits import MAX_ITEMS
 from ..plans.dates import DAY
-from ..plans.gather import refused_staples, stock_inputs
+from ..plans.edits import async_revise_proposals
+from ..plans.gather import stock_inputs
 from ..plans.plan import Plan, PlanStatus
+from ..plans.planner import Planner
 from ..plans.shopping_list import asked_for
 from ..recipes.needs import merge_needs
-from .restock import Verdict, assess_stock
+from .item import StockItem, Verdict
+from .restock import assess_stock
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ def identify(words: str, snapshot: Snapshot) -> Ingredient:
     return parse_line(words, snapshot.files.vocabulary, snapshot.files.language)
 
 
-async def async_set_stock(household: Household, words: str, level: StockLevel) -> Ingredient:
+async def async_set_stock(planner: Planner, words: str, level: StockLevel) -> Ingredient:
     """Record what a person said of one item, and return the item."""
 
     def decide(snapshot: Snapshot) -> tuple[State, Ingredient]:
@@ -61,21 +63,22 @@ async def async_set_stock(household: Household, words: str, level: StockLevel) -
             state = state.with_plan(_answered(plan, item.key, level))
         return replace(state, said={**state.said, item.key: report}), item
 
-    item = await household.async_commit(decide)
-    await async_revise_proposals(household)
+    item = await planner.coordinator.async_commit(decide)
+    await async_revise_proposals(planner)
     return item
 
 
 async def async_restock(
-    household: Household, days: int | None = None, foods: Sequence[str] = (), shop: str | None = None
+    planner: Planner, days: int | None = None, foods: Sequence[str] = (), shop: str | None = None
 ) -> Restocked:
     """Add the staples that are due in the coming days or, if some are named, just those."""
-    filler = household.shop(shop)
-    notes = await async_catch_up(household)
+    coordinator = planner.coordinator
+    sync = planner.carts.find(shop)
+    notes = await planner.async_prepare()
     # Held while judging too, or two calls at once would both find the milk due.
-    async with household.fill_lock, household.staples_lock:
-        due, ask = await household.hass.async_add_executor_job(_judge, household.look(), days, foods)
-        items = await async_send(household, filler, due)
+    async with planner.carts.lock, planner.staples_lock:
+        due, ask = await coordinator.hass.async_add_executor_job(_judge, coordinator.current(), days, foods)
+        items = await planner.carts.async_add(sync, due)
     return Restocked(items, ask, notes)
 
 
@@ -89,7 +92,7 @@ def _judge(snapshot: Snapshot, days: int | None, foods: Sequence[str]) -> tuple[
             raise InputError("no_staple", food=unknown[0])
         due = [asked_for(by_key[key]) for key in keys]
     else:
-        left_out = refused_staples(snapshot) | _about_to_be_sent(snapshot)
+        left_out = snapshot.refused_staples() | _about_to_be_sent(snapshot)
         due = [item.need for item in stock if item.verdict is Verdict.ADD and item.key not in left_out]
     added = {need.key for need in due}
     ask = [item.need for item in stock if item.verdict is Verdict.ASK and item.key not in added]
@@ -110,33 +113,56 @@ def _answered(plan: Plan, key: str, level: StockLevel) -> Plan:
     return replace(plan, wishes=wishes, ask=tuple(need for need in plan.ask if need.key != key))
 
 
-# Excel saves a plain CSV in one of the last two, and nothing in the file says which.
-ENCODINGS = ("utf-8", "windows-1252", "macintosh")
+async def _async_restock(runtime: GroceryData, fields: Fields) -> Response:
+    restocked = await async_restock(runtime.planner, **fields)
+    response = added_response(restocked.items, runtime.coordinator.current(), fields.get("shop"))
+    response["notes"] += restocked.notes
+    return response | {"ask": [ask_response(need) for need in restocked.ask]}
 
 
-async def _async_import_orders(household: Household, fields: Fields) -> Response:
-    rows, known = await async_import_csv(household, fields["file"], fields["encoding"])
-    return {"orders": len({(row.date, row.source) for row in rows}), "items": len(rows), "already_known": known}
+async def _async_get_stock(runtime: GroceryData, _fields: Fields) -> Response:
+    stock = runtime.coordinator.current().stock
+    return {
+        "items": await runtime.coordinator.hass.async_add_executor_job(lambda: [stock_response(item) for item in stock])
+    }
 
 
-async def _async_get_stock(household: Household, _fields: Fields) -> Response:
-    stock = household.look().stock
-    return {"items": await household.hass.async_add_executor_job(lambda: [stock_response(item) for item in stock])}
-
-
-async def _async_set_stock(household: Household, fields: Fields) -> Response:
-    item = await async_set_stock(household, fields["food"], fields["level"])
+async def _async_set_stock(runtime: GroceryData, fields: Fields) -> Response:
+    item = await async_set_stock(runtime.planner, fields["food"], fields["level"])
     return {"food": item.food, "name": item.name, "level": fields["level"].value}
 
 
-IMPORT_ORDERS = Action(
-    "import_orders",
-    Schema({Required("file"): WORDS, Optional("encoding", default=ENCODINGS[0]): In(ENCODINGS)}),
-    _async_import_orders,
+RESTOCK = Action(
+    "restock",
+    Schema(
+        {
+            Optional("days"): DAYS,
+            Optional("foods"): All(cv.ensure_list, Length(max=MAX_ITEMS), [WORDS]),
+            Optional("shop"): WORDS,
+        }
+    ),
+    _async_restock,
 )
 GET_STOCK = Action("get_stock", Schema({}), _async_get_stock, SupportsResponse.ONLY)
 SET_STOCK = Action(
     "set_stock", Schema({Required("food"): WORDS, Required("level"): Coerce(StockLevel)}), _async_set_stock
 )
 
-ACTIONS = (IMPORT_ORDERS, GET_STOCK, SET_STOCK)
+ACTIONS = (RESTOCK, GET_STOCK, SET_STOCK)
+
+
+def stock_response(item: StockItem) -> Response:
+    """Describe what we know of one staple."""
+    on_hand = _amount(item.on_hand)
+    return {
+        "food": item.food,
+        "name": item.name,
+        "last_bought": item.last_bought and item.last_bought.isoformat(),
+        "every_days": item.every_days and tidy_number(round(item.every_days, 1)),
+        "on_hand": on_hand["quantity"],
+        "unit": on_hand["unit"],
+        "weekly_use": item.weekly_use and tidy_number(item.weekly_use),
+        "chance": round(item.chance, 2),
+        "verdict": item.verdict.value,
+        "reason": item.need.reason,
+    }

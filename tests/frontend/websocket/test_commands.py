@@ -2,7 +2,7 @@
 
 import pytest
 
-from custom_components.grocery_agent.rules.file.file import Rule, RuleEntry
+from custom_components.grocery_agent.rules.schema import Rule, RuleEntry
 from custom_components.grocery_agent.rules.suggestions import async_suggest
 
 
@@ -54,7 +54,7 @@ async def test_a_list_has_no_offers(home, page):
 
 @pytest.mark.parametrize("accept", [True, False])
 async def test_a_suggestion_is_answered_once(home, page, accept):
-    async_suggest(home.entry.runtime_data, RuleEntry(Rule.KEEP_PACKS, "rice", 2), "You bought two")
+    async_suggest(home.entry.runtime_data.coordinator, RuleEntry(Rule.KEEP_PACKS, "rice", 2), "You bought two")
     await page.ask("subscribe")
     (suggestion,) = (await page.view())["suggestions"]
     await page.ask("answer_suggestion", suggestion=suggestion["id"], accept=accept)

@@ -13,7 +13,7 @@ async def test_each_change_is_pushed_once(home, page):
     assert view["upcoming"]["start"] == "2027-01-14"
 
     await home.act("get_plan")
-    home.entry.runtime_data.async_publish()
+    home.entry.runtime_data.coordinator.async_publish()
     assert await page.pushed() == []
 
 

@@ -5,7 +5,7 @@ import json
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 import pytest
 
-from custom_components.grocery_agent.history.photos import log as photo_log
+from custom_components.grocery_agent.history.photos import library as photo_log
 from tests.models.server import FAST, MAIN, answer, fails, says
 
 from .samples import SHOPPING, line, picture, receipt
@@ -175,7 +175,7 @@ async def test_a_receipt_for_a_ticked_list_or_an_order_is_one_purchase(album):
     await home.act("add_items_to_cart", text="500 g bananas")
     await home.tick()
     await album.read(receipt())
-    purchases = home.entry.runtime_data.files.ledger.purchases
+    purchases = home.entry.runtime_data.coordinator.files.ledger.purchases
     assert len(home.ledger()) == 3
     assert sorted(purchase.key for purchase in purchases) == ["banana", "basmati rice", "semi-skimmed milk"]
 
@@ -188,7 +188,7 @@ class PowerCutError(Exception):
     "step",
     [
         "custom_components.grocery_agent.history.ledger.ledger.Ledger.append",
-        "custom_components.grocery_agent.coordinator.Household.async_change",
+        "custom_components.grocery_agent.coordinator.GroceryCoordinator.async_update",
         "shutil.move",
     ],
 )

@@ -58,7 +58,7 @@ async def test_adding_both_shops_and_changing_the_address(new_home, chromium, no
     assert (await answer(home, step, url=not_a_browser))["errors"] == {"base": "cannot_connect"}
     assert (await answer(home, step, url=f"{chromium}/"))["reason"] == "reconfigure_successful"
     assert home.entry.subentries[subentry].data == {"id": "zepto", "url": f"{chromium}/"}
-    assert {"blinkit", "zepto"} <= home.entry.runtime_data.shops.keys()
+    assert {"blinkit", "zepto"} <= home.entry.runtime_data.carts.keys()
 
 
 async def test_a_browser_that_is_not_running_fails_the_items_and_keeps_its_token(new_home, not_a_browser):

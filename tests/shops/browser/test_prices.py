@@ -6,7 +6,7 @@ from unittest.mock import PropertyMock, patch
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
 
-from custom_components.grocery_agent.coordinator import Household
+from custom_components.grocery_agent.coordinator import GroceryCoordinator
 from custom_components.grocery_agent.shops.browser.shop import BrowserShop
 
 from .conftest import add
@@ -16,7 +16,7 @@ from .conftest import add
 def today(new_home):
     """Return the household's date as a mock. A frozen clock would stop the waiting for pages too."""
     with (
-        patch.object(Household, "today", new_callable=PropertyMock, return_value=new_home.today) as today,
+        patch.object(GroceryCoordinator, "today", new_callable=PropertyMock, return_value=new_home.today) as today,
         patch.object(BrowserShop, "offers_keep", timedelta()),
     ):
         yield today

@@ -31,7 +31,7 @@ def bought(entry):
 
 
 def suggestions(shopper):
-    return async_suggestions(shopper.home.entry.runtime_data)
+    return async_suggestions(shopper.home.entry.runtime_data.coordinator)
 
 
 @pytest.fixture
@@ -170,7 +170,7 @@ async def test_what_is_taken_out_again_and_again_is_suggested_until_dismissed(sh
     assert await week_without_courgettes() == []
     [suggestion] = await week_without_courgettes()
     assert (suggestion.entry.rule, suggestion.entry.value) == ("always_at_home", "courgette")
-    async_dismiss_suggestion(shopper.home.entry.runtime_data, suggestion.id)
+    async_dismiss_suggestion(shopper.home.entry.runtime_data.coordinator, suggestion.id)
     assert await week_without_courgettes() == []
 
 
@@ -245,10 +245,10 @@ async def test_a_staple_swapped_for_another_food_suggests_a_product(milk_drinker
     swap(picnic, "Halfvolle melk", "Haverdrink")
     await milk_drinker.have_delivered()
     [suggestion] = suggestions(milk_drinker)
-    await async_accept_suggestion(milk_drinker.home.entry.runtime_data, suggestion.id)
+    await async_accept_suggestion(milk_drinker.home.entry.runtime_data.planner, suggestion.id)
     assert picnic.product("Haverdrink").id in milk_drinker.rules_text
     with pytest.raises(InputError):
-        await async_accept_suggestion(milk_drinker.home.entry.runtime_data, suggestion.id)
+        await async_accept_suggestion(milk_drinker.home.entry.runtime_data.planner, suggestion.id)
 
 
 async def test_a_staple_that_is_taken_out_stays_out_and_is_then_suggested_less_often(milk_drinker, picnic):

@@ -66,7 +66,7 @@ async def test_logging_in_with_a_second_factor(flow, picnic, hass_storage):
 
     assert flow.result["data"].keys() == {"access_token", "country_code", "device_id"}
     assert PASSWORD not in json.dumps(hass_storage, ensure_ascii=False)
-    assert "picnic" in flow.home.entry.runtime_data.shops
+    assert "picnic" in flow.home.entry.runtime_data.carts
     assert (await flow.start())["reason"] == "already_configured"
 
 

@@ -6,7 +6,6 @@ import json
 
 import pytest
 
-from custom_components.grocery_agent.cart.packs.sync import async_alternatives
 from custom_components.grocery_agent.shops.picnic.api import client
 from demo.stand_ins.picnic.server import Fault
 
@@ -183,7 +182,7 @@ async def test_a_write_that_hangs_after_landing_counts_once(picnic, new_home, mo
 async def test_the_plan_shows_progress(shopper, picnic):
     household = shopper.home.entry.runtime_data
     seen = []
-    on_write(picnic, 4, lambda: seen.extend(item.status for item in household.state.newest.items))
+    on_write(picnic, 4, lambda: seen.extend(item.status for item in household.coordinator.state.newest.items))
     await shopper.act("plan_week")
     assert seen == ["added"] * 3 + ["pending"] * 3
 
@@ -340,7 +339,7 @@ async def test_a_new_avoid_rule_reaches_a_product_that_was_proposed(shopper, pic
 async def test_what_else_would_do(shopper):
     household = shopper.home.entry.runtime_data
     await shopper.act("plan_week", review=True)
-    onion = next(item.need for item in household.state.newest.items if item.need.food == "onion")
-    offers = await async_alternatives(household, "picnic", onion)
+    onion = next(item.need for item in household.coordinator.state.newest.items if item.need.food == "onion")
+    offers = await household.carts["picnic"].async_alternatives(onion)
     assert {(offer.name, offer.size) for offer in offers[:2]} == {("Gele uien", "1 kilo"), ("Gele uien", "2 kilo")}
-    assert await async_alternatives(household, "list", onion) == ()
+    assert await household.carts["list"].async_alternatives(onion) == ()

@@ -51,8 +51,8 @@ class Loop:
         """Start from the conversation so far, which ends with the message."""
         self._turn = turn
         self._model = model
-        self._messages = dated(turn.scene.household, history)
-        self._system = system_prompt(turn.scene.household, extra_prompt)
+        self._messages = dated(turn.scene.runtime, history)
+        self._system = system_prompt(turn.scene.runtime, extra_prompt)
         self._claims = claims
         # The model's own words, as far as they were passed on.
         self.said = ""
@@ -126,9 +126,9 @@ class Loop:
         An answer to a question goes out sentence by sentence. Anything else waits until we know that it is no preamble
         to a change.
         """
-        household, pending = self._turn.scene.household, ""
+        runtime, pending = self._turn.scene.runtime, ""
         live = self._turn.message.asks_for_facts
-        async with aclosing(async_step(self._model, self._system, self._messages, definitions(household))) as parts:
+        async with aclosing(async_step(self._model, self._system, self._messages, definitions(runtime))) as parts:
             async for part in parts:
                 if isinstance(part, Reply):
                     if not part.tool_calls and self._may_say(pending):
@@ -170,7 +170,7 @@ class Loop:
 
     async def _async_call(self, use: ToolCall, *, trusted: bool) -> Response:
         scene = self._turn.scene
-        tools = own_tools(scene.household)
+        tools = own_tools(scene.runtime)
         if (tool := tools.get(use.name)) is None or not isinstance(use.arguments, dict):
             self._problems.append(scene.say("gave_up"))
             return {"error": f"Call one of these tools, with a JSON object of arguments: {', '.join(tools)}."}
@@ -191,7 +191,9 @@ class Loop:
         except HomeAssistantError as err:
             self._has_read |= not isinstance(err, InputError)
             self._problems.append(await async_explain(scene, err))
-            hint = _HINTS.get(err.translation_key or "", "").format(servings=scene.household.files.rules.servings)
+            hint = _HINTS.get(err.translation_key or "", "").format(
+                servings=scene.runtime.coordinator.files.rules.servings
+            )
             return {"error": f"{err}. {hint}".strip()}
         return _HANDLED
 
@@ -218,16 +220,21 @@ class Loop:
 
     async def _async_change(self, tool: Tool, fields: Fields, *, trusted: bool) -> None:
         turn = self._turn
-        household = turn.scene.household
+        runtime = turn.scene.runtime
         if tool is ADD_ITEMS:
-            fields = {**fields, "items": await household.hass.async_add_executor_job(self._not_yet_added, fields)}
+            fields = {
+                **fields,
+                "items": await runtime.coordinator.hass.async_add_executor_job(self._not_yet_added, fields),
+            }
         # Other servings make it no other request.
         call = Call(tool.name, {key: value for key, value in fields.items() if key != "servings"})
         if call in self._done or fields.get("items") == "":
             return
         sure = tool.question is None or (
             trusted
-            and await household.hass.async_add_executor_job(is_asked_for, tool, fields, turn.message, household.look())
+            and await runtime.coordinator.hass.async_add_executor_job(
+                is_asked_for, tool, fields, turn.message, runtime.coordinator.current()
+            )
         )
         outcome = await turn.async_carry_out(tool, fields, sure=sure)
         self._done.append(call)
@@ -239,7 +246,7 @@ class Loop:
 
     def _not_yet_added(self, fields: Fields) -> str:
         """Return the items without those of an earlier call, which a model tends to list again. This blocks."""
-        vocabulary, language = self._turn.scene.household.files.vocabulary, self._turn.message.language
+        vocabulary, language = self._turn.scene.runtime.coordinator.files.vocabulary, self._turn.message.language
         earlier = {
             line.key
             for call in self._done

@@ -6,7 +6,7 @@ from typing import Final
 
 import probatio
 
-from ...coordinator import Household
+from ...core.runtime import GroceryData
 from ...models.messages import Json
 from ..tools.dishes import WRITE_DISH
 from ..tools.plans import CANCEL_PLAN, CONFIRM_PLAN
@@ -27,42 +27,42 @@ sentences of plain text, in the language of the user's last message.
 {DATA_NOTICE}"""
 
 
-def today(household: Household) -> str:
+def today(runtime: GroceryData) -> str:
     """Return the date."""
-    return f"Today is {household.today:%A} {household.today}."
+    return f"Today is {runtime.coordinator.today:%A} {runtime.coordinator.today}."
 
 
-def food_rules(household: Household) -> str:
+def food_rules(runtime: GroceryData) -> str:
     """Return the rules that a dish must keep to. A small model would copy the servings into every call."""
-    rules = household.files.rules
+    rules = runtime.coordinator.files.rules
     return f"Diet: {rules.diet}. Avoid: {json.dumps(sorted(rules.avoid), ensure_ascii=False)}."
 
 
-def system_prompt(household: Household, extra: str | None) -> str:
+def system_prompt(runtime: GroceryData, extra: str | None) -> str:
     """Return the instructions, with any that Home Assistant adds for this conversation."""
-    return "\n".join(filter(None, (_INSTRUCTIONS, food_rules(household), extra)))
+    return "\n".join(filter(None, (_INSTRUCTIONS, food_rules(runtime), extra)))
 
 
-def dated(household: Household, history: Sequence[Json]) -> list[Json]:
+def dated(runtime: GroceryData, history: Sequence[Json]) -> list[Json]:
     """Return a conversation with the date. Any earlier, and a server would have to read the tools anew each day."""
     first, *rest = history
-    return [first | {"content": f"({today(household)})\n{first['content']}"}, *rest]
+    return [first | {"content": f"({today(runtime)})\n{first['content']}"}, *rest]
 
 
-def own_tools(household: Household) -> dict[str, Tool]:
+def own_tools(runtime: GroceryData) -> dict[str, Tool]:
     """Return the tools of the household's own model, by name."""
-    return {tool.name: tool for tool in (*tools_for(household), WRITE_DISH)}
+    return {tool.name: tool for tool in (*tools_for(runtime), WRITE_DISH)}
 
 
-def definitions(household: Household) -> list[Json]:
+def definitions(runtime: GroceryData) -> list[Json]:
     """Return those tools as the Messages API takes them."""
     return [
         {
             "name": tool.name,
             "description": tool.description,
-            "input_schema": _json_schema(probatio.Schema({}) if tool in ONLY_ASK else schema_for(tool, household)),
+            "input_schema": _json_schema(probatio.Schema({}) if tool in ONLY_ASK else schema_for(tool, runtime)),
         }
-        for tool in own_tools(household).values()
+        for tool in own_tools(runtime).values()
     ]
 
 

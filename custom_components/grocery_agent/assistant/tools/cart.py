@@ -4,7 +4,6 @@ from probatio import Required, Schema
 
 from ...cart import actions as cart
 from ...cart.actions import usual_servings
-from ...cart.contents import async_read_cart
 from ...core.action import Fields, Response
 from ...limits import MAX_ITEMS
 from .parameters import A_RECIPE, ANY_SERVINGS, ANY_SHOP, TEXT
@@ -28,7 +27,7 @@ def _ask_add_items(scene: Scene, fields: Fields) -> str:
 
 
 def _dish(scene: Scene, fields: Fields) -> str:
-    files = scene.household.files
+    files = scene.runtime.coordinator.files
     recipe = files.recipes[fields["recipe"]]
     if recipe.servings is None:
         return recipe.title
@@ -46,13 +45,14 @@ def _ask_add_recipe(scene: Scene, fields: Fields) -> str:
 
 
 async def _async_get_cart(scene: Scene, fields: Fields) -> Outcome:
-    contents = await async_read_cart(scene.household, fields.get("shop"))
+    sync = scene.runtime.carts.find(fields.get("shop"))
+    contents = await sync.async_summary()
     names = [f"{name} ({amount})" if amount else name for name, amount in contents.lines]
     total = None if contents.total_cents is None else contents.total_cents / 100
-    data = {"shop": contents.shop, "count": len(names), "items": names[:MAX_ITEMS], "total": total}
+    data = {"shop": sync.cart.name, "count": len(names), "items": names[:MAX_ITEMS], "total": total}
     if not names:
-        return Outcome(scene.say("cart_empty", shop=contents.shop), data)
-    speech = scene.say("cart", shop=contents.shop, items=listed(scene, names))
+        return Outcome(scene.say("cart_empty", shop=sync.cart.name), data)
+    speech = scene.say("cart", shop=sync.cart.name, items=listed(scene, names))
     return Outcome(lines(speech, scene.say("total", total=money(scene, total)) if total else None), data)
 
 

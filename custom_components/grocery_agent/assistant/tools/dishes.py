@@ -5,11 +5,11 @@ from functools import partial
 from probatio import All, Length, Optional, Required, Schema
 
 from ...cart.actions import async_add_recipe
-from ...coordinator import Household
+from ...cart.responses import items_response
 from ...core.action import Action, Fields, Response, acting
 from ...core.fields import SERVINGS
+from ...core.runtime import GroceryData
 from ...limits import MAX_INGREDIENTS
-from ...plans.actions.responses import items_response
 from ...recipes.drafts import async_keep_dish, read_dish
 from ...recipes.recipe import Recipe
 from .cart import report_added
@@ -33,18 +33,18 @@ async def _async_read(scene: Scene, fields: Fields) -> Recipe:
     """Check the dish at every step, since the rules may have changed meanwhile."""
     read = partial(
         read_dish,
-        scene.household.files,
+        scene.runtime.coordinator.files,
         title=fields["title"],
         servings=fields["servings"],
         ingredients=fields["ingredients"],
         steps=fields.get("steps", ()),
         credit=scene.say("dish_credit"),
     )
-    return await scene.household.hass.async_add_executor_job(read)
+    return await scene.runtime.coordinator.hass.async_add_executor_job(read)
 
 
 async def _async_show(scene: Scene, fields: Fields) -> Outcome:
-    async with acting(scene.household, scene.context):
+    async with acting(scene.runtime, scene.context):
         recipe = await _async_read(scene, fields)
     dish = scene.say("dish_for", title=recipe.title, count=number(scene, fields["servings"]))
     speech = lines(scene.say("own_dish", dish=dish), *(f"- {line.text}" for line in recipe.ingredients))
@@ -55,21 +55,24 @@ async def _async_show(scene: Scene, fields: Fields) -> Outcome:
 async def _async_add(scene: Scene, fields: Fields) -> Outcome:
     shop = fields.get("shop")
 
-    async def async_fill(household: Household, fields: Fields) -> Response:
+    async def async_fill(runtime: GroceryData, fields: Fields) -> Response:
         recipe = await _async_read(scene, fields)
-        return items_response(await async_add_recipe(household, recipe, fields["servings"], shop), household.look())
+        return items_response(
+            await async_add_recipe(runtime.coordinator, runtime.carts, recipe, fields["servings"], shop),
+            runtime.coordinator.current(),
+        )
 
     # As an action, the fill goes on when the caller hangs up.
-    response = await Action(ADD_DISH.name, _DISH, async_fill).async_run(scene.household, fields, scene.context)
+    response = await Action(ADD_DISH.name, _DISH, async_fill).async_run(scene.runtime, fields, scene.context)
     outcome = report_added(scene, response, shop)
     keep = Ask(scene.say("ask_keep_dish", title=fields["title"]), Call(KEEP_DISH.name, fields))
     return Outcome(outcome.speech, outcome.data, keep if added(response["items"]) else None)
 
 
 async def _async_keep(scene: Scene, fields: Fields) -> Outcome:
-    async with acting(scene.household, scene.context):
+    async with acting(scene.runtime, scene.context):
         recipe = await _async_read(scene, fields)
-        recipe_id = await async_keep_dish(scene.household, recipe)
+        recipe_id = await async_keep_dish(scene.runtime.coordinator, recipe)
     return Outcome(scene.say("dish_kept", title=recipe.title), {"recipe": recipe_id})
 
 

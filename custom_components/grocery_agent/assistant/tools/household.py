@@ -5,9 +5,9 @@ from typing import Final
 
 from probatio import In, Optional, Required, Schema
 
-from ...coordinator import Household
 from ...core.action import Fields, Response
 from ...core.fields import RATING
+from ...core.runtime import GroceryData
 from ...food.lines.parser import parse_items
 from ...history.purchase import StockLevel
 from ...plans.actions import ratings as tastes
@@ -17,7 +17,7 @@ from ...rules.schema import Rule
 from ...rules.sentences import describe
 from ...stock import actions as stock
 from ...stock.actions import identify
-from ...stock.restock import Verdict
+from ...stock.item import Verdict
 from ..sentences.days import spoken_day
 from .cart import ADD_ITEMS
 from .parameters import A_RECIPE, ANY_DAY, ANY_RECIPE, ANY_SERVINGS, WORDS
@@ -70,7 +70,7 @@ async def _async_rate(scene: Scene, fields: Fields) -> Outcome:
 
 def _ask_rate(scene: Scene, fields: Fields) -> str:
     if "recipe" in fields:
-        title = scene.household.files.recipes[fields["recipe"]].title
+        title = scene.runtime.coordinator.files.recipes[fields["recipe"]].title
     else:
         title = spoken_day(scene, fields["day"]) if "day" in fields else scene.say("latest_dinner")
     return scene.say("ask_rate", title=title, count=fields["stars"])
@@ -82,8 +82,8 @@ async def _async_get_stock(scene: Scene, fields: Fields) -> Outcome:
         low = [food_name(scene, item) for item in items if item["verdict"] != Verdict.SKIP]
         speech = scene.say("running_low", items=listed(scene, low)) if low else scene.say("nothing_low")
         return Outcome(speech, {"items": items[:MOST_NAMED]})
-    snapshot = scene.household.look()
-    wanted = await scene.household.hass.async_add_executor_job(identify, fields["food"], snapshot)
+    snapshot = scene.runtime.coordinator.current()
+    wanted = await scene.runtime.coordinator.hass.async_add_executor_job(identify, fields["food"], snapshot)
     is_a = snapshot.files.vocabulary.is_a
     items = [
         item
@@ -100,9 +100,9 @@ async def _async_get_stock(scene: Scene, fields: Fields) -> Outcome:
 
 
 async def _async_set_stock(scene: Scene, fields: Fields) -> Outcome:
-    household, level = scene.household, fields["level"]
-    foods = await household.hass.async_add_executor_job(
-        parse_items, fields["food"], household.files.vocabulary, scene.language
+    runtime, level = scene.runtime, fields["level"]
+    foods = await runtime.coordinator.hass.async_add_executor_job(
+        parse_items, fields["food"], runtime.coordinator.files.vocabulary, scene.language
     )
     texts = [food.text for food in foods] if len(foods) > 1 else [fields["food"]]
     noted = [await scene.async_act(stock.SET_STOCK, food=text, level=level) for text in texts]
@@ -116,13 +116,15 @@ async def _async_add_rule(scene: Scene, fields: Fields) -> Outcome:
     rule, value = _RULES[fields["rule"]], fields["value"]
     given = {"max": value} if rule is Rule.QUOTAS else value
 
-    async def async_add(household: Household, fields: Fields) -> Response:
-        new, notes = await rules.async_add_with_notes(household, rule=rule, value=given, subject=fields.get("subject"))
-        currency = household.hass.config.currency
+    async def async_add(runtime: GroceryData, fields: Fields) -> Response:
+        new, notes = await rules.async_add_with_notes(
+            runtime.planner, rule=rule, value=given, subject=fields.get("subject")
+        )
+        currency = runtime.coordinator.hass.config.currency
         return {"new_rules": [describe(one, scene.language, currency) for one in new], "notes": notes}
 
     # The action itself reads the rule back in the household's language, which need not be the message's.
-    added = await replace(rules.ADD_RULE, handler=async_add).async_run(scene.household, fields, scene.context)
+    added = await replace(rules.ADD_RULE, handler=async_add).async_run(scene.runtime, fields, scene.context)
     new = " ".join(added["new_rules"])
     return Outcome(lines(scene.say("rule_added", rule=new) if new else scene.say("rule_known"), *added["notes"]), added)
 

@@ -9,7 +9,7 @@ from ...core.fields import DAYS, REVISION, whole_number
 from ...errors import InputError
 from ...limits import MAX_PLAN_DAYS
 from ...plans.actions import schemas as plans
-from ...plans.actions.responses import dinner_response
+from ...plans.actions.schemas import dinner_response
 from ...plans.plan import PlanStatus
 from ..sentences.days import spoken_day
 from .parameters import A_DAY, ANY_DAY, ANY_RECIPE, ANY_SERVINGS, ANY_SHOP, WORDS
@@ -39,7 +39,7 @@ def _report(scene: Scene, plan: Response, heading: str) -> Outcome:
 
 def _change(scene: Scene, plan: Response, heading: str) -> Outcome:
     """Report on a plan that the person has seen before, without the notes on its menu."""
-    seen = {note for live in scene.household.look().live_plans for note in live.menu_notes}
+    seen = {note for live in scene.runtime.coordinator.current().live_plans for note in live.menu_notes}
     return _report(scene, plan | {"notes": [note for note in plan["notes"] if note not in seen]}, heading)
 
 
@@ -56,13 +56,15 @@ def _whole(scene: Scene, plan: Response) -> Outcome:
 
 async def _async_newest(scene: Scene) -> Response:
     plan = await scene.async_act(plans.GET_PLAN)
-    if scene.household.look().plan is None:
+    if scene.runtime.coordinator.current().plan is None:
         raise InputError("no_plan")
     return plan
 
 
 def _start_of(scene: Scene, revision: int) -> object:
-    return next((plan.start for plan in scene.household.look().live_plans if plan.revision == revision), None)
+    return next(
+        (plan.start for plan in scene.runtime.coordinator.current().live_plans if plan.revision == revision), None
+    )
 
 
 async def _async_propose(scene: Scene, fields: Fields) -> Outcome:
@@ -71,7 +73,7 @@ async def _async_propose(scene: Scene, fields: Fields) -> Outcome:
 
 async def _async_get(scene: Scene, fields: Fields) -> Outcome:
     plan = await scene.async_act(plans.GET_PLAN)
-    snapshot = scene.household.look()
+    snapshot = scene.runtime.coordinator.current()
     if day := fields.get("day"):
         return _dinner_on(scene, day.isoformat())
     dinners = [dinner_response(one, snapshot) for one in sorted(snapshot.state.dinners(), key=lambda one: one.date)]
@@ -91,7 +93,7 @@ async def _async_get(scene: Scene, fields: Fields) -> Outcome:
 
 
 def _dinner_on(scene: Scene, day: str) -> Outcome:
-    snapshot = scene.household.look()
+    snapshot = scene.runtime.coordinator.current()
     state = snapshot.state
     proposed = (dinner for plan in state.proposals for dinner in plan.dinners)
     for phrase, dinners in (("dinner", state.dinners()), ("dinner_proposed", proposed)):
@@ -136,7 +138,7 @@ async def _async_swap(scene: Scene, fields: Fields) -> Outcome:
 def _ask_swap(scene: Scene, fields: Fields) -> str:
     day = spoken_day(scene, fields["day"])
     if "recipe" in fields:
-        return scene.say("ask_swap_for", day=day, title=scene.household.files.recipes[fields["recipe"]].title)
+        return scene.say("ask_swap_for", day=day, title=scene.runtime.coordinator.files.recipes[fields["recipe"]].title)
     if "servings" in fields:
         return scene.say("ask_servings", day=day, count=number(scene, fields["servings"]))
     return scene.say("ask_swap", day=day)

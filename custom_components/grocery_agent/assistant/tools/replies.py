@@ -40,26 +40,28 @@ def number(scene: Scene, value: float) -> str:
 
 def money(scene: Scene, amount: float, currency: str | None = None) -> str:
     """Return a price with its currency, which by default is Home Assistant's."""
-    return format_money(round(amount * 100), scene.language, currency or scene.household.hass.config.currency)
+    return format_money(round(amount * 100), scene.language, currency or scene.runtime.coordinator.hass.config.currency)
 
 
 def destination(scene: Scene, shop_id: str | None) -> str:
     """Return "to the shopping list" or "to Picnic"."""
-    cart = scene.household.shop(shop_id).cart
+    cart = scene.runtime.carts.find(shop_id).cart
     return scene.say("to_list") if cart.id == BUILT_IN_LIST else scene.say("to_shop", shop=cart.name)
 
 
 def food_name(scene: Scene, item: Response, amount: Amount | None = None) -> str:
     """Return an item's name in the scene's language, or as written if its food is unknown."""
-    return shopping_name(scene.household.files.vocabulary.get(item["food"]), item["name"], amount, scene.language)
+    return shopping_name(
+        scene.runtime.coordinator.files.vocabulary.get(item["food"]), item["name"], amount, scene.language
+    )
 
 
 def item_name(scene: Scene, item: Response) -> str:
     """Return an item as "Onions (3)", or as the product that the shop shows."""
     if item["product"]:
         return f"{item['packs']} × {item['product']}"
-    snapshot = scene.household.snapshot
-    if scene.language == scene.household.language:
+    snapshot = scene.runtime.coordinator.snapshot
+    if scene.language == scene.runtime.coordinator.language:
         return f"{item['name']} ({item['amount']})" if item["amount"] else str(item["name"])
     amount = Amount(item["quantity"], BaseUnit(item["unit"])) if item["quantity"] else None
     size = shopping_amount(amount, snapshot.files.vocabulary.get(item["food"]), scene.language, metric=snapshot.metric)
@@ -113,10 +115,10 @@ async def async_explain(scene: Scene, error: HomeAssistantError) -> str:
     """Return an error's message in the scene's language. Home Assistant's own is always English."""
     if isinstance(error, Unauthorized):
         return scene.say("unauthorized")
-    await async_get_translations(scene.household.hass, scene.language, "exceptions", [DOMAIN])
+    await async_get_translations(scene.runtime.coordinator.hass, scene.language, "exceptions", [DOMAIN])
     days = {}
     for key, value in (error.translation_placeholders or {}).items():
         if key in ("date", "start", "end", "first", "last"):
             with suppress(ValueError):
                 days[key] = spoken_day(scene, value)
-    return explain(scene.household.hass, error, scene.language, **days)
+    return explain(scene.runtime.coordinator.hass, error, scene.language, **days)

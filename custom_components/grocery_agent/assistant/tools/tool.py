@@ -9,8 +9,8 @@ from homeassistant.core import Context
 import probatio
 
 from ...access import async_authorize
-from ...coordinator import Household
 from ...core.action import Action, Fields, Response
+from ...core.runtime import GroceryData
 from ...locale import Language
 from ...locale.phrases import say
 from ...recipes.recipe import Recipe
@@ -20,7 +20,7 @@ from ...recipes.recipe import Recipe
 class Scene:
     """The household, who speaks to it, and in which language."""
 
-    household: Household
+    runtime: GroceryData
     language: Language
     context: Context | None
 
@@ -31,12 +31,12 @@ class Scene:
     async def async_act(self, action: Action, /, **fields: object) -> Response:
         """Run an action, leaving out the fields that have no value."""
         given = {key: one for key, one in fields.items() if one is not None}
-        return await action.async_call(self.household, self.context, **given)
+        return await action.async_call(self.runtime, self.context, **given)
 
     async def async_authorize(self, tool: Tool) -> None:
         """Raise unless the speaker may use a tool, so that nobody is asked a question whose yes would be refused."""
         permission = POLICY_READ if tool.effect is Effect.READ else POLICY_CONTROL
-        await async_authorize(self.household.hass, self.context, permission)
+        await async_authorize(self.runtime.coordinator.hass, self.context, permission)
 
 
 @dataclass(frozen=True)

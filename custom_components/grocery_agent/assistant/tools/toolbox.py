@@ -4,10 +4,9 @@ from typing import Final
 
 import probatio
 
-from ...coordinator import Household
 from ...core.action import Fields
+from ...core.runtime import GroceryData
 from ...food.folding import words_of
-from ...products.catalogue import Catalogue
 from ...recipes.actions import async_find_recipe
 from ..sentences.days import LAST_WEEK, day_meant
 from .cart import ADD_ITEMS, ADD_RECIPE, GET_CART
@@ -38,18 +37,18 @@ TOOLS: Final = {
 }
 
 
-def tools_for(household: Household) -> tuple[Tool, ...]:
+def tools_for(runtime: GroceryData) -> tuple[Tool, ...]:
     """Return the tools that any model may use."""
-    with_prices = sum(isinstance(shop.cart, Catalogue) for shop in household.shops.values())
+    with_prices = sum(shop.cart.catalogue is not None for shop in runtime.carts.values())
     return (*_FOR_MODELS, COMPARE_SHOPS) if with_prices > 1 else _FOR_MODELS
 
 
-def schema_for(tool: Tool, household: Household) -> probatio.Schema:
+def schema_for(tool: Tool, runtime: GroceryData) -> probatio.Schema:
     """Return a tool's parameters as a model is shown them: with the shops by name, or with none if there is one."""
     parameters = {key: kind for key, kind in tool.schema.schema.items() if key != "shop"}
-    if len(household.shops) > 1 and "shop" in tool.schema.schema:
+    if len(runtime.carts) > 1 and "shop" in tool.schema.schema:
         shop = next(key for key in tool.schema.schema if key == "shop")
-        parameters[shop] = probatio.In(list(household.shops))
+        parameters[shop] = probatio.In(list(runtime.carts))
     return probatio.Schema(parameters)
 
 
@@ -68,7 +67,7 @@ def advice(tool: Tool, error: probatio.Invalid) -> str:
     return f"Nothing was done: {error}. Call it again with: {', '.join(names)}."
 
 
-async def async_resolve(household: Household, tool: Tool, arguments: Fields) -> Fields:
+async def async_resolve(runtime: GroceryData, tool: Tool, arguments: Fields) -> Fields:
     """Return the arguments with dates for days, and ids for recipes and shops. Resolving twice changes nothing."""
     fields = dict(arguments)
     if tool is GET_PLAN and (span := str(fields.get("day")).lower()).endswith("week"):
@@ -76,10 +75,10 @@ async def async_resolve(household: Household, tool: Tool, arguments: Fields) -> 
     if tool is RATE_DINNER and "recipe" in fields:
         fields.pop("day", None)
     for key in fields.keys() & {"day", "to", "start"}:
-        fields[key] = day_meant(str(fields[key]), household.look(), past=tool is RATE_DINNER)
+        fields[key] = day_meant(str(fields[key]), runtime.coordinator.current(), past=tool is RATE_DINNER)
     if "shop" in fields:
-        named = (key for key, shop in household.shops.items() if words_of(shop.cart.name) == words_of(fields["shop"]))
-        fields["shop"] = household.shop(next(named, fields["shop"])).cart.id
+        named = (key for key, shop in runtime.carts.items() if words_of(shop.cart.name) == words_of(fields["shop"]))
+        fields["shop"] = runtime.carts.find(next(named, fields["shop"])).cart.id
     if words := fields.get("recipe"):
-        fields["recipe"] = (await async_find_recipe(household, words)).id
+        fields["recipe"] = (await async_find_recipe(runtime.coordinator, words)).id
     return fields

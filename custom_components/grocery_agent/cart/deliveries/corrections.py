@@ -8,7 +8,7 @@ from ...food.need import Need
 from ...food.vocabulary.food import Aisle, Food
 from ...food.vocabulary.vocabulary import Vocabulary
 from ...locale import Language
-from ..packs.journal import Claim, Tally
+from ..packs.journal import Claim, PackJournal
 from ..shop import OrderLine
 
 
@@ -24,7 +24,7 @@ class Correction:
 
 
 def find_corrections(
-    tally: Tally,
+    journal: PackJournal,
     delivery: str,
     lines: Sequence[OrderLine],
     habits: Set[str],
@@ -32,7 +32,7 @@ def find_corrections(
     language: Language,
 ) -> list[Correction]:
     """Return a delivery's corrections. `habits` are the products that the household buys anyway."""
-    claims = [claim for claim in tally.claims if claim.delivery == delivery]
+    claims = [claim for claim in journal.claims if claim.delivery == delivery]
     kept = {claim.key for claim in claims if claim.ordered or claim.held}
     delivered = {line.offer.id for line in lines}
     left_out = {
@@ -43,7 +43,7 @@ def find_corrections(
         and not claim.swept
         and claim.key not in kept
         and claim.offer.id not in delivered
-        if (booking := tally.booking(claim.owner, claim.key))
+        if (booking := journal.booking(claim.owner, claim.key))
     }
     claimed = {claim.offer.id for claim in claims if claim.ordered}
     added = [

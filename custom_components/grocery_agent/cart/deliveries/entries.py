@@ -6,7 +6,7 @@ from ...food.amounts.sizes import parse_size
 from ...food.need import Need
 from ...history.ledger.ledger import Entry, EntryItem, EntryKind
 from ...history.purchase import Chooser
-from ..packs.journal import Claim, Tally
+from ..packs.journal import Claim, PackJournal
 from ..shop import Delivery, OrderLine
 
 
@@ -15,26 +15,28 @@ def entry_id(shop: str, delivery: Delivery) -> str:
     return f"{shop}-{delivery.id}"
 
 
-def entry_of(delivery: Delivery, lines: Sequence[OrderLine], tally: Tally, shop: str) -> Entry:
+def entry_of(delivery: Delivery, lines: Sequence[OrderLine], journal: PackJournal, shop: str) -> Entry:
     """Return what arrived, telling what we put in the cart from what a person did."""
-    items = tuple(item for _, item in items_of(delivery, lines, tally))
+    items = tuple(item for _, item in delivery_items(delivery, lines, journal))
     return Entry(entry_id(shop, delivery), EntryKind.ORDER, delivery.date, shop, items)
 
 
-def items_of(delivery: Delivery, lines: Sequence[OrderLine], tally: Tally) -> list[tuple[str | None, EntryItem]]:
+def delivery_items(
+    delivery: Delivery, lines: Sequence[OrderLine], journal: PackJournal
+) -> list[tuple[str | None, EntryItem]]:
     """Return a delivery's items, each with the plan or request that it counts towards."""
-    claims = (claim for claim in tally.claims if claim.delivery == delivery.id)
+    claims = (claim for claim in journal.claims if claim.delivery == delivery.id)
     claimed = {claim: claim.ordered for claim in sorted(claims, key=lambda claim: not claim.ours)}
-    return [item for line in lines for item in _items(line, claimed, tally)]
+    return [item for line in lines for item in _items(line, claimed, journal)]
 
 
-def _items(line: OrderLine, claimed: dict[Claim, int], tally: Tally) -> Iterator[tuple[str | None, EntryItem]]:
+def _items(line: OrderLine, claimed: dict[Claim, int], journal: PackJournal) -> Iterator[tuple[str | None, EntryItem]]:
     left = line.packs - line.missing
     for claim, unmatched in claimed.items():
         if claim.offer.id == line.offer.id and (packs := min(unmatched, left)):
             claimed[claim] = unmatched - packs
             left -= packs
-            booking = tally.booking(claim.owner, claim.key)
+            booking = journal.booking(claim.owner, claim.key)
             yield claim.owner, _item(line, packs, claim, booking.need if booking else None)
     if left > 0:
         yield None, _item(line, left, None, None)

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
-from ...coordinator import Household
+from ...coordinator import GroceryCoordinator
 from ...food.need import Need, Purpose
 from ...locale import ENGLISH
-from ...locale.phrases import say
-from ...products.catalogue import Catalogue
 from ...rules.edits import async_write_rule
-from ...rules.file.file import Rule, RuleEntry
+from ...rules.schema import Rule, RuleEntry
 from ...rules.suggestions import async_suggest
 from ..packs.sync import ProductSync
 from ..shop import Delivery, OrderLine
@@ -22,19 +20,19 @@ REFUSALS_TO_SUGGEST: Final = 2
 class Learner:
     """Learns from one shop's deliveries. It is called under the fill lock."""
 
-    def __init__(self, household: Household, filler: ProductSync, catalogue: Catalogue) -> None:
+    def __init__(self, coordinator: GroceryCoordinator, sync: ProductSync) -> None:
         """Use a filler's records."""
-        self._household = household
-        self._filler = filler
-        self._language = catalogue.language or ENGLISH
+        self._coordinator = coordinator
+        self._sync = sync
+        self._language = sync.cart.language or ENGLISH
 
     async def async_learn(self, delivery: Delivery, lines: Sequence[OrderLine]) -> list[OrderLine]:
         """Write or suggest rules, and return the lines with those marked that only replaced something sold out."""
-        household, tally = self._household, self._filler.books.tally
-        files = household.files
+        coordinator, journal = self._coordinator, self._sync.reconciler.journal
+        files = coordinator.files
         habits = {purchase.product for purchase in files.ledger.purchases if purchase.product}
-        corrections = await household.hass.async_add_executor_job(
-            find_corrections, tally, delivery.id, lines, habits, files.vocabulary, self._language
+        corrections = await coordinator.hass.async_add_executor_job(
+            find_corrections, journal, delivery.id, lines, habits, files.vocabulary, self._language
         )
         forced, chosen = [], []
         for correction in corrections:
@@ -48,51 +46,51 @@ class Learner:
 
         # Counted last, so that a delivery that has to be tried again counts once.
         refused = {correction.need.key: correction.need for correction in chosen if not correction.instead}
-        for claim in tally.claims:
+        for claim in journal.claims:
             if claim.delivery == delivery.id and claim.ordered:
-                tally.refusals.pop(claim.key, None)
+                journal.refusals.pop(claim.key, None)
         for key, need in refused.items():
-            tally.refusals[key] = tally.refusals.get(key, 0) + 1
-            if tally.refusals[key] >= REFUSALS_TO_SUGGEST:
-                self._suggest_buying_less(need, tally.refusals[key])
+            journal.refusals[key] = journal.refusals.get(key, 0) + 1
+            if journal.refusals[key] >= REFUSALS_TO_SUGGEST:
+                self._suggest_buying_less(need, journal.refusals[key])
         return [replace(line, replacement=True) if line in forced else line for line in lines]
 
     async def _async_was_forced(self, correction: Correction) -> bool:
         if correction.claim.sold_out or (correction.instead and correction.instead.replacement):
             return True
         # It may have sold out and been replaced between two looks at the cart.
-        return await self._filler.finder.async_is_sold_out(correction.claim.offer)
+        return await self._sync.finder.async_is_sold_out(correction.claim.offer)
 
     async def _async_learn_swap(self, correction: Correction, instead: OrderLine) -> None:
-        household, need, offer = self._household, correction.need, instead.offer
-        products = {**household.files.rules.products.get(need.key, {}), self._filler.cart.id: offer.id}
+        coordinator, need, offer = self._coordinator, correction.need, instead.offer
+        products = {**coordinator.files.rules.products.get(need.key, {}), self._sync.cart.id: offer.id}
         subject = self._word(need.food) or need.name
         label = ", ".join(filter(None, (offer.name, offer.size)))
         if correction.other_food is None:
-            await async_write_rule(household, Rule.PRODUCTS, products, subject=subject, comment=label)
+            await async_write_rule(coordinator, Rule.PRODUCTS, products, subject=subject, comment=label)
             return
         # Substitutions apply to recipes only.
         if need.purpose is Purpose.DINNER:
             entry = RuleEntry(Rule.SUBSTITUTIONS, subject, self._word(correction.other_food.id) or offer.name)
         else:
             entry = RuleEntry(Rule.PRODUCTS, subject, products, label)
-        reason = say(household.language, "cart.swapped", ours=correction.claim.offer.name, theirs=offer.name)
-        async_suggest(household, entry, reason)
+        reason = coordinator.say("cart.swapped", ours=correction.claim.offer.name, theirs=offer.name)
+        async_suggest(coordinator, entry, reason)
 
     def _suggest_buying_less(self, need: Need, count: int) -> None:
-        household = self._household
+        coordinator = self._coordinator
         subject = self._word(need.food) or need.name
         entry = RuleEntry(Rule.ALWAYS_AT_HOME, subject, subject)
         if need.purpose is not Purpose.DINNER:
-            days = next((item.every_days for item in household.stock.value if item.key == need.key), None)
+            days = next((item.every_days for item in coordinator.current().stock if item.key == need.key), None)
             if need.purpose is Purpose.REQUEST or not days:
                 return
             entry = RuleEntry(Rule.RESTOCK_DAYS, subject, round(days * (count + 1)))
-        async_suggest(household, entry, say(household.language, "cart.refused", name=need.name, count=count))
+        async_suggest(coordinator, entry, coordinator.say("cart.refused", name=need.name, count=count))
 
     def _word(self, food_id: str | None) -> str | None:
         """Return a food as the household would write it, provided that this reads back as the same food."""
-        vocabulary, language = self._household.files.vocabulary, self._household.language
+        vocabulary, language = self._coordinator.files.vocabulary, self._coordinator.language
         if (food := vocabulary.get(food_id)) is None:
             return None
         name = food.names[language][0]

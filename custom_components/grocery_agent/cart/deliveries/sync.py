@@ -2,22 +2,17 @@
 
 import asyncio
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import Final
 
 from homeassistant.core import callback
-from homeassistant.helpers.event import async_track_time_interval
-from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
-from ...const import LOGGER
-from ...coordinator import Household
-from ...core.refresh import async_tidy
-from ...errors import GroceryError, ShopUnavailableError, explain
+from ...coordinator import GroceryCoordinator
+from ...core.polling import async_poll
+from ...errors import GroceryError, ShopUnavailableError
+from ...history.imports import async_import
 from ...history.ledger.ledger import Entry
-from ...history.orders.actions import async_import
-from ...locale.phrases import say
-from ...products.catalogue import Catalogue
 from ..packs.sync import ProductSync
 from ..shop import Delivery, History, OrderLine
 from .entries import entry_id, entry_of
@@ -31,61 +26,53 @@ OLD_PER_SYNC: Final = 4
 class DeliverySync:
     """Follows one shop's cart and deliveries, by itself and before each plan."""
 
-    def __init__(self, household: Household, filler: ProductSync) -> None:
-        """Follow the shop of a filler, which must have a history."""
-        assert isinstance(filler.cart, History)
-        assert isinstance(filler.cart, Catalogue)
-        self._household = household
-        self._filler = filler
-        self._history: History = filler.cart
-        self._learner = Learner(household, filler, filler.cart)
+    def __init__(
+        self, coordinator: GroceryCoordinator, sync: ProductSync, history: History, lock: asyncio.Lock
+    ) -> None:
+        """Take the shop's cart and history, and the carts' lock."""
+        self._coordinator = coordinator
+        self._sync = sync
+        self._history = history
+        self._carts_lock = lock
+        self._learner = Learner(coordinator, sync)
         self._syncing = asyncio.Lock()
         self._unreadable: set[str] = set()
-        self._failing = False
+        self._has_polled = False
 
     @callback
     def async_start(self) -> None:
-        """Sync in the background from start-up on."""
-        hass, entry = self._household.hass, self._household.entry
+        """Poll from start-up on."""
+        coordinator, name = self._coordinator, f"deliveries of {self._sync.cart.name}"
+        failure = f"The {name} could not be read"
+        async_poll(coordinator.hass, coordinator.entry, name, SYNC_INTERVAL, self._async_poll, failure=failure)
 
-        @callback
-        def async_sync_soon(when: datetime | object) -> None:
-            # The first sync leaves the requests that a shop allows to the first plan.
-            old = OLD_PER_SYNC if isinstance(when, datetime) else 0
-            entry.async_create_background_task(hass, self._async_sync_quietly(old), f"sync {self._filler.cart.id}")
-
-        self._household.before_planning.append(self.async_sync)
-        entry.async_on_unload(async_at_started(hass, async_sync_soon))
-        entry.async_on_unload(async_track_time_interval(hass, async_sync_soon, SYNC_INTERVAL))
-
-    async def async_sync(self, old: int = 0) -> str | None:
-        """Bring in what is new and some old deliveries, and return a note if that failed."""
-        household = self._household
-        async with self._syncing:
-            # A fill looks for itself.
-            if household.fill_lock.locked():
-                return None
-            async with household.fill_lock:
-                try:
-                    await self._async_bring_in(old)
-                except GroceryError as err:
-                    cause = explain(household.hass, err)
-                    return say(household.language, "cart.history_unread", shop=self._filler.cart.name, cause=cause)
+    async def async_import_recent(self) -> str | None:
+        """Import the new deliveries, and return a note if that failed."""
+        try:
+            await self._async_import_unless_filling(0)
+        except GroceryError as err:
+            return self._coordinator.say("cart.history_unread", shop=self._sync.cart.name, cause=err)
         return None
 
-    async def _async_sync_quietly(self, old: int) -> None:
-        failure = await self.async_sync(old)
-        if failure and not self._failing:
-            LOGGER.warning("%s", failure)
-        elif self._failing and not failure:
-            LOGGER.info("The deliveries of %s can be read again", self._filler.cart.name)
-        self._failing = failure is not None
-        await async_tidy(self._household)
+    async def _async_poll(self) -> None:
+        # The first poll leaves the requests that a shop allows to the first plan.
+        old, self._has_polled = OLD_PER_SYNC if self._has_polled else 0, True
+        try:
+            await self._async_import_unless_filling(old)
+        finally:
+            await self._coordinator.async_update_derived()
 
-    async def _async_bring_in(self, old: int) -> None:
-        household, books = self._household, self._filler.books
-        books.forget()
-        await books.async_look()
+    async def _async_import_unless_filling(self, old: int) -> None:
+        async with self._syncing:
+            # A fill reconciles for itself.
+            if not self._carts_lock.locked():
+                async with self._carts_lock:
+                    await self._async_import(old)
+
+    async def _async_import(self, old: int) -> None:
+        coordinator, reconciler = self._coordinator, self._sync.reconciler
+        reconciler.forget()
+        await reconciler.async_reconcile()
         entries: list[Entry] = []
         failure = None
         try:
@@ -96,40 +83,41 @@ class DeliverySync:
                     raise
                 except GroceryError as err:
                     # One that fails must not hold up the rest. An old one waits for the next restart.
-                    if delivery.date < household.today - RECENT:
+                    if delivery.date < coordinator.today - RECENT:
                         self._unreadable.add(delivery.id)
                     failure = err
         finally:
-            await async_import(household, sorted(entries, key=lambda entry: entry.date))
-            for coming in list(books.tally.coming.values()):
+            await async_import(coordinator, sorted(entries, key=lambda entry: entry.date))
+            for coming in list(reconciler.journal.coming.values()):
                 if self._is_imported(coming.delivery):
-                    del books.tally.coming[coming.delivery.id]
-            await books.async_save()
-            await self._filler.finder.memory.async_save()
+                    del reconciler.journal.coming[coming.delivery.id]
+            await reconciler.async_save()
         if failure:
             raise failure
 
     def _is_imported(self, delivery: Delivery) -> bool:
-        return entry_id(self._filler.cart.id, delivery) in self._household.state.imported
+        return entry_id(self._sync.cart.id, delivery) in self._coordinator.state.imported
 
     def _due(self, old: int) -> list[Delivery]:
         """Return the deliveries to fetch now. The oldest come first, so that a later correction has the last word."""
-        books, first = self._filler.books, self._household.today - RECENT
+        reconciler, first = self._sync.reconciler, self._coordinator.today - RECENT
         missing = [
             delivery
-            for delivery in books.deliveries
+            for delivery in reconciler.deliveries
             if delivery.arrived and not self._is_imported(delivery) and delivery.id not in self._unreadable
         ]
-        recent = [delivery for delivery in missing if delivery.date >= first or delivery.id in books.tally.coming]
+        recent = [
+            delivery for delivery in missing if delivery.date >= first or delivery.id in reconciler.journal.coming
+        ]
         return sorted(recent + [each for each in missing if each not in recent][:old], key=lambda each: each.date)
 
     async def _async_entry(self, delivery: Delivery) -> Entry:
-        filler = self._filler
+        sync = self._sync
         lines: Sequence[OrderLine]
-        if coming := filler.books.tally.coming.get(delivery.id):
+        if coming := sync.reconciler.journal.coming.get(delivery.id):
             lines = await self._learner.async_learn(delivery, coming.lines)
         else:
             lines = await self._history.async_delivery_lines(delivery)
         arrived = (line.offer for line in lines if line.packs > line.missing)
-        filler.finder.memory.note_products(arrived, dt_util.start_of_local_day(delivery.date))
-        return entry_of(delivery, lines, filler.books.tally, filler.cart.id)
+        sync.finder.memory.note_products(arrived, dt_util.start_of_local_day(delivery.date))
+        return entry_of(delivery, lines, sync.reconciler.journal, sync.cart.id)

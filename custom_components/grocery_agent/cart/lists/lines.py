@@ -12,8 +12,8 @@ from ...food.lines.ingredient import Ingredient
 from ...food.lines.parser import parse_line
 from ...food.need import Need
 from ...locale.phrases import say
+from ..journal import EntryStatus, LineEntry, LineText, LineWrite
 from ..shop import ListLine
-from .journal import Share, ShareState, Wording, Write
 
 
 def amount_text(need: Need, snapshot: Snapshot) -> str:
@@ -37,12 +37,12 @@ def read_line(line: ListLine, snapshot: Snapshot) -> Ingredient:
     return replace(named, note=line.description)
 
 
-def reads_as(line: ListLine, wording: Wording | None) -> bool:
+def reads_as(line: ListLine, wording: LineText | None) -> bool:
     """Return whether a line says what we wrote."""
     return wording is not None and fold(line.name) == fold(wording[0]) and fold(line.description) == fold(wording[1])
 
 
-def settle(state: State, shop: str, lines: Sequence[ListLine], today: date) -> State:
+def reconcile_list(state: State, shop: str, lines: Sequence[ListLine], today: date) -> State:
     """Return the state with one list's shares as it now shows them, and none of its writes in doubt."""
     for write in [write for write in state.writes if write.shop == shop]:
         if has_landed(write, lines):
@@ -50,23 +50,23 @@ def settle(state: State, shop: str, lines: Sequence[ListLine], today: date) -> S
         else:
             state = without_writes(state, [write])
     by_uid = {line.uid: line for line in lines}
-    shares = tuple(
-        _seen(share, by_uid.get(share.ref or ""), today)
-        if share.shop == shop and share.state is ShareState.OPEN
-        else share
-        for share in state.shares
+    entries = tuple(
+        _seen(entry, by_uid.get(entry.ref or ""), today)
+        if entry.shop == shop and entry.status is EntryStatus.OPEN
+        else entry
+        for entry in state.journal
     )
-    return state if shares == state.shares else replace(state, shares=shares)
+    return state if entries == state.journal else replace(state, journal=entries)
 
 
-def has_landed(write: Write, lines: Sequence[ListLine]) -> bool:
+def has_landed(write: LineWrite, lines: Sequence[ListLine]) -> bool:
     """Return whether the list shows a write."""
     if write.wording is None:
         return all(line.uid != write.ref for line in lines)
     return written_line(write, lines) is not None
 
 
-def written_line(write: Write, lines: Sequence[ListLine]) -> ListLine | None:
+def written_line(write: LineWrite, lines: Sequence[ListLine]) -> ListLine | None:
     """Return the line that a write made. Some lists give a changed line a new uid."""
     found = [
         line
@@ -77,36 +77,36 @@ def written_line(write: Write, lines: Sequence[ListLine]) -> ListLine | None:
     return max(found, key=lambda line: (line.uid == write.ref, not line.done), default=None)
 
 
-def with_landed(state: State, write: Write, line: ListLine | None, today: date) -> State:
+def with_landed(state: State, write: LineWrite, line: ListLine | None, today: date) -> State:
     """Return the state once a write has made a line what it is now, or has deleted it."""
 
-    def on_line(share: Share, line: ListLine) -> Share:
-        return replace(share, ref=line.uid, wording=(line.name, line.description))
+    def on_line(entry: LineEntry, line: ListLine) -> LineEntry:
+        return replace(entry, ref=line.uid, wording=(line.name, line.description))
 
-    shares = []
-    for share in state.shares:
-        if write.ref is None or (share.shop, share.ref) != (write.shop, write.ref):
-            shares.append(share)
-        elif share.state is not ShareState.OPEN:
+    entries = []
+    for entry in state.journal:
+        if write.ref is None or (entry.shop, entry.ref) != (write.shop, write.ref):
+            entries.append(entry)
+        elif entry.status is not EntryStatus.OPEN:
             # The line was used again, so unticking it no longer says anything of the earlier purchase.
-            shares.append(replace(share, ref=None))
-        elif not share.ours:
-            shares.append(share)
-        elif share.owner != write.owner:
-            expired = replace(share, state=ShareState.EXPIRED, ref=None)
-            shares.append(on_line(share, line) if line and share.is_wanted(today) else expired)
-    if write.share and line:
-        shares.append(on_line(write.share, line))
-    return replace(without_writes(state, [write]), shares=tuple(shares))
+            entries.append(replace(entry, ref=None))
+        elif not entry.ours:
+            entries.append(entry)
+        elif entry.owner != write.owner:
+            expired = replace(entry, status=EntryStatus.EXPIRED, ref=None)
+            entries.append(on_line(entry, line) if line and entry.is_wanted(today) else expired)
+    if write.entry and line:
+        entries.append(on_line(write.entry, line))
+    return replace(without_writes(state, [write]), journal=tuple(entries))
 
 
-def without_writes(state: State, writes: Sequence[Write]) -> State:
+def without_writes(state: State, writes: Sequence[LineWrite]) -> State:
     """Return the state with writes that are no longer in doubt."""
     return replace(state, writes=tuple(write for write in state.writes if write not in writes))
 
 
-def _seen(share: Share, line: ListLine | None, today: date) -> Share:
+def _seen(entry: LineEntry, line: ListLine | None, today: date) -> LineEntry:
     if line is None or line.done:
-        return replace(share, state=ShareState.BOUGHT if line else ShareState.REMOVED, day=today)
+        return replace(entry, status=EntryStatus.BOUGHT if line else EntryStatus.REMOVED, day=today)
     # A line that a person has rewritten is theirs from then on.
-    return replace(share, ours=False) if share.ours and not reads_as(line, share.wording) else share
+    return replace(entry, ours=False) if entry.ours and not reads_as(line, entry.wording) else entry

@@ -9,8 +9,7 @@ from itertools import count, takewhile
 from homeassistant.core import callback
 
 from ...const import LOGGER
-from ...coordinator import Household
-from ...core.refresh import async_keep_up
+from ...coordinator import GroceryCoordinator
 from ...core.state import State
 from ...errors import GroceryError, ShopError
 from ...food.amounts.measure import amount_of
@@ -21,22 +20,22 @@ from ...limits import MAX_LINE_CHARS, MAX_QUANTITY
 from ...plans.dates import DAY
 from ...plans.inputs import digest
 from ...recipes.needs import merge_needs
+from ..journal import EntryStatus, LineEntry
 from ..shop import ListCart, ListLine
-from .journal import Share, ShareState
 from .lines import read_line, reads_as
 
 
 class TickWatcher:
     """Writes ticks to the ledger, and takes them back when a line is unticked."""
 
-    def __init__(self, household: Household, cart: ListCart) -> None:
+    def __init__(self, coordinator: GroceryCoordinator, cart: ListCart) -> None:
         """Watch a list until the entry unloads."""
-        self._household = household
+        self._coordinator = coordinator
         self._cart = cart
         self._done: dict[str, bool] = {}
         self._reopening: set[str] = set()
         self._in_order = asyncio.Lock()
-        household.entry.async_on_unload(cart.async_subscribe(self._async_look))
+        coordinator.entry.async_on_unload(cart.async_subscribe(self._async_look))
         self._async_look()
 
     def expect_reopening(self, uid: str) -> None:
@@ -55,19 +54,19 @@ class TickWatcher:
         opened_by_us = {line.uid for line in flipped if not line.done} & self._reopening
         self._reopening -= opened_by_us
         if flipped := [line for line in flipped if line.uid not in opened_by_us]:
-            self._household.entry.async_create_task(self._household.hass, self._async_record(flipped), "ticks")
+            self._coordinator.entry.async_create_task(self._coordinator.hass, self._async_record(flipped), "ticks")
 
     async def _async_record(self, lines: list[ListLine]) -> None:
-        household = self._household
-        today = household.today
+        coordinator = self._coordinator
+        today = coordinator.today
         async with self._in_order:
             try:
-                await household.async_with_files(lambda files: self._write(files.ledger, lines, today))
-                await household.async_change(lambda state: self._with_ticks(state, lines, today))
+                await coordinator.async_with_files(lambda files: self._write(files.ledger, lines, today))
+                await coordinator.async_update(lambda state: self._with_ticks(state, lines, today))
             except GroceryError as err:
-                if not household.closed:
+                if not coordinator.closed:
                     LOGGER.error("Could not record what was ticked off: %s", err)
-        await async_keep_up(household)
+        await coordinator.async_refresh_in_background()
 
     def _write(self, ledger: Ledger, lines: list[ListLine], today: date) -> None:
         """Append a purchase for each ticked line, and remove the last one of each that was unticked. Blocks."""
@@ -88,15 +87,15 @@ class TickWatcher:
     def _with_ticks(self, state: State, lines: list[ListLine], today: date) -> State:
         by_uid = {line.uid: line for line in lines}
 
-        def flip(share: Share) -> Share:
-            line = by_uid.get(share.ref or "") if share.shop == self._cart.id else None
-            if line and line.done and share.state is ShareState.OPEN:
-                return replace(share, state=ShareState.BOUGHT, day=today)
-            if line and not line.done and share.state is ShareState.BOUGHT and share.day >= today - DAY:
-                return replace(share, state=ShareState.OPEN) if reads_as(line, share.wording) else share
-            return share
+        def flip(entry: LineEntry) -> LineEntry:
+            line = by_uid.get(entry.ref or "") if entry.shop == self._cart.id else None
+            if line and line.done and entry.status is EntryStatus.OPEN:
+                return replace(entry, status=EntryStatus.BOUGHT, day=today)
+            if line and not line.done and entry.status is EntryStatus.BOUGHT and entry.day >= today - DAY:
+                return replace(entry, status=EntryStatus.OPEN) if reads_as(line, entry.wording) else entry
+            return entry
 
-        return replace(state, shares=tuple(map(flip, state.shares)))
+        return replace(state, journal=tuple(map(flip, state.journal)))
 
     def _entry_ids(self, line: ListLine, day: date) -> Iterator[str]:
         """Yield the ids of a line's first, second and later ticks on a day, since we use ticked lines again."""
@@ -104,21 +103,21 @@ class TickWatcher:
         return (f"tick-{day}-{mark}-{number}" for number in count(1))
 
     def _item(self, line: ListLine) -> EntryItem:
-        snapshot = self._household.look()
+        snapshot = self._coordinator.current()
         vocabulary = snapshot.files.vocabulary
-        shares = [
-            share
-            for share in snapshot.state.shares
-            if (share.shop, share.ref) == (self._cart.id, line.uid)
-            and (share.state is ShareState.OPEN or share.day == snapshot.today)
-            and reads_as(line, share.wording)
+        entries = [
+            entry
+            for entry in snapshot.state.journal
+            if (entry.shop, entry.ref) == (self._cart.id, line.uid)
+            and (entry.status is EntryStatus.OPEN or entry.day == snapshot.today)
+            and reads_as(line, entry.wording)
         ]
-        shares = [share for share in shares if share.state is ShareState.OPEN] or shares
-        if shares:
-            need = merge_needs([share.need for share in shares], vocabulary, snapshot.files.language)[0]
+        entries = [entry for entry in entries if entry.status is EntryStatus.OPEN] or entries
+        if entries:
+            need = merge_needs([entry.need for entry in entries], vocabulary, snapshot.files.language)[0]
             name, food, amount, packs = need.name, need.food, need.amount, need.packs
-            asked_for = need.purpose is Purpose.REQUEST or shares[0].borrowed
-            for_recipe = need.for_recipe and not shares[0].borrowed
+            asked_for = need.purpose is Purpose.REQUEST or entries[0].borrowed
+            for_recipe = need.for_recipe and not entries[0].borrowed
         else:
             meaning = read_line(line, snapshot)
             name, food, amount, packs = meaning.name, meaning.food, amount_of(meaning, vocabulary), None

@@ -12,9 +12,9 @@ from ...food.lines.ingredient import item_key
 from ...food.need import Need, Purpose
 from ...recipes.needs import merge_needs
 from ..item import Item, ItemStatus
+from ..journal import EntryStatus, LineEntry, LineText, LineWrite, outstanding
 from ..shop import ListCart, ListLine
 from ..sync import CartRequest
-from .journal import Share, ShareState, Wording, Write, outstanding
 from .lines import amount_text, read_line, reads_as
 
 
@@ -28,13 +28,13 @@ class ListWriter:
         self._snapshot = snapshot
         self._lines = {line.uid: line for line in lines}
         self._ticked = {fold(line.name): line for line in lines if line.done}
-        self._shares: dict[str, list[Share]] = defaultdict(list)
-        for share in snapshot.state.shares:
-            self._shares[share.need.key].append(share)
+        self._entries: dict[str, list[LineEntry]] = defaultdict(list)
+        for entry in snapshot.state.journal:
+            self._entries[entry.need.key].append(entry)
         claimed = {
-            share.ref
-            for share in snapshot.state.shares
-            if self._is_open(share) and (share.ours or share.until >= snapshot.today)
+            entry.ref
+            for entry in snapshot.state.journal
+            if self._is_open(entry) and (entry.ours or entry.until >= snapshot.today)
         }
         meanings = ((line, read_line(line, snapshot)) for line in lines if not line.done and line.uid not in claimed)
         self._theirs = {
@@ -44,30 +44,30 @@ class ListWriter:
             for key in (meaning.key, item_key(None, meaning.name))
         }
         # Shares for what a person's own lines cover.
-        self.covered: list[Share] = []
+        self.covered: list[LineEntry] = []
 
-    def writes(self) -> list[Write]:
+    def writes(self) -> list[LineWrite]:
         """Return the writes: first what leaves the list, then what joins it, in the errand's order."""
         needs = {item.need.key: item.need for item in self._errand.items if not self._was_sent_elsewhere(item)}
         staying = needs.keys() | {need.key for need in self._errand.on_hold}
-        leaving = [key for key in self._shares if key not in staying]
+        leaving = [key for key in self._entries if key not in staying]
         return [write for key in (*leaving, *needs) for write in self._writes_for(key, needs.get(key))]
 
     def _was_sent_elsewhere(self, item: Item) -> bool:
-        owners = {share.owner for share in self._shares.get(item.need.key, ())}
+        owners = {entry.owner for entry in self._entries.get(item.need.key, ())}
         return item.status is ItemStatus.ADDED and self._errand.owner not in owners
 
-    def _is_open(self, share: Share) -> bool:
-        return share.shop == self._cart.id and share.state is ShareState.OPEN
+    def _is_open(self, entry: LineEntry) -> bool:
+        return entry.shop == self._cart.id and entry.status is EntryStatus.OPEN
 
-    def _writes_for(self, key: str, need: Need | None) -> Iterator[Write]:
+    def _writes_for(self, key: str, need: Need | None) -> Iterator[LineWrite]:
         """Make the owner's part of our line equal what is left of a need, once what is beyond our reach has counted."""
         owner = self._errand.owner
-        changeable = [share for share in self._shares[key] if share.ours and self._is_open(share)]
-        settled = [share.need for share in self._shares[key] if share.owner == owner and share not in changeable]
+        changeable = [entry for entry in self._entries[key] if entry.ours and self._is_open(entry)]
+        settled = [entry.need for entry in self._entries[key] if entry.owner == owner and entry not in changeable]
         need = need and outstanding(need, settled, self._snapshot.files.vocabulary.get(need.food))
         # An owner has a second line when a person unticked an earlier one.
-        if own := [share for share in changeable if share.owner == owner]:
+        if own := [entry for entry in changeable if entry.owner == owner]:
             yield from (self._rewrite(extra, None) for extra in own[1:])
             if own[0].need != need:
                 yield self._rewrite(own[0], need)
@@ -76,39 +76,39 @@ class ListWriter:
         elif need and (write := self._start_line(need)):
             yield write
 
-    def _rewrite(self, present: Share, need: Need | None) -> Write:
+    def _rewrite(self, present: LineEntry, need: Need | None) -> LineWrite:
         """Put a need in the place of the owner's part of the line that a share is on."""
         line = self._lines[present.ref or ""]
         needs = [
-            share.need
-            for share in self._shares[present.need.key]
-            if share.ours and self._is_open(share) and share.ref == line.uid
-            if share.owner != self._errand.owner and share.is_wanted(self._snapshot.today)
+            entry.need
+            for entry in self._entries[present.need.key]
+            if entry.ours and self._is_open(entry) and entry.ref == line.uid
+            if entry.owner != self._errand.owner and entry.is_wanted(self._snapshot.today)
         ]
         if need:
-            return self._write(line, self._wording([*needs, need], line), self._share(need, borrowed=present.borrowed))
+            return self._write(line, self._wording([*needs, need], line), self._entry(need, borrowed=present.borrowed))
         if needs:
             return self._write(line, self._wording(needs, line))
         return self._write(line, (line.name, "") if present.borrowed else None)
 
-    def _start_line(self, need: Need) -> Write | None:
+    def _start_line(self, need: Need) -> LineWrite | None:
         """Send a need that has no line of ours. A person's line for the same thing comes first, then a ticked one."""
         rest: Need | None = need
         if theirs := self._take_theirs(need.key):
             line, amount = theirs
             says_how_much = bool(amount_text(need, self._snapshot))
             if says_how_much and amount is None and self._cart.has_descriptions and self._cart.editable:
-                return self._write(line, self._wording([need], line), self._share(need, borrowed=True))
+                return self._write(line, self._wording([need], line), self._entry(need, borrowed=True))
             # Who asks for two more wants two more.
             if not (says_how_much and need.purpose is Purpose.REQUEST):
                 covered = replace(need, amount=amount) if amount else need
-                self.covered.append(replace(self._share(covered), ref=line.uid, ours=False))
+                self.covered.append(replace(self._entry(covered), ref=line.uid, ours=False))
                 rest = outstanding(need, [covered], self._snapshot.files.vocabulary.get(need.food))
         if rest is None:
             return None
         wording = self._wording([rest], None)
         ticked = self._ticked.pop(fold(wording[0]), None) if self._cart.editable else None
-        return self._write(ticked, wording, self._share(rest))
+        return self._write(ticked, wording, self._entry(rest))
 
     def _take_theirs(self, key: str) -> tuple[ListLine, Amount | None] | None:
         """Return a person's line for an item and its amount. Each line counts once."""
@@ -118,7 +118,7 @@ class ListWriter:
         self._theirs = {other: entry for other, entry in self._theirs.items() if entry[0] is not line}
         return line, amount_of(meaning, self._snapshot.files.vocabulary)
 
-    def _wording(self, needs: Sequence[Need], line: ListLine | None) -> Wording:
+    def _wording(self, needs: Sequence[Need], line: ListLine | None) -> LineText:
         files = self._snapshot.files
         need = needs[0] if len(needs) == 1 else merge_needs(needs, files.vocabulary, files.language)[0]
         name, amount = self._cart.name_for(need, files.vocabulary), amount_text(need, self._snapshot)
@@ -127,22 +127,22 @@ class ListWriter:
             return line.name if line else name, amount
         return f"{name} ({amount})" if amount else name, ""
 
-    def _write(self, line: ListLine | None, wording: Wording | None, share: Share | None = None) -> Write:
-        return Write(
+    def _write(self, line: ListLine | None, wording: LineText | None, entry: LineEntry | None = None) -> LineWrite:
+        return LineWrite(
             owner=self._errand.owner,
             shop=self._cart.id,
             ref=line.uid if line else None,
             wording=wording,
-            share=share,
+            entry=entry,
             lookalikes=frozenset(uid for uid, other in self._lines.items() if reads_as(other, wording)),
         )
 
-    def _share(self, need: Need, *, borrowed: bool = False) -> Share:
-        return Share(
+    def _entry(self, need: Need, *, borrowed: bool = False) -> LineEntry:
+        return LineEntry(
             owner=self._errand.owner,
             shop=self._cart.id,
             need=need,
-            state=ShareState.OPEN,
+            status=EntryStatus.OPEN,
             day=self._snapshot.today,
             until=self._errand.until,
             ours=self._cart.editable,

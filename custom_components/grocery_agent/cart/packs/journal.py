@@ -99,7 +99,7 @@ class Coming:
 
 
 @dataclass(slots=True, kw_only=True)
-class Tally:
+class PackJournal:
     """All that is recorded of one shop. It changes only under the fill lock."""
 
     bookings: list[Booking] = field(default_factory=list)
@@ -177,7 +177,7 @@ class NewOrder:
     lines: Sequence[OrderLine]
 
 
-def audit(tally: Tally, contents: CartContents, orders: Sequence[NewOrder], today: date) -> None:
+def reconcile(journal: PackJournal, contents: CartContents, orders: Sequence[NewOrder], today: date) -> None:
     """Work out what landed, was ordered or was taken out since the last look. `orders` are oldest first."""
     now = {LOOSE: dict(contents.counts), **{recipe: dict(packs) for recipe, packs in contents.recipes.items()}}
     ordered: Counter[Line] = Counter()
@@ -185,17 +185,17 @@ def audit(tally: Tally, contents: CartContents, orders: Sequence[NewOrder], toda
         for each in order.lines:
             ordered[each.recipe or LOOSE, each.offer.id] += each.packs
     stacks: defaultdict[Line, list[Claim]] = defaultdict(list)
-    for claim in tally.claims:
+    for claim in journal.claims:
         stacks[claim.line].append(claim)
     if not any(recipe for recipe, _ in ordered):
-        _regroup(ordered, tally, stacks)
+        _regroup(ordered, journal, stacks)
 
-    undecided = [claim for claim in tally.claims if claim.delivery is None or claim.held or claim.sending]
+    undecided = [claim for claim in journal.claims if claim.delivery is None or claim.held or claim.sending]
     before = {claim: claim.ordered for claim in undecided}
     for (recipe, product), stack in stacks.items():
         line = recipe, product
-        ordered[line] -= _divide(stack, tally.spare(line), now.get(recipe, {}).get(product, 0), ordered[line])
-    tally.seen = now
+        ordered[line] -= _divide(stack, journal.spare(line), now.get(recipe, {}).get(product, 0), ordered[line])
+    journal.seen = now
 
     for claim in undecided:
         claim.removed_on = claim.removed_on or (today if claim.removed else None)
@@ -203,17 +203,17 @@ def audit(tally: Tally, contents: CartContents, orders: Sequence[NewOrder], toda
             claim.sold_out = True
     if orders:
         _assign_deliveries([claim for claim in undecided if claim.ordered > before[claim] or not claim.held], orders)
-        tally.extras += _extras(ordered, orders)
+        journal.extras += _extras(ordered, orders)
     elif not any(now.values()):
         for claim in undecided:
             claim.swept = claim.removed > 0
 
 
-def _regroup(ordered: Counter[Line], tally: Tally, stacks: dict[Line, list[Claim]]) -> None:
+def _regroup(ordered: Counter[Line], journal: PackJournal, stacks: dict[Line, list[Claim]]) -> None:
     """Give recipes their packs back, for orders that do not say which recipe a line was for."""
     for (recipe, product), stack in stacks.items():
         if recipe != LOOSE:
-            expected = tally.count((recipe, product)) + sum(max(claim.sending, 0) for claim in stack)
+            expected = journal.count((recipe, product)) + sum(max(claim.sending, 0) for claim in stack)
             moved = min(ordered[LOOSE, product], expected)
             ordered[LOOSE, product] -= moved
             ordered[recipe, product] += moved

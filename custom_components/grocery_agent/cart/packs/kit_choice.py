@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ...coordinator import Household
+from ...coordinator import GroceryCoordinator
 from ...core.files import HouseholdFiles
 from ...food.amounts.measure import amount_of
 from ...food.lines.ingredient import Ingredient
@@ -40,15 +40,17 @@ class _Meaning:
     substituted: bool
 
 
-async def async_pick_parts(household: Household, finder: ProductFinder, kit: Kit, inputs: PricingInputs) -> list[Pick]:
+async def async_pick_parts(
+    coordinator: GroceryCoordinator, finder: ProductFinder, kit: Kit, inputs: PricingInputs
+) -> list[Pick]:
     """Return the parts to send. What is left out is at home, covered already, or better bought loose."""
-    files = household.files
+    files = coordinator.files
     needs = {item.need.key: item.need for item in inputs.request.items if kit.recipe in item.need.recipes}
     # Once a rule has swapped a part, its name is that of the new product, and the cookbook may not know yet.
-    by_product = {claim.offer.id: claim.key for claim in inputs.tally.claims_of(inputs.request.owner)}
+    by_product = {claim.offer.id: claim.key for claim in inputs.journal.claims_of(inputs.request.owner)}
     by_product |= {product: key for key in needs if (product := finder.rule_for(key))}
     picks = []
-    for meaning in await household.hass.async_add_executor_job(_read, kit, files):
+    for meaning in await coordinator.hass.async_add_executor_job(_read, kit, files):
         part, line = meaning.part, meaning.line
         keys = (line.key, *(by_product.get(packs.offer.id) for packs in part.packs))
         if not any(map(str.isalnum, line.key)):
@@ -79,7 +81,7 @@ def _is_bought_apart(need: Need, part: KitPart, inputs: PricingInputs, files: Ho
     """Return whether a person chose a product for this once, or other packs cover the whole need."""
     if need.key in inputs.request.products:
         return True
-    loose = [claim for claim in inputs.tally.claims_of(inputs.request.owner, need.key) if not claim.recipe]
+    loose = [claim for claim in inputs.journal.claims_of(inputs.request.owner, need.key) if not claim.recipe]
     own_products = counted(part.packs)
     covering: Sequence[Packs] = [
         *inputs.supplied(need.key),

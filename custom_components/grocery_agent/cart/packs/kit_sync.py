@@ -6,19 +6,18 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from math import ceil
 
-from ...coordinator import Household
+from ...coordinator import GroceryCoordinator
 from ...errors import ShopError, ShopUnavailableError
-from ...locale.phrases import say
 from ...products.finder import ProductFinder
 from ...products.offer import Packs
 from ...products.packs.coverage import counted
 from ...recipes.dinner import Dinner
-from ..shop import Kit, RecipeCart
+from ..shop import Kit, KitShop
 from ..sync import CartRequest
-from .bookkeeper import Bookkeeper
 from .journal import LOOSE, Claim
 from .kit_choice import Pick, async_pick_parts
 from .pricing import KitPacks, PricingInputs
+from .reconciler import Reconciler
 
 
 @dataclass(slots=True)
@@ -41,14 +40,16 @@ class KitResult:
 class KitSync:
     """Keeps the recipes in a cart in line with an errand's dinners."""
 
-    def __init__(self, household: Household, cart: RecipeCart, books: Bookkeeper, finder: ProductFinder) -> None:
+    def __init__(
+        self, coordinator: GroceryCoordinator, cart: KitShop, reconciler: Reconciler, finder: ProductFinder
+    ) -> None:
         """Share a filler's records."""
-        self._household = household
+        self._coordinator = coordinator
         self._cart = cart
-        self._books = books
+        self._reconciler = reconciler
         self._finder = finder
 
-    async def async_foresee(self, inputs: PricingInputs) -> KitPacks:
+    async def async_preview(self, inputs: PricingInputs) -> KitPacks:
         """Return what the recipes would bring, writing nothing."""
         kits = KitResult()
         for dinner in self._dinners(inputs.request):
@@ -63,10 +64,10 @@ class KitSync:
 
     async def async_fill(self, request: CartRequest) -> KitResult:
         """Take out the recipes that are no longer wanted, and put in those that are."""
-        books, kits = self._books, KitResult()
+        reconciler, kits = self._reconciler, KitResult()
         dinners = self._dinners(request)
         on_menu = {LOOSE, *(dinner.recipe for dinner in request.dinners)}
-        for recipe in {claim.recipe for claim in books.tally.claims_of(request.owner)} - on_menu:
+        for recipe in {claim.recipe for claim in reconciler.journal.claims_of(request.owner)} - on_menu:
             try:
                 await self._async_take_out(request.owner, recipe)
             except ShopUnavailableError:
@@ -89,7 +90,7 @@ class KitSync:
         return [dinner for dinner in request.dinners if dinner.recipe.startswith(f"{self._cart.id}:")]
 
     def _claims(self, owner: str, recipe: str) -> list[Claim]:
-        return [claim for claim in self._books.tally.claims_of(owner) if claim.recipe == recipe]
+        return [claim for claim in self._reconciler.journal.claims_of(owner) if claim.recipe == recipe]
 
     def _supply(self, kits: KitResult, claims: Sequence[Claim]) -> None:
         for claim in claims:
@@ -102,33 +103,35 @@ class KitSync:
         return any(claim.held for claim in claims) and self._has_more(claims[0].recipe)
 
     def _has_more(self, recipe: str) -> bool:
-        tally = self._books.tally
-        return any(tally.spare((recipe, product)) for product in tally.seen.get(recipe, ()))
+        journal = self._reconciler.journal
+        return any(journal.spare((recipe, product)) for product in journal.seen.get(recipe, ()))
 
     async def _async_kit(self, dinner: Dinner, kits: KitResult) -> Kit | None:
         portions = ceil(dinner.servings)
         kit = await self._cart.async_kit(dinner.recipe, portions)
         if kit and kit.portions >= portions:
             return kit
-        kits.notes.append(say(self._household.language, "cart.recipe_loose", title=dinner.title, shop=self._cart.name))
+        kits.notes.append(self._coordinator.say("cart.recipe_loose", title=dinner.title, shop=self._cart.name))
         return None
 
     async def _async_picks(self, kit: Kit, inputs: PricingInputs) -> list[Pick]:
-        return await async_pick_parts(self._household, self._finder, kit, inputs)
+        return await async_pick_parts(self._coordinator, self._finder, kit, inputs)
 
     async def _async_put_in(self, request: CartRequest, dinner: Dinner, kits: KitResult) -> None:
-        books, owner, recipe = self._books, request.owner, dinner.recipe
+        reconciler, owner, recipe = self._reconciler, request.owner, dinner.recipe
         if self._is_touched(self._claims(owner, recipe)) or any(recipe in need.recipes for need in request.on_hold):
             return
         kit = await self._async_kit(dinner, kits)
-        inputs = PricingInputs(request=request, tally=books.tally, contents=books.contents, supplies=kits.supplies)
+        inputs = PricingInputs(
+            request=request, journal=reconciler.journal, contents=reconciler.contents, supplies=kits.supplies
+        )
         picks = await self._async_picks(kit, inputs) if kit else []
         held = [claim for claim in self._claims(owner, recipe) if claim.held]
         if held and not (kit and _can_become(held, kit, picks)):
             await self._async_take_out(owner, recipe)
         if not (kit and picks):
             return
-        if not books.tally.seen.get(recipe):
+        if not reconciler.journal.seen.get(recipe):
             if not any(claim.settled for claim in self._claims(owner, recipe)):
                 await self._async_add(owner, kit, picks)
         elif not any(claim.held for claim in self._claims(owner, recipe)):
@@ -140,17 +143,17 @@ class KitSync:
         await self._async_trim(owner, kit, picks)
 
     def _claim(self, owner: str, kit: Kit, key: str, packs: Packs) -> Claim:
-        claim = self._books.tally.claim(owner, key, packs.offer, kit.recipe)
+        claim = self._reconciler.journal.claim(owner, key, packs.offer, kit.recipe)
         claim.portions = kit.portions
         return claim
 
     def _count_theirs(self, owner: str, kit: Kit, picks: Sequence[Pick]) -> None:
         """Let a recipe that a person put in the cart serve the dinner."""
-        tally = self._books.tally
+        journal = self._reconciler.journal
         for pick in picks:
             for packs in pick.part.packs:
-                claim = tally.claim(owner, pick.key, packs.offer, kit.recipe, ours=False)
-                claim.held += min(tally.spare(claim.line), packs.count)
+                claim = journal.claim(owner, pick.key, packs.offer, kit.recipe, ours=False)
+                claim.held += min(journal.spare(claim.line), packs.count)
 
     async def _async_add(self, owner: str, kit: Kit, picks: Sequence[Pick]) -> None:
         keys = {pick.part.id: pick.key for pick in picks}
@@ -159,7 +162,7 @@ class KitSync:
         for part in sorted((part for part in kit.parts if part.standard), key=lambda part: part.id not in keys):
             for packs in part.packs:
                 changes[self._claim(owner, kit, keys.get(part.id, ""), packs)] += packs.count
-        failure = await self._books.async_write(
+        failure = await self._reconciler.async_write(
             changes, partial(self._cart.async_add_kit, kit, [pick.part for pick in picks])
         )
         if not any(claim.settled for claim in changes):
@@ -172,7 +175,7 @@ class KitSync:
         changes = Counter({claim: -claim.held for claim in old})
         for packs in pick.packs:
             changes[self._claim(owner, kit, pick.key, packs)] += packs.count
-        if failure := await self._books.async_write(
+        if failure := await self._reconciler.async_write(
             changes, partial(self._cart.async_swap_part, kit, pick.part, pick.packs)
         ):
             raise failure
@@ -186,7 +189,7 @@ class KitSync:
         if count <= 0:
             return
         left = claim.held - count
-        failure = await self._books.async_write(
+        failure = await self._reconciler.async_write(
             {claim: -count}, partial(self._cart.async_remove_packs, kit, Packs(claim.offer, count))
         )
         if claim.held > left:
@@ -208,7 +211,7 @@ class KitSync:
                 )
             return
         changes = {claim: -claim.held for claim in held}
-        failure = await self._books.async_write(changes, partial(self._cart.async_remove_kit, recipe))
+        failure = await self._reconciler.async_write(changes, partial(self._cart.async_remove_kit, recipe))
         if kept := next((claim for claim in held if claim.held), None):
             raise failure or ShopError("cart_kept", product=kept.offer.name)
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Final
 
-from ...coordinator import Household
+from ...coordinator import GroceryCoordinator
 from ...errors import ShopError, ShopUnavailableError, explain
 from ...food.need import Need, Purpose
 from ...locale.phrases import say
@@ -16,7 +16,7 @@ from ...products.packs.promotions import cost
 from ..item import Item, ItemStatus
 from ..shop import CartContents
 from ..sync import CartRequest
-from .journal import LOOSE, Tally
+from .journal import LOOSE, PackJournal
 
 CHOICES_AT_ONCE: Final = 4
 
@@ -29,7 +29,7 @@ class PricingInputs:
     """What an errand's products are chosen in view of."""
 
     request: CartRequest
-    tally: Tally
+    journal: PackJournal
     contents: CartContents
     supplies: KitPacks = field(default_factory=dict)
 
@@ -42,23 +42,23 @@ class PricingInputs:
         # Who asks for milk wants more milk.
         if need.purpose is Purpose.REQUEST:
             return []
-        claimed = counted(Packs(claim.offer, claim.held) for claim in self.tally.claims if claim.recipe == LOOSE)
+        claimed = counted(Packs(claim.offer, claim.held) for claim in self.journal.claims if claim.recipe == LOOSE)
         return [
             *(
                 Packs(offer, count - claimed[product])
                 for product, count in self.contents.counts.items()
                 if count > claimed[product] and (offer := self.contents.offers.get(product)) and offer.available
             ),
-            *(Packs(extra.offer, extra.packs) for extra in self.tally.extras_for(self.request.owner, need)),
+            *(Packs(extra.offer, extra.packs) for extra in self.journal.extras_for(self.request.owner, need)),
         ]
 
 
 class Pricer:
     """Chooses for all items of an errand, keeping each choice that was shown or sent while it still holds."""
 
-    def __init__(self, household: Household, finder: ProductFinder) -> None:
+    def __init__(self, coordinator: GroceryCoordinator, finder: ProductFinder) -> None:
         """Use a shop's finder."""
-        self._household = household
+        self._coordinator = coordinator
         self._finder = finder
 
     async def async_price(self, items: Sequence[Item], inputs: PricingInputs) -> list[Item]:
@@ -75,17 +75,16 @@ class Pricer:
                     return item
                 except ShopError as err:
                     return replace(
-                        item, status=ItemStatus.FAILED, choice=None, remark=explain(self._household.hass, err)
+                        item, status=ItemStatus.FAILED, choice=None, remark=explain(self._coordinator.hass, err)
                     )
 
         priced = await asyncio.gather(*map(async_price_one, items))
-        await self._finder.memory.async_save()
         if outages:
             raise outages[0]
         return priced
 
     def _described(self, item: Item, choice: Choice | None) -> Item:
-        language = self._household.language
+        language = self._coordinator.language
         if choice is None:
             return replace(item, status=ItemStatus.UNAVAILABLE, choice=None, remark=say(language, "cart.nothing_fits"))
         remarks = [
@@ -98,7 +97,7 @@ class Pricer:
 
     async def _async_choice(self, item: Item, inputs: PricingInputs) -> Choice | None:
         need, owner = item.need, inputs.request.owner
-        claims = [claim for claim in inputs.tally.claims_of(owner, need.key) if claim.recipe == LOOSE]
+        claims = [claim for claim in inputs.journal.claims_of(owner, need.key) if claim.recipe == LOOSE]
         gone = [Packs(claim.offer, claim.gone) for claim in claims if claim.gone]
         held = [Packs(claim.offer, claim.held) for claim in claims if claim.held]
         supplied = inputs.supplied(need.key)
@@ -107,7 +106,7 @@ class Pricer:
 
         ruled = inputs.request.products.get(need.key) or self._finder.rule_for(need.key)
         theirs = inputs.theirs(need)
-        booking = inputs.tally.booking(owner, need.key)
+        booking = inputs.journal.booking(owner, need.key)
         sent = (
             booking.choice
             if booking and (booking.need.amount, booking.need.packs) == (need.amount, need.packs)
@@ -118,7 +117,7 @@ class Pricer:
             if not still_open or await self._async_holds(earlier, need, ruled, held, theirs):
                 return earlier
 
-        rest = uncovered(need, [*supplied, *gone], self._household.files.vocabulary)
+        rest = uncovered(need, [*supplied, *gone], self._coordinator.files.vocabulary)
         if rest is None:
             return _choice_of([*supplied, *gone])
         # What is sold out, or not the product asked for, covers nothing, but shows what a stand-in has to be like.
@@ -139,7 +138,7 @@ class Pricer:
         products = counted(choice.packs)
         if any(map(self._finder.memory.is_sold_out, products)):
             return False
-        if not self._household.files.screen.allows_all((packs.offer.name for packs in choice.packs), need):
+        if not self._coordinator.files.screen.allows_all((packs.offer.name for packs in choice.packs), need):
             return False
         if ruled:
             return ruled in products

@@ -1,25 +1,24 @@
 """Fill a cart of products: one write at a time, each recorded before it is made."""
 
-from collections.abc import Sequence, Set
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Final, Self, override
+from typing import Final, override
 
-from ...coordinator import Household
+from ...coordinator import GroceryCoordinator
 from ...errors import ShopError, explain
 from ...food.need import Need
-from ...history.purchase import Purchase
-from ...locale.phrases import say
-from ...products.catalogue import Catalogue
 from ...products.finder import ProductFinder
 from ...products.offer import Offer, Packs
 from ...products.packs.coverage import counted
+from ...products.prices.watcher import PriceWatcher
 from ..item import Item, ItemStatus
-from ..shop import CartContents, History, ProductCart, RecipeCart
-from ..sync import CartRequest, CartSync, Report
-from .bookkeeper import Bookkeeper
+from ..shop import CartContents, ProductCart
+from ..sync import CartRequest, CartSummary, CartSync, Report
 from .journal import LOOSE, Claim
 from .kit_sync import KitResult, KitSync
 from .pricing import Pricer, PricingInputs
+from .reconciler import Reconciler
 
 # The cart may say that a product is sold out, and then that its stand-in is too.
 ROUNDS: Final = 3
@@ -30,55 +29,44 @@ class ProductSync(CartSync):
 
     cart: ProductCart
 
-    def __init__(self, household: Household, cart: ProductCart) -> None:
-        """Prepare a filler for a cart that is a catalogue too; async_create also loads its records."""
-        assert isinstance(cart, Catalogue)
+    def __init__(self, coordinator: GroceryCoordinator, cart: ProductCart) -> None:
+        """Prepare a sync; async_load reads its records."""
         self.cart = cart
-        self.books = Bookkeeper(household, cart)
-        self.finder = ProductFinder(household, cart.id, cart)
-        self._household = household
-        self._pricer = Pricer(household, self.finder)
-        self._kits = KitSync(household, cart, self.books, self.finder) if isinstance(cart, RecipeCart) else None
+        self.reconciler = Reconciler(coordinator, cart)
+        self.finder = ProductFinder(coordinator, cart.id, cart)
+        self.prices = PriceWatcher(coordinator, cart)
+        self.finder.watchers.append(self.prices.async_note_choice)
+        self._coordinator = coordinator
+        self._pricer = Pricer(coordinator, self.finder)
+        self._kits = cart.kits and KitSync(coordinator, cart.kits, self.reconciler, self.finder)
 
-    @classmethod
-    async def async_create(cls, household: Household, cart: ProductCart) -> Self:
-        """Return a filler with its records loaded. It asks nothing of the shop."""
-        filler = cls(household, cart)
-        await filler.books.async_load()
-        await filler.finder.memory.async_load()
-        return filler
+    async def async_load(self) -> None:
+        """Read the records. Nothing is asked of the shop."""
+        await self.reconciler.async_load()
+        await self.finder.memory.async_open(self._coordinator.entry)
+        await self.prices.async_start()
 
     @override
     def holds(self, owner: str) -> bool:
-        return any(booking.owner == owner for booking in self.books.tally.bookings)
+        return any(booking.owner == owner for booking in self.reconciler.journal.bookings)
 
     @override
-    def on_its_way(self, without: str | None) -> Sequence[Purchase]:
-        return self.books.outlook.on_its_way(without, self._household.state.withdrawn, self._household.today)
-
-    @override
-    def refused(self) -> Set[str]:
-        return self.books.outlook.refused(self._household.today)
-
-    @override
-    def bought(self, owner: str) -> Set[str]:
-        return self.books.outlook.bought.get(owner, frozenset())
-
-    @override
-    async def async_settle(self) -> None:
-        self.books.forget()
+    async def async_reconcile(self) -> None:
+        self.reconciler.forget()
         # A shop with a history has just been looked at, as its deliveries were brought in.
-        if self.books.tally.is_open and not isinstance(self.cart, History):
-            await self.books.async_look()
-            await self.books.async_save()
+        if self.reconciler.journal.is_open and self.cart.history is None:
+            await self.reconciler.async_reconcile()
+            await self.reconciler.async_save()
 
     @override
     async def async_price(self, request: CartRequest) -> Sequence[Item]:
         tracked = self._without_untracked(request)
-        inputs = PricingInputs(request=tracked, tally=self.books.tally, contents=await self.cart.async_contents())
+        inputs = PricingInputs(
+            request=tracked, journal=self.reconciler.journal, contents=await self.cart.async_contents()
+        )
         self._note_sold_out(inputs.contents)
         if self._kits:
-            inputs = replace(inputs, supplies=await self._kits.async_foresee(inputs))
+            inputs = replace(inputs, supplies=await self._kits.async_preview(inputs))
         priced = {item.need.key: item for item in await self._pricer.async_price(tracked.items, inputs)}
         pairs = ((old, priced.get(old.need.key, old)) for old in request.items)
         # Of a change to a confirmed plan, what is in the cart stays so.
@@ -86,11 +74,11 @@ class ProductSync(CartSync):
 
     @override
     async def async_fill(self, request: CartRequest, report: Report) -> Sequence[str]:
-        books, request = self.books, self._without_untracked(request)
-        await books.async_book(request)
+        reconciler, request = self.reconciler, self._without_untracked(request)
+        await reconciler.async_book(request)
         try:
-            await books.async_look()
-            self._note_sold_out(books.contents)
+            await reconciler.async_reconcile()
+            self._note_sold_out(reconciler.contents)
             kits = await self._kits.async_fill(request) if self._kits else KitResult()
             for item in request.items:
                 if failure := kits.failures.get(item.need.key):
@@ -104,11 +92,22 @@ class ProductSync(CartSync):
                 raise leftover
             return [*kits.notes, *self._close(request)]
         finally:
-            await books.async_save()
+            await reconciler.async_save()
+
+    @override
+    async def async_alternatives(self, need: Need) -> Sequence[Offer]:
+        return await self.finder.async_alternatives(need)
+
+    @override
+    async def async_summary(self) -> CartSummary:
+        contents = await self.cart.async_contents()
+        counts = sum(map(Counter, contents.recipes.values()), Counter(contents.counts))
+        names = {product: offer.name for product, offer in contents.offers.items()}
+        return CartSummary([(names.get(key, key), str(packs)) for key, packs in counts.items()], contents.total_cents)
 
     def _without_untracked(self, request: CartRequest) -> CartRequest:
         """Leave out what was sent but is not on record here: it was bought elsewhere, or the record was lost."""
-        claims = self.books.tally.claims_of(request.owner)
+        claims = self.reconciler.journal.claims_of(request.owner)
         keys = {claim.key for claim in claims}
         lost = [item for item in request.items if item.status is ItemStatus.ADDED and item.need.key not in keys]
         recipes = {recipe for item in lost for recipe in item.need.recipes} - {claim.recipe for claim in claims}
@@ -121,7 +120,7 @@ class ProductSync(CartSync):
     async def _async_take_out_unneeded(self, request: CartRequest) -> ShopError | None:
         needed = request.needed
         failure = None
-        for claim in self.books.tally.claims_of(request.owner):
+        for claim in self.reconciler.journal.claims_of(request.owner):
             if claim.recipe == LOOSE and claim.key not in needed and not request.superseded():
                 failure = await self._async_take_out(claim, claim.held) or failure
         return failure
@@ -130,11 +129,13 @@ class ProductSync(CartSync):
         self, request: CartRequest, items: Sequence[Item], kits: KitResult, report: Report
     ) -> list[Item]:
         """Choose and send, and return the items whose products turned out to be sold out."""
-        books = self.books
-        inputs = PricingInputs(request=request, tally=books.tally, contents=books.contents, supplies=kits.supplies)
+        reconciler = self.reconciler
+        inputs = PricingInputs(
+            request=request, journal=reconciler.journal, contents=reconciler.contents, supplies=kits.supplies
+        )
         priced = await self._pricer.async_price(items, inputs)
         for item in priced:
-            if (booking := books.tally.booking(request.owner, item.need.key)) and item.choice:
+            if (booking := reconciler.journal.booking(request.owner, item.need.key)) and item.choice:
                 booking.choice = item.choice
         sent = []
         for item in priced:
@@ -150,7 +151,7 @@ class ProductSync(CartSync):
         self._note_sold_out(contents)
         again = []
         for item in sent:
-            claims = books.tally.claims_of(request.owner, item.need.key)
+            claims = reconciler.journal.claims_of(request.owner, item.need.key)
             if any(
                 claim.held and claim.recipe == LOOSE and self.finder.memory.is_sold_out(claim.offer.id)
                 for claim in claims
@@ -163,13 +164,13 @@ class ProductSync(CartSync):
 
     async def _async_send(self, item: Item, inputs: PricingInputs) -> Item:
         """Make the loose packs for an item equal its choice, and return it as the cart then has it."""
-        tally, owner, key = self.books.tally, inputs.request.owner, item.need.key
+        journal, owner, key = self.reconciler.journal, inputs.request.owner, item.need.key
         packs = item.choice.packs if item.choice else ()
         wanted = counted(packs) - counted(inputs.supplied(key))
-        claims = [claim for claim in tally.claims_of(owner, key) if claim.recipe == LOOSE]
+        claims = [claim for claim in journal.claims_of(owner, key) if claim.recipe == LOOSE]
 
         def missing(product: str) -> int:
-            loose = (claim for claim in tally.claims_of(owner, key) if claim.line == (LOOSE, product))
+            loose = (claim for claim in journal.claims_of(owner, key) if claim.line == (LOOSE, product))
             return wanted[product] - sum(claim.settled for claim in loose)
 
         failure = None
@@ -179,9 +180,9 @@ class ProductSync(CartSync):
             self._count_theirs(Packs(offer, missing(offer.id)), item, inputs)
             if (count := missing(offer.id)) <= 0:
                 continue
-            claim = tally.claim(owner, key, offer)
+            claim = journal.claim(owner, key, offer)
             claim.sold_out = bool(item.choice and item.choice.instead_of)
-            refusal = await self.books.async_change(claim, count)
+            refusal = await self.reconciler.async_change(claim, count)
             if (short := missing(offer.id)) > 0:
                 failure = refusal or ShopError("cart_took_fewer", product=offer.name, took=count - short, asked=count)
                 if not claim.settled:
@@ -192,29 +193,29 @@ class ProductSync(CartSync):
         if item.choice is None:
             return item
         taken_out = any(claim.removed and not (claim.held or claim.ordered) for claim in claims)
-        remark = say(self._household.language, "cart.taken_out") if taken_out else item.remark
+        remark = self._coordinator.say("cart.taken_out") if taken_out else item.remark
         return replace(item, status=ItemStatus.ADDED, remark=remark)
 
     def _failed(self, item: Item, failure: ShopError) -> Item:
-        return replace(item, status=ItemStatus.FAILED, remark=explain(self._household.hass, failure))
+        return replace(item, status=ItemStatus.FAILED, remark=explain(self._coordinator.hass, failure))
 
     def _count_theirs(self, packs: Packs, item: Item, inputs: PricingInputs) -> None:
         """Let the household's own packs of a product cover what they can."""
-        tally, owner, offer = self.books.tally, inputs.request.owner, packs.offer
+        journal, owner, offer = self.reconciler.journal, inputs.request.owner, packs.offer
         if packs.count <= 0 or offer.id not in counted(inputs.theirs(item.need)):
             return
-        claim, left = tally.claim(owner, item.need.key, offer, ours=False), packs.count
-        for extra in tally.extras_for(owner, item.need):
+        claim, left = journal.claim(owner, item.need.key, offer, ours=False), packs.count
+        for extra in journal.extras_for(owner, item.need):
             if extra.offer.id == offer.id:
                 used = min(extra.packs, left)
                 extra.packs, claim.ordered, left = extra.packs - used, claim.ordered + used, left - used
                 claim.delivery = extra.delivery
-        claim.held += min(tally.spare(claim.line), left)
+        claim.held += min(journal.spare(claim.line), left)
 
     def _choose_again(self, owner: str, key: str, product: str) -> None:
         """Have the next try search afresh, since the shop may no longer sell a product that it refused."""
         self.finder.memory.forget(product)
-        if booking := self.books.tally.booking(owner, key):
+        if booking := self.reconciler.journal.booking(owner, key):
             booking.choice = None
 
     async def _async_take_out(self, claim: Claim, packs: int) -> ShopError | None:
@@ -224,7 +225,7 @@ class ProductSync(CartSync):
         if not claim.ours:
             claim.held = left
             return None
-        failure = await self.books.async_change(claim, -packs)
+        failure = await self.reconciler.async_change(claim, -packs)
         return (failure or ShopError("cart_kept", product=claim.offer.name)) if claim.held > left else None
 
     def _note_sold_out(self, contents: CartContents) -> None:
@@ -234,17 +235,19 @@ class ProductSync(CartSync):
 
     def _close(self, request: CartRequest) -> list[str]:
         """Drop the needs that are gone, and return a note on those that were ordered already."""
-        tally = self.books.tally
+        journal = self.reconciler.journal
         needed = request.needed
         ordered = []
-        for booking in [each for each in tally.bookings if each.owner == request.owner and each.need.key not in needed]:
-            claims = tally.claims_of(request.owner, booking.need.key)
+        for booking in [
+            each for each in journal.bookings if each.owner == request.owner and each.need.key not in needed
+        ]:
+            claims = journal.claims_of(request.owner, booking.need.key)
             if any(claim.ours and claim.ordered for claim in claims):
                 ordered.append(booking.need.name)
             elif not any(claim.held for claim in claims):
-                tally.bookings.remove(booking)
-                tally.claims = [claim for claim in tally.claims if claim not in claims]
-        return [say(self._household.language, "cart.already_ordered", items=", ".join(ordered))] if ordered else []
+                journal.bookings.remove(booking)
+                journal.claims = [claim for claim in journal.claims if claim not in claims]
+        return [self._coordinator.say("cart.already_ordered", items=", ".join(ordered))] if ordered else []
 
 
 def _as_charged(item: Item, claims: Sequence[Claim], contents: CartContents) -> Item:
@@ -256,9 +259,3 @@ def _as_charged(item: Item, claims: Sequence[Claim], contents: CartContents) -> 
         return item
     cents = sum(contents.prices[each.offer.id] * each.count / contents.counts[each.offer.id] for each in packs)
     return replace(item, choice=replace(item.choice, price_cents=round(cents)))
-
-
-async def async_alternatives(household: Household, shop_id: str, need: Need) -> Sequence[Offer]:
-    """Return the products that a person could choose for a need, best first. A list has none."""
-    shop = household.shop(shop_id)
-    return await shop.finder.async_alternatives(need) if isinstance(shop, ProductSync) else ()

@@ -106,11 +106,11 @@ def _columns(sections: Sequence[Section], style: _Style) -> list[list[Image.Imag
     ends = list(accumulate(card.height + style.gap for card in cards))
     middle = next(index for index, end in enumerate(ends) if end >= ends[-1] / 2)
     section, height = sections[middle], cards[middle].height
-    share = 1 - (ends[middle] - ends[-1] / 2) / (height + style.gap)
-    cut = round(share * len(section.rows))
+    entry = 1 - (ends[middle] - ends[-1] / 2) / (height + style.gap)
+    cut = round(entry * len(section.rows))
     # The aisle in the middle runs on into the second column, unless that would leave only a row or two.
     if min(cut, len(section.rows) - cut) < _FEWEST_CARRIED_OVER:
-        middle += round(share)
+        middle += round(entry)
         return [cards[:middle], cards[middle:]]
     first, second = (_card(replace(section, rows=rows), style) for rows in (section.rows[:cut], section.rows[cut:]))
     return [[*cards[:middle], first], [second, *cards[middle + 1 :]]]

@@ -8,14 +8,14 @@ from typing import Final
 
 from homeassistant.helpers.importlib import async_import_module
 
-from ...const import BUILT_IN_LIST, NAME, Option
-from ...coordinator import Household
+from ...const import BUILT_IN_LIST, NAME
+from ...coordinator import GroceryCoordinator
 from ...core.snapshot import Snapshot
 from ...errors import ShopError
 from ...files.text import write_atomically
 from ...food.need import Need
 from ...food.vocabulary.food import Aisle
-from ...history.photos.importer import folder_of
+from ...history.photos.folder import PhotoFolder
 from ...limits import MAX_ITEMS, MAX_LINE_CHARS
 from ...locale import Language
 from ...locale.formats import format_date
@@ -30,7 +30,7 @@ DINNERS_SHOWN: Final = 7
 
 
 @dataclass(frozen=True)
-class Listing:
+class PictureContents:
     """All that the picture depends on. It is cheap to make and to compare."""
 
     today: date
@@ -39,15 +39,14 @@ class Listing:
     dinners: tuple[Dinner, ...]
 
 
-def chosen_list(household: Household) -> ListCart | None:
+def chosen_list(snapshot: Snapshot) -> ListCart | None:
     """Return the list that the cart goes to, or None if it goes to a shop."""
-    shop = household.shops.get(household.entry.options.get(Option.CART) or BUILT_IN_LIST)
-    return shop.cart if shop and isinstance(shop.cart, ListCart) else None
+    return next((shop.cart.as_list for shop in snapshot.shops if shop.cart.id == snapshot.default_shop), None)
 
 
-def listing_of(household: Household) -> Listing | None:
+def picture_contents(snapshot: Snapshot) -> PictureContents | None:
     """Return the open lines, or None while the list is down. A shop's cart shows as the newest plan's items."""
-    snapshot, cart = household.snapshot, chosen_list(household)
+    cart = chosen_list(snapshot)
     state, today = snapshot.state, snapshot.today
     try:
         lines = cart.lines() if cart else state.shopping_list
@@ -59,29 +58,29 @@ def listing_of(household: Household) -> Listing | None:
         wanted = (item.need for item in plan.items if item.status is not ItemStatus.UNAVAILABLE)
         things += [need for need in wanted if need.key not in bought]
     dinners = [dinner for plan in state.plans for dinner in plan.dinners if dinner.date >= today]
-    return Listing(today, household.language, tuple(things), tuple(dinners[:DINNERS_SHOWN]))
+    return PictureContents(today, snapshot.files.language, tuple(things), tuple(dinners[:DINNERS_SHOWN]))
 
 
-async def async_draw(household: Household, listing: Listing) -> bytes:
+async def async_draw(coordinator: GroceryCoordinator, contents: PictureContents) -> bytes:
     """Return the picture as a PNG."""
     draw: Callable[[Picture], bytes] = (
-        await async_import_module(household.hass, f"{__package__}.drawing")
+        await async_import_module(coordinator.hass, f"{__package__}.drawing")
     ).draw_picture
-    snapshot = household.snapshot
-    return await household.hass.async_add_executor_job(lambda: draw(picture_of(listing, snapshot)))
+    snapshot = coordinator.snapshot
+    return await coordinator.hass.async_add_executor_job(lambda: draw(picture_of(contents, snapshot)))
 
 
-async def async_keep_copy(household: Household, day: date, png: bytes, *, anew: bool) -> None:
+async def async_keep_copy(coordinator: GroceryCoordinator, day: date, png: bytes, *, anew: bool) -> None:
     """Write that day's copy where a sync client finds it."""
-    path = folder_of(household).path / "lists" / f"{day}-shopping-list.png"
-    await household.async_with_files(lambda _: write_atomically(path, png) if anew or not path.exists() else None)
+    path = PhotoFolder(coordinator.reader.folder).path / "lists" / f"{day}-shopping-list.png"
+    await coordinator.async_with_files(lambda _: write_atomically(path, png) if anew or not path.exists() else None)
 
 
-def picture_of(listing: Listing, snapshot: Snapshot) -> Picture:
+def picture_of(contents: PictureContents, snapshot: Snapshot) -> Picture:
     """Return the picture's words. This blocks."""
-    language, today, count = listing.language, listing.today, len(listing.things)
+    language, today, count = contents.language, contents.today, len(contents.things)
     aisles = defaultdict(list)
-    for food_id, row in _rows(listing, snapshot):
+    for food_id, row in _rows(contents, snapshot):
         food = snapshot.files.vocabulary.get(food_id)
         aisles[food.aisle if food else Aisle.OTHER].append(row)
     return Picture(
@@ -94,15 +93,15 @@ def picture_of(listing: Listing, snapshot: Snapshot) -> Picture:
         menu_title=say(language, "picture.menu"),
         dinners=tuple(
             Row(dinner.title[:MAX_LINE_CHARS], format_date(dinner.date, "EEEE", language).capitalize())
-            for dinner in listing.dinners
+            for dinner in contents.dinners
         ),
         footer=say(language, "picture.more", count=count - MAX_ITEMS) if count > MAX_ITEMS else NAME,
     )
 
 
-def _rows(listing: Listing, snapshot: Snapshot) -> Iterator[tuple[str | None, Row]]:
-    ours = {share.ref: share.need.food for share in snapshot.state.shares if share.ours}
-    for thing in listing.things[:MAX_ITEMS]:
+def _rows(contents: PictureContents, snapshot: Snapshot) -> Iterator[tuple[str | None, Row]]:
+    ours = {entry.ref: entry.need.food for entry in snapshot.state.journal if entry.ours}
+    for thing in contents.things[:MAX_ITEMS]:
         if isinstance(thing, Need):
             yield thing.food, Row(thing.name, amount_text(thing, snapshot))
         else:

@@ -12,10 +12,10 @@ from homeassistant.helpers.typing import VolDictType
 
 from ...access import async_authorize
 from ...const import DOMAIN
-from ...coordinator import Household
 from ...core.action import Fields
+from ...core.runtime import GroceryData
 
-type Handler = Callable[[Household, Fields], Awaitable[object]]
+type Handler = Callable[[GroceryData, Fields], Awaitable[object]]
 
 
 def command(
@@ -27,9 +27,9 @@ def command(
         @websocket_api.websocket_command({"type": f"{DOMAIN}/{name}", **(schema or {})})
         @websocket_api.async_response
         async def answer(hass: HomeAssistant, connection: websocket_api.ActiveConnection, msg: dict[str, Any]) -> None:
-            household = service.async_get_config_entry(hass, DOMAIN, None).runtime_data
+            runtime = service.async_get_config_entry(hass, DOMAIN, None).runtime_data
             await async_authorize(hass, context := connection.context(msg), permission)
-            connection.send_result(msg["id"], await handler(household, {**msg, "context": context}))
+            connection.send_result(msg["id"], await handler(runtime, {**msg, "context": context}))
 
         return answer
 

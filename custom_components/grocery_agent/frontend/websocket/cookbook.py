@@ -7,13 +7,13 @@ from typing import Final
 
 from probatio import All, Coerce, Length, Optional, Required
 
-from ...coordinator import Household
 from ...core.action import Fields, Response
 from ...core.fields import SERVINGS, WORDS, whole_number
+from ...core.runtime import GroceryData
 from ...core.snapshot import Snapshot
 from ...errors import InputError
 from ...limits import MAX_LINE_CHARS, MAX_RECIPES
-from ...plans.actions.responses import recipe_response
+from ...recipes.actions import recipe_response
 from ...recipes.recipe import Recipe
 from ...recipes.search import search
 from .command import command
@@ -53,8 +53,8 @@ _PASSES: Final[dict[Filter, Callable[[Recipe, int], bool]]] = {
         Required("limit"): whole_number(1, MAX_RECIPES),
     },
 )
-async def _async_recipes(household: Household, fields: Fields) -> Response:
-    return await household.hass.async_add_executor_job(_page, fields, household.snapshot)
+async def _async_recipes(runtime: GroceryData, fields: Fields) -> Response:
+    return await runtime.coordinator.hass.async_add_executor_job(_page, fields, runtime.coordinator.snapshot)
 
 
 def _page(fields: Fields, snapshot: Snapshot) -> Response:
@@ -76,12 +76,12 @@ def _page(fields: Fields, snapshot: Snapshot) -> Response:
 
 
 @command("recipe", {Required("recipe"): WORDS, Optional("servings"): SERVINGS})
-async def _async_recipe(household: Household, fields: Fields) -> Response:
-    snapshot = household.snapshot
+async def _async_recipe(runtime: GroceryData, fields: Fields) -> Response:
+    snapshot = runtime.coordinator.snapshot
     # By id alone: a dinner whose file has gone must not open a recipe with a similar title.
     if (recipe := snapshot.files.recipes.get(fields["recipe"])) is None:
         raise InputError("unknown_recipe", recipe=fields["recipe"])
-    return await household.hass.async_add_executor_job(_in_full, recipe, fields.get("servings"), snapshot)
+    return await runtime.coordinator.hass.async_add_executor_job(_in_full, recipe, fields.get("servings"), snapshot)
 
 
 def _in_full(recipe: Recipe, servings: float | None, snapshot: Snapshot) -> Response:

@@ -2,10 +2,9 @@
 
 from probatio import Required
 
-from ...cart.packs.sync import async_alternatives
-from ...coordinator import Household
 from ...core.action import Fields, Response
 from ...core.fields import DATE, WORDS
+from ...core.runtime import GroceryData
 from ...errors import InputError
 from ...locale.formats import money
 from ...plans.actions.plan import find_plan
@@ -13,8 +12,8 @@ from .command import command
 
 
 @command("offers", {Required("start"): DATE, Required("key"): WORDS})
-async def _async_offers(household: Household, fields: Fields) -> list[Response]:
-    plan = find_plan(household.state, fields["start"])
+async def _async_offers(runtime: GroceryData, fields: Fields) -> list[Response]:
+    plan = find_plan(runtime.coordinator.state, fields["start"])
     if (item := next((item for item in plan.items if item.need.key == fields["key"]), None)) is None:
         raise InputError("no_such_item", food=fields["key"])
     chosen = {part.offer.id for part in item.choice.packs} if item.choice else set()
@@ -28,7 +27,7 @@ async def _async_offers(household: Household, fields: Fields) -> list[Response]:
             "image": offer.image,
             "chosen": offer.id in chosen,
         }
-        for offer in await async_alternatives(household, plan.shop, item.need)
+        for offer in await runtime.carts.find(plan.shop).async_alternatives(item.need)
     ]
 
 

@@ -11,35 +11,37 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from probatio import Required
 
 from ...access import async_authorize_user
-from ...cart.packs.sync import ProductSync
+from ...cart.progress import SIGNAL_SHOPS
+from ...cart.responses import cart_response, items_response
 from ...const import DOMAIN
-from ...coordinator import Household
 from ...core.action import Fields, Response
 from ...core.fields import WORDS
-from ...plans.actions.responses import items_response
+from ...core.runtime import GroceryData
 from ...shops.actions import LAST_COMPARISON
-from ...shops.browser.progress import SIGNAL_SHOPS
-from ...shops.browser.sync import BrowserSync
-from ...shops.responses import cart_response
 from .command import command
 
 
-def _describe(household: Household) -> Response:
-    shops = [shop for shop in household.shops.values() if isinstance(shop, ProductSync)]
+def _describe(runtime: GroceryData) -> Response:
+    snapshot = runtime.coordinator.current()
+    shops = [(sync, catalogue) for sync in runtime.carts.values() if (catalogue := sync.cart.catalogue)]
     browsers = [
         {
-            "id": shop.cart.id,
-            "name": shop.cart.name,
-            "currency": shop.cart.currency,
-            "work": shop.progress.work,
-            "stopped": shop.progress.stopped,
-            "items": items_response(list(shop.progress.items.values()), household.snapshot)["items"],
-            **cart_response(shop),
+            "id": sync.cart.id,
+            "name": sync.cart.name,
+            "currency": catalogue.currency,
+            "work": progress.work,
+            "stopped": progress.stopped,
+            "items": items_response(list(progress.items.values()), snapshot)["items"],
+            **cart_response(snapshot, sync.cart.id),
         }
-        for shop in shops
-        if isinstance(shop, BrowserSync)
+        for sync, catalogue in shops
+        if (progress := sync.progress)
     ]
-    return {"priced": len(shops), "browsers": browsers, "comparison": household.hass.data.get(LAST_COMPARISON)}
+    return {
+        "priced": len(shops),
+        "browsers": browsers,
+        "comparison": runtime.coordinator.hass.data.get(LAST_COMPARISON),
+    }
 
 
 @websocket_api.websocket_command({"type": f"{DOMAIN}/shops"})
@@ -70,9 +72,8 @@ def _async_subscribe(hass: HomeAssistant, connection: websocket_api.ActiveConnec
 
 
 @command("shop_picture", {Required("shop"): WORDS})
-async def _async_picture(household: Household, fields: Fields) -> Response:
-    shop = household.shop(fields["shop"])
-    picture = await shop.cart.async_picture() if isinstance(shop, BrowserSync) else None
+async def _async_picture(runtime: GroceryData, fields: Fields) -> Response:
+    picture = await runtime.carts.find(fields["shop"]).async_picture()
     return {"picture": picture and f"data:image/jpeg;base64,{b64encode(picture).decode()}"}
 
 

@@ -12,10 +12,9 @@ from homeassistant.util.ulid import ulid_now
 
 from ...access import async_authorize_user
 from ...const import DOMAIN
-from ...coordinator import Household
 from ...core.action import Fields, Response
 from ...core.memo import Memo
-from ...core.refresh import async_refresh
+from ...core.runtime import GroceryData
 from .command import command
 from .view import async_view
 
@@ -27,8 +26,8 @@ class _Feed:
         self._hass = hass
         self._send = send
         self._sent: Response | None = None
-        self._household: Household | None = None
-        self._leave_household: CALLBACK_TYPE = lambda: None
+        self._runtime: GroceryData | None = None
+        self._unsubscribe: CALLBACK_TYPE = lambda: None
         self._leave_entries = async_dispatcher_connect(hass, SIGNAL_CONFIG_ENTRY_CHANGED, self._async_entry_changed)
         self._rules_stamp = Memo("")
         self._recipes_stamp = Memo("")
@@ -36,17 +35,17 @@ class _Feed:
     @callback
     def async_follow(self) -> None:
         """Listen to the household that is loaded now."""
-        self._leave_household()
+        self._unsubscribe()
         entries = self._hass.config_entries.async_loaded_entries(DOMAIN)
-        self._household = household = entries[0].runtime_data if entries else None
-        self._leave_household = household.async_add_listener(self._async_push) if household else lambda: None
+        self._runtime = runtime = entries[0].runtime_data if entries else None
+        self._unsubscribe = runtime.coordinator.async_add_listener(self._async_push) if runtime else lambda: None
         self._async_push()
 
     @callback
     def async_close(self) -> None:
         """Stop listening."""
         self._leave_entries()
-        self._leave_household()
+        self._unsubscribe()
 
     @callback
     def _async_entry_changed(self, _change: ConfigEntryChange, entry: ConfigEntry) -> None:
@@ -56,14 +55,14 @@ class _Feed:
     @callback
     def _async_push(self) -> None:
         view = None
-        if household := self._household:
-            files, ratings = household.snapshot.files, household.snapshot.state.ratings
+        if runtime := self._runtime:
+            files, ratings = runtime.coordinator.snapshot.files, runtime.coordinator.snapshot.state.ratings
             stamps = {
                 "rules": self._rules_stamp.get((files.rules, files.rules_error, files.language), ulid_now),
                 "recipes": self._recipes_stamp.get((files.recipes, files.problems, ratings), ulid_now),
-                "photos": household.photos.stamp,
+                "photos": runtime.photos.stamp,
             }
-            view = async_view(household) | {"stamps": stamps}
+            view = async_view(runtime) | {"stamps": stamps}
         event = {"view": view, "set_up": self._hass.config_entries.async_has_entries(DOMAIN)}
         if event != self._sent:
             self._sent = event
@@ -81,8 +80,8 @@ def _async_subscribe(hass: HomeAssistant, connection: websocket_api.ActiveConnec
 
 
 @command("refresh")
-async def _async_refresh(household: Household, _fields: Fields) -> None:
-    await async_refresh(household)
+async def _async_refresh(runtime: GroceryData, _fields: Fields) -> None:
+    await runtime.coordinator.async_refresh()
 
 
 COMMANDS = (_async_subscribe, _async_refresh)

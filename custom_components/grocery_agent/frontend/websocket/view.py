@@ -4,27 +4,27 @@ from collections.abc import Iterable
 
 from homeassistant.core import callback
 
-from ...coordinator import Household
 from ...core.action import Response
+from ...core.runtime import GroceryData
 from ...core.snapshot import Snapshot
 from ...errors import GroceryError
 from ...food.need import Need
 from ...locale.formats import money
 from ...locale.phrases import say
-from ...plans.actions.responses import dinner_response, plan_response
+from ...plans.actions.schemas import dinner_response, plan_response
 from ...plans.dates import last_day, next_start
 from ...plans.plan import Plan
 from ...products.catalogue import Catalogue
 from ...recipes.dinner import Dinner
 from ...rules.suggestions import async_suggestions
-from ...stock.restock import Verdict
+from ...stock.item import Verdict
 from .dishes import dish
 
 
 @callback
-def async_view(household: Household) -> Response:
+def async_view(runtime: GroceryData) -> Response:
     """Describe the household's last snapshot."""
-    snapshot = household.snapshot
+    snapshot = runtime.coordinator.snapshot
     week, plan, files = snapshot.week, snapshot.plan, snapshot.files
     start = next_start(snapshot.state.plans, files.rules, snapshot.today)
     return {
@@ -41,10 +41,11 @@ def async_view(household: Household) -> Response:
             "has_history": bool(files.ledger.purchases),
         },
         "suggestions": [
-            {"id": each.id, "sentence": each.sentence, "reason": each.reason} for each in async_suggestions(household)
+            {"id": each.id, "sentence": each.sentence, "reason": each.reason}
+            for each in async_suggestions(runtime.coordinator)
         ],
         "servings": files.rules.servings,
-        "has_model": household.model is not None,
+        "has_model": runtime.model is not None,
         "rules_error": files.rules_error and _fault(files.rules_error),
         "shops": [{"id": shop.cart.id, "name": shop.cart.name} for shop in snapshot.shops],
     }

@@ -8,10 +8,10 @@ from homeassistant.components.file_upload import process_uploaded_file
 from homeassistant.core import HomeAssistant, SupportsResponse
 from probatio import All, Coerce, Exclusive, Length, Maybe, Optional, Range, Remove, Required, Schema
 
-from ...coordinator import Household
 from ...core.action import Action, Fields, Response
 from ...core.fields import DATE, WORDS, whole_number
 from ...core.files import HouseholdFiles
+from ...core.runtime import GroceryData
 from ...errors import InputError
 from ...files.text import resolve_inside
 from ...food.amounts.wording import shopping_name
@@ -22,6 +22,7 @@ from ..ledger.purchases import food_of
 from .corrections import async_correct, async_photos, async_undo
 from .folder import Arrival, PhotoFolder
 from .inbox import async_read_file, async_read_inbox
+from .library import PhotoLibrary
 from .photo import Photo
 
 PHOTOS_LISTED: Final = 30
@@ -39,16 +40,18 @@ _ITEM: Final = {
 }
 
 
-async def async_photos_response(household: Household) -> Response:
+async def async_photos_response(library: PhotoLibrary) -> Response:
     """Describe the latest photos, and every older one that waits for a person."""
-    photos, waiting = await async_photos(household)
+    photos, waiting = await async_photos(library)
     shown = [photo for index, photo in enumerate(photos) if index < PHOTOS_LISTED or photo.needs_a_person]
-    return await _async_describe(household, shown) | {"waiting": waiting}
+    return await _async_describe(library, shown) | {"waiting": waiting}
 
 
-async def _async_describe(household: Household, photos: list[Photo]) -> Response:
-    files = household.files
-    described = await household.hass.async_add_executor_job(lambda: [_photo(photo, files) for photo in photos])
+async def _async_describe(library: PhotoLibrary, photos: list[Photo]) -> Response:
+    files = library.coordinator.files
+    described = await library.coordinator.hass.async_add_executor_job(
+        lambda: [_photo(photo, files) for photo in photos]
+    )
     return {"photos": described}
 
 
@@ -97,26 +100,28 @@ def _take_file(hass: HomeAssistant, file: str, folder: PhotoFolder) -> Arrival:
     return folder.take_in(resolve_inside(folder.path.parent, file) if own == file else resolve_inside(folder.path, own))
 
 
-async def _async_read_photo(household: Household, fields: Fields) -> Response:
+async def _async_read_photo(runtime: GroceryData, fields: Fields) -> Response:
     if "upload" in fields:
-        photos = [await async_read_file(household, partial(_take_upload, household.hass, fields["upload"]))]
+        photos = [
+            await async_read_file(runtime.photos, partial(_take_upload, runtime.coordinator.hass, fields["upload"]))
+        ]
     elif "file" in fields:
-        photos = [await async_read_file(household, partial(_take_file, household.hass, fields["file"]))]
+        photos = [await async_read_file(runtime.photos, partial(_take_file, runtime.coordinator.hass, fields["file"]))]
     else:
-        photos = await async_read_inbox(household)
-    return await _async_describe(household, photos)
+        photos = await async_read_inbox(runtime.photos)
+    return await _async_describe(runtime.photos, photos)
 
 
-async def _async_get_photos(household: Household, _fields: Fields) -> Response:
-    return await async_photos_response(household)
+async def _async_get_photos(runtime: GroceryData, _fields: Fields) -> Response:
+    return await async_photos_response(runtime.photos)
 
 
-async def _async_correct_photo(household: Household, fields: Fields) -> Response:
+async def _async_correct_photo(runtime: GroceryData, fields: Fields) -> Response:
     items = [_entry_item(item) for item in fields["items"]] if "items" in fields else None
     photo = await async_correct(
-        household, fields["photo"], title=fields.get("title"), day=fields.get("date"), items=items
+        runtime.photos, fields["photo"], title=fields.get("title"), day=fields.get("date"), items=items
     )
-    return await _async_describe(household, [photo])
+    return await _async_describe(runtime.photos, [photo])
 
 
 def _entry_item(item: Fields) -> EntryItem:
@@ -127,8 +132,8 @@ def _entry_item(item: Fields) -> EntryItem:
     )
 
 
-async def _async_undo_photo(household: Household, fields: Fields) -> Response:
-    return await _async_describe(household, [await async_undo(household, fields["photo"])])
+async def _async_undo_photo(runtime: GroceryData, fields: Fields) -> Response:
+    return await _async_describe(runtime.photos, [await async_undo(runtime.photos, fields["photo"])])
 
 
 READ_PHOTO = Action(

@@ -6,54 +6,55 @@ from datetime import date
 
 from homeassistant.helpers.importlib import async_import_module
 
-from ...coordinator import Household
 from ...core.files import FileReader, HouseholdFiles
 from ...errors import InputError
 from ...files.text import read_bytes
 from ...limits import MAX_PHOTO_BYTES
+from ..imports import async_import
 from ..ledger.entry import Entry, EntryItem
-from ..orders.actions import async_import
 from .folder import filed_name
-from .importer import PREPARING, folder_of
+from .importer import PREPARING
 from .inbox import async_unread
+from .library import PhotoLibrary
 from .photo import Photo, PhotoKind, PhotoStatus
 from .verdict import source_of
 
 
-async def async_photos(household: Household) -> tuple[list[Photo], int]:
+async def async_photos(library: PhotoLibrary) -> tuple[list[Photo], int]:
     """Return the photos as they stand now, newest first, and how many more are waiting in the inbox."""
-    unread = await async_unread(household) if household.model else {}
-    known = household.photos.photos
+    unread = await async_unread(library) if library.model else {}
+    known = library.photos
     photos = [photo for photo in reversed(list(known.values())) if not photo.failure or photo.id in unread]
-    current = await household.async_with_files(lambda files: [_as_booked(photo, files) for photo in photos])
+    current = await library.coordinator.async_with_files(lambda files: [_as_booked(photo, files) for photo in photos])
     return current, len(unread.keys() - known.keys())
 
 
-async def async_photo(household: Household, photo_id: str) -> Photo:
+async def async_photo(library: PhotoLibrary, photo_id: str) -> Photo:
     """Return one photo as it stands now."""
-    if (photo := household.photos.photos.get(photo_id)) is None:
+    if (photo := library.photos.get(photo_id)) is None:
         raise InputError("unknown_photo")
-    return await household.async_with_files(lambda files: _as_booked(photo, files))
+    return await library.coordinator.async_with_files(lambda files: _as_booked(photo, files))
 
 
-async def async_preview(household: Household, photo_id: str) -> bytes:
+async def async_preview(library: PhotoLibrary, photo_id: str) -> bytes:
     """Return a photo as a JPEG without its location."""
-    photo = await async_photo(household, photo_id)
-    preview: Callable[[bytes], bytes] = (await async_import_module(household.hass, PREPARING)).preview
-    path = folder_of(household).path / photo.file
-    return await household.hass.async_add_executor_job(lambda: preview(read_bytes(path, MAX_PHOTO_BYTES)))
+    photo = await async_photo(library, photo_id)
+    preview: Callable[[bytes], bytes] = (await async_import_module(library.coordinator.hass, PREPARING)).preview
+    path = library.folder.path / photo.file
+    return await library.coordinator.hass.async_add_executor_job(lambda: preview(read_bytes(path, MAX_PHOTO_BYTES)))
 
 
 async def async_correct(
-    household: Household, photo_id: str, *, title: str | None, day: date | None, items: Sequence[EntryItem] | None
+    library: PhotoLibrary, photo_id: str, *, title: str | None, day: date | None, items: Sequence[EntryItem] | None
 ) -> Photo:
     """Count a photo as a person says that it should be, whatever became of it before."""
-    photo = await async_photo(household, photo_id)
+    coordinator = library.coordinator
+    photo = await async_photo(library, photo_id)
     if (old := photo.entry) is None:
         raise InputError("nothing_to_correct")
-    if day and day > household.today:
+    if day and day > coordinator.today:
         raise InputError("photo_in_future")
-    title, known = photo.title if title is None else title, household.files
+    title, known = photo.title if title is None else title, coordinator.files
 
     def write(files: FileReader) -> Entry:
         entry = replace(
@@ -65,30 +66,31 @@ async def async_correct(
         files.ledger.replace(entry)
         return entry
 
-    entry = await household.async_with_files(write)
+    entry = await coordinator.async_with_files(write)
     # It is there already. This notes its id, so that it stays away once a person deletes its line.
-    await async_import(household, [entry])
+    await async_import(coordinator, [entry])
     photo = replace(photo, undated=photo.undated and day is None)
-    return await _async_keep(household, replace(photo, status=PhotoStatus.COUNTED, title=title, entry=entry, note=None))
+    return await _async_keep(library, replace(photo, status=PhotoStatus.COUNTED, title=title, entry=entry, note=None))
 
 
-async def async_undo(household: Household, photo_id: str) -> Photo:
+async def async_undo(library: PhotoLibrary, photo_id: str) -> Photo:
     """Take a photo out of the ledger, or give up on one that could not be read. The file is kept."""
-    photo = await async_photo(household, photo_id)
+    coordinator = library.coordinator
+    photo = await async_photo(library, photo_id)
     if photo.failure:
-        photo = replace(photo, file=filed_name(photo, household.today), status=PhotoStatus.IGNORED, failure=None)
-        if arrival := (await async_unread(household)).get(photo_id):
-            await household.async_with_files(lambda _: folder_of(household).file_away(arrival, photo))
+        photo = replace(photo, file=filed_name(photo, coordinator.today), status=PhotoStatus.IGNORED, failure=None)
+        if arrival := (await async_unread(library)).get(photo_id):
+            await coordinator.async_with_files(lambda _: library.folder.file_away(arrival, photo))
     elif photo.status in {PhotoStatus.COUNTED, PhotoStatus.UNSURE}:
-        await household.async_with_files(lambda files: files.ledger.remove([photo_id]))
+        await coordinator.async_with_files(lambda files: files.ledger.remove([photo_id]))
         photo = replace(photo, status=PhotoStatus.UNDONE)
-    return await _async_keep(household, photo)
+    return await _async_keep(library, photo)
 
 
-async def _async_keep(household: Household, photo: Photo) -> Photo:
-    await household.photos.async_put(photo)
-    await household.async_read()
-    household.async_publish()
+async def _async_keep(library: PhotoLibrary, photo: Photo) -> Photo:
+    await library.async_put(photo)
+    await library.coordinator.async_read_files()
+    library.coordinator.async_publish()
     return photo
 
 

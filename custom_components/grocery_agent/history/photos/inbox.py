@@ -3,21 +3,19 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import partial
 from typing import Any, Final
 
-from homeassistant.core import callback
-from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.util import dt as dt_util
 
 from ...const import LOGGER
-from ...coordinator import Household
-from ...core.refresh import async_tidy
-from ...errors import GroceryError, InputError, ModelError, explain
-from ...locale.phrases import say
+from ...core.polling import async_poll
+from ...errors import GroceryError, InputError, ModelError
+from ...plans.planner import Importer
 from .folder import Arrival, PhotoFolder, id_of
-from .importer import async_note_failure, async_read_arrival, folder_of, model_of
+from .importer import async_note_failure, async_read_arrival
+from .library import PhotoLibrary
 from .photo import Photo
 
 LOOK_EVERY: Final = timedelta(minutes=1)
@@ -29,115 +27,112 @@ PLANNING_SECONDS: Final = 90
 SYNC_SECONDS: Final = 600
 
 
-async def async_set_up_photos(household: Household) -> None:
-    """Load what is known of photos and, if there is a model to read them, start watching the inbox."""
-    hass, entry, log = household.hass, household.entry, household.photos
-    await log.async_load()
-    if household.model is None:
-        return
-    await household.async_with_files(lambda _: folder_of(household).inbox.mkdir(parents=True, exist_ok=True))
+async def async_watch_inbox(library: PhotoLibrary) -> Importer:
+    """Read a few new photos each minute, and return what reads the rest before planning."""
+    coordinator = library.coordinator
+    await coordinator.async_with_files(lambda _: library.folder.inbox.mkdir(parents=True, exist_ok=True))
     if second_chances := [
         replace(photo, failure=replace(photo.failure, tries=0, retry_at=0))
-        for photo in log.photos.values()
+        for photo in library.photos.values()
         if photo.failure and photo.failure.blames_model
     ]:
-        await log.async_put(*second_chances)
-    complaint = ""
+        await library.async_put(*second_chances)
 
     async def async_look() -> None:
-        nonlocal complaint
-        try:
-            await _async_read_some(household, PHOTOS_A_LOOK)
-        except GroceryError as err:
-            if str(err) != complaint:
-                LOGGER.warning("Could not work through the photo inbox: %s", complaint := str(err))
+        if not (library.reading.locked() or library.is_resting):
+            await _async_read_some(library, PHOTOS_A_LOOK)
 
-    @callback
-    def async_tick(_now: datetime) -> None:
-        if not (log.reading.locked() or log.is_resting):
-            entry.async_create_background_task(hass, async_look(), "read the photo inbox")
+    async_poll(
+        coordinator.hass,
+        coordinator.entry,
+        "photo inbox",
+        LOOK_EVERY,
+        async_look,
+        failure="Could not work through the photo inbox",
+        at_start=False,
+    )
+    return partial(_async_before_planning, library)
 
-    entry.async_on_unload(async_track_time_interval(hass, async_tick, LOOK_EVERY))
-    household.before_planning.append(partial(_async_before_planning, household))
 
-
-async def async_read_inbox(household: Household) -> list[Photo]:
+async def async_read_inbox(library: PhotoLibrary) -> list[Photo]:
     """Read the inbox now, and return the photos that were tried."""
-    model_of(household)
-    return await _async_until_unload(household, _async_read_some(household, PHOTOS_A_REQUEST))
+    library.require_model()
+    return await _async_until_unload(library, _async_read_some(library, PHOTOS_A_REQUEST))
 
 
-async def async_read_file(household: Household, take_in: Callable[[PhotoFolder], Arrival]) -> Photo:
+async def async_read_file(library: PhotoLibrary, take_in: Callable[[PhotoFolder], Arrival]) -> Photo:
     """Read the file that a blocking function brings into the inbox. If that fails it stays there, and this raises."""
-    model_of(household)
+    coordinator = library.coordinator
+    library.require_model()
 
     async def async_read() -> Photo:
-        async with household.photos.reading:
-            arrival = await household.async_with_files(lambda _: take_in(folder_of(household)))
+        async with library.reading:
+            arrival = await coordinator.async_with_files(lambda _: take_in(library.folder))
             try:
-                return await async_read_arrival(household, arrival, again=True)
+                return await async_read_arrival(library, arrival, again=True)
             except GroceryError as err:
-                await async_note_failure(household, arrival, err)
-                household.async_publish()
+                await async_note_failure(library, arrival, err)
+                coordinator.async_publish()
                 raise
 
-    photo = await _async_until_unload(household, async_read())
-    household.async_publish()
+    photo = await _async_until_unload(library, async_read())
+    coordinator.async_publish()
     return photo
 
 
-async def async_unread(household: Household) -> dict[str, Arrival]:
+async def async_unread(library: PhotoLibrary) -> dict[str, Arrival]:
     """Return the files in the inbox by the id of their content."""
-    return dict(await _async_arrivals(household))
+    return dict(await _async_arrivals(library))
 
 
-async def _async_arrivals(household: Household) -> list[tuple[str, Arrival]]:
-    arrivals = await household.async_with_files(lambda _: folder_of(household).arrivals())
-    return await household.hass.async_add_executor_job(lambda: [(id_of(one), one) for one in arrivals])
+async def _async_arrivals(library: PhotoLibrary) -> list[tuple[str, Arrival]]:
+    arrivals = await library.coordinator.async_with_files(lambda _: library.folder.arrivals())
+    return await library.coordinator.hass.async_add_executor_job(lambda: [(id_of(one), one) for one in arrivals])
 
 
-async def _async_read_some(household: Household, most: int) -> list[Photo]:
-    log, tried = household.photos, []
+async def _async_read_some(library: PhotoLibrary, most: int) -> list[Photo]:
+    tried = []
 
     def tries(photo_id: str) -> int:
-        return known.failure.tries if (known := log.photos.get(photo_id)) and known.failure else 0
+        return known.failure.tries if (known := library.photos.get(photo_id)) and known.failure else 0
 
-    async with log.reading:
+    async with library.reading:
         # A photo that keeps failing must not hold up the others.
-        for photo_id, arrival in sorted(await _async_arrivals(household), key=lambda pair: tries(pair[0])):
-            now, known = dt_util.utcnow().timestamp(), log.photos.get(photo_id)
+        for photo_id, arrival in sorted(await _async_arrivals(library), key=lambda pair: tries(pair[0])):
+            now, known = dt_util.utcnow().timestamp(), library.photos.get(photo_id)
             if known and known.failure and (known.failure.retry_at is None or now < known.failure.retry_at):
                 continue
             try:
-                tried.append(await async_read_arrival(household, arrival))
+                tried.append(await async_read_arrival(library, arrival))
             except GroceryError as err:
                 if err.translation_key == "photo_damaged" and now - arrival.changed < SYNC_SECONDS:
                     continue
                 # Anything else is a fault of our own files, which no other photo would get past.
                 if not isinstance(err, InputError | ModelError):
                     raise
-                tried.append(await async_note_failure(household, arrival, err))
-            await async_tidy(household)
-            household.async_publish()
-            if len(tried) == most or (photo_id in log.failing and log.is_resting):
+                tried.append(await async_note_failure(library, arrival, err))
+            await library.coordinator.async_update_derived()
+            library.coordinator.async_publish()
+            if len(tried) == most or (photo_id in library.failing and library.is_resting):
                 break
     return tried
 
 
-async def _async_before_planning(household: Household) -> str | None:
+async def _async_before_planning(library: PhotoLibrary) -> str | None:
+    coordinator = library.coordinator
     try:
-        await _async_until_unload(household, _async_read_some(household, PHOTOS_A_REQUEST), PLANNING_SECONDS)
+        await _async_until_unload(library, _async_read_some(library, PHOTOS_A_REQUEST), PLANNING_SECONDS)
     except TimeoutError:
         LOGGER.debug("Planning goes ahead while photos are being read")
     except GroceryError as err:
-        return say(household.language, "photos.inbox_failed", cause=explain(household.hass, err))
-    count = len(await async_unread(household))
-    return say(household.language, "photos.unread", count=count) if count else None
+        return coordinator.say("photos.inbox_failed", cause=err)
+    count = len(await async_unread(library))
+    return coordinator.say("photos.unread", count=count) if count else None
 
 
-async def _async_until_unload[T](household: Household, job: Coroutine[Any, Any, T], seconds: float | None = None) -> T:
+async def _async_until_unload[T](library: PhotoLibrary, job: Coroutine[Any, Any, T], seconds: float | None = None) -> T:
     """Wait for a job that outlives an impatient caller, and ends when the household is unloaded."""
-    task = household.entry.async_create_background_task(household.hass, job, "read photos")
+    task = library.coordinator.entry.async_create_background_task(library.coordinator.hass, job, "read photos")
     await asyncio.wait([task], timeout=seconds)
     if not task.done():
         raise TimeoutError

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Set
 from dataclasses import replace
 from datetime import date
 
-from ...coordinator import Household
 from ...core.snapshot import Snapshot
 from ...core.state import State
 from ...errors import InputError
@@ -12,18 +11,18 @@ from ...locale.phrases import say
 from ...recipes.actions import find_recipe
 from ...recipes.dinner import Dinner, Origin
 from ...rules.rules import Rules
-from ..calendars import Evenings
 from ..dates import WEEK, dinner_count
-from ..gather import plan_inputs
+from ..edits import async_edit_plan, store_plan
+from ..gather import Evenings, plan_inputs
 from ..inputs import PlanInputs
 from ..plan import Plan
+from ..planner import Planner
 from ..revision import choose_for, revise, with_fresh_notes
 from ..shopping_list import list_only
-from .revise import async_edit_plan, async_follow_up, stored
 
 
 async def async_swap_dinner(
-    household: Household, day: date, recipe: str | None = None, servings: float | None = None
+    planner: Planner, day: date, recipe: str | None = None, servings: float | None = None
 ) -> Plan:
     """Put a recipe on a day. With no recipe the agent chooses one, unless only the servings are to change."""
 
@@ -47,10 +46,10 @@ async def async_swap_dinner(
         wishes = replace(plan.wishes, declined=plan.wishes.declined - {new.recipe})
         return revise(_with_dinners(replace(plan, wishes=wishes), new), situation)
 
-    return await async_edit_plan(household, edit)
+    return await async_edit_plan(planner, edit)
 
 
-async def async_move_dinner(household: Household, day: date, to: date) -> Plan:
+async def async_move_dinner(planner: Planner, day: date, to: date) -> Plan:
     """Move a dinner. If the other day has one, they change places."""
 
     def decide(snapshot: Snapshot) -> tuple[State, Plan]:
@@ -65,12 +64,12 @@ async def async_move_dinner(household: Household, day: date, to: date) -> Plan:
         moved = [replace(dinner, date=to, own_date=True)]
         if (other := plan.dinner_on(to)) and to != day:
             moved.append(replace(other, date=day, own_date=True))
-        return stored(snapshot.state, _with_dinners(_without_dinner(plan, day), *moved))
+        return store_plan(snapshot.state, _with_dinners(_without_dinner(plan, day), *moved))
 
-    return await async_follow_up(household, await household.async_commit(decide))
+    return await planner.async_sync(await planner.coordinator.async_commit(decide))
 
 
-async def async_skip_dinner(household: Household, day: date) -> Plan:
+async def async_skip_dinner(planner: Planner, day: date) -> Plan:
     """Mark a dinner as not cooked. It leads the next candidates, and what only it needed leaves the cart."""
 
     def decide(snapshot: Snapshot) -> tuple[State, tuple[Plan, Set[str]]]:
@@ -80,10 +79,10 @@ async def async_skip_dinner(household: Household, day: date) -> Plan:
         if plan.last_day >= snapshot.today:
             situation = plan_inputs(plan, snapshot, Evenings())
             plan = with_fresh_notes(_without_groceries(plan, dinner, situation), situation)
-        state, plan = stored(state.postponing([dinner.recipe]), plan)
+        state, plan = store_plan(state.postponing([dinner.recipe]), plan)
         return state, (plan, before.stuck)
 
-    return await async_follow_up(household, *await household.async_commit(decide))
+    return await planner.async_sync(*await planner.coordinator.async_commit(decide))
 
 
 def _without_groceries(plan: Plan, dinner: Dinner, situation: PlanInputs) -> Plan:

@@ -4,19 +4,17 @@ from dataclasses import replace
 from datetime import date
 from enum import StrEnum
 
-from ...cart.shop import ListCart
-from ...coordinator import Household
 from ...core.snapshot import Snapshot
 from ...errors import InputError
 from ...rules.edits import async_write_rule
-from ...rules.file.file import Rule
+from ...rules.schema import Rule
 from ...stock.actions import identify
-from ..calendars import Evenings
-from ..gather import plan_inputs
+from ..edits import async_edit_plan
+from ..gather import Evenings, plan_inputs
 from ..plan import Plan, Wishes
+from ..planner import Planner
 from ..shopping_list import list_items
 from .plan import find_plan
-from .revise import async_edit_plan
 
 
 class ItemChange(StrEnum):
@@ -29,7 +27,7 @@ class ItemChange(StrEnum):
 
 
 async def async_change_item(
-    household: Household,
+    planner: Planner,
     food: str,
     change: ItemChange,
     *,
@@ -39,18 +37,19 @@ async def async_change_item(
     for_good: bool = False,
 ) -> Plan:
     """Add an item that the plan asked about, take one off, or choose its product. For good, it becomes a rule too."""
+    coordinator = planner.coordinator
     if (change is ItemChange.PRODUCT) != (product is not None):
         raise InputError("product_needed")
-    plan = find_plan(household.state, start)
-    key = identify(food, household.look()).key
+    plan = find_plan(coordinator.state, start)
+    key = identify(food, coordinator.current()).key
     if key not in {*plan.wishes.dropped, *(item.need.key for item in plan.items), *(need.key for need in plan.ask)}:
         raise InputError("no_such_item", food=food)
-    if change is ItemChange.PRODUCT and isinstance(cart := household.shop(plan.shop).cart, ListCart):
+    if change is ItemChange.PRODUCT and (cart := planner.carts.find(plan.shop).cart).catalogue is None:
         raise InputError("list_has_no_products", list=cart.name)
     if for_good and change is ItemChange.AT_HOME:
-        await async_write_rule(household, Rule.ALWAYS_AT_HOME, key)
+        await async_write_rule(coordinator, Rule.ALWAYS_AT_HOME, key)
     elif for_good and change is ItemChange.PRODUCT:
-        await async_write_rule(household, Rule.PRODUCTS, {plan.shop: product}, subject=key, comment=product_name)
+        await async_write_rule(coordinator, Rule.PRODUCTS, {plan.shop: product}, subject=key, comment=product_name)
     elif for_good:
         raise InputError("not_for_good")
 
@@ -59,7 +58,7 @@ async def async_change_item(
         current = replace(current, wishes=_wished(current.wishes, key, change, product))
         return list_items(current, plan_inputs(current, snapshot, evenings))
 
-    return await async_edit_plan(household, edit)
+    return await async_edit_plan(planner, edit)
 
 
 def _wished(wishes: Wishes, key: str, change: ItemChange, product: str | None) -> Wishes:

@@ -5,24 +5,22 @@ from dataclasses import replace
 from datetime import date
 
 from ...cart.item import Item, ItemStatus
-from ...coordinator import Household
 from ...core.snapshot import Snapshot
 from ...core.state import State
 from ...errors import InputError
-from ...locale.phrases import say
 from ...recipes.dinner import Origin
 from ..calendars import async_read_evenings
 from ..dates import is_fresh, last_day, next_start
+from ..edits import changes_the_cart, differs, store_plan
 from ..gather import plan_inputs
 from ..menu.ballot import pass_over
 from ..plan import Plan, PlanStatus
+from ..planner import Planner
 from ..revision import revise
-from .fill import async_catch_up, async_withdraw
-from .revise import async_follow_up, changes_the_cart, differs, stored
 
 
 async def async_plan_week(
-    household: Household,
+    planner: Planner,
     *,
     start: date | None = None,
     days: int | None = None,
@@ -32,9 +30,10 @@ async def async_plan_week(
     review: bool = False,
 ) -> Plan:
     """Make or revise a plan, and fill the cart unless it is for review."""
-    shop_id = household.shop(shop).cart.id
-    notes = await async_catch_up(household)
-    evenings = await async_read_evenings(household, start)
+    coordinator = planner.coordinator
+    shop_id = planner.carts.find(shop).cart.id
+    notes = await planner.async_prepare()
+    evenings = await async_read_evenings(coordinator, start)
 
     def decide(snapshot: Snapshot) -> tuple[State, Plan]:
         state = snapshot.state
@@ -46,41 +45,42 @@ async def async_plan_week(
         plan = revise(plan, plan_inputs(plan, snapshot, evenings), look_again=True)
         state = replace(state, proposals=tuple(other for other in state.proposals if not _collide(plan, other)))
         if not (review or state.recovering):
-            return _confirmed(*stored(state, plan))
+            return _confirmed(*store_plan(state, plan))
         if plan.confirmed and (differs(before, plan) or changes_the_cart(before, plan)):
             plan = replace(plan, status=PlanStatus.PROPOSED, amends=True)
-        return stored(state, plan)
+        return store_plan(state, plan)
 
-    plan = await _async_carry_out(household, decide)
-    if household.state.recovering:
-        notes.append(say(household.language, "plan.recovering"))
+    plan = await _async_commit_and_sync(planner, decide)
+    if coordinator.state.recovering:
+        notes.append(coordinator.say("plan.recovering"))
     return replace(plan, cart_notes=(*plan.cart_notes, *notes, *evenings.notes))
 
 
-async def async_confirm_plan(household: Household, start: date | None = None, revision: int | None = None) -> Plan:
+async def async_confirm_plan(planner: Planner, start: date | None = None, revision: int | None = None) -> Plan:
     """Fill the cart for a proposal, or try again what is missing from a confirmed plan."""
-    evenings = await async_read_evenings(household, start)
+    evenings = await async_read_evenings(planner.coordinator, start)
 
     def decide(snapshot: Snapshot) -> tuple[State, Plan]:
         shown = find_plan(snapshot.state, start, revision)
         if shown.last_day < snapshot.today:
             raise InputError("plan_over", start=shown.start)
-        if shown.shop not in household.shops and not shown.binding:
-            shown = _at_shop(shown, household.shop().cart.id, snapshot)
-        state, plan = stored(snapshot.state, revise(shown, plan_inputs(shown, snapshot, evenings)))
+        if shown.shop not in planner.carts and not shown.binding:
+            shown = _at_shop(shown, planner.carts.find().cart.id, snapshot)
+        state, plan = store_plan(snapshot.state, revise(shown, plan_inputs(shown, snapshot, evenings)))
         unseen = {dinner.recipe for dinner in plan.dinners} - {dinner.recipe for dinner in shown.dinners}
         if unseen and revision is not None and not plan.confirmed:
             return state, plan
         return _confirmed(replace(state, recovering=False), plan)
 
-    plan = await _async_carry_out(household, decide)
+    plan = await _async_commit_and_sync(planner, decide)
     if plan.status is PlanStatus.PROPOSED:
         raise InputError("stale_revision", revision=revision, current=plan.revision)
     return plan
 
 
-async def async_cancel_plan(household: Household, start: date | None = None, revision: int | None = None) -> Plan:
+async def async_cancel_plan(planner: Planner, start: date | None = None, revision: int | None = None) -> Plan:
     """Forget a plan, and take out of the cart what is still open. Of a proposed change, only that goes."""
+    coordinator = planner.coordinator
 
     def decide(snapshot: Snapshot) -> tuple[State, Plan]:
         plan = find_plan(snapshot.state, start, revision)
@@ -94,15 +94,15 @@ async def async_cancel_plan(household: Household, start: date | None = None, rev
         return state, plan
 
     try:
-        plan = await household.async_commit(decide)
+        plan = await coordinator.async_commit(decide)
     except InputError:
         # It may be a second try, after the shop missed the first.
-        if household.state.withdrawn:
-            await async_withdraw(household)
+        if coordinator.state.withdrawn:
+            await planner.async_withdraw()
         raise
-    if standing := household.state.plan(plan.id):
+    if standing := coordinator.state.plan(plan.id):
         return standing
-    notes = await async_withdraw(household) if plan.confirmed else []
+    notes = await planner.async_withdraw() if plan.confirmed else []
     return replace(plan, status=PlanStatus.IDLE, dinners=(), items=(), ask=(), menu_notes=(), cart_notes=tuple(notes))
 
 
@@ -116,10 +116,10 @@ def find_plan(state: State, start: date | None, revision: int | None = None) -> 
     return plan
 
 
-async def _async_carry_out(household: Household, decide: Callable[[Snapshot], tuple[State, Plan]]) -> Plan:
-    async with household.staples_lock:
-        plan = await household.async_commit(decide)
-    return await async_follow_up(household, plan)
+async def _async_commit_and_sync(planner: Planner, decide: Callable[[Snapshot], tuple[State, Plan]]) -> Plan:
+    async with planner.staples_lock:
+        plan = await planner.coordinator.async_commit(decide)
+    return await planner.async_sync(plan)
 
 
 def _meant(snapshot: Snapshot, start: date | None) -> Plan | None:

@@ -1,4 +1,4 @@
-"""Rate a dinner."""
+"""Rating dinners, and picking next week's from the candidates."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -9,35 +9,36 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 from probatio import Exclusive, Optional, Required, Schema
 
-from ...coordinator import Household
+from ...coordinator import GroceryCoordinator
 from ...core.action import Action, Fields, Response
 from ...core.fields import DATE, RATING, WORDS
-from ...core.refresh import async_tidy
+from ...core.runtime import GroceryData
 from ...core.snapshot import Snapshot
 from ...core.state import State
 from ...errors import InputError
 from ...recipes.actions import async_find_recipe, find_recipe
+from ..edits import async_revise_proposals
 from ..menu.ballot import Ballot, pass_over
-from .revise import async_revise_proposals
+from ..planner import Planner
 
 NOON = time(12)
 
 
-async def async_rate(household: Household, rating: int | None, recipe: str | None, day: date | None) -> str:
+async def async_rate(coordinator: GroceryCoordinator, rating: int | None, recipe: str | None, day: date | None) -> str:
     """Rate a recipe, that day's dinner or the latest one, and return the recipe's id. None clears the rating."""
     if recipe is None:
-        recipe_id = _recipe_eaten(household.state, day)
-    elif any(dinner.recipe == recipe for dinner in household.state.dinners()):
+        recipe_id = _recipe_eaten(coordinator.state, day)
+    elif any(dinner.recipe == recipe for dinner in coordinator.state.dinners()):
         # A dinner can be rated after its file has gone.
         recipe_id = recipe
     else:
-        recipe_id = (await async_find_recipe(household, recipe)).id
+        recipe_id = (await async_find_recipe(coordinator, recipe)).id
 
     def rated(state: State) -> State:
         ratings = {key: stars for key, stars in state.ratings.items() if key != recipe_id}
         return replace(state, ratings=ratings if rating is None else ratings | {recipe_id: rating})
 
-    await household.async_change(rated)
+    await coordinator.async_update(rated)
     return recipe_id
 
 
@@ -51,7 +52,7 @@ def _recipe_eaten(state: State, day: date | None) -> str:
     return max(dinners, key=lambda dinner: (dinner.date < today or now.time() >= NOON, dinner.date)).recipe
 
 
-async def async_pick(household: Household, words: str, *, picked: bool = True, slot: int | None = None) -> None:
+async def async_pick(planner: Planner, words: str, *, picked: bool = True, slot: int | None = None) -> None:
     """Pick a candidate or take a pick back. Without a slot, a pick takes the first free one."""
 
     def edit(ballot: Ballot, snapshot: Snapshot) -> Sequence[str | None]:
@@ -67,29 +68,29 @@ async def async_pick(household: Household, words: str, *, picked: bool = True, s
             slots[slots.index(None) if slot is None else slot] = recipe.id
         return slots
 
-    await _async_set_slots(household, edit)
+    await _async_set_slots(planner, edit)
 
 
-async def async_clear_slot(household: Household, slot: int) -> None:
+async def async_clear_slot(planner: Planner, slot: int) -> None:
     """Leave one choice to the agent."""
     await _async_set_slots(
-        household, lambda ballot, _: [None if index == slot else pick for index, pick in enumerate(ballot.slots)]
+        planner, lambda ballot, _: [None if index == slot else pick for index, pick in enumerate(ballot.slots)]
     )
 
 
-async def async_show_others(household: Household) -> None:
-    """Take the candidates that were not picked off the ballot. Upkeep fills it again."""
-    await household.async_change(lambda state: replace(state, ballot=state.ballot and pass_over(state.ballot)))
+async def async_show_others(coordinator: GroceryCoordinator) -> None:
+    """Take the candidates that were not picked off the ballot. The coordinator fills it again."""
+    await coordinator.async_update(lambda state: replace(state, ballot=state.ballot and pass_over(state.ballot)))
 
 
-async def _async_set_slots(household: Household, edit: Callable[[Ballot, Snapshot], Sequence[str | None]]) -> None:
+async def _async_set_slots(planner: Planner, edit: Callable[[Ballot, Snapshot], Sequence[str | None]]) -> None:
     def decide(snapshot: Snapshot) -> tuple[State, None]:
         if (ballot := snapshot.state.ballot) is None:
             return snapshot.state, None
         return replace(snapshot.state, ballot=replace(ballot, slots=tuple(edit(ballot, snapshot)))), None
 
-    await household.async_commit(decide)
-    await async_revise_proposals(household)
+    await planner.coordinator.async_commit(decide)
+    await async_revise_proposals(planner)
 
 
 def _slots(ballot: Ballot, snapshot: Snapshot) -> list[str | None]:
@@ -112,22 +113,23 @@ def candidates_response(snapshot: Snapshot) -> Response:
     }
 
 
-async def _async_rate(household: Household, fields: Fields) -> Response:
+async def _async_rate(runtime: GroceryData, fields: Fields) -> Response:
     rating = fields.get("rating")
-    recipe_id = await async_rate(household, rating, fields.get("recipe"), fields.get("date"))
-    recipe = household.files.recipes.get(recipe_id)
+    recipe_id = await async_rate(runtime.coordinator, rating, fields.get("recipe"), fields.get("date"))
+    recipe = runtime.coordinator.files.recipes.get(recipe_id)
     return {"recipe": recipe_id, "title": recipe.title if recipe else recipe_id, "rating": rating}
 
 
-async def _async_pick_dinner(household: Household, fields: Fields) -> Response:
-    await async_pick(household, fields["recipe"], picked=fields["picked"])
-    return candidates_response(household.look())
+async def _async_pick_dinner(runtime: GroceryData, fields: Fields) -> Response:
+    await async_pick(runtime.planner, fields["recipe"], picked=fields["picked"])
+    return candidates_response(runtime.coordinator.current())
 
 
-async def _async_other_candidates(household: Household, _fields: Fields) -> Response:
-    await async_show_others(household)
-    await async_tidy(household)
-    return candidates_response(household.look())
+async def _async_other_candidates(runtime: GroceryData, _fields: Fields) -> Response:
+    coordinator = runtime.coordinator
+    await async_show_others(coordinator)
+    await coordinator.async_update_derived()
+    return candidates_response(coordinator.current())
 
 
 RATE_DINNER = Action("rate_dinner", Schema({Required("rating"): RATING, **_WHICH_DINNER}), _async_rate)

@@ -1,56 +1,42 @@
-"""Actions on a plan."""
+"""The fields and responses of the actions on a plan."""
+
+from collections.abc import Awaitable, Callable
 
 from homeassistant.core import SupportsResponse
 from homeassistant.helpers import config_validation as cv
 from probatio import Coerce, Optional, Required, Schema
 
-from ...coordinator import Household
+from ...cart.responses import ask_response, cart_response, items_response, tidy_number
 from ...core.action import Action, Fields, Response
 from ...core.fields import DATE, DAYS, REVISION, SERVINGS, WORDS, whole_number
+from ...core.runtime import GroceryData
+from ...core.snapshot import Snapshot
 from ...limits import MAX_PLAN_DAYS
+from ...recipes.dinner import Dinner
+from ..plan import Plan, PlanStatus
 from .dinners import async_move_dinner, async_skip_dinner, async_swap_dinner
 from .items import ItemChange, async_change_item
 from .plan import async_cancel_plan, async_confirm_plan, async_plan_week, find_plan
-from .responses import plan_response
 
 _ONE_REVISION = Schema({Optional("start"): DATE, Optional("revision"): REVISION})
 
 
-async def _async_plan_week(household: Household, fields: Fields) -> Response:
-    return plan_response(await async_plan_week(household, **fields), household.look())
+def _plan_action(name: str, schema: Schema, use_case: Callable[..., Awaitable[Plan]]) -> Action:
+    """Return an action that passes its fields to a use case, and answers with the plan."""
+
+    async def async_handle(runtime: GroceryData, fields: Fields) -> Response:
+        arguments = {"day" if key == "date" else key: value for key, value in fields.items()}
+        return plan_response(await use_case(runtime.planner, **arguments), runtime.coordinator.current())
+
+    return Action(name, schema, async_handle)
 
 
-async def _async_get_plan(household: Household, fields: Fields) -> Response:
-    state = household.state
-    return plan_response(find_plan(state, fields["start"]) if fields else state.newest, household.look())
+async def _async_get_plan(runtime: GroceryData, fields: Fields) -> Response:
+    snapshot = runtime.coordinator.current()
+    return plan_response(find_plan(snapshot.state, fields["start"]) if fields else snapshot.state.newest, snapshot)
 
 
-async def _async_confirm_plan(household: Household, fields: Fields) -> Response:
-    return plan_response(await async_confirm_plan(household, **fields), household.look())
-
-
-async def _async_cancel_plan(household: Household, fields: Fields) -> Response:
-    return plan_response(await async_cancel_plan(household, **fields), household.look())
-
-
-async def _async_swap_dinner(household: Household, fields: Fields) -> Response:
-    plan = await async_swap_dinner(household, fields["date"], fields.get("recipe"), fields.get("servings"))
-    return plan_response(plan, household.look())
-
-
-async def _async_move_dinner(household: Household, fields: Fields) -> Response:
-    return plan_response(await async_move_dinner(household, fields["date"], fields["to"]), household.look())
-
-
-async def _async_skip_dinner(household: Household, fields: Fields) -> Response:
-    return plan_response(await async_skip_dinner(household, fields["date"]), household.look())
-
-
-async def _async_change_item(household: Household, fields: Fields) -> Response:
-    return plan_response(await async_change_item(household, **fields), household.look())
-
-
-PLAN_WEEK = Action(
+PLAN_WEEK = _plan_action(
     "plan_week",
     Schema(
         {
@@ -62,19 +48,19 @@ PLAN_WEEK = Action(
             Optional("review"): cv.boolean,
         }
     ),
-    _async_plan_week,
+    async_plan_week,
 )
 GET_PLAN = Action("get_plan", Schema({Optional("start"): DATE}), _async_get_plan, SupportsResponse.ONLY)
-CONFIRM_PLAN = Action("confirm_plan", _ONE_REVISION, _async_confirm_plan)
-CANCEL_PLAN = Action("cancel_plan", _ONE_REVISION, _async_cancel_plan)
-SWAP_DINNER = Action(
+CONFIRM_PLAN = _plan_action("confirm_plan", _ONE_REVISION, async_confirm_plan)
+CANCEL_PLAN = _plan_action("cancel_plan", _ONE_REVISION, async_cancel_plan)
+SWAP_DINNER = _plan_action(
     "swap_dinner",
     Schema({Required("date"): DATE, Optional("recipe"): WORDS, Optional("servings"): SERVINGS}),
-    _async_swap_dinner,
+    async_swap_dinner,
 )
-MOVE_DINNER = Action("move_dinner", Schema({Required("date"): DATE, Required("to"): DATE}), _async_move_dinner)
-SKIP_DINNER = Action("skip_dinner", Schema({Required("date"): DATE}), _async_skip_dinner)
-CHANGE_ITEM = Action(
+MOVE_DINNER = _plan_action("move_dinner", Schema({Required("date"): DATE, Required("to"): DATE}), async_move_dinner)
+SKIP_DINNER = _plan_action("skip_dinner", Schema({Required("date"): DATE}), async_skip_dinner)
+CHANGE_ITEM = _plan_action(
     "change_item",
     Schema(
         {
@@ -86,7 +72,42 @@ CHANGE_ITEM = Action(
             Optional("for_good"): cv.boolean,
         }
     ),
-    _async_change_item,
+    async_change_item,
 )
 
 ACTIONS = (PLAN_WEEK, GET_PLAN, CONFIRM_PLAN, CANCEL_PLAN, SWAP_DINNER, MOVE_DINNER, SKIP_DINNER, CHANGE_ITEM)
+
+
+def plan_response(plan: Plan | None, snapshot: Snapshot) -> Response:
+    """Describe a plan, or the lack of one."""
+    if plan is None:
+        nothing = dict.fromkeys(("revision", "start", "end", "shop", "total"))
+        return {"status": PlanStatus.IDLE.value, **nothing, "dinners": [], "items": [], "ask": [], "notes": []}
+    warned_of = {dinner.recipe for dinner in plan.dinners if snapshot.files.warnings(dinner.recipe)}
+    goods = items_response(plan.items, snapshot, [dinner.title for dinner in plan.dinners], warned_of)
+    warnings = [warning for dinner in plan.dinners for warning in snapshot.warnings(dinner)]
+    return {
+        "status": plan.status.value,
+        "revision": plan.revision,
+        "start": plan.start.isoformat(),
+        "end": plan.end.isoformat(),
+        "shop": plan.shop,
+        "dinners": [dinner_response(dinner, snapshot) for dinner in plan.dinners],
+        "items": goods["items"],
+        "ask": [ask_response(need) for need in plan.ask],
+        "total": goods["total"],
+        "notes": [*warnings, *plan.menu_notes, *plan.cart_notes, *goods["notes"]],
+        **cart_response(snapshot, plan.shop if plan.confirmed else None),
+    }
+
+
+def dinner_response(dinner: Dinner, snapshot: Snapshot) -> Response:
+    """Describe a dinner."""
+    return {
+        "date": dinner.date.isoformat(),
+        "recipe": dinner.recipe,
+        "title": dinner.title,
+        "servings": tidy_number(dinner.servings),
+        "reason": dinner.reason,
+        "warning": " ".join(snapshot.warnings(dinner)) or None,
+    }

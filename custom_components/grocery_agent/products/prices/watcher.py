@@ -1,33 +1,29 @@
-"""Remember the prices seen at any shop: for the budget, and to announce bargains."""
+"""Remembers the prices seen at each shop, for the budget and to announce bargains."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 from typing import Final
 
 from homeassistant.core import callback
-from homeassistant.helpers.debounce import Debouncer
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.event import async_track_time_change
 from homeassistant.util.signal_type import SignalType
 
-from ...cart.packs.sync import ProductSync
-from ...const import BUILT_IN_LIST, DOMAIN, LOGGER, Option
-from ...coordinator import Household
+from ...cart.shop import ProductCart
+from ...const import DOMAIN
+from ...coordinator import GroceryCoordinator
 from ...core.memo import Memo
-from ...errors import GroceryError, ShopError
-from ...food.amounts.amount import Amount
+from ...errors import ShopError
 from ...food.amounts.sizes import parse_size
 from ...food.folding import fold
 from ...food.need import Need
 from ...history.purchase import Purchase
-from ...shops.browser.sync import BrowserSync
-from ..catalogue import Catalogue
-from ..offer import Choice, Offer
+from ...store import Cache
+from ..offer import Choice, Offer, PackPrice
 from .bargains import REMEMBERED, Bargain, best_price, find_bargain, is_regular
-from .log import PackPrice, PriceFile, ProductPrices, ShopPrices
 
 # With the shop's id and its currency.
 SIGNAL_BARGAIN: Final = SignalType[str, str, Bargain](f"{DOMAIN}_bargain")
@@ -36,7 +32,6 @@ PROMOTIONS_HOUR: Final = 9
 # A bargain that was not seen for this long is a new one.
 BARGAIN_LASTS: Final = timedelta(days=14)
 OFFERS_PER_SEARCH: Final = 12
-SAVE_SECONDS: Final = 10
 
 
 @dataclass
@@ -47,53 +42,32 @@ class _Bought:
     paid: list[tuple[date, int]] = field(default_factory=list)
 
 
-class PriceMemory:
-    """Watches one shop's product finder."""
+class PriceWatcher:
+    """Notes the prices of one shop's offers."""
 
-    def __init__(self, household: Household, filler: ProductSync, on_packs: Callable[[], None]) -> None:
+    def __init__(self, coordinator: GroceryCoordinator, shop: ProductCart) -> None:
         """Start with nothing; async_start reads the record."""
-        assert isinstance(filler.cart, Catalogue)
-        self.shop_id = filler.cart.id
-        self.catalogue: Catalogue = filler.cart
-        self.prices = ShopPrices()
-        self._household = household
-        self._filler = filler
-        self._on_packs = on_packs
-        self._file = PriceFile(household.hass, self.shop_id)
+        self._coordinator = coordinator
+        self._shop = shop
+        self._cache = Cache(coordinator.hass, f"prices.{shop.id}", ShopPrices())
         self._ledger = Memo[dict[str, _Bought]]({})
-        self._unsaved = False
-        self._saver = Debouncer(
-            household.hass, LOGGER, cooldown=SAVE_SECONDS, immediate=False, function=self._async_save
-        )
 
     async def async_start(self) -> None:
-        """Read the record, and start watching."""
-        hass, entry = self._household.hass, self._household.entry
-        self.prices = await self._file.async_load(self._household.today)
-        self._filler.finder.watchers.append(self._async_note_choice)
-        if isinstance(self._filler, BrowserSync):
-            self._filler.on_sent = self._async_note_sent
+        """Read the record, and look at the promotions once a day."""
+        hass, entry = self._coordinator.hass, self._coordinator.entry
+        await self._cache.async_open(entry)
+        self._async_drop_old()
         entry.async_on_unload(
             async_track_time_change(hass, self._async_look_at_promotions, hour=PROMOTIONS_HOUR, minute=0, second=0)
         )
-        entry.async_on_unload(self._saver.async_shutdown)
-        entry.async_on_unload(self._async_save)
-
-    async def _async_look_at_promotions(self, _now: datetime) -> None:
-        today = self._household.today
-        if any(is_regular(bought.days, today) for bought in self._bought().values()):
-            # A shop that is down shows when it is filled.
-            with suppress(ShopError):
-                promoted = await self.catalogue.async_promotions()
-                self._async_note([offer for offer in promoted if self._history(offer).days])
 
     @callback
-    def _async_note_choice(self, need: Need, choice: Choice | None, found: Sequence[Offer]) -> None:
+    def async_note_choice(self, need: Need, choice: Choice | None, found: Sequence[Offer]) -> None:
+        """Note the pack that was chosen for a need, and the prices of what a search found."""
         chosen = [each.offer for each in choice.packs] if choice else []
         for offer in chosen[:1]:
             if offer in found and offer.price_cents and (size := parse_size(offer.size) or parse_size(offer.name)):
-                self.prices.packs[need.key] = PackPrice(self._household.today, size.amount, offer.price_cents)
-                self._on_packs()
+                self._async_keep(packs={need.key: PackPrice(self._coordinator.today, size.amount, offer.price_cents)})
         self._async_note(
             offer
             for place, offer in enumerate(found)
@@ -101,81 +75,67 @@ class PriceMemory:
         )
 
     @callback
-    def _async_note_sent(self, products: Iterable[str]) -> None:
-        today = self._household.today
-        for product in products:
-            if (record := self.prices.products.get(product)) and today not in record.sent:
-                self._async_keep(product, replace(record, sent=(*record.sent, today)))
+    def async_note_sent(self, products: Iterable[str]) -> None:
+        """Count products as bought, at a shop that does not tell what was ordered."""
+        today, known = self._coordinator.today, self._cache.value.products
+        new = (product for product in products if product in known and today not in known[product].sent)
+        self._async_keep({product: replace(known[product], sent=(*known[product].sent, today)) for product in new})
 
     @callback
     def _async_note(self, offers: Iterable[Offer]) -> None:
+        records = {}
         for offer in offers:
             if offer.available and (best := best_price(offer)):
-                record = self._async_announce(offer, self.prices.products.get(offer.id, ProductPrices()))
-                self._async_keep(offer.id, record.with_price(self._household.today, best[0]))
+                record = self._async_announce(offer, self._cache.value.products.get(offer.id, ProductPrices()))
+                records[offer.id] = record.with_price(self._coordinator.today, best[0])
+        self._async_keep(records)
+
+    @callback
+    def _async_keep(
+        self, products: dict[str, ProductPrices] | None = None, packs: dict[str, PackPrice] | None = None
+    ) -> None:
+        if products or packs:
+            old = self._cache.value
+            self._async_set(ShopPrices(old.products | (products or {}), old.packs | (packs or {})))
+
+    @callback
+    def _async_drop_old(self) -> None:
+        self._async_set(_recent(self._cache.value, self._coordinator.today))
+
+    @callback
+    def _async_set(self, prices: ShopPrices) -> None:
+        if prices != self._cache.value:
+            self._cache.async_set(prices)
+        self._coordinator.async_set_shop(self._shop, pack_prices=prices.packs)
+
+    async def _async_look_at_promotions(self, _now: datetime) -> None:
+        self._async_drop_old()
+        today = self._coordinator.today
+        if any(is_regular(bought.days, today) for bought in self._bought().values()):
+            # A shop that is down shows when it is filled.
+            with suppress(ShopError):
+                promoted = await self._shop.async_promotions()
+                self._async_note([offer for offer in promoted if self._history(offer).days])
 
     @callback
     def _async_announce(self, offer: Offer, record: ProductPrices) -> ProductPrices:
         """Announce a regular that has become a bargain, or a better one, and return its record."""
-        today, bought = self._household.today, self._history(offer)
+        today, bought = self._coordinator.today, self._history(offer)
         bargain = find_bargain(offer, [*record.seen, *bought.paid], today)
         if bargain is None or not is_regular({*bought.days, *record.sent}, today):
             return replace(record, announced=None)
         last = record.announced
         if last is None or today - last[0] > BARGAIN_LASTS or bargain.cents < last[1]:
-            async_dispatcher_send(self._household.hass, SIGNAL_BARGAIN, self.shop_id, self.catalogue.currency, bargain)
+            async_dispatcher_send(self._coordinator.hass, SIGNAL_BARGAIN, self._shop.id, self._shop.currency, bargain)
         return replace(record, announced=(today, bargain.cents))
-
-    @callback
-    def _async_keep(self, product: str, record: ProductPrices) -> None:
-        self.prices.products[product] = record
-        if not self._unsaved:
-            self._unsaved = True
-            self._saver.async_schedule_call()
 
     def _history(self, offer: Offer) -> _Bought:
         bought = self._bought()
         return bought.get(offer.id) or bought.get(fold(offer.name)) or _Bought()
 
     def _bought(self) -> dict[str, _Bought]:
-        purchases, today = self._household.files.ledger.purchases, self._household.today
-        return self._ledger.get((purchases, today), lambda: _by_product(purchases, self.shop_id, today))
-
-    async def _async_save(self) -> None:
-        if self._unsaved:
-            self._unsaved = False
-            try:
-                await self._file.async_save(self.prices, self._household.today)
-            except GroceryError as err:
-                LOGGER.warning("The prices were not saved: %s", err)
-
-
-async def async_set_up_prices(household: Household) -> None:
-    """Watch every shop that has prices. Called once the shops are added."""
-
-    @callback
-    def async_update_budget() -> None:
-        household.shop_prices = _pack_prices(household, memories)
-
-    shops = [shop for shop in household.shops.values() if isinstance(shop, ProductSync)]
-    memories = [PriceMemory(household, shop, async_update_budget) for shop in shops]
-    for memory in memories:
-        await memory.async_start()
-    async_update_budget()
-
-
-def _pack_prices(household: Household, memories: Sequence[PriceMemory]) -> dict[str, tuple[Amount, int]]:
-    """Return by key the pack at the household's usual shop, or else the one seen last in the same currency."""
-    usual = household.entry.options.get(Option.CART) or BUILT_IN_LIST
-    currencies = (memory.catalogue.currency for memory in memories if memory.shop_id == usual)
-    currency = next(currencies, household.hass.config.currency)
-    packs = [
-        ((memory.shop_id == usual, pack.day), key, pack)
-        for memory in memories
-        if memory.catalogue.currency == currency
-        for key, pack in memory.prices.packs.items()
-    ]
-    return {key: (pack.holds, pack.cents) for _, key, pack in sorted(packs, key=lambda ranked: ranked[0])}
+        purchases, today = self._coordinator.files.ledger.purchases, self._coordinator.today
+        return self._ledger.get((purchases, today), lambda: _by_product(purchases, self._shop.id, today))
 
 
 def _by_product(purchases: Sequence[Purchase], shop_id: str, today: date) -> dict[str, _Bought]:
@@ -190,3 +150,38 @@ def _by_product(purchases: Sequence[Purchase], shop_id: str, today: date) -> dic
         if product and purchase.price_cents and purchase.packs:
             record.paid.append((purchase.date, round(purchase.price_cents / purchase.packs)))
     return dict(bought)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ProductPrices:
+    """One product at one shop."""
+
+    # What a pack cost on each day that it was seen.
+    seen: tuple[tuple[date, int], ...] = ()
+    # The days that it was sent to the cart of a shop that does not tell what was ordered.
+    sent: tuple[date, ...] = ()
+    # The bargain that was announced last, while it lasts.
+    announced: tuple[date, int] | None = None
+
+    def with_price(self, day: date, cents: int) -> ProductPrices:
+        """Return the record with a day's price."""
+        return replace(self, seen=(*(price for price in self.seen if price[0] != day), (day, cents)))
+
+
+@dataclass(frozen=True, slots=True)
+class ShopPrices:
+    """What is remembered of one shop."""
+
+    products: dict[str, ProductPrices] = field(default_factory=dict)
+    # By key.
+    packs: dict[str, PackPrice] = field(default_factory=dict)
+
+
+def _recent(prices: ShopPrices, today: date) -> ShopPrices:
+    oldest = today - REMEMBERED
+    products = {
+        product: replace(record, seen=seen, sent=tuple(day for day in record.sent if day >= oldest))
+        for product, record in prices.products.items()
+        if (seen := tuple(price for price in record.seen if price[0] >= oldest))
+    }
+    return ShopPrices(products, {key: pack for key, pack in prices.packs.items() if pack.day >= oldest})

@@ -14,7 +14,6 @@ from yarl import URL
 from ...cart.shop import CartContents, ProductCart
 from ...errors import ShopError, ShopUnavailableError
 from ...models.model import Model
-from ...products.catalogue import Catalogue
 from ...products.offer import Offer
 from .driver.counting import Counter
 from .driver.devtools import CommandError
@@ -40,7 +39,7 @@ class _Stay:
     limits: dict[str, int] = field(default_factory=dict)
 
 
-class BrowserShop(ProductCart, Catalogue):
+class BrowserShop(ProductCart):
     """Works in one tab, one call at a time. The tab is closed by async_leave, or once it is idle."""
 
     currency = "INR"
@@ -52,9 +51,10 @@ class BrowserShop(ProductCart, Catalogue):
         address: URL,
         *,
         site: Callable[[], Awaitable[Site]],
-        model: Callable[[], Model | None],
+        model: Model | None,
     ) -> None:
         """Prepare a shop. The browser is not asked anything until there is work."""
+        super().__init__()
         self.id, self.name = shop_id, SHOP_NAMES[shop_id]
         # The cart as last read, unless it was changed since.
         self.shown: CartContents | None = None
@@ -78,7 +78,7 @@ class BrowserShop(ProductCart, Catalogue):
     @override
     async def async_search(self, term: str) -> Sequence[Offer]:
         async with self._working() as stay:
-            page = Results(stay.visit, term, self._model())
+            page = Results(stay.visit, term, self._model)
             stay.page = None
             view = await page.async_open()
             stay.page = page
@@ -183,7 +183,7 @@ class BrowserShop(ProductCart, Catalogue):
 
     async def _async_page_to_add(self, stay: _Stay, shown: Page | None, offer: Offer) -> Page | None:
         """Open results that have a product, or return None if the shop no longer lists it."""
-        for page in filter(None, (stay.found_on.get(offer.id), Results(stay.visit, offer.name, self._model()))):
+        for page in filter(None, (stay.found_on.get(offer.id), Results(stay.visit, offer.name, self._model))):
             view = await page.async_wait(page.is_shown) if page is shown else None
             if Counter(page, offer).tiles(view or await page.async_open()):
                 return page

@@ -1,28 +1,31 @@
 """Fill a browser shop's cart: choose again where a press ran into a limit, check the cart, and keep its bill."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence, Set
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence, Set
 from contextlib import asynccontextmanager, suppress
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Final, override
 
 from homeassistant.util import dt as dt_util
 
+from ...cart.bill import Bill, Quote, bill_of
+from ...cart.deliveries.entries import entry_of
 from ...cart.item import Item, ItemStatus
-from ...cart.packs.journal import Claim
+from ...cart.packs.journal import Claim, PackJournal
 from ...cart.packs.sync import ProductSync
+from ...cart.progress import Progress, Work
+from ...cart.shop import Delivery, OrderLine
 from ...cart.sync import CartRequest, Report
-from ...coordinator import Household
-from ...errors import ShopError, explain
+from ...coordinator import GroceryCoordinator
+from ...errors import ShopError
+from ...history.imports import async_import
 from ...locale.phrases import say
 from ...products.offer import Packs
 from ...products.packs.coverage import counted, joined
-from ...store import DamagedStoreError, Document
-from ..comparison import Quote
-from .bill import Bill, bill_of
-from .progress import Progress, Work
+from ...store import Document
 from .shop import BrowserShop
-from .trial import Trial
+from .trial import Trial, TrialPacks
 
 # A site tells of a limit only when it is reached, and the next product may have one too.
 PASSES: Final = 3
@@ -37,31 +40,31 @@ class BrowserSync(ProductSync):
     """Keeps a website's cart in line with errands."""
 
     cart: BrowserShop
+    progress: Progress
 
-    def __init__(self, household: Household, cart: BrowserShop) -> None:
-        """Prepare a filler; async_create and async_load read its records."""
-        super().__init__(household, cart)
-        self.bill: Bill | None = None
-        self.progress = Progress(household.hass)
-        # Hears the ids of the products that a fill put in the cart.
-        self.on_sent: Callable[[Iterable[str]], None] = lambda _products: None
+    def __init__(self, coordinator: GroceryCoordinator, cart: BrowserShop) -> None:
+        """Prepare a sync; async_load reads its records."""
+        super().__init__(coordinator, cart)
+        self.progress = Progress(coordinator.hass)
         self.finder.watchers.append(self.progress.async_note_choice)
         self._turn = asyncio.Lock()
-        self.trial = Trial(household.hass, cart)
-        self._bill_document = Document(household.hass, f"bill.{cart.id}", _Record)
-
-    async def async_load(self) -> None:
-        """Read the last bill, and what a comparison may have left in the cart."""
-        await self.trial.async_load()
-        with suppress(DamagedStoreError):
-            self.bill = (await self._bill_document.async_load() or _Record()).bill
+        self._trial = Trial(coordinator.hass, cart)
+        self._bill: Bill | None = None
+        self._bill_document = Document(coordinator.hass, f"bill.{cart.id}", _Record)
 
     @override
-    async def async_settle(self) -> None:
-        await self.trial.async_undo()
-        await super().async_settle()
-        if self.bill and self.cart.shown and self.cart.shown.counts != self.bill.counts:
-            await self.async_keep_bill(None)
+    async def async_load(self) -> None:
+        await super().async_load()
+        await self._trial.async_load()
+        self._bill = (await self._bill_document.async_load_or(_Record())).bill
+        self._coordinator.async_set_shop(self.cart, bill=self._bill)
+
+    @override
+    async def async_reconcile(self) -> None:
+        await self._trial.async_undo()
+        await super().async_reconcile()
+        if self._bill and self.cart.shown and self.cart.shown.counts != self._bill.counts:
+            await self._async_keep_bill(None)
 
     @override
     async def async_price(self, request: CartRequest) -> Sequence[Item]:
@@ -74,14 +77,14 @@ class BrowserSync(ProductSync):
 
         async def async_report(item: Item) -> None:
             if item.choice and item.need.key in gone and item.status is ItemStatus.ADDED and not item.remark:
-                remark = say(self._household.language, "cart.stand_in", product=gone[item.need.key])
+                remark = self._coordinator.say("cart.stand_in", product=gone[item.need.key])
                 item = replace(item, choice=replace(item.choice, instead_of=gone[item.need.key]), remark=remark)
             progress.async_note(item)
             await report(item)
 
         async with self._working(Work.FILLING, request.items):
-            await self.async_keep_bill(None)
-            kept = await self.async_undo()
+            await self._async_keep_bill(None)
+            kept = await self._async_undo()
             for _ in range(PASSES):
                 held, limits = self._held(request), self.cart.limits
                 notes = await super().async_fill(request, async_report)
@@ -90,48 +93,82 @@ class BrowserSync(ProductSync):
                     break
                 gone |= self._sold_out(request)
                 request = self._afresh(request, troubled)
-            self.on_sent(claim.offer.id for claim, packs in self._held(request).items() if packs)
+            self.prices.async_note_sent(claim.offer.id for claim, packs in self._held(request).items() if packs)
             return [*notes, *await self._async_conclude(request, kept)]
 
+    @override
     async def async_quote(self, request: CartRequest, quote: Quote, *, with_fees: bool) -> Quote:
-        """Price an errand, and see the fees for it. The cart ends as it was. Called under the fill lock."""
         async with self._working(Work.PRICING, request.items):
             quote = replace(
-                quote, notes=tuple(await self.async_undo()), items=tuple(await super().async_price(request))
+                quote, notes=tuple(await self._async_undo()), items=tuple(await super().async_price(request))
             )
             if not with_fees or not quote.found:
                 return quote
             try:
                 return await self._async_try(request, quote)
             except ShopError as err:
-                note = say(
-                    self._household.language,
+                note = self._coordinator.say(
                     "shops.trial_left",
                     shop=self.cart.name,
-                    cause=explain(self._household.hass, err),
+                    cause=err,
                 )
                 return replace(quote, notes=(note,))
 
-    async def async_undo(self) -> list[str]:
-        """Take out what was in the cart only for a while, and return a note on what stays in."""
-        kept = ", ".join(await self.trial.async_undo())
-        return [say(self._household.language, "shops.kept", shop=self.cart.name, products=kept)] if kept else []
+    @override
+    async def async_picture(self) -> bytes | None:
+        return await self.cart.async_picture()
 
-    async def async_keep_bill(self, bill: Bill | None) -> None:
+    @override
+    async def async_mark_ordered(self) -> list[str]:
+        if (bill := self._bill) is None:
+            return await super().async_mark_ordered()
+        coordinator, journal, order = self._coordinator, self.reconciler.journal, f"{bill.read_at:%Y%m%d%H%M%S%f}"
+        delivery = Delivery(id=order, date=coordinator.today, arrived=True, orders={order: bill.read_at})
+        lines = [
+            OrderLine(offer=each.offer, packs=each.packs, price_cents=each.cents or 0, order=order)
+            for each in bill.lines
+        ]
+        # The ledger comes first, so the journal is as it was if that fails.
+        await async_import(coordinator, [entry_of(delivery, lines, _ordered(deepcopy(journal), order), self.cart.id)])
+        # An order from a share link leaves this cart full, and the next link would hold it all again.
+        ours = counted(Packs(claim.offer, claim.held) for claim in journal.claims if claim.ours)
+        _ordered(journal, order)
+        await self.reconciler.async_save()
+        await self._trial.async_take_over(
+            TrialPacks(line.offer, line.packs - packs, packs)
+            for line in bill.lines
+            if (packs := min(ours[line.offer.id], line.packs))
+        )
+        await self._async_keep_bill(None)
+        notes = [coordinator.say("shops.ordered", count=len(lines))]
+        try:
+            notes += await self._async_undo()
+        except ShopError as err:
+            notes.append(coordinator.say("shops.emptied_later", cause=err))
+        await self.cart.async_leave()
+        return notes
+
+    async def _async_undo(self) -> list[str]:
+        """Take out what was in the cart only for a while, and return a note on what stays in."""
+        kept = ", ".join(await self._trial.async_undo())
+        return [self._coordinator.say("shops.kept", shop=self.cart.name, products=kept)] if kept else []
+
+    async def _async_keep_bill(self, bill: Bill | None) -> None:
         """Store what the cart showed, or that this is no longer known."""
-        if bill != self.bill:
-            self.bill = bill
+        if bill != self._bill:
+            self._bill = bill
+            self._coordinator.async_set_shop(self.cart, bill=bill)
             self.progress.async_announce()
             await self._bill_document.async_save(_Record(bill))
 
     async def _async_try(self, request: CartRequest, quote: Quote) -> Quote:
-        language, name = self._household.language, self.cart.name
+        language, name = self._coordinator.language, self.cart.name
         for _ in range(PASSES):
             limits, wanted = self.cart.limits, _packs_of(quote.items)
-            held = counted(Packs(claim.offer, claim.held) for claim in self.books.tally.claims_of(request.owner))
+            held = counted(Packs(claim.offer, claim.held) for claim in self.reconciler.journal.claims_of(request.owner))
             missing = [Packs(each.offer, count) for each in wanted if (count := each.count - held[each.offer.id]) > 0]
-            cart, complete = await self.trial.async_add(missing)
-            kept = await self.async_undo()
+            cart, complete = await self._trial.async_add(missing)
+            kept = await self._async_undo()
             if not (troubled := self._new_limits(limits)):
                 break
             for product in troubled:
@@ -157,7 +194,7 @@ class BrowserSync(ProductSync):
                 self.progress.async_end()
 
     def _held(self, request: CartRequest) -> dict[Claim, int]:
-        return {claim: claim.held for claim in self.books.tally.claims_of(request.owner) if claim.ours}
+        return {claim: claim.held for claim in self.reconciler.journal.claims_of(request.owner) if claim.ours}
 
     def _new_limits(self, known: Mapping[str, int]) -> set[str]:
         return {product for product, _ in self.cart.limits.items() - known.items()}
@@ -168,7 +205,8 @@ class BrowserSync(ProductSync):
         lost = {
             claim: packs - before.get(claim, 0)
             for claim, packs in self._held(request).items()
-            if packs > before.get(claim, 0) and cart.counts.get(claim.offer.id, 0) < self.books.tally.count(claim.line)
+            if packs > before.get(claim, 0)
+            and cart.counts.get(claim.offer.id, 0) < self.reconciler.journal.count(claim.line)
         }
         if not lost:
             return set()
@@ -176,11 +214,11 @@ class BrowserSync(ProductSync):
         for claim, packs in lost.items():
             claim.held, claim.sending = claim.held - packs, packs
         try:
-            await self.books.async_look()
+            await self.reconciler.async_reconcile()
         finally:
-            await self.books.async_save()
+            await self.reconciler.async_save()
         for claim in lost:
-            remark = say(self._household.language, "shops.not_in_cart", product=claim.offer.name)
+            remark = self._coordinator.say("shops.not_in_cart", product=claim.offer.name)
             await report(replace(self.progress.items[claim.key], status=ItemStatus.FAILED, remark=remark))
         return {claim.offer.id for claim in lost}
 
@@ -195,7 +233,7 @@ class BrowserSync(ProductSync):
         for product in products:
             self.finder.memory.forget(product)
         for key in keys:
-            if booking := self.books.tally.booking(request.owner, key):
+            if booking := self.reconciler.journal.booking(request.owner, key):
                 booking.choice = None
         return replace(
             request, items=[Item(need=item.need) if item.need.key in keys else item for item in request.items]
@@ -203,24 +241,31 @@ class BrowserSync(ProductSync):
 
     async def _async_conclude(self, request: CartRequest, kept: Sequence[str]) -> list[str]:
         """Keep the bill, and return what the household should know of the cart."""
-        cart, tally = self.cart.shown or await self.cart.async_contents(), self.books.tally
+        cart, journal = self.cart.shown or await self.cart.async_contents(), self.reconciler.journal
         if not cart.counts:
             return []
-        language, name, link = self._household.language, self.cart.name, None
+        language, name, link = self._coordinator.language, self.cart.name, None
         # The cart is filled by now, and the products' own links will do.
         with suppress(ShopError):
             link = await self.cart.async_share_link()
         notes = [say(language, "shops.open_link" if link else "shops.in_browser", shop=name), *self._said(cart.notices)]
         notes += kept
-        if others := cart.counts.keys() - {claim.offer.id for claim in tally.claims_of(request.owner)}:
+        if others := cart.counts.keys() - {claim.offer.id for claim in journal.claims_of(request.owner)}:
             notes.append(say(language, "shops.other_products", count=len(others)))
-        bill = bill_of(cart, (claim.offer for claim in tally.claims), link, dt_util.utcnow())
-        await self.async_keep_bill(replace(bill, notes=tuple(notes)))
+        bill = bill_of(cart, (claim.offer for claim in journal.claims), link, dt_util.utcnow())
+        await self._async_keep_bill(replace(bill, notes=tuple(notes)))
         return notes if request.needed else []
 
     def _said(self, notices: Iterable[str]) -> list[str]:
-        return [say(self._household.language, "shops.notice", shop=self.cart.name, notice=each) for each in notices]
+        return [self._coordinator.say("shops.notice", shop=self.cart.name, notice=each) for each in notices]
 
 
 def _packs_of(items: Iterable[Item]) -> tuple[Packs, ...]:
     return joined(each for item in items if item.choice for each in item.choice.packs)
+
+
+def _ordered(journal: PackJournal, order: str) -> PackJournal:
+    for claim in journal.claims:
+        if claim.held:
+            claim.ordered, claim.held, claim.delivery = claim.ordered + claim.held, 0, order
+    return journal

@@ -2,23 +2,27 @@
 
 from homeassistant.config_entries import ConfigSubentry
 
-from ...cart.deliveries.sync import DeliverySync
 from ...cart.packs.sync import ProductSync
-from ...coordinator import Household
-from ...recipes.remote.sync import OutsideRecipes
+from ...const import Subentry
+from ...coordinator import GroceryCoordinator
+from ...models.model import Model
+from ..shop_type import ShopType
 from .api.login import saved_login
+from .flow import PicnicFlow
 from .shop import PicnicShop
 
 
-async def async_set_up_picnic(household: Household, subentry: ConfigSubentry) -> None:
-    """Add Picnic's cart, deliveries and recipes. Nothing is asked of Picnic until Home Assistant has started."""
-    entry, data = household.entry, subentry.data
-    login = saved_login(household.hass, data)
+async def _async_connect(
+    coordinator: GroceryCoordinator, subentry: ConfigSubentry, _model: Model | None
+) -> ProductSync:
+    """Return Picnic's cart. Nothing is asked of Picnic until Home Assistant has started."""
+    entry, data = coordinator.entry, subentry.data
+    login = saved_login(coordinator.hass, data)
     await login.async_open()
     entry.async_on_unload(
         lambda: login.async_close(for_good=all(each.data != data for each in entry.subentries.values()))
     )
-    shop = PicnicShop(household.hass, login)
-    filler = household.shops[shop.id] = await ProductSync.async_create(household, shop)
-    DeliverySync(household, filler).async_start()
-    await OutsideRecipes(household, shop.id, shop.async_recipes).async_start()
+    return ProductSync(coordinator, PicnicShop(coordinator.hass, login))
+
+
+SHOP = ShopType(Subentry.PICNIC, PicnicFlow, _async_connect)

@@ -7,10 +7,9 @@ from typing import Final, override
 
 from homeassistant.core import HomeAssistant
 
-from ...cart.shop import CartContents, Delivery, History, Kit, KitPart, OrderLine, RecipeCart, RecipeSource
+from ...cart.shop import CartContents, Delivery, History, Kit, KitPart, KitShop, OrderLine, RecipeSource
 from ...errors import ShopError
 from ...locale import language_of
-from ...products.catalogue import Catalogue
 from ...products.offer import Offer, Packs
 from ...recipes.recipe import RecipeText
 from .api.client import PicnicClient, RefusedError
@@ -27,7 +26,7 @@ _NO_DAY: Final = 999
 _SWAP_TYPE: Final = "SEARCH_SELECTION"
 
 
-class PicnicShop(RecipeCart, Catalogue, History, RecipeSource):
+class PicnicShop(KitShop, History, RecipeSource):
     """One household's Picnic account."""
 
     id = SHOP_ID
@@ -36,6 +35,8 @@ class PicnicShop(RecipeCart, Catalogue, History, RecipeSource):
 
     def __init__(self, hass: HomeAssistant, login: Login) -> None:
         """Use a login."""
+        super().__init__()
+        self.history = self.recipe_source = self.kits = self
         self.language = None if login.country == "FR" else language_of(login.country)
         self._client = PicnicClient(hass, login)
         self._wallet = Wallet(self._client)

@@ -9,8 +9,7 @@ from homeassistant.util.ulid import ulid_now
 
 from ...cart.shop import ListCart, ListLine
 from ...const import BUILT_IN_LIST
-from ...coordinator import Household
-from ...locale.phrases import say
+from ...coordinator import GroceryCoordinator
 
 type Lines = tuple[ListLine, ...]
 
@@ -20,14 +19,15 @@ class BuiltInList(ListCart):
 
     id = BUILT_IN_LIST
 
-    def __init__(self, household: Household) -> None:
+    def __init__(self, coordinator: GroceryCoordinator) -> None:
         """Wrap the household's list."""
-        self._household = household
-        self.name = say(household.language, "plan.built_in_list")
+        super().__init__()
+        self._coordinator = coordinator
+        self.name = coordinator.say("plan.built_in_list")
 
     @override
     def lines(self) -> Sequence[ListLine]:
-        return self._household.state.shopping_list
+        return self._coordinator.state.shopping_list
 
     @override
     async def async_add(self, name: str, description: str) -> None:
@@ -43,17 +43,17 @@ class BuiltInList(ListCart):
 
     @override
     def async_subscribe(self, listener: Callable[[], None]) -> CALLBACK_TYPE:
-        return self._household.async_add_listener(listener)
+        return self._coordinator.async_add_listener(listener)
 
     async def _async_edit(self, edit: Callable[[Lines], Lines]) -> None:
-        await self._household.async_update_unsaved(
+        await self._coordinator.async_update_unsaved(
             lambda state: replace(state, shopping_list=edit(state.shopping_list))
         )
 
 
-async def async_edit_list(household: Household, edit: Callable[[Lines], Lines]) -> None:
+async def async_edit_list(coordinator: GroceryCoordinator, edit: Callable[[Lines], Lines]) -> None:
     """Save a person's change to the built-in list."""
-    await household.async_change(lambda state: replace(state, shopping_list=edit(state.shopping_list)))
+    await coordinator.async_update(lambda state: replace(state, shopping_list=edit(state.shopping_list)))
 
 
 def with_new_line(lines: Lines, name: str, description: str) -> Lines:

@@ -28,6 +28,7 @@ class TodoCart(ListCart):
 
     def __init__(self, hass: HomeAssistant, entity_id: str) -> None:
         """Name the entity, which need not exist yet."""
+        super().__init__()
         self.id = self.name = entity_id
         self._hass = hass
         self._articles: BringArticles | None = None

@@ -1,20 +1,26 @@
-"""The record of what we wrote on a list. It is why nothing is sent twice, and why we undo only our own work."""
+"""The journal of what we put in a cart. It is why nothing is sent twice, and why we undo only our own work."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, timedelta
 from enum import StrEnum
+from typing import Final
 
-from ...food.amounts.measure import subtract, total
-from ...food.need import Need
-from ...food.vocabulary.food import Food
+from ..food.amounts.measure import subtract, total
+from ..food.need import Need
+from ..food.vocabulary.food import Food
+from ..history.purchase import Chooser, Purchase
 
 # A line's name and description.
-type Wording = tuple[str, str]
+type LineText = tuple[str, str]
 
 
-class ShareState(StrEnum):
-    """What became of something we sent."""
+# A staple that a person took out of the cart is not added again for this long.
+REFUSAL_REMEMBERED: Final = timedelta(days=3)
+
+
+class EntryStatus(StrEnum):
+    """What became of something that we put in a cart."""
 
     OPEN = "open"
     BOUGHT = "bought"
@@ -25,22 +31,44 @@ class ShareState(StrEnum):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Share:
-    """The part of one line that is there for one plan or request."""
+class JournalEntry:
+    """One need that a plan or a request has in one cart."""
 
+    # The id of the plan or request.
     owner: str
     shop: str
     need: Need
-    state: ShareState
+    status: EntryStatus
     # The day it was sent or, once it is closed, the day we saw that.
     day: date
-    # After this day it is no longer on its way, even if nobody ticked it off.
+    # After this day it is no longer on its way, even if nobody bought it.
     until: date
+
+    def as_purchase(self, day: date) -> Purchase:
+        """Return it as a purchase that is on its way."""
+        need = self.need
+        return Purchase(
+            key=need.food or need.key,
+            food=need.food,
+            name=need.name,
+            date=day,
+            source=self.shop,
+            amount=need.amount,
+            packs=need.packs,
+            by=Chooser.AGENT,
+            for_recipe=need.for_recipe,
+        )
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LineEntry(JournalEntry):
+    """An entry on a list, where several plans' amounts may share a line."""
+
     # The line's uid.
     ref: str | None = None
     # False when a person's own line covers the need. Such a line is never changed.
     ours: bool = True
-    wording: Wording | None = None
+    wording: LineText | None = None
     # We only added an amount to a person's line.
     borrowed: bool = False
     # A person asked for it outside any plan.
@@ -52,7 +80,7 @@ class Share:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Write:
+class LineWrite:
     """A change to one line. It is recorded before it is made, and until we know whether it landed."""
 
     owner: str
@@ -60,9 +88,9 @@ class Write:
     # The line's uid, or None to add one.
     ref: str | None
     # None deletes the line.
-    wording: Wording | None
+    wording: LineText | None
     # The owner's part of the line afterwards.
-    share: Share | None = None
+    entry: LineEntry | None = None
     # The uids of lines that read like this before, and so prove nothing.
     lookalikes: frozenset[str] = frozenset()
 

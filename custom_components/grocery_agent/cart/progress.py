@@ -9,10 +9,10 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util.signal_type import SignalType
 
-from ...cart.item import Item, ItemStatus
-from ...const import DOMAIN
-from ...food.need import Need
-from ...products.offer import Choice
+from ..const import DOMAIN
+from ..food.need import Need
+from ..products.offer import Choice
+from .item import Item, ItemStatus
 
 # A shop's progress or bill, or the comparison, has changed.
 SIGNAL_SHOPS: Final = SignalType[()](f"{DOMAIN}_shops")

@@ -1,23 +1,22 @@
-"""The steps that every change to a plan goes through: revise it, store it, then price it or fill the cart."""
+"""The steps that every change to a plan goes through: revise it, store it, then hand it to the planner."""
 
 from collections import Counter
 from collections.abc import Callable, Set
 from dataclasses import replace
 from functools import partial
 
-from ...cart.item import ItemStatus
-from ...coordinator import Household
-from ...core.snapshot import Snapshot
-from ...core.state import State
-from ...food.need import Purpose
-from ...recipes.dinner import Origin
-from ..calendars import Evenings, async_read_evenings
-from ..gather import plan_inputs
-from ..other_plans import changes
-from ..plan import Plan, PlanStatus
-from ..revision import revise
-from ..shopping_list import add_missing_leftovers
-from .fill import async_fill_plan, async_price_proposal
+from ..cart.item import ItemStatus
+from ..core.snapshot import Snapshot
+from ..core.state import State
+from ..food.need import Purpose
+from ..recipes.dinner import Origin
+from .calendars import async_read_evenings
+from .gather import Evenings, plan_inputs
+from .other_plans import changes
+from .plan import Plan, PlanStatus
+from .planner import Planner
+from .revision import revise
+from .shopping_list import add_missing_leftovers
 
 type Edit = Callable[[Snapshot, Evenings], Plan]
 
@@ -48,7 +47,7 @@ def _groceries(plan: Plan) -> object:
     )
 
 
-def stored(state: State, plan: Plan) -> tuple[State, Plan]:
+def store_plan(state: State, plan: Plan) -> tuple[State, Plan]:
     """Put a revised plan in the state. If it changed it gets a new revision, and a confirmed one may be due a fill."""
     before = state.current(plan)
     if differs(before, plan):
@@ -60,73 +59,67 @@ def stored(state: State, plan: Plan) -> tuple[State, Plan]:
     return (state if plan == before else state.with_plan(plan)), plan
 
 
-async def async_follow_up(household: Household, plan: Plan, on_hold: Set[str] = frozenset()) -> Plan:
-    """Price a proposal or fill a confirmed plan's cart, and return the plan as it then is."""
-    if plan.confirmed:
-        return await async_fill_plan(household, plan, on_hold)
-    return await async_price_proposal(household, plan)
-
-
-async def async_edit_plan(household: Household, edit: Edit) -> Plan:
+async def async_edit_plan(planner: Planner, edit: Edit) -> Plan:
     """Store the plan that an edit returns, and follow it up."""
-    evenings = await async_read_evenings(household)
-    plan = await household.async_commit(lambda snapshot: stored(snapshot.state, edit(snapshot, evenings)))
-    return await async_follow_up(household, plan)
+    evenings = await async_read_evenings(planner.coordinator)
+    plan = await planner.coordinator.async_commit(lambda snapshot: store_plan(snapshot.state, edit(snapshot, evenings)))
+    return await planner.async_sync(plan)
 
 
-async def async_revise_plans(household: Household, which: Callable[[Plan], bool]) -> None:
+async def async_revise_plans(planner: Planner, which: Callable[[Plan], bool]) -> None:
     """Revise some of the plans and proposals that are not over."""
-    for plan in household.look().live_plans:
+    for plan in planner.coordinator.current().live_plans:
         if which(plan):
-            await _async_revise(household, plan)
+            await _async_revise(planner, plan)
 
 
-async def async_revise_proposals(household: Household) -> None:
+async def async_revise_proposals(planner: Planner) -> None:
     """Let the proposals take in a new pick, rule or word on the stock."""
-    await async_revise_plans(household, lambda plan: not plan.confirmed)
+    await async_revise_plans(planner, lambda plan: not plan.confirmed)
 
 
-async def async_recheck(household: Household) -> None:
+async def async_recheck(planner: Planner) -> None:
     """Revise the plans that the diet, `avoid` or `away` now speaks against."""
-    snapshot = household.look()
-    await async_revise_plans(household, lambda plan: _breaks_rules(plan, snapshot))
+    snapshot = planner.coordinator.current()
+    await async_revise_plans(planner, lambda plan: _breaks_rules(plan, snapshot))
 
 
-async def async_add_missing_leftovers(household: Household) -> None:
-    """Let each plan buy what it counted on from another, which has since been changed or cancelled."""
-    for plan in household.look().live_plans:
-        changed, _ = changes(plan.cupboard, household.state.plans, household.files.vocabulary)
-        if changed and (made_up := await household.async_commit(partial(_made_up, plan))):
-            await async_follow_up(household, *made_up)
+async def async_add_missing_leftovers(planner: Planner) -> None:
+    """Add the ingredients that a plan expected as leftovers from a plan that has changed."""
+    coordinator = planner.coordinator
+    for plan in coordinator.current().live_plans:
+        changed, _ = changes(plan.cupboard, coordinator.state.plans, coordinator.files.vocabulary)
+        if changed and (added := await coordinator.async_commit(partial(_with_missing_leftovers, plan))):
+            await planner.async_sync(*added)
 
 
-def _made_up(plan: Plan, snapshot: Snapshot) -> tuple[State, tuple[Plan, Set[str]] | None]:
+def _with_missing_leftovers(plan: Plan, snapshot: Snapshot) -> tuple[State, tuple[Plan, Set[str]] | None]:
     """Return the new state and, if the plan's items changed, the plan and the keys that its fill is not to retry."""
     if (before := snapshot.state.current(plan)) is None:
         return snapshot.state, None
     coming = Counter(snapshot.on_its_way()) - Counter(snapshot.on_its_way(plan.id))
     arrived = snapshot.bought(plan.id) - {purchase.key for purchase in coming}
-    state, after = stored(
+    state, after = store_plan(
         snapshot.state, add_missing_leftovers(before, plan_inputs(before, snapshot, Evenings()), arrived)
     )
     untouched = {item.need.key for item in before.items if item in after.items}
     return state, (after, before.stuck & untouched) if after.items != before.items else None
 
 
-async def _async_revise(household: Household, plan: Plan) -> None:
-    evenings = await async_read_evenings(household)
+async def _async_revise(planner: Planner, plan: Plan) -> None:
+    evenings = await async_read_evenings(planner.coordinator)
 
     def decide(snapshot: Snapshot) -> tuple[State, Plan | None]:
         state = snapshot.state
         if (current := state.current(plan)) is None:
             return state, None
-        state, revised = stored(
+        state, revised = store_plan(
             state, revise(current, plan_inputs(current, snapshot, evenings), look_again=not plan.binding)
         )
         return state, None if revised == current else revised
 
-    if revised := await household.async_commit(decide):
-        await async_follow_up(household, revised)
+    if revised := await planner.coordinator.async_commit(decide):
+        await planner.async_sync(revised)
 
 
 def _breaks_rules(plan: Plan, snapshot: Snapshot) -> bool:

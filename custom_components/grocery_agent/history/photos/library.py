@@ -2,16 +2,18 @@
 
 import asyncio
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Final
 
-from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
-from ...store import DamagedStoreError, Document
+from ...coordinator import GroceryCoordinator
+from ...errors import InputError
+from ...models.model import Model
+from ...store import Document
+from .folder import PhotoFolder
 from .photo import Photo
 
 # The files and the ledger keep the older ones.
@@ -23,11 +25,14 @@ class _Stored:
     photos: Mapping[str, Photo] = field(default_factory=dict)
 
 
-class PhotoLog:
-    """The latest photos by id, oldest first, and how the reading stands."""
+class PhotoLibrary:
+    """The photos folder, the latest photos by id, and how their reading stands."""
 
-    def __init__(self, hass: HomeAssistant) -> None:
+    def __init__(self, coordinator: GroceryCoordinator, model: Model | None) -> None:
         """Start empty; async_load reads the records."""
+        self.coordinator = coordinator
+        self.model = model
+        self.folder = PhotoFolder(coordinator.reader.folder)
         self.photos: Mapping[str, Photo] = {}
         # Changes with the photos, so that a card knows when to ask for them again.
         self.stamp = ulid_now()
@@ -37,7 +42,7 @@ class PhotoLog:
         self.failing: set[str] = set()
         # When that looks like an outage, the inbox is left alone until then.
         self.resting_until: datetime | None = None
-        self._document = Document(hass, "photos", _Stored)
+        self._document = Document(coordinator.hass, "photos", _Stored)
         self._saving = asyncio.Lock()
 
     @property
@@ -45,10 +50,15 @@ class PhotoLog:
         """Return whether the model is being given time to recover."""
         return self.resting_until is not None and dt_util.utcnow() < self.resting_until
 
+    def require_model(self) -> Model:
+        """Return the model, or raise if there is none."""
+        if self.model is None:
+            raise InputError("no_model")
+        return self.model
+
     async def async_load(self) -> None:
         """Read the records. Without them nothing counts twice, since the ledger knows each photo's id."""
-        with suppress(DamagedStoreError):
-            self.photos = (await self._document.async_load() or _Stored()).photos
+        self.photos = (await self._document.async_load_or(_Stored())).photos
 
     async def async_put(self, *changed: Photo) -> None:
         """Save photos, each in the place of its earlier self."""

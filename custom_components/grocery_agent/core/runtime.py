@@ -1,0 +1,24 @@
+"""What a loaded config entry holds."""
+
+from dataclasses import dataclass
+
+from homeassistant.config_entries import ConfigEntry
+
+from ..cart.carts import Carts
+from ..coordinator import GroceryCoordinator
+from ..history.photos.library import PhotoLibrary
+from ..models.model import Model
+from ..plans.planner import Planner
+
+type GroceryConfigEntry = ConfigEntry[GroceryData]
+
+
+@dataclass(frozen=True, kw_only=True)
+class GroceryData:
+    """The parts of a running household. Actions, entities and chat hand each use case those that it needs."""
+
+    coordinator: GroceryCoordinator
+    carts: Carts
+    planner: Planner
+    photos: PhotoLibrary
+    model: Model | None

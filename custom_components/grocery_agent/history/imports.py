@@ -1,0 +1,22 @@
+"""Appends purchases to the ledger, each once."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..coordinator import GroceryCoordinator
+from .ledger.ledger import Entry
+
+
+async def async_import(coordinator: GroceryCoordinator, entries: Sequence[Entry]) -> list[Entry]:
+    """Append the entries that were never imported, and return them."""
+    imported = coordinator.state.imported
+    fresh = [entry for entry in entries if entry.id not in imported]
+    if not fresh:
+        return []
+    # The ledger comes first. After a crash in between, it knows the ids itself.
+    added = await coordinator.async_with_files(lambda files: files.ledger.append(fresh))
+    await coordinator.async_update(
+        lambda state: replace(state, imported=state.imported | {entry.id for entry in fresh})
+    )
+    await coordinator.async_read_files()
+    return added

@@ -1,0 +1,140 @@
+"""Keeps the carts in step with the plans: prices a proposal, fills a confirmed plan, and empties a cancelled one."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence, Set
+from dataclasses import replace
+from functools import partial
+
+from ..cart.carts import Carts
+from ..cart.item import Item, ItemStatus
+from ..cart.sync import CartRequest
+from ..coordinator import GroceryCoordinator
+from ..core.state import State
+from ..errors import ShopError, explain
+from .plan import Plan, PlanStatus
+
+# Brings in what happened since the last look, such as deliveries and photos. It may return a note.
+type Importer = Callable[[], Awaitable[str | None]]
+
+
+class Planner:
+    """What the use cases on plans work with."""
+
+    def __init__(self, coordinator: GroceryCoordinator, carts: Carts, importers: Sequence[Importer]) -> None:
+        """Take the importers to run before planning or restocking."""
+        self.coordinator = coordinator
+        self.carts = carts
+        # Held while deciding which staples are due, until the next to decide can see them.
+        self.staples_lock = asyncio.Lock()
+        self._importers = importers
+
+    async def async_prepare(self) -> list[str]:
+        """Import new purchases and reconcile the carts, and return notes on what failed."""
+        notes = [note for async_import in self._importers if (note := await async_import())]
+        if not self.carts.lock.locked():
+            async with self.carts.lock:
+                await self.carts.async_reconcile()
+                # Its notes are left to the next fill, which tries again.
+                await self._async_remove_withdrawn()
+        if self._importers:
+            await self.coordinator.async_read_files()
+        return notes
+
+    async def async_sync(self, plan: Plan, on_hold: Set[str] = frozenset()) -> Plan:
+        """Price a proposal, or fill a confirmed plan's cart but for some keys. Return the plan as it then is."""
+        if not plan.confirmed:
+            return await self._async_price(plan)
+        async with self.carts.lock:
+            # The plan may have changed while this waited for its turn.
+            if (current := self.coordinator.state.plan(plan.id)) and current.status is PlanStatus.FILLING:
+                await self._async_fill(current, on_hold if current.revision == plan.revision else frozenset())
+        return self.coordinator.state.plan(plan.id) or replace(plan, status=PlanStatus.IDLE)
+
+    async def async_withdraw(self) -> list[str]:
+        """Take the groceries of cancelled plans out of the carts, and return notes."""
+        async with self.carts.lock:
+            return await self._async_remove_withdrawn()
+
+    async def _async_price(self, plan: Plan) -> Plan:
+        try:
+            items = tuple(await self.carts.find(plan.shop).async_price(_request(plan)))
+            priced = replace(plan, items=items, cart_notes=())
+        except ShopError as err:
+            priced = replace(plan, cart_notes=(self.coordinator.say("plan.not_priced", cause=err),))
+        if priced != plan:
+            await self.coordinator.async_update(
+                lambda state: state.with_plan(priced) if state.proposal(plan.id) == plan else state
+            )
+        return priced
+
+    async def _async_fill(self, plan: Plan, on_hold: Set[str]) -> None:
+        coordinator = self.coordinator
+
+        def is_superseded(state: State) -> bool:
+            latest = state.plan(plan.id)
+            return latest is None or latest.revision != plan.revision
+
+        async def async_report(item: Item) -> None:
+            await coordinator.async_update_unsaved(lambda state: _with_item(state, plan.id, item))
+
+        notes: list[str] = []
+        finished = False
+        try:
+            notes += await self._async_remove_withdrawn()
+            # A plan that is over can still be corrected, but the cart has moved on.
+            if plan.last_day >= coordinator.today:
+                notes += await self.carts.async_remove(plan.id, but=plan.shop)
+                request = replace(_request(plan, on_hold), superseded=lambda: is_superseded(coordinator.state))
+                notes += await self.carts.find(plan.shop).async_fill(request, async_report)
+            finished = True
+        except ShopError as err:
+            notes.append(cause := explain(coordinator.hass, err))
+            for item in (coordinator.state.plan(plan.id) or plan).items:
+                await async_report(item.failed_if_pending(cause))
+        finally:
+            # Updated first, so that a full disk cannot leave the plan showing as filling.
+            await coordinator.async_update_unsaved(
+                lambda state: state if is_superseded(state) else _concluded(state, plan, notes, finished)
+            )
+            await coordinator.async_save()
+
+    async def _async_remove_withdrawn(self) -> list[str]:
+        notes: list[str] = []
+        for owner in self.coordinator.state.withdrawn:
+            try:
+                notes += await self.carts.async_remove(owner)
+            except ShopError as err:
+                notes.append(self.coordinator.say("plan.not_taken_out", cause=err))
+            else:
+                await self.coordinator.async_update(partial(_forgotten, owner=owner))
+        return notes
+
+
+def _request(plan: Plan, on_hold: Set[str] = frozenset()) -> CartRequest:
+    return CartRequest(
+        owner=plan.id,
+        items=[item for item in plan.items if item.need.key not in on_hold],
+        on_hold=[item.need for item in plan.items if item.need.key in on_hold],
+        until=plan.last_day,
+        dinners=plan.dinners,
+        products=plan.wishes.products,
+    )
+
+
+def _with_item(state: State, plan_id: str, item: Item) -> State:
+    if (plan := state.plan(plan_id)) is None:
+        return state
+    return state.with_plan(replace(plan, items=tuple(item if old.need == item.need else old for old in plan.items)))
+
+
+def _concluded(state: State, started: Plan, notes: Sequence[str], finished: bool) -> State:
+    plan = state.plan(started.id) or started
+    done = finished and all(item.status in (ItemStatus.ADDED, ItemStatus.UNAVAILABLE) for item in plan.items)
+    return state.with_plan(
+        replace(plan, status=PlanStatus.FILLED if done else PlanStatus.INCOMPLETE, cart_notes=tuple(notes))
+    )
+
+
+def _forgotten(state: State, owner: str) -> State:
+    entries = tuple(entry for entry in state.journal if entry.owner != owner)
+    return replace(state, journal=entries, withdrawn=state.withdrawn - {owner})

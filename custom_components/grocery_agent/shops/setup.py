@@ -1,0 +1,54 @@
+"""Sets up the household's lists and shops."""
+
+from importlib import import_module
+from typing import Final
+
+from homeassistant.const import Platform
+
+from ..cart.carts import Carts
+from ..cart.deliveries.sync import DeliverySync
+from ..cart.lists.sync import ListSync
+from ..cart.shop import ListCart
+from ..coordinator import GroceryCoordinator
+from ..models.model import Model
+from ..plans.planner import Importer
+from ..recipes.remote.sync import RemoteRecipes
+from .shop_type import ShopType
+from .todo.built_in import BuiltInList
+from .todo.entity_list import TodoCart
+
+# To add a shop, add its folder here.
+SHOP_FOLDERS: Final = ("picnic", "browser")
+
+SHOP_TYPES: Final[dict[str, ShopType]] = {
+    shop.subentry_type: shop for shop in (import_module(f".{name}.setup", __package__).SHOP for name in SHOP_FOLDERS)
+}
+
+
+async def async_set_up_shops(coordinator: GroceryCoordinator, model: Model | None) -> tuple[Carts, list[Importer]]:
+    """Return every cart, and what imports the deliveries of the shops that report them."""
+    shops = [
+        await shop_type.async_connect(coordinator, subentry, model)
+        for subentry in coordinator.entry.subentries.values()
+        if (shop_type := SHOP_TYPES.get(subentry.subentry_type))
+    ]
+    carts = Carts(coordinator, [*(ListSync(coordinator, cart) for cart in _lists(coordinator)), *shops])
+    importers: list[Importer] = []
+    for shop in shops:
+        await shop.async_load()
+        if history := shop.cart.history:
+            deliveries = DeliverySync(coordinator, shop, history, carts.lock)
+            deliveries.async_start()
+            importers.append(deliveries.async_import_recent)
+        if source := shop.cart.recipe_source:
+            await RemoteRecipes(coordinator, shop.cart.id, source.async_recipes).async_start()
+    return carts, importers
+
+
+def _lists(coordinator: GroceryCoordinator) -> list[ListCart]:
+    """Return the built-in list, the chosen to-do list, and any earlier one that still holds something of ours."""
+    state = coordinator.state
+    in_use = {coordinator.snapshot.default_shop, *(entry.shop for entry in state.journal)}
+    in_use |= {plan.shop for plan in (*state.plans, *state.proposals)}
+    entities = sorted(shop for shop in in_use if shop.startswith(f"{Platform.TODO}."))
+    return [BuiltInList(coordinator), *(TodoCart(coordinator.hass, entity_id) for entity_id in entities)]
