@@ -24,6 +24,7 @@ def foods_of(*lines, language=None):
         ("2 oignons, émincés", 2, None, "oignons"),
         ("- 1,5 kg de pommes de terre (à chair ferme)", 1.5, "kg", "pommes de terre"),
         ("200g de farine", 200, "g", "farine"),
+        ("250 g farina", 250, "g", "farina"),
         ("20 cl de crème liquide", 20, "cl", "crème liquide"),
         ("2 cuillères à soupe d’huile d’olive", 2, "tbsp", "huile d’olive"),
         ("1 c. à s. de moutarde", 1, "tbsp", "moutarde"),

@@ -1,4 +1,4 @@
-"""One spelling for words that people write in several ways."""
+"""Folds case, accents and apostrophes, so that spellings of a word compare equal."""
 
 import re
 import unicodedata

@@ -23,16 +23,16 @@ class ByLanguage[T]:
         return [self._build(language) for language in LANGUAGES]
 
 
-def phrases(listing: str) -> list[str]:
+def entries_of(listing: str) -> list[str]:
     """Return the entries of a string in lines.toml."""
     return [phrase.replace("_", " ") for phrase in listing.split()]
 
 
 @cache
-def in_any_language(key: str, table: str | None = None) -> frozenset[str]:
-    """Return what all languages list under a key of lines.toml."""
+def line_words(key: str, table: str | None = None) -> frozenset[str]:
+    """Return the words that any language lists under a key of lines.toml."""
     files = (load_words(language, "lines") for language in LANGUAGES)
-    return frozenset(phrase for file in files for phrase in phrases((file[table] if table else file)[key]))
+    return frozenset(phrase for file in files for phrase in entries_of((file[table] if table else file)[key]))
 
 
 @cache

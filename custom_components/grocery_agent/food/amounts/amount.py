@@ -14,7 +14,7 @@ class BaseUnit(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Amount:
-    """How much of something."""
+    """A quantity in a base unit."""
 
     quantity: float
     unit: BaseUnit

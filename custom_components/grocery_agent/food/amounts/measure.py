@@ -5,7 +5,7 @@ from dataclasses import replace
 import math
 
 from ...locale import Language
-from ..languages import in_any_language
+from ..languages import line_words
 from ..lines.ingredient import Ingredient
 from ..lines.scaling import scale_text
 from ..vocabulary.food import Aisle, Food
@@ -14,7 +14,7 @@ from .amount import Amount, BaseUnit
 from .portions import size_of_one
 from .units import LENGTHS, PACK_UNITS, Kind, units_of
 
-_NOISE = 1e-6
+_ROUNDING_ERROR = 1e-6
 _DIGITS = 6
 # For a piece that has to be added to a weight, when nothing is known of it.
 _GUESSED_PIECE_GRAMS = 100
@@ -33,7 +33,7 @@ _WHOLE_UNITS = units_of(Kind.WHOLE)
 
 
 def scale(ingredient: Ingredient, factor: float, language: Language) -> Ingredient:
-    """Return a line for a multiple of its recipe."""
+    """Return an ingredient with its amounts multiplied by a factor."""
     if ingredient.quantity is None or factor == 1:
         return ingredient
     original, before = ingredient.scaled_from or (ingredient.text, 1)
@@ -63,9 +63,9 @@ def amount_of(ingredient: Ingredient, vocabulary: Vocabulary) -> Amount | None:
 
 
 def _counted(ingredient: Ingredient, quantity: float, food: Food) -> Amount | None:
-    """Return what to buy for a number of something. Without a piece weight, a count would be taken for packs."""
+    """Return the amount for a count of a food, which may mean pieces, slices or grams."""
     stated, pieces = ingredient.equivalent, Amount(quantity, BaseUnit.COUNT)
-    if part := _part_meant(ingredient, food):
+    if part := _implied_unit(ingredient, food):
         return stated or size_of_one(part, food).times(quantity)
     if food.piece_grams:
         if food.piece_grams >= _LARGE_PIECE_GRAMS and (ingredient.written[0] or 0) >= _MIN_BARE_PIECE_GRAMS:
@@ -83,12 +83,12 @@ def _counted(ingredient: Ingredient, quantity: float, food: Food) -> Amount | No
     return pieces
 
 
-def _part_meant(ingredient: Ingredient, food: Food) -> str | None:
+def _implied_unit(ingredient: Ingredient, food: Food) -> str | None:
     """Return the unit of a count that is not of whole things: two pieces of bread are not two loaves."""
     if "bread" in food.contains:
         is_loaf = food.aisle is Aisle.BAKERY and (food.piece_grams or math.inf) >= _MIN_LOAF_GRAMS
-        is_piece = is_loaf and (ingredient.written[1] or "").lower() in in_any_language("bread_pieces")
-        is_slice = any(word in ingredient.name.lower() for word in in_any_language("bread_slices"))
+        is_piece = is_loaf and (ingredient.written[1] or "").lower() in line_words("bread_pieces")
+        is_slice = any(word in ingredient.name.lower() for word in line_words("bread_slices"))
         return "slice" if is_piece or is_slice else None
     return "scoop" if ingredient.unit == "ball" and food.aisle is Aisle.FROZEN and not food.piece_grams else None
 
@@ -106,7 +106,7 @@ def _grams_in_one(unit: BaseUnit, food: Food | None) -> float | None:
 
 
 def convert(amount: Amount, unit: BaseUnit, food: Food | None) -> Amount | None:
-    """Return an amount in another unit, or None when the food does not say how."""
+    """Return an amount in another unit, or None if the food has no piece weight to convert by."""
     if amount.unit is unit:
         return amount
     source, target = _grams_in_one(amount.unit, food), _grams_in_one(unit, food)
@@ -122,7 +122,7 @@ def total(amounts: Iterable[Amount | None], food: Food | None) -> Amount | None:
         if (quantities := [amount.quantity for amount in stated if amount.unit is unit])
     }
     if list(sums) == [BaseUnit.COUNT]:
-        return Amount(sums[BaseUnit.COUNT].quantity, BaseUnit.COUNT, _shared_word(stated))
+        return Amount(sums[BaseUnit.COUNT].quantity, BaseUnit.COUNT, _shared_count_unit(stated))
     if len(sums) < 2:
         return next(iter(sums.values()), None)
     unit = _common_unit(list(sums), food)
@@ -130,8 +130,8 @@ def total(amounts: Iterable[Amount | None], food: Food | None) -> Amount | None:
     return Amount(math.fsum(part.quantity for part in parts), unit)
 
 
-def _shared_word(counts: list[Amount]) -> str | None:
-    """Return what some counts are all counted in. A jar and a tub are two packs."""
+def _shared_count_unit(counts: list[Amount]) -> str | None:
+    """Return the unit that all the counts share. Different containers count as packs."""
     words = {count.counted_in for count in counts}
     if len(words) == 1:
         return words.pop()
@@ -146,7 +146,7 @@ def _common_unit(units: list[BaseUnit], food: Food | None) -> BaseUnit:
 
 
 def _estimate(amount: Amount, unit: BaseUnit, food: Food | None) -> Amount:
-    """Return a weight or volume for something that `convert` cannot place, so that it still counts."""
+    """Return a weight or volume for an amount that `convert` cannot convert."""
     if amount.unit is not BaseUnit.COUNT:
         return Amount(amount.quantity, unit)
     if food and food.usual_pack and (pack := convert(food.usual_pack, unit, food)):
@@ -157,15 +157,15 @@ def _estimate(amount: Amount, unit: BaseUnit, food: Food | None) -> Amount:
 
 
 def subtract(amount: Amount, other: Amount, food: Food | None) -> Amount | None:
-    """Return what is left of an amount: None for nothing, and all of it when the two cannot be compared."""
+    """Return one amount less another: None if nothing is left, and the first if the units cannot be converted."""
     if (taken := convert(other, amount.unit, food)) is None:
         return amount
     left = amount.quantity - taken.quantity
-    return Amount(left, amount.unit, amount.counted_in) if left > _NOISE else None
+    return Amount(left, amount.unit, amount.counted_in) if left > _ROUNDING_ERROR else None
 
 
 def to_buy(amount: Amount, food: Food | None) -> Amount:
     """Return an amount that can be bought: whole pieces, or a weight or volume without rounding noise."""
     if amount.unit is BaseUnit.COUNT:
-        return Amount(max(math.ceil(amount.quantity - _NOISE), 1), amount.unit, amount.counted_in)
+        return Amount(max(math.ceil(amount.quantity - _ROUNDING_ERROR), 1), amount.unit, amount.counted_in)
     return Amount(round(amount.quantity, _DIGITS) or amount.quantity, amount.unit)

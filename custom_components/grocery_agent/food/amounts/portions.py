@@ -28,7 +28,7 @@ _MAX_HERB_BUNCH_GRAMS = 50
 
 
 def size_of_one(unit: str, food: Food | None) -> Amount:
-    """Return what one of a unit comes to for a food."""
+    """Return the amount of a food in one unit, such as one slice."""
     kind, amount = UNITS.get(unit, UNITS[PIECE])
     if food is None:
         return _one(unit) if kind in (Kind.PORTION, Kind.PACK) else amount

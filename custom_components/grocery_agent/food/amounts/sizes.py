@@ -7,7 +7,7 @@ import re
 
 from ...limits import MAX_LINE_CHARS
 from ...locale import ENGLISH, LANGUAGES, load_words
-from ..languages import in_any_language, phrases
+from ..languages import entries_of, line_words
 from ..lines.amounts import lowered
 from ..lines.words import LETTER, SYNTAX, any_of
 from .amount import Amount, BaseUnit
@@ -34,11 +34,11 @@ class _Patterns:
             word: unit
             for language in LANGUAGES
             for unit, listing in load_words(language, "lines")["label_units"].items()
-            for word in phrases(listing)
+            for word in entries_of(listing)
         }
         unit = any_of(word for word, unit in self.units.items() if unit in _SOLD_UNITS)
         pieces = {word for word, unit in self.units.items() if unit in _COUNTED_UNITS}
-        each = any_of(word for word in in_any_language("each") if len(word) < 3)
+        each = any_of(word for word in line_words("each") if len(word) < 3)
         dozen = any_of(word for word, value in SYNTAX[ENGLISH].multipliers.items() if value == 12)
         per, suffix = _label("per"), _label("piece_suffixes")
 
@@ -67,7 +67,7 @@ _patterns = cache(_Patterns)
 
 def _label(key: str, *more: str) -> str:
     """Return a pattern for any language's words under a key of `[labels]`, or for one of the further words."""
-    return any_of(in_any_language(key, "labels").union(more))
+    return any_of(line_words(key, "labels").union(more))
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +86,7 @@ def parse_size(text: str | None) -> PackSize | None:
     count = _find_count(lower)
     size: PackSize | None
     if weight and not (count and _is_body_weight(weight)):
-        size = _weighed(lower, weight, count)
+        size = _by_weight(lower, weight, count)
     elif count:
         size = _counted(_pieces(count))
     else:
@@ -117,7 +117,7 @@ def _counted(pieces: int) -> PackSize:
     return PackSize(Amount(pieces, BaseUnit.COUNT), pieces)
 
 
-def _weighed(lower: str, weight: re.Match[str], count: re.Match[str] | None) -> PackSize:
+def _by_weight(lower: str, weight: re.Match[str], count: re.Match[str] | None) -> PackSize:
     unit = _patterns().units[weight["unit"]]
     one = _ONE_OF[unit].times(read_number(weight["number"], unit))
     times = _multiplier(weight) * int(weight["after"] or 1)

@@ -13,7 +13,7 @@ class Kind(Enum):
     EXACT = auto()
     # A kitchen volume, whose weight depends on the food.
     SPOON = auto()
-    # A rough little of something.
+    # A small, inexact amount, such as a pinch.
     DAB = auto()
     # A part of a food, such as a slice.
     PORTION = auto()
@@ -23,7 +23,7 @@ class Kind(Enum):
 
 
 class Unit(NamedTuple):
-    """What one of a unit comes to, unless the food knows better."""
+    """A unit's kind and default size. portions.py has the sizes that depend on the food."""
 
     kind: Kind
     amount: Amount

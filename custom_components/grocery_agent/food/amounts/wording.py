@@ -1,9 +1,9 @@
-"""Says amounts and names as a shopper does."""
+"""Formats amounts and names for a shopping list."""
 
 import math
 
 from ...locale import ENGLISH, Language, load_words
-from ..languages import phrases
+from ..languages import entries_of
 from ..vocabulary.food import Aisle, Food
 from ..vocabulary.inflection import GRAMMAR
 from .amount import Amount, BaseUnit
@@ -12,7 +12,7 @@ from .numerals import write_quantity
 from .portions import herb_bunch
 from .units import PACK_UNITS, UNITS
 
-# The units to say a base unit in, largest first.
+# The units to write a base unit in, largest first.
 _METRIC = {BaseUnit.GRAM: ("kg", "g"), BaseUnit.MILLILITRE: ("l", "ml")}
 _CUSTOMARY = {BaseUnit.GRAM: ("lb", "oz"), BaseUnit.MILLILITRE: ("gallon", "quart", "fl oz")}
 # A list rounds up to a multiple of these.
@@ -43,30 +43,32 @@ def format_amount(amount: Amount | None, language: Language, *, metric: bool = T
     if amount.unit is BaseUnit.COUNT:
         return write_quantity(amount.quantity, None, load_words(language, "lines")["decimal_mark"])
     unit = _fitting_unit(amount, metric=metric)
-    return _say(_in(unit, amount), unit, language)
+    return _format(_quantity_in(unit, amount), unit, language)
 
 
 def shopping_amount(amount: Amount | None, food: Food | None, language: Language, *, metric: bool = True) -> str:
     """Return an amount for a shopping list, rounded up: whole pieces, bunches of herbs, spoons of a spice."""
     if amount and food:
-        amount = _as_shopped(amount, food, metric=metric)
+        amount = _in_shopping_unit(amount, food, metric=metric)
     if amount is None or amount.unit is BaseUnit.COUNT:
-        return _say_count(to_buy(amount, food), food, language) if amount else ""
+        return _format_count(to_buy(amount, food), food, language) if amount else ""
     if food and (bunch := herb_bunch(food)) and (weight := convert(amount, bunch.unit, food)):
-        return _say(_round_up(weight.quantity / bunch.quantity, 1), "bunch", language)
+        return _format(_round_up(weight.quantity / bunch.quantity, 1), "bunch", language)
     if amount.unit is BaseUnit.MILLILITRE:
         is_solid = food is not None and _is_sold_by_weight(food)
         if is_solid and amount.quantity <= _MAX_PINCH_ML:
-            return _say(1, "pinch", language)
+            return _format(1, "pinch", language)
         if amount.quantity <= (_MAX_SPOONED_SOLID_ML if is_solid else _MAX_SPOONED_LIQUID_ML):
-            return _say_rounded(amount, "tbsp" if _in("tbsp", amount) >= 1 else "tsp", language)
+            return _format_rounded(amount, "tbsp" if _quantity_in("tbsp", amount) >= 1 else "tsp", language)
         in_tins = food is not None and food.aisle is Aisle.TINS
-        if not metric and (is_solid or (_in("quart", amount) < 1 - _SLACK and not in_tins)):
-            return _say_rounded(amount, "cup", language)
+        if not metric and (is_solid or (_quantity_in("quart", amount) < 1 - _SLACK and not in_tins)):
+            return _format_rounded(amount, "cup", language)
         if food and is_solid:
-            amount = _weighed(amount, food)
+            amount = _by_weight(amount, food)
     # What rounds up to 16 oz is a pound.
-    return _say_rounded(amount, _fitting_unit(amount if metric else amount.times(1 + _SLACK), metric=metric), language)
+    return _format_rounded(
+        amount, _fitting_unit(amount if metric else amount.times(1 + _SLACK), metric=metric), language
+    )
 
 
 def shopping_name(food: Food | None, name: str, amount: Amount | None, language: Language) -> str:
@@ -78,7 +80,7 @@ def shopping_name(food: Food | None, name: str, amount: Amount | None, language:
 
 
 def capitalised(name: str, language: Language) -> str:
-    """Return a name as it opens a line."""
+    """Return a name with a capital first letter."""
     initial = 2 if name.startswith(GRAMMAR[language].double_capitals) else 1
     return name[:initial].upper() + name[initial:]
 
@@ -89,7 +91,7 @@ def _is_about_one(amount: Amount | None, food: Food) -> bool:
     is_large = piece >= _MIN_LARGE_GRAMS
     if amount is None:
         return is_large
-    amount = _as_shopped(amount, food, metric=True)
+    amount = _in_shopping_unit(amount, food, metric=True)
     if amount.unit is BaseUnit.GRAM:
         if food.aisle is Aisle.FROZEN and not food.contains.isdisjoint(("fruit", "avocado")):
             # Mangoes are frozen in pieces, and berries whole.
@@ -98,7 +100,7 @@ def _is_about_one(amount: Amount | None, food: Food) -> bool:
     return amount.unit is BaseUnit.COUNT and amount.quantity <= 1 and amount.counted_in not in PACK_UNITS
 
 
-def _as_shopped(amount: Amount, food: Food, *, metric: bool) -> Amount:
+def _in_shopping_unit(amount: Amount, food: Food, *, metric: bool) -> Amount:
     """Return an amount in the unit to shop in. Nobody buys a cup of onion, a sliver of lemon or a number of gingers."""
     unit, piece = amount.unit, food.piece_grams or 0
     if food.aisle in _PRODUCE and piece >= _MIN_CHOPPED_GRAMS:
@@ -114,20 +116,20 @@ def _as_shopped(amount: Amount, food: Food, *, metric: bool) -> Amount:
     return convert(amount, unit, food) or amount
 
 
-def _weighed(volume: Amount, food: Food) -> Amount:
+def _by_weight(volume: Amount, food: Food) -> Amount:
     """Return a volume as a round weight. Half a litre of yoghurt is a 500 g pot, and no reason to buy a second."""
     density = food.grams_per_ml or 1
     grams = volume.quantity * (1 if 1 < density <= _MAX_WATERY_DENSITY else density)
     return Amount(_round_up(grams, _STEPS["kg"] * 1000 if grams > 1000 else _STEPS["g"]), BaseUnit.GRAM)
 
 
-def _say_count(amount: Amount, food: Food | None, language: Language) -> str:
+def _format_count(amount: Amount, food: Food | None, language: Language) -> str:
     """Return a count, with a word for what is counted where the food's name is none: "2 bulbs" of garlic."""
     units = (unit for ending, unit in _COUNTED_IN.items() if food and food.piece_grams and food.id.endswith(ending))
     has_plural = food is not None and len(set(food.names[language])) > 1
     own = amount.counted_in if amount.counted_in in PACK_UNITS or not has_plural else None
     if unit := own or next(units, None):
-        return _say(amount.quantity, unit, language)
+        return _format(amount.quantity, unit, language)
     return format_amount(amount, language)
 
 
@@ -137,30 +139,30 @@ def _is_sold_by_weight(food: Food) -> bool:
     return food.aisle not in _DRINK_AISLES and food.grams_per_ml != 1
 
 
-def _in(unit: str, amount: Amount) -> float:
+def _quantity_in(unit: str, amount: Amount) -> float:
     return amount.quantity / UNITS[unit].amount.quantity
 
 
 def _fitting_unit(amount: Amount, *, metric: bool) -> str:
     units = (_METRIC if metric else _CUSTOMARY)[amount.unit]
-    return next((unit for unit in units if round(_in(unit, amount), 3) >= 1), units[-1])
+    return next((unit for unit in units if round(_quantity_in(unit, amount), 3) >= 1), units[-1])
 
 
 def _round_up(quantity: float, step: float) -> float:
     return max(math.ceil(quantity / step - _SLACK), 1) * step
 
 
-def _say_rounded(amount: Amount, unit: str, language: Language) -> str:
-    quantity = _in(unit, amount)
+def _format_rounded(amount: Amount, unit: str, language: Language) -> str:
+    quantity = _quantity_in(unit, amount)
     step = 1 if unit == "g" and quantity < _MIN_ROUNDED_GRAMS else _STEPS.get(unit, _FRACTION_STEP)
     # A whole number of grams or millilitres is somebody's own figure, and stays.
     if unit in _METRIC[amount.unit] and math.isclose(amount.quantity, round(amount.quantity)):
-        return _say(quantity, unit, language)
-    return _say(_round_up(quantity, step), unit, language)
+        return _format(quantity, unit, language)
+    return _format(_round_up(quantity, step), unit, language)
 
 
-def _say(quantity: float, unit: str, language: Language) -> str:
+def _format(quantity: float, unit: str, language: Language) -> str:
     words = load_words(language, "lines")
     spellings = words["units"].get(unit) or load_words(ENGLISH, "lines")["units"][unit]
-    singular, _, plural = phrases(spellings)[0].partition("/")
+    singular, _, plural = entries_of(spellings)[0].partition("/")
     return f"{write_quantity(quantity, unit, words['decimal_mark'])} {plural if plural and quantity > 1 else singular}"

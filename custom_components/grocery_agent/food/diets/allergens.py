@@ -1,4 +1,4 @@
-"""What a word under `avoid` means. One that names an allergen means all of it."""
+"""Resolves a word under `avoid` to an allergen, a group or a food."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -32,7 +32,7 @@ def avoid_entry(word: str, vocabulary: Vocabulary, language: Language) -> str | 
 
 
 def named_entry(word: str) -> str | None:
-    """Return the id that a word is listed under, whatever fillers stand around it."""
+    """Return the id that avoid.txt lists a word under, ignoring fillers such as "allergy"."""
     words = words_of(word)
     keys = ("".join(each) for each in (words, *_without_fillers(words)))
     return next(filter(None, (_names().get(form) for key in keys if key for form in _forms(key))), None)

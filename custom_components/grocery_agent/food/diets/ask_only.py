@@ -7,7 +7,7 @@ import re
 from ..amounts.amount import BaseUnit
 from ..amounts.sizes import parse_size
 from ..folding import fold, words_of
-from ..languages import in_any_language
+from ..languages import line_words
 from ..lines.words import any_of
 from ..product_names.signs import read_signs
 from ..vocabulary.food import Aisle, Food
@@ -31,11 +31,11 @@ _SMALLEST_DRINK_ML = 187
 # A drink's name does not make one of these a drink: pizza margarita, manzanilla olives.
 _NO_DRINKS = frozenset({Aisle.SAUCES, Aisle.TINS, Aisle.BAKERY, Aisle.FROZEN, Aisle.CHILLED, Aisle.GRAINS, Aisle.DAIRY})
 # Sold by volume, these are what they say. A hen or an orange in a bottle is not.
-_POURED = _NO_DRINKS | GOODS | {Aisle.DRINKS, Aisle.BAKING, Aisle.BREAKFAST}
-_NAMES_REMEMBERED = 2048
+_LIQUID_AISLES = _NO_DRINKS | GOODS | {Aisle.DRINKS, Aisle.BAKING, Aisle.BREAKFAST}
+_CACHED_NAMES = 2048
 
 
-@lru_cache(_NAMES_REMEMBERED)
+@lru_cache(_CACHED_NAMES)
 def ask_only(food_id: str | None, name: str, pack_ml: float | None, vocabulary: Vocabulary) -> AskOnly | None:
     """Return whether something is alcohol, tobacco or a medicine, or a drink that may have alcohol."""
     food, text, words = vocabulary.get(food_id), fold(name), " ".join(words_of(name))
@@ -46,17 +46,17 @@ def ask_only(food_id: str | None, name: str, pack_ml: float | None, vocabulary: 
         return None
     if _strength().search(text) or (_names(soft=False).search(words) and not (food and food.aisle in _NO_DRINKS)):
         return AskOnly.RESTRICTED
-    if (pack_ml or _volume(name)) < _SMALLEST_DRINK_ML or _is_poured(food) or _names(soft=True).search(words):
+    if (pack_ml or _volume(name)) < _SMALLEST_DRINK_ML or _is_known_liquid(food) or _names(soft=True).search(words):
         return None
     # Mixers and flavours turn up in the names of cocktails and liqueurs too.
     others = (other for part in contents if (other := vocabulary.get(part)) and other.aisle is not Aisle.DRINKS)
     brand = read_signs(words.split(), ()).brand
-    is_explained = (brand and brand.is_narrow) or any(_is_poured(other) for other in others)
+    is_explained = (brand and brand.is_narrow) or any(_is_known_liquid(other) for other in others)
     return None if is_explained else AskOnly.UNKNOWN_DRINK
 
 
-def _is_poured(food: Food | None) -> bool:
-    return food is not None and food.aisle in _POURED
+def _is_known_liquid(food: Food | None) -> bool:
+    return food is not None and food.aisle in _LIQUID_AISLES
 
 
 def _volume(name: str) -> float:
@@ -68,13 +68,13 @@ def _volume(name: str) -> float:
 @cache
 def _strength() -> re.Pattern[str]:
     """Return the pattern for a strength such as "40% vol", "alc. 5%" or "500 mg"."""
-    word = any_of(in_any_language("strength", "labels"))
+    word = any_of(line_words("strength", "labels"))
     return re.compile(rf"%\s?(?:vol|{word})\b|\b{word}\b\.?\s?[\d%]|\d\s?mg\b")
 
 
 @cache
 def _alcohol_free() -> re.Pattern[str]:
-    words = (".?".join(words_of(phrase)) for phrase in in_any_language("alcohol_free", "labels"))
+    words = (".?".join(words_of(phrase)) for phrase in line_words("alcohol_free", "labels"))
     return re.compile("|".join((r"\b0[.,]0(?!\d)", *words)))
 
 

@@ -1,4 +1,4 @@
-"""What an ingredient line or a product holds, going by its words. In doubt, it holds it."""
+"""Works out from its words what an ingredient line or a product contains. Doubtful contents are included."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
@@ -31,12 +31,12 @@ _SHORTEST_FOREIGN_FORM = 5
 
 
 def line_contents(food_id: str | None, text: str, vocabulary: Vocabulary, *, only_bought: bool = False) -> Contents:
-    """Return all that a line's food holds, and all that the foods named beside it do."""
+    """Return the contents of a line's food and of any other food that the line names."""
     food = vocabulary.get(food_id)
-    if food and not _is_swallowed(food, vocabulary.kinds):
+    if food and not _is_edible(food, vocabulary.kinds):
         return food.contains
     found = [
-        clause_contents(clause, lexicon, vocabulary.kinds, is_placed=food is not None)
+        clause_contents(clause, lexicon, vocabulary.kinds, has_food=food is not None)
         for lexicon, clauses in _readings(food, _words(text), vocabulary)
         for clause in clauses
         if not (only_bought and food and clause.opener in _NOT_BOUGHT)
@@ -45,21 +45,21 @@ def line_contents(food_id: str | None, text: str, vocabulary: Vocabulary, *, onl
 
 
 def product_contents(name: str, vocabulary: Vocabulary) -> Contents:
-    """Return all that any word of a product's name tells. Shops mix languages, and put words in any order."""
+    """Return the contents that any word of a product's name implies, in any language and word order."""
     words, kinds = _words(name), vocabulary.kinds
     found: list[Contents] = []
     foods = {lexicon: vocabulary.find_product(name, lexicon.language) for lexicon in _lexicons(words, vocabulary)}
-    is_placed = any(foods.values())
+    has_food = any(foods.values())
     for lexicon, food in foods.items():
         clauses = vocabulary.clauses_with_clues(words, lexicon, is_product=True)
         found += [food.contains] if food else []
         # The end of a maker's name is too little to excuse the rest: Pajariel Chorizo is no Ariel.
         is_guessed = lexicon.read(words[:1])[1:] == [food] and not lexicon.native_words(words[:1])
-        if food and not (_is_swallowed(food, kinds) or is_guessed):
+        if food and not (_is_edible(food, kinds) or is_guessed):
             continue
         for clause in clauses:
-            found.append(clause_contents(clause, lexicon, kinds, is_placed=is_placed))
-            others = _in_other_languages(clause, vocabulary, is_placed=is_placed)
+            found.append(clause_contents(clause, lexicon, kinds, has_food=has_food))
+            others = _in_other_languages(clause, vocabulary, has_food=has_food)
             found += (_as_described(other, clause, kinds) for other in others)
         found += (_as_described(dish, clauses[0], kinds) for dish in _dishes(words, lexicon))
     return _joined(found)
@@ -78,15 +78,15 @@ def has_unknown_filling(name: str, vocabulary: Vocabulary) -> bool:
     return False
 
 
-def clause_contents(clause: Clause, lexicon: Lexicon, kinds: Kinds, *, is_placed: bool) -> Contents:
-    """Return what one part of a name holds. Unless the name's food is placed, parts of unknown words count too."""
+def clause_contents(clause: Clause, lexicon: Lexicon, kinds: Kinds, *, has_food: bool) -> Contents:
+    """Return the contents of one clause. If the name has no known food, parts of unknown words count too."""
     foods = [described(food, clause, kinds) or food for food in _named_foods(clause, kinds)]
-    suspects = [] if is_placed else clause.meanings(Role.WEAK, Role.HINT)
-    if not is_placed or lexicon.grammar.joins_compounds:
-        unknown = clause.meanings(*UNKNOWN) if is_placed else clause.meanings(*UNKNOWN, Role.DESCRIPTIVE)
-        suspects += (food_id for word in unknown for food_id in lexicon.foods_inside(word, thorough=not is_placed))
+    suspects = [] if has_food else clause.meanings(Role.WEAK, Role.HINT)
+    if not has_food or lexicon.grammar.joins_compounds:
+        unknown = clause.meanings(*UNKNOWN) if has_food else clause.meanings(*UNKNOWN, Role.DESCRIPTIVE)
+        suspects += (food_id for word in unknown for food_id in lexicon.foods_inside(word, thorough=not has_food))
     foods += filter(None, map(kinds.get, suspects))
-    foods += _given_away(clause, kinds)
+    foods += _clue_foods(clause, kinds)
     return _without_kinds(frozenset[str]().union(*(food.contains for food in foods)), clause, kinds)
 
 
@@ -96,7 +96,7 @@ def _words(text: str) -> list[str]:
 
 
 def _lexicons(words: Sequence[str], vocabulary: Vocabulary) -> list[Lexicon]:
-    """Return the languages that a product's name may be in. Its maker does not tell: Honig is Dutch."""
+    """Return the languages that a product's name may be in. The brand is ignored: Honig is a Dutch one."""
     if words[1:] and any(find_brands(words[:1])) and vocabulary.in_any_language(words[0]):
         words = words[1:]
     lexicons = vocabulary.lexicons_for(words)
@@ -105,8 +105,8 @@ def _lexicons(words: Sequence[str], vocabulary: Vocabulary) -> list[Lexicon]:
     return [lexicon for lexicon in lexicons if lexicon.listed_words(words) == most]
 
 
-def _is_swallowed(food: Food, kinds: Kinds) -> bool:
-    """Return whether a person eats it. The almonds of a shampoo do not count, but the cheese in a baby jar does."""
+def _is_edible(food: Food, kinds: Kinds) -> bool:
+    """Return whether a person swallows a product, as with baby food and medicine but not shampoo."""
     natures = natures_of(food, kinds)
     return Nature.GOODS not in natures or Nature.BABY in natures or "medicine" in food.contains
 
@@ -116,7 +116,7 @@ def _joined(parts: Iterable[Contents]) -> Contents:
 
 
 def with_members(contents: Contents) -> Contents:
-    """Return contents with all members of each group that they name without saying which."""
+    """Return contents in which a group with no named member, such as nuts, stands for all its members."""
     for group, members in _MEMBERS.items():
         if group in contents and contents.isdisjoint(members):
             contents |= members
@@ -149,7 +149,7 @@ def _named_foods(clause: Clause, kinds: Kinds) -> list[Food]:
     return foods if are_neighbours else [*others, joined]
 
 
-def _given_away(clause: Clause, kinds: Kinds) -> Iterator[Food]:
+def _clue_foods(clause: Clause, kinds: Kinds) -> Iterator[Food]:
     """Yield the foods that a clause's dishes and brands hold."""
     named = {mention.food.id for mention in clause.mentions}
     # Kofta seasoning is only named after its meat.
@@ -160,15 +160,15 @@ def _given_away(clause: Clause, kinds: Kinds) -> Iterator[Food]:
             yield from (food for food in foods if clue.in_products or not (is_seasoning and is_animal(food)))
 
 
-def _in_other_languages(clause: Clause, vocabulary: Vocabulary, *, is_placed: bool) -> Iterator[Food]:
-    """Yield the foods that unknown words are elsewhere: the kip in "Kip Chunks Sweet Chili"."""
+def _in_other_languages(clause: Clause, vocabulary: Vocabulary, *, has_food: bool) -> Iterator[Food]:
+    """Yield the foods that unknown words name in another language: the kip in "Kip Chunks Sweet Chili"."""
     for word in clause.meanings(Role.UNKNOWN, Role.DESCRIPTIVE):
         if food := vocabulary.in_any_language(word):
             yield food
         elif len(word) >= _SHORTEST_FOREIGN_FORM:
             for lexicon in map(vocabulary.lexicon, LANGUAGES):
                 # Beside a known food, a compound is mostly a maker's name: Weiland holds no Wein.
-                terms = [lexicon.phrase([word])] if is_placed else lexicon.read([word])
+                terms = [lexicon.phrase([word])] if has_food else lexicon.read([word])
                 yield from (term for term in terms if isinstance(term, Food))
 
 

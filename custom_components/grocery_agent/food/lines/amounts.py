@@ -5,7 +5,7 @@ import re
 
 from ..amounts.numerals import FRACTION_SIGNS, read_number
 from ..amounts.units import EXACT_UNITS, LENGTHS, MEASURED_UNITS, PACK_UNITS, PIECE, UNITS
-from ..languages import in_any_language
+from ..languages import line_words
 from .words import LETTER, Syntax
 
 _DASHES = re.compile("[–—‑‐−]")
@@ -27,7 +27,7 @@ _MAX_LINK_CHARS = 18
 
 @dataclass(slots=True)
 class Figure:
-    """A number or a range, a unit, or both, and where they stand."""
+    """A number or range, a unit, or both, with their position in the line."""
 
     low: float | None
     high: float | None
@@ -43,15 +43,15 @@ class Figure:
 
 
 @dataclass(slots=True)
-class Measure:
-    """All that a line says about how much."""
+class LineAmount:
+    """All figures in a line, and where its name is."""
 
     main: Figure
     # The part of the line that holds the name and the notes.
     start: int
     end: int
     # The figure that has the line's unit: the last in "2 x 400 g tins".
-    holder: Figure | None = None
+    unit_figure: Figure | None = None
     # "2 tins of 400 g".
     each: Figure | None = None
     # "1 lb 2 oz".
@@ -63,7 +63,7 @@ class Measure:
 
 
 def lowered(line: str) -> str:
-    """Return a line in the spelling that the patterns expect, with every character in its place."""
+    """Return a line in lower case with plain dashes, keeping the position of every character."""
     return line.lower() if line.isascii() else _DASHES.sub("-", line.replace("İ", "i").lower())
 
 
@@ -76,22 +76,22 @@ class AmountReader:
         """Prepare to read a line that has single spaces."""
         self._line, self.lower, self._syntax = line, lowered(line), syntax
 
-    def read(self) -> Measure:
+    def read(self) -> LineAmount:
         """Return the line's amount, wherever it stands."""
         main = self._figure(0)
         after_hedge = main.match.end("hedge")
         if main.low is not None:
             if main.unit or self._is_a_count(main):
-                return self._extend(Measure(main, main.match.end(), len(self._line)))
-        elif main.match["unit"] in self._syntax.parts and (found := self._find_inside(after_hedge)):
+                return self._extend(LineAmount(main, main.match.end(), len(self._line)))
+        elif main.match["unit"] in self._syntax.parts and (found := self._find_later_amount(after_hedge)):
             return found
         elif main.unit and main.match.end() > after_hedge + 2:
             singular, _ = self._syntax.inflections.get(main.match["unit"], (main.match["unit"], None))
             main.implies_one = main.match["unit"] == singular.lower()
-            return self._extend(Measure(main, main.match.end(), len(self._line)))
-        elif found := self._find_inside(after_hedge):
+            return self._extend(LineAmount(main, main.match.end(), len(self._line)))
+        elif found := self._find_later_amount(after_hedge):
             return found
-        return Measure(Figure(None, None, None, main.match), after_hedge, len(self._line))
+        return LineAmount(Figure(None, None, None, main.match), after_hedge, len(self._line))
 
     def _figure(self, position: int) -> Figure:
         """Return the figure at a position. It has no number and no unit where there is none."""
@@ -113,7 +113,7 @@ class AmountReader:
         return Figure(float(first), float(second) if second > first else None, unit, match)
 
     def _is_a_count(self, figure: Figure) -> bool:
-        """Tell a count from a number in a name: "7 spice", "5-spice", "70% chocolate", "00 flour", "7up"."""
+        """Return whether a number is a count, unlike those in "7 spice", "70% chocolate", "00 flour" and "7up"."""
         end = figure.match.end()
         after = self.lower[end : end + 4]
         if "%" in after[:2] or figure.match["low"] == "00" or self._syntax.numbered.match(self.lower, end):
@@ -121,35 +121,35 @@ class AmountReader:
         touches_a_word = len(after) == 4 and after.isalpha()
         return after[:1] in " ([,:)" or after[:2] in ("- ", ". ") or touches_a_word or bool(figure.match["by"])
 
-    def _extend(self, measure: Measure) -> Measure:
-        """Take in the figures that follow the first."""
+    def _extend(self, measure: LineAmount) -> LineAmount:
+        """Add the figures that follow the first to the amount."""
         main = measure.main
         if main.unit:
-            measure.holder = main
+            measure.unit_figure = main
         more_numbers = _DIGIT.search(self.lower, measure.start)
         for _ in range(_MAX_FIGURES):
             if (
                 not more_numbers
                 or more_numbers.start() > measure.start + _MAX_LINK_CHARS
-                or not self._take_next(measure)
+                or not self._read_next_figure(measure)
             ):
                 break
             more_numbers = _DIGIT.search(self.lower, measure.start)
         # Only a second unit word can follow a unit, and looking a word up costs far less than reading a figure.
         word = self.lower[measure.start + 1 : self.lower.find(" ", measure.start + 1)].rstrip(".")
         if word in self._syntax.units if main.unit else measure.start > main.match.end():
-            self._take_holder(measure)
+            self._read_second_unit(measure)
         if more_numbers and not (measure.each or measure.restated or main.unit in EXACT_UNITS):
-            self._take_later(measure)
+            self._read_later_weight(measure)
         return measure
 
-    def _take_next(self, measure: Measure) -> bool:
-        """Take in one figure that directly follows, and say whether there was one."""
+    def _read_next_figure(self, measure: LineAmount) -> bool:
+        """Read a figure that directly follows the amount, and return whether there was one."""
         link = self._syntax.link.match(self.lower, measure.start)
         assert link  # The pattern also matches nothing.
         figure = self._figure(link.end())
         if figure.low is None:
-            return self._take_other_count(measure)
+            return self._read_other_count(measure)
         # The count in "200 g 2 onions" and "200 g or 2 onions" restates the weight.
         may_count = measure.main.unit in EXACT_UNITS and (link[0] == " " or (link["instead"] or "").isalpha())
         may_count |= measure.main.unit is None and link["plus"] == "+"
@@ -158,14 +158,14 @@ class AmountReader:
         end = figure.match.end()
         if link["open"]:
             end = close.end() if (close := _CLOSE.match(self.lower, end)) and close.end() < len(self.lower) else end
-        self._place(measure, figure, link)
+        self._add_figure(measure, figure, link)
         if link["open"]:
-            self._take_restatements(measure, figure)
+            self._read_restatements(measure, figure)
         measure.start = end
         return True
 
-    def _take_restatements(self, measure: Measure, figure: Figure) -> None:
-        """Take in the rest of "(2¼ ounces/65 grams)"."""
+    def _read_restatements(self, measure: LineAmount, figure: Figure) -> None:
+        """Read the rest of "(2¼ ounces/65 grams)"."""
         while measure.restated and measure.restated[-1] is figure and len(measure.restated) < _MAX_FIGURES:
             gap = _GAP.match(self.lower, figure.match.end())
             figure = self._figure(gap.end()) if gap else figure
@@ -173,16 +173,16 @@ class AmountReader:
                 return
             measure.restated += (figure,)
 
-    def _place(self, measure: Measure, figure: Figure, link: re.Match[str]) -> None:
-        """Decide what a second figure says about the first."""
+    def _add_figure(self, measure: LineAmount, figure: Figure, link: re.Match[str]) -> None:
+        """Add a second figure as a size, a sum or a restatement of the first."""
         main, unit = measure.main, figure.unit or PIECE
         if unit in LENGTHS and main.unit not in LENGTHS:
             measure.aside = self._line[slice(*figure.match.span())]
         elif main.unit is None and link["plus"]:
-            main.unit, measure.holder, measure.added = unit, figure, (figure,)
+            main.unit, measure.unit_figure, measure.added = unit, figure, (figure,)
         elif main.unit not in MEASURED_UNITS and unit in MEASURED_UNITS:
             if not (measure.each or measure.restated):
-                self._take_size(measure, figure, per_piece=main.unit is None and not link["instead"])
+                self._add_weight(measure, figure, per_piece=main.unit is None and not link["instead"])
         elif link["open"] or link["instead"] or measure.restated:
             measure.restated += (figure,)
         elif main.unit is None:
@@ -192,8 +192,8 @@ class AmountReader:
         else:
             measure.restated += (figure,)
 
-    def _take_other_count(self, measure: Measure) -> bool:
-        """Take in the second count of "1 large or 2 small onions"."""
+    def _read_other_count(self, measure: LineAmount) -> bool:
+        """Read the second count of "1 large or 2 small onions"."""
         words = self.lower[measure.start :].split(" ", 3)
         if len(words) < 4 or words[1] not in self._syntax.sizes or words[2] not in self._syntax.alternatives:
             return False
@@ -204,24 +204,24 @@ class AmountReader:
         measure.start = figure.match.end()
         return True
 
-    def _take_holder(self, measure: Measure) -> None:
-        """Take in the container of "400 g tin", or a unit that is written twice: "Blatt/Blätter"."""
+    def _read_second_unit(self, measure: LineAmount) -> None:
+        """Read the container of "400 g tin", or a unit that is written twice: "Blatt/Blätter"."""
         unit = measure.main.unit
         figure = self._figure(measure.start + self.lower.startswith("/", measure.start))
         if figure.unit is None or figure.low is not None or _CLAUSE_ENDS.match(self.lower, figure.match.end()):
             return
         # "2 no. onions" counts them, but "1 cup no chicken broth" does not.
-        if unit and figure.match["unit"] in in_any_language("count_only"):
+        if unit and figure.match["unit"] in line_words("count_only"):
             return
         if unit is None or figure.unit in (unit, PIECE) or (unit in EXACT_UNITS and figure.unit in PACK_UNITS):
-            measure.holder = figure
+            measure.unit_figure = figure
             measure.start = figure.match.end()
             # No pack is this light: "1 gr. Dose" is one large tin.
             if unit == "g" and figure.unit in PACK_UNITS and (measure.main.low or 0) < _MIN_PACK_GRAMS:
                 measure.main.unit = figure.unit
 
-    def _take_later(self, measure: Measure) -> None:
-        """Take in a weight that stands further on: "2 blikken kikkererwten (à 400 g)"."""
+    def _read_later_weight(self, measure: LineAmount) -> None:
+        """Read a weight that stands further on: "2 blikken kikkererwten (à 400 g)"."""
         if not (digit := _DIGIT.search(self.lower, measure.start)):
             return
         figure = self._figure(digit.start())
@@ -233,20 +233,20 @@ class AmountReader:
         if "+" in between or not syntax.plus.isdisjoint(words):
             return
         if len(words) == 1 and "(" not in between and (words[0] in syntax.each or words[0] in syntax.of):
-            self._take_size(measure, figure, per_piece=True)
+            self._add_weight(measure, figure, per_piece=True)
             measure.start = end
         elif words and between.endswith(" ") and between.strip().isalpha() and words[0] in syntax.qualities:
-            self._take_size(measure, figure, per_piece=True)
+            self._add_weight(measure, figure, per_piece=True)
             measure.start, measure.aside = end, between
         elif syntax.exclusions.isdisjoint(words) and (
             _CLAUSE_ENDS.match(self.lower, end)
             or not (syntax.each | syntax.in_all).isdisjoint(_WORD.findall(self.lower, end)[:2])
         ):
-            self._take_size(measure, figure, per_piece=False)
-            self._take_restatements(measure, figure)
+            self._add_weight(measure, figure, per_piece=False)
+            self._read_restatements(measure, figure)
 
-    def _take_size(self, measure: Measure, figure: Figure, *, per_piece: bool) -> None:
-        """Take in a weight as that of each piece or of all together."""
+    def _add_weight(self, measure: LineAmount, figure: Figure, *, per_piece: bool) -> None:
+        """Record a weight as that of each piece or of all together."""
         start, end = figure.match.span()
         unit = measure.main.unit
         around = _WORD.findall(self.lower, measure.start, start)[-2:] + _WORD.findall(self.lower, end)[:2]
@@ -257,7 +257,7 @@ class AmountReader:
         else:
             measure.restated += (figure,)
 
-    def _find_inside(self, start: int) -> Measure | None:
+    def _find_later_amount(self, start: int) -> LineAmount | None:
         """Return an amount that does not open its line: "juice of 2 limes", "Eggs 2-3"."""
         syntax = self._syntax
         if not (number := syntax.inner_number.search(self.lower, start)):
@@ -266,8 +266,8 @@ class AmountReader:
             # "Flour type 00 800 g".
             number = syntax.inner_number.search(self.lower, number.end()) or number
         position = number.start()
-        lead = self.lower[start:position].removesuffix(" x ").removesuffix(" x")
-        before = _WORD.findall(lead)
+        prefix = self.lower[start:position].removesuffix(" x ").removesuffix(" x")
+        before = _WORD.findall(prefix)
         figure = self._figure(position)
         if not before or figure.low is None or figure.unit in LENGTHS:
             return None
@@ -275,36 +275,36 @@ class AmountReader:
             return None
         end = figure.match.end()
         ends_clause = bool(_CLAUSE_ENDS.match(self.lower, end))
-        if not ends_clause and (self._names_a_part(lead, before, figure) or lead.endswith(": ")):
-            return self._extend(Measure(figure, end, len(self._line), aside=self._line[start:position]))
-        if not self._is_a_trailing_amount(lead, figure, in_digits=number[0] not in syntax.numbers):
+        if not ends_clause and (self._names_a_part(prefix, before, figure) or prefix.endswith(": ")):
+            return self._extend(LineAmount(figure, end, len(self._line), aside=self._line[start:position]))
+        if not self._is_a_trailing_amount(prefix, figure, in_digits=number[0] not in syntax.numbers):
             return None
-        measure = self._extend(Measure(figure, end, len(self._line)))
-        measure.start, measure.end, measure.aside = start, start + len(lead), self._line[measure.start :]
+        measure = self._extend(LineAmount(figure, end, len(self._line)))
+        measure.start, measure.end, measure.aside = start, start + len(prefix), self._line[measure.start :]
         return measure
 
-    def _is_a_trailing_amount(self, lead: str, figure: Figure, *, in_digits: bool) -> bool:
+    def _is_a_trailing_amount(self, prefix: str, figure: Figure, *, in_digits: bool) -> bool:
         """Return whether a figure after a name says how much of it: "Eggs 2 large", "milk (or water) 175 ml"."""
         syntax, end = self._syntax, figure.match.end()
         size = _HYPHENATED.match(self.lower, end + 1)
         if size and not figure.unit and size[1] in syntax.sizes:
             end = size.end()
         ends_clause = bool(_CLAUSE_ENDS.match(self.lower, end))
-        excluding = syntax.exclusions.intersection(_WORD.findall(_BRACKETED.sub("", lead)))
-        if figure.unit and ends_clause and "(" not in _BRACKETED.sub("", lead):
+        excluding = syntax.exclusions.intersection(_WORD.findall(_BRACKETED.sub("", prefix)))
+        if figure.unit and ends_clause and "(" not in _BRACKETED.sub("", prefix):
             # In "butter or oil 2 tbsp" it is the amount of either.
             excluding -= syntax.alternatives
-        if excluding and not lead.endswith(": "):
+        if excluding and not prefix.endswith(": "):
             return False
         if not figure.unit:
             return ends_clause and in_digits and (figure.low or 0) <= _MAX_TRAILING_COUNT
-        return (ends_clause and (in_digits or figure.low != 1)) or (in_digits and lead.rstrip(". ")[-1].isalpha())
+        return (ends_clause and (in_digits or figure.low != 1)) or (in_digits and prefix.rstrip(". ")[-1].isalpha())
 
-    def _names_a_part(self, lead: str, words: list[str], figure: Figure) -> bool:
+    def _names_a_part(self, prefix: str, words: list[str], figure: Figure) -> bool:
         """Return whether the words before a figure name a part of what it counts: "yellow peel of 1 lemon"."""
         syntax = self._syntax
         if syntax.parts.issuperset(words):
             return True
         is_count = figure.unit not in MEASURED_UNITS and figure.match["low"] not in syntax.numbers
-        is_phrase = lead.replace(" ", "").isalpha() and syntax.exclusions.isdisjoint(words)
+        is_phrase = prefix.replace(" ", "").isalpha() and syntax.exclusions.isdisjoint(words)
         return is_count and is_phrase and words[-1] in syntax.of and len(words) <= _MAX_PART_WORDS

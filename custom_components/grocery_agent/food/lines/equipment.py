@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from ...locale import Language
 from ..folding import words_of
-from ..languages import in_any_language
+from ..languages import line_words
 from ..vocabulary.food import Food
 from ..vocabulary.inflection import stems
 from ..vocabulary.kinds import GOODS
@@ -20,7 +20,7 @@ def is_equipment(line: Ingredient, vocabulary: Vocabulary, language: Language) -
     """Return whether a line's name ends in a tool, and nothing else in it may be a food."""
     words = words_of(line.name)
     starts = range(max(len(words) - _LONGEST_TOOL_WORDS, 0), len(words))
-    tools = in_any_language("equipment")
+    tools = line_words("equipment")
     start = next((start for start in starts if not tools.isdisjoint(stems("".join(words[start:])))), None)
     if start is None:
         return False

@@ -2,10 +2,10 @@
 
 from ...locale import Language
 from ..amounts.units import EXACT_UNITS, LENGTHS, PACK_UNITS
-from ..languages import in_any_language
+from ..languages import line_words
 from ..vocabulary.food import Aisle, Food, Form
 from ..vocabulary.vocabulary import Vocabulary
-from .names import EDGES, Naming
+from .names import EDGES, NameParts
 from .words import SYNTAX, Syntax
 
 _FORM_OF_UNIT = {"can": Form.TINNED, "jar": Form.TINNED} | dict.fromkeys(("bunch", "sprig", "handful"), Form.PLAIN)
@@ -24,40 +24,40 @@ _MAX_HEAD_WORDS = 2
 
 
 def choose_food(
-    naming: Naming, unit: str | None, vocabulary: Vocabulary, language: Language, *, counted: bool
+    parts: NameParts, unit: str | None, vocabulary: Vocabulary, language: Language, *, counted: bool
 ) -> Food | None:
-    """Return the food that a line asks for. A dropped word that belongs to its name is put back."""
+    """Return a line's food, moving a word of the prefix back into the name if it belongs there."""
     syntax = SYNTAX[language]
-    food = naming.food or _find_first_option(naming.name, vocabulary, language)
+    food = parts.food or _find_first_option(parts.name, vocabulary, language)
     # "Of" starts no name, and neither does the size in "2 large eggs".
-    if naming.lead and not (food and naming.lead[-1] in (syntax.sizes if counted else syntax.of)):
-        food = _find_with_lead(naming, food, unit, vocabulary, language) or food
+    if parts.prefix and not (food and parts.prefix[-1] in (syntax.sizes if counted else syntax.of)):
+        food = _find_with_prefix(parts, food, unit, vocabulary, language) or food
     if food is None:
         return None
-    if naming.notes:
-        food = _narrow(food, naming, vocabulary, language)
+    if parts.notes:
+        food = _narrow(food, parts, vocabulary, language)
     if unit in _SPICE_SHAPES and (unit in _SHAPES or food.aisle is Aisle.SPICES):
         food = vocabulary.kinds.named(food.id, _SPICE_SHAPES[unit]) or food
-    if counted and food.id in _WHEN_COUNTED and naming.name.lower() in in_any_language("spice_or_vegetable"):
+    if counted and food.id in _WHEN_COUNTED and parts.name.lower() in line_words("spice_or_vegetable"):
         food = vocabulary.get(_WHEN_COUNTED[food.id]) or food
-    return _in_its_form(food, naming, unit, vocabulary, syntax)
+    return _with_form(food, parts, unit, vocabulary, syntax)
 
 
-def _find_with_lead(
-    naming: Naming, plain: Food | None, unit: str | None, vocabulary: Vocabulary, language: Language
+def _find_with_prefix(
+    parts: NameParts, plain: Food | None, unit: str | None, vocabulary: Vocabulary, language: Language
 ) -> Food | None:
     """Return the food of a name such as "minced beef", whose first word looked like a preparation."""
-    whole = f"{naming.lead[-1]} {naming.name}"
+    whole = f"{parts.prefix[-1]} {parts.name}"
     if not vocabulary.knows(whole, language) or not (food := vocabulary.find(whole, language)):
         return None
     # Two chopped tomatoes are fresh ones, while 400 g of them is a tin.
     if food.form is Form.TINNED and unit not in EXACT_UNITS and unit not in PACK_UNITS:
         return None
-    if len(naming.lead) > 1 and naming.lead[-2].lower() in SYNTAX[language].adverbs:
+    if len(parts.prefix) > 1 and parts.prefix[-2].lower() in SYNTAX[language].adverbs:
         return food if food.aisle is Aisle.SPICES else None
     if food is not plain:
-        naming.name = whole
-        naming.lead.pop()
+        parts.name = whole
+        parts.prefix.pop()
     return food
 
 
@@ -103,16 +103,16 @@ def _is_parallel(food: Food | None, last: list[str], start: int, vocabulary: Voc
     return whole is not None and whole.aisle is not food.aisle
 
 
-def _narrow(food: Food, naming: Naming, vocabulary: Vocabulary, language: Language) -> Food:
+def _narrow(food: Food, parts: NameParts, vocabulary: Vocabulary, language: Language) -> Food:
     """Return the food that a one-word note picks out: "Zwiebel, rot", "ginger (ground)"."""
     syntax = SYNTAX[language]
-    notes = [note.strip(EDGES).lower() for note in naming.notes]
+    notes = [note.strip(EDGES).lower() for note in parts.notes]
     if diet := min(syntax.diets.intersection(notes), default=None):
-        return vocabulary.find(f"{diet} {naming.name}", language) or food
+        return vocabulary.find(f"{diet} {parts.name}", language) or food
     word = notes[0]
     if word not in syntax.qualities or word in syntax.forms:
         return food
-    narrower = vocabulary.find(f"{word} {naming.name}", language)
+    narrower = vocabulary.find(f"{word} {parts.name}", language)
     if narrower is None:
         return food
     # An adjective with its ending belongs to the name: "Tomaten, passierte".
@@ -121,35 +121,35 @@ def _narrow(food: Food, naming: Naming, vocabulary: Vocabulary, language: Langua
     return narrower if is_named or is_near else food
 
 
-def _in_its_form(food: Food, naming: Naming, unit: str | None, vocabulary: Vocabulary, syntax: Syntax) -> Food:
+def _with_form(food: Food, parts: NameParts, unit: str | None, vocabulary: Vocabulary, syntax: Syntax) -> Food:
     """Return the fresh, tinned, dried or frozen kind, where the notes or the unit tell and the name does not."""
-    stated = _stated_form(food, naming, syntax) if naming.notes or naming.lead else None
+    stated = _stated_form(food, parts, syntax) if parts.notes or parts.prefix else None
     form = stated or _FORM_OF_UNIT.get(unit or "")
     # A herb that is usually dried is fresh when it is chopped.
-    if form is None and food.aisle is Aisle.SPICES and (naming.lead or naming.notes):
-        form = None if syntax.choppings.isdisjoint(_said(naming)) else Form.PLAIN
+    if form is None and food.aisle is Aisle.SPICES and (parts.prefix or parts.notes):
+        form = None if syntax.choppings.isdisjoint(_surrounding_words(parts)) else Form.PLAIN
     if form is None and food.aisle is Aisle.TINS and "pulses" in food.contains:
-        form = None if syntax.soakings.isdisjoint(_said(naming)) else Form.DRIED
+        form = None if syntax.soakings.isdisjoint(_surrounding_words(parts)) else Form.DRIED
     if form is None and (food.aisle is not Aisle.VEGETABLES or not (unit in _SPICE_UNITS or unit == "tbsp")):
         return food
-    if syntax.form.search(naming.name.lower()):
+    if syntax.form.search(parts.name.lower()):
         return food
     if form is Form.PLAIN and not (food.aisle is Aisle.SPICES or (stated and food.form is not Form.PLAIN)):
         return food
     if form:
         return vocabulary.in_form(food, form)
-    return _spooned(food, naming, unit, vocabulary, syntax)
+    return _spice_for_spoonful(food, parts, unit, vocabulary, syntax)
 
 
-def _said(naming: Naming) -> list[str]:
-    """Return the words around a name."""
-    return " ".join([*naming.lead, *naming.notes]).lower().split()
+def _surrounding_words(parts: NameParts) -> list[str]:
+    """Return the words of a name's prefix and notes."""
+    return " ".join([*parts.prefix, *parts.notes]).lower().split()
 
 
-def _spooned(food: Food, naming: Naming, unit: str | None, vocabulary: Vocabulary, syntax: Syntax) -> Food:
-    """Return the spice for a spoonful of something fresh that nobody is told to chop."""
-    said = _said(naming)
-    if " " in naming.name or not syntax.preparations.isdisjoint(said) or not syntax.treatments.isdisjoint(said):
+def _spice_for_spoonful(food: Food, parts: NameParts, unit: str | None, vocabulary: Vocabulary, syntax: Syntax) -> Food:
+    """Return the dried spice for a spoonful of a fresh herb or vegetable, unless the line says how to prepare it."""
+    said = _surrounding_words(parts)
+    if " " in parts.name or not syntax.preparations.isdisjoint(said) or not syntax.treatments.isdisjoint(said):
         return food
     if any(map(syntax.participle.fullmatch, said)):
         return food
@@ -159,9 +159,9 @@ def _spooned(food: Food, naming: Naming, unit: str | None, vocabulary: Vocabular
     return dried if unit in _SPICE_UNITS and dried.aisle is Aisle.SPICES and food.id not in _SPOONED_FRESH else food
 
 
-def _stated_form(food: Food, naming: Naming, syntax: Syntax) -> Form | None:
+def _stated_form(food: Food, parts: NameParts, syntax: Syntax) -> Form | None:
     """Return the form that a short note gives, unless it is a second choice or a step such as "washed and dried"."""
-    for note in (*naming.lead, *naming.notes):
+    for note in (*parts.prefix, *parts.notes):
         lower = note.lower()
         if match := syntax.form.search(lower):
             before = lower[: match.start()].split()

@@ -18,7 +18,7 @@ class Ingredient:
     food: str | None = None
     group: str | None = None
     optional: bool = False
-    # The recipe's source expects it in the cupboard, and does not sell it with the recipe.
+    # The recipe's source expects it to be in stock, and does not sell it with the recipe.
     at_home: bool = False
     # A pot or a tool, which is neither bought nor eaten.
     equipment: bool = False
@@ -33,7 +33,7 @@ class Ingredient:
 
     @property
     def key(self) -> str:
-        """Return what this line merges under."""
+        """Return the key by which lines for the same thing are merged."""
         return item_key(self.food, self.name)
 
 

@@ -1,4 +1,4 @@
-"""Cuts a line that names several things into one text for each."""
+"""Splits a line that names several foods into one ingredient for each."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -13,13 +13,13 @@ from .ingredient import Ingredient
 from .words import SYNTAX
 
 _MAX_ARTICLE_LETTERS = 3
-_MAX_RUN_ON_WORDS = 30
+_MAX_UNPUNCTUATED_WORDS = 30
 _MAX_ITEM_WORDS = 6
 _NO_FLAVOURS = GOODS | {Aisle.DAIRY, Aisle.BAKERY, Aisle.DRINKS}
 
 
 def may_be_a_list(line: str, language: Language) -> bool:
-    """Return whether a recipe's line is worth a closer look. Most have no separator, or an amount and then a note."""
+    """Return whether a recipe's line may name several foods. This quick check rules out most lines."""
     syntax = SYNTAX[language]
     # Looking words up costs far less than a search.
     if "," not in line and ";" not in line and syntax.adders.isdisjoint(line.lower().split()):
@@ -49,19 +49,19 @@ class ListReader:
     language: Language
 
     def request(self, line: str) -> list[Ingredient]:
-        """Return the things in a request, where a comma or "and" starts a new one unless it clearly does not."""
+        """Return the ingredients in a request, where a comma or "and" starts a new one unless it clearly does not."""
         texts: list[str] = []
         for gap, segment in self._segments(line):
             if texts and self._continues(texts[-1], gap, segment):
                 texts[-1] += gap + segment
             elif any(map(str.isalnum, segment)):
                 texts.append(segment)
-        return [item for text in texts for item in self._run_on(text) or [self.parse(text)]]
+        return [item for text in texts for item in self._split_unpunctuated(text) or [self.parse(text)]]
 
-    def _run_on(self, text: str) -> list[Ingredient]:
-        """Return the things in "milk eggs bread", or none where the words may as well name one thing."""
+    def _split_unpunctuated(self, text: str) -> list[Ingredient]:
+        """Return the ingredients in "milk eggs bread", or none where the words may as well name one thing."""
         words, items = text.split(), list[Ingredient]()
-        if not 1 < len(words) <= _MAX_RUN_ON_WORDS:
+        if not 1 < len(words) <= _MAX_UNPUNCTUATED_WORDS:
             return []
         while words:
             starts = (self.parse(" ".join(words[:end])) for end in range(min(len(words), _MAX_ITEM_WORDS), 0, -1))
@@ -69,12 +69,12 @@ class ListReader:
                 return []
             items.append(item)
             del words[: len(item.text.split())]
-        return items if len(items) > 1 and self._stand_apart(items) else []
+        return items if len(items) > 1 and self._are_separate_items(items) else []
 
     def _is_just_a_food(self, item: Ingredient) -> bool:
         return not item.note and item.text.endswith(item.name) and self.vocabulary.knows(item.name, self.language)
 
-    def _stand_apart(self, items: list[Ingredient]) -> bool:
+    def _are_separate_items(self, items: list[Ingredient]) -> bool:
         """Return whether foods in a row cannot be one food after its flavours, as in "tomato basil soup"."""
         *flavours, last = foods = [self.vocabulary.get(item.food) for item in items]
         if any(item.quantity for item in items[1:]):
@@ -89,31 +89,31 @@ class ListReader:
         return len(foods) > 2 and not (takes_flavours and all(food and _is_a_flavour(food) for food in flavours))
 
     def recipe_line(self, line: str) -> list[Ingredient]:
-        """Return the things in a recipe's line, where a comma starts a note unless another food clearly follows."""
+        """Return the ingredients in a recipe's line. A comma starts a note unless a food clearly follows."""
         (_, first), *rest = self._segments(line)
         syntax = SYNTAX[self.language]
         texts, shared = [first], self._shared_amount(first)
         if (shared or first.rpartition(" ")[2].lower() in syntax.modifiers) and (
-            kinds := self._each_kind(line, shared)
+            kinds := self._split_shared_noun(line, shared)
         ):
             return [self.parse(kind) for kind in kinds]
         in_a_row = bool(shared) or self._is_a_row_of_foods(first, rest)
         # "Honey, syrup, or sugar" asks for one of them.
         in_note = any(not syntax.alternatives.isdisjoint(segment.lower().split()[:1]) for _, segment in rest)
         for gap, segment in rest:
-            in_note = in_note or not self._is_another(texts, gap, segment, in_a_row=in_a_row)
+            in_note = in_note or not self._starts_ingredient(texts, gap, segment, in_a_row=in_a_row)
             if in_note:
                 texts[-1] += gap + segment
                 # "1 cup plus 2 tbsp" and "red and green peppers" have not reached their name yet.
-                in_note = not self._is_unfinished(texts[-1].removesuffix(gap + segment))
+                in_note = not self._lacks_name(texts[-1].removesuffix(gap + segment))
             else:
                 texts.append(shared + segment.strip())
         items = [self.parse(text) for text in texts]
         all_optional = syntax.optional_start.match(line.lower())
         return [replace(item, optional=True) for item in items] if all_optional else items
 
-    def _each_kind(self, line: str, shared: str) -> list[str]:
-        """Return the things in "1 red and 1 green pepper", where all share the last one's noun."""
+    def _split_shared_noun(self, line: str, shared: str) -> list[str]:
+        """Return the ingredients in "1 red and 1 green pepper", where all share the last one's noun."""
         syntax = SYNTAX[self.language]
         describing = syntax.qualities | syntax.sizes
         kinds: list[str] = []
@@ -144,7 +144,7 @@ class ListReader:
         return len(aisles) == 1 and aisles.isdisjoint({None, Aisle.MEAT})
 
     def _segments(self, line: str) -> list[tuple[str, str]]:
-        """Return the stretches between commas and conjunctions outside brackets, each with the gap before it."""
+        """Return the segments between commas and conjunctions outside brackets, each with the gap before it."""
         segments, gap, start = [], "", 0
         for match in SYNTAX[self.language].separator.finditer(line):
             if match["gap"] and not self._pairs_words(line[start : match.start()], match[0], line[match.end() :]):
@@ -172,12 +172,12 @@ class ListReader:
         return f"{text[: measure.start].strip()} " if is_shared else ""
 
     def _continues(self, text: str, gap: str, segment: str) -> bool:
-        """Return whether a segment cannot be a thing of its own."""
+        """Return whether a segment belongs to the text before it."""
         syntax = SYNTAX[self.language]
         words = segment.lower().split()
         if not words:
             return False
-        if words[0] in syntax.alternatives or self._is_unfinished(text) or self._is_unfinished(segment):
+        if words[0] in syntax.alternatives or self._lacks_name(text) or self._lacks_name(segment):
             return True
         if self._is_one_name(text, gap, segment):
             return True
@@ -189,7 +189,7 @@ class ListReader:
             return item.food is None and item.quantity is None
         return item.quantity is None
 
-    def _is_unfinished(self, text: str) -> bool:
+    def _lacks_name(self, text: str) -> bool:
         """Return whether a text holds amounts and descriptions, but no name."""
         syntax = SYNTAX[self.language]
         reader = AmountReader(text.strip(), syntax)
@@ -210,7 +210,7 @@ class ListReader:
             for ahead in (1, 2, 3)
         )
 
-    def _is_another(self, texts: list[str], gap: str, segment: str, *, in_a_row: bool) -> bool:
+    def _starts_ingredient(self, texts: list[str], gap: str, segment: str, *, in_a_row: bool) -> bool:
         """Return whether a segment of a recipe's line is a further ingredient."""
         syntax = SYNTAX[self.language]
         is_conjunction = gap.endswith(" ")

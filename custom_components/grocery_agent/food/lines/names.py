@@ -1,4 +1,4 @@
-"""Tells a food's name from the notes around it."""
+"""Separates a food's name from the notes around it."""
 
 from dataclasses import dataclass
 import re
@@ -20,23 +20,23 @@ _MAX_OPTION_WORDS = 4
 
 
 @dataclass(slots=True)
-class Naming:
-    """A name, and what was said around it."""
+class NameParts:
+    """A line's name, prefix and notes."""
 
     name: str
     # The words dropped from before the name: "finely chopped".
-    lead: list[str]
+    prefix: list[str]
     notes: list[str]
     # Set where the unit tells which food it is: "1 Stange Sellerie".
     food: Food | None = None
 
 
-def split_name(text: str, vocabulary: Vocabulary, language: Language) -> Naming:
+def split_name(text: str, vocabulary: Vocabulary, language: Language) -> NameParts:
     """Return the name and the notes of a line without its amount."""
     syntax = SYNTAX[language]
     bracketed: list[str] = []
     if (word := text.strip()).isalpha():
-        return Naming(word, [], [])
+        return NameParts(word, [], [])
     if "(" in text or "[" in text or "/" in text:
         pieces = _BRACKETS.split(syntax.plural_mark.sub("", text))
         bracketed, text = pieces[1::2], "".join(pieces[::2])
@@ -50,12 +50,12 @@ def split_name(text: str, vocabulary: Vocabulary, language: Language) -> Naming:
         syntax.nameless.issuperset(map(str.lower, words)) or _only_describes(words, vocabulary, language)
     ):
         words += clauses.pop(0).split()
-    lead: list[str]
+    prefix: list[str]
     if len(words) < 2:
-        lead, name, cut = [], "".join(words), None
+        prefix, name, cut = [], "".join(words), None
     else:
-        dropped = _count_lead(words, syntax)
-        lead, name = words[:dropped], " ".join(words[dropped:])
+        dropped = _count_prefix(words, syntax)
+        prefix, name = words[:dropped], " ".join(words[dropped:])
         cut = _find_note(name, vocabulary, language) if _may_hold_a_note(words[dropped + 1 :], syntax) else None
     if cut:
         clauses.insert(0, name[cut:])
@@ -69,7 +69,7 @@ def split_name(text: str, vocabulary: Vocabulary, language: Language) -> Naming:
         name, clauses = ",".join([name, *clauses[:count]]), clauses[count:]
         if cut := _find_note(name, vocabulary, language):
             name, clauses = name[:cut], [name[cut:], *clauses]
-    return Naming(name.strip(EDGES), lead, clauses + bracketed)
+    return NameParts(name.strip(EDGES), prefix, clauses + bracketed)
 
 
 def _only_describes(words: list[str], vocabulary: Vocabulary, language: Language) -> bool:
@@ -84,12 +84,12 @@ def _is_label(clauses: list[str], text: str, vocabulary: Vocabulary, language: L
     return text[len(label)] == ":" and bool(clauses[1].strip()) and vocabulary.find(label, language) is None
 
 
-def _count_lead(words: list[str], syntax: Syntax) -> int:
+def _count_prefix(words: list[str], syntax: Syntax) -> int:
     """Return how many opening words give the food's size or brand, or say what to do with it."""
-    if words[0].isalpha() and not words[0].isupper() and words[0].lower() not in syntax.lead_starts:
+    if words[0].isalpha() and not words[0].isupper() and words[0].lower() not in syntax.prefix_starts:
         return 0
     count, after_adverb = 0, False
-    shouts = not words[-1].isupper() and words[0].isupper() and (len(words[0]) > 3 or words[1].isupper())
+    has_capital_brand = not words[-1].isupper() and words[0].isupper() and (len(words[0]) > 3 or words[1].isupper())
     for index, written in enumerate(words[:-1], 1):
         word = written.lower().rstrip(".")
         first, _, second = word.partition("-")
@@ -101,7 +101,7 @@ def _count_lead(words: list[str], syntax: Syntax) -> int:
             word in syntax.droppable
             or (after_adverb and word in syntax.treatments)
             or (count and word in syntax.joiners)
-            or (shouts and written.isupper())
+            or (has_capital_brand and written.isupper())
             or (second and first in syntax.adverbs and second in syntax.preparations)
             or word in syntax.distributives
             or (not word.isalpha() and (not word.strip(EDGES) or _DIMENSION.fullmatch(word)))

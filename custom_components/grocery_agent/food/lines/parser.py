@@ -9,16 +9,16 @@ from ...locale import Language
 from ..amounts.amount import Amount
 from ..amounts.numerals import read_number
 from ..amounts.units import EXACT_UNITS, MEASURED_UNITS, PIECE, PORTIONS, UNITS, Kind
-from ..languages import in_any_language
+from ..languages import line_words
 from ..vocabulary.food import Aisle, Food
-from ..vocabulary.inflection import slips
+from ..vocabulary.inflection import typo_variants
 from ..vocabulary.kinds import GOODS
 from ..vocabulary.vocabulary import Vocabulary
-from .amounts import AmountReader, Figure, Measure
+from .amounts import AmountReader, Figure, LineAmount
 from .foods import choose_food
 from .ingredient import Ingredient
 from .lists import ListReader, may_be_a_list
-from .names import EDGES, Naming, split_name
+from .names import EDGES, NameParts, split_name
 from .words import SHORTEST_MISTYPED_UNIT, SYNTAX, Syntax
 
 _BULLET = re.compile(r"(?:[-*•·▢□☐–—] ?|\+ |\[[ xX]?\] |[0-9]{1,2}[.)] )+")
@@ -44,16 +44,16 @@ def _unescaped(text: str) -> str:
 
 
 def parse_line(text: str, vocabulary: Vocabulary, language: Language) -> Ingredient:
-    """Return what a line asks for. One that cannot be read keeps its whole text as its name."""
+    """Return the ingredient in a line. A line that cannot be read keeps its whole text as its name."""
     text = text.strip()
     if len(text) > MAX_LINE_CHARS:
         return Ingredient(text=text, name=text)
     text = _unescaped(text)
-    return _read_plain(text, vocabulary, language) or _read_any(text, vocabulary, language)
+    return _read_plain(text, vocabulary, language) or _read_general(text, vocabulary, language)
 
 
 def _read_plain(text: str, vocabulary: Vocabulary, language: Language) -> Ingredient | None:
-    """Read a line that has one amount in a measure, as half of all lines do, without searching it for more."""
+    """Read a line that has just one number and a measured unit. This fast path serves half of all lines."""
     syntax = SYNTAX[language]
     if not (match := syntax.plain_line.fullmatch(text)) or "  " in text:
         return None
@@ -62,15 +62,15 @@ def _read_plain(text: str, vocabulary: Vocabulary, language: Language) -> Ingred
     # Beside a spoon or a cup the second amount is the one to buy.
     if first.lower() in syntax.units or (restated and unit not in EXACT_UNITS):
         return None
-    naming = split_name(rest, vocabulary, language)
-    if not naming.name:
+    parts = split_name(rest, vocabulary, language)
+    if not parts.name:
         return None
     quantity = read_number(number, unit)
-    food = choose_food(naming, unit, vocabulary, language, counted=False)
-    note = _note("", naming, syntax) if naming.lead or naming.notes else None
+    food = choose_food(parts, unit, vocabulary, language, counted=False)
+    note = _note("", parts, syntax) if parts.prefix or parts.notes else None
     return Ingredient(
         text=text,
-        name=naming.name,
+        name=parts.name,
         quantity=quantity,
         unit=unit,
         note=note,
@@ -80,36 +80,36 @@ def _read_plain(text: str, vocabulary: Vocabulary, language: Language) -> Ingred
     )
 
 
-def _read_any(text: str, vocabulary: Vocabulary, language: Language) -> Ingredient:
+def _read_general(text: str, vocabulary: Vocabulary, language: Language) -> Ingredient:
     line = tidy(text)
     syntax = SYNTAX[language]
     reader = AmountReader(line, syntax)
     measure = reader.read()
-    naming = _name(line, measure, vocabulary, language)
-    if not naming.name:
+    parts = _name(line, measure, vocabulary, language)
+    if not parts.name:
         return Ingredient(text=text, name=line or text)
 
-    main, holder = measure.main, measure.holder
-    counted = main.low is not None and holder is None
-    food = choose_food(naming, holder.unit if holder else None, vocabulary, language, counted=counted)
-    if counted and naming.name in text and (mended := _with_its_unit(naming.name, food, vocabulary, language)):
-        return _read_any(text.replace(naming.name, mended, 1), vocabulary, language)
+    main, unit_figure = measure.main, measure.unit_figure
+    counted = main.low is not None and unit_figure is None
+    food = choose_food(parts, unit_figure.unit if unit_figure else None, vocabulary, language, counted=counted)
+    if counted and parts.name in text and (corrected := _with_unit_corrected(parts.name, food, vocabulary, language)):
+        return _read_general(text.replace(parts.name, corrected, 1), vocabulary, language)
     quantity, quantity_max, unit = _quantities(measure)
     unit_word = None
-    if holder:
-        start, end = (main if main.unit and main.match["unit"] else holder).match.span("unit")
+    if unit_figure:
+        start, end = (main if main.unit and main.match["unit"] else unit_figure).match.span("unit")
         unit_word = line[start:end]
-    if unit_word in in_any_language("large_or_grams") and food and _means_large(line, main, food):
+    if unit_word in line_words("large_or_grams") and food and _means_large(line, main, food):
         unit = None
-    elif food and not unit and (not holder or holder.unit == PIECE) and (quantity or measure.start):
-        unit, word = _take_portion(naming, food, vocabulary, language) or (None, None)
+    elif food and not unit and (not unit_figure or unit_figure.unit == PIECE) and (quantity or measure.start):
+        unit, word = _take_portion(parts, food, vocabulary, language) or (None, None)
         unit_word = unit_word or word
     if food and not quantity:
-        _take_listed_foods(line, naming, vocabulary, language)
-    note = _note(measure.aside, naming, syntax) if measure.aside or naming.lead or naming.notes else None
+        _take_listed_foods(line, parts, vocabulary, language)
+    note = _note(measure.aside, parts, syntax) if measure.aside or parts.prefix or parts.notes else None
     return Ingredient(
         text=text,
-        name=naming.name,
+        name=parts.name,
         quantity=quantity,
         quantity_max=quantity_max,
         unit=unit if quantity else None,
@@ -125,62 +125,65 @@ def _read_any(text: str, vocabulary: Vocabulary, language: Language) -> Ingredie
     )
 
 
-def _name(line: str, measure: Measure, vocabulary: Vocabulary, language: Language) -> Naming:
-    """Return a line's name, and correct its measure where the vocabulary shows that to be misread."""
-    naming = split_name(line[measure.start : measure.end], vocabulary, language)
+def _name(line: str, measure: LineAmount, vocabulary: Vocabulary, language: Language) -> NameParts:
+    """Return a line's name, and correct its amount where the vocabulary shows that to be misread."""
+    parts = split_name(line[measure.start : measure.end], vocabulary, language)
     has_two_sides = measure.aside.endswith(": ") or (measure.end < len(line) and measure.aside[1:2].isalpha())
-    if has_two_sides and vocabulary.find(naming.name, language) is None:
+    if has_two_sides and vocabulary.find(parts.name, language) is None:
         # Words stand on both sides of the amount, and the food may be on the other one.
         other = split_name(measure.aside, vocabulary, language)
         if vocabulary.find(other.name, language):
-            measure.aside = naming.name
+            measure.aside = parts.name
             return other
-    main, holder = measure.main, measure.holder
-    if holder and holder is not main and holder.low is None:
+    main, unit_figure = measure.main, measure.unit_figure
+    if unit_figure and unit_figure is not main and unit_figure.low is None:
         # The "pak" of "400 g pak choi" is no container.
-        longer = split_name(line[holder.match.start("unit") : measure.end], vocabulary, language)
-        if vocabulary.find(naming.name, language) is None and vocabulary.knows(longer.name, language):
-            measure.holder = main if main.unit else None
+        longer = split_name(line[unit_figure.match.start("unit") : measure.end], vocabulary, language)
+        if vocabulary.find(parts.name, language) is None and vocabulary.knows(longer.name, language):
+            measure.unit_figure = main if main.unit else None
             return longer
     if main.unit is None or measure.start != main.match.end() or (main.low and main.unit in MEASURED_UNITS):
-        return naming
-    if not _unit_is_name(line, measure, naming, vocabulary, language):
-        return naming
-    main.unit, main.implies_one, measure.holder = None, False, None
+        return parts
+    if not _unit_is_name(line, measure, parts, vocabulary, language):
+        return parts
+    main.unit, main.implies_one, measure.unit_figure = None, False, None
     return split_name(line[main.match.start("size") : measure.end], vocabulary, language)
 
 
-def _unit_is_name(line: str, measure: Measure, naming: Naming, vocabulary: Vocabulary, language: Language) -> bool:
+def _unit_is_name(line: str, measure: LineAmount, parts: NameParts, vocabulary: Vocabulary, language: Language) -> bool:
     """Return whether a unit's word is the start of the name, as in "1 pak choi", or all of it: "2 cloves"."""
     main = measure.main
-    if SYNTAX[language].modifiers.issuperset(naming.name.lower().split()):
+    if SYNTAX[language].modifiers.issuperset(parts.name.lower().split()):
         return True
     if main.low is None and line.startswith((",", " ("), measure.start) and line.endswith(")"):
         return True
-    if naming.lead:
+    if parts.prefix:
         return False
-    whole = f"{line[main.match.start('unit') : measure.start]} {naming.name}"
+    whole = f"{line[main.match.start('unit') : measure.start]} {parts.name}"
     if not vocabulary.knows(whole, language):
         # A "can opener" is no can of something.
         is_bare = main.low is None and UNITS[main.unit or PIECE].kind is not Kind.DAB
-        return is_bare and vocabulary.find(naming.name, language) is None
-    food, plain = vocabulary.find(whole, language), vocabulary.find(naming.name, language)
+        return is_bare and vocabulary.find(parts.name, language) is None
+    food, plain = vocabulary.find(whole, language), vocabulary.find(parts.name, language)
     if main.low is None and food and food.aisle in GOODS:
         return True
     if food is not plain and (main.low is None or plain is None or plain.aisle is Aisle.MEAT):
         return True
-    naming.food = food
+    parts.food = food
     return False
 
 
-def _with_its_unit(name: str, food: Food | None, vocabulary: Vocabulary, language: Language) -> str | None:
-    """Return a name with the measure that opens it made readable: "2 teasoons salt", "150 gfeta"."""
+def _with_unit_corrected(name: str, food: Food | None, vocabulary: Vocabulary, language: Language) -> str | None:
+    """Return a name with the mistyped or unspaced unit at its start corrected: "2 teasoons salt", "150 gfeta"."""
     syntax = SYNTAX[language]
     units = syntax.units
     word, _, rest = name.partition(" ")
     may_be_a_spoon = len(word) >= SHORTEST_MISTYPED_UNIT and word[:2].lower() in syntax.spoon_starts
     if rest and may_be_a_spoon and word.lower() not in units:
-        return next((f"{slip} {rest}" for slip in slips(word.lower()) if units.get(slip) in MEASURED_UNITS), None)
+        return next(
+            (f"{variant} {rest}" for variant in typo_variants(word.lower()) if units.get(variant) in MEASURED_UNITS),
+            None,
+        )
     if food or not name.isalpha():
         return None
     # Any other single letter starts too many words: a thing is no teaspoon of hing.
@@ -197,61 +200,61 @@ def _means_large(line: str, figure: Figure, food: Food) -> bool:
 
 
 def _take_portion(
-    naming: Naming, food: Food, vocabulary: Vocabulary, language: Language
+    parts: NameParts, food: Food, vocabulary: Vocabulary, language: Language
 ) -> tuple[str, str | None] | None:
-    """Return the unit in a name, and its word where that stands apart and so leaves the name."""
+    """Return the unit in a name such as "garlic cloves", and its word if that was removed from the name."""
     syntax = SYNTAX[language]
-    lower = naming.name.lower()
+    lower = parts.name.lower()
     if not lower.endswith(syntax.portion_words) or not (ending := syntax.portion_ending.search(lower)):
-        return _take_inner_portion(naming, food, vocabulary, language) if " " in lower else None
-    unit, rest = syntax.units[ending[1]], naming.name[: ending.start()]
+        return _take_inner_portion(parts, food, vocabulary, language) if " " in lower else None
+    unit, rest = syntax.units[ending[1]], parts.name[: ending.start()]
     if food.id.endswith(unit) or (food.aisle is Aisle.MEAT and unit != "slice"):
         return None
     if vocabulary.find(rest, language) is not food:
         return None
     if ending[0][0] != " " or unit == "leaf":
         return unit, None
-    word, naming.name = naming.name[ending.start(1) :], rest
+    word, parts.name = parts.name[ending.start(1) :], rest
     return unit, word
 
 
 def _take_inner_portion(
-    naming: Naming, food: Food, vocabulary: Vocabulary, language: Language
+    parts: NameParts, food: Food, vocabulary: Vocabulary, language: Language
 ) -> tuple[str, str] | None:
-    """Return a unit that a description parts from its number: "2 crushed cloves of garlic"."""
+    """Remove and return a unit that follows a description: "2 crushed cloves of garlic"."""
     syntax = SYNTAX[language]
-    words = naming.name.split()
+    words = parts.name.split()
     for place, word in enumerate(words[:-1]):
         if word in syntax.alternatives:
             break
-        if (unit := syntax.units.get(word.lower())) in PORTIONS and not vocabulary.knows(naming.name, language):
+        if (unit := syntax.units.get(word.lower())) in PORTIONS and not vocabulary.knows(parts.name, language):
             name = " ".join(words[:place] + words[place + 1 + (words[place + 1] in syntax.of) :])
             if vocabulary.find(name, language) is food and (food.aisle is not Aisle.MEAT or unit == "slice"):
-                naming.name = name
+                parts.name = name
                 return unit, word
     return None
 
 
-def _take_listed_foods(line: str, naming: Naming, vocabulary: Vocabulary, language: Language) -> None:
+def _take_listed_foods(line: str, parts: NameParts, vocabulary: Vocabulary, language: Language) -> None:
     """Move the foods that follow a name's comma from the notes to the name: "salt, pepper"."""
     is_a_step = SYNTAX[language].participle.fullmatch
-    while naming.notes and (name := f"{naming.name},{naming.notes[0]}".rstrip()) in line:
-        note = naming.notes[0].strip()
+    while parts.notes and (name := f"{parts.name},{parts.notes[0]}".rstrip()) in line:
+        note = parts.notes[0].strip()
         if is_a_step(note) or not vocabulary.knows(note, language):
             return
-        naming.name, naming.notes = name, naming.notes[1:]
+        parts.name, parts.notes = name, parts.notes[1:]
 
 
-def _note(aside: str, naming: Naming, syntax: Syntax) -> str | None:
-    lead = naming.lead[1:] if naming.lead and naming.lead[0] in syntax.of else naming.lead
-    notes = (aside, " ".join(lead), *naming.notes)
+def _note(aside: str, parts: NameParts, syntax: Syntax) -> str | None:
+    prefix = parts.prefix[1:] if parts.prefix and parts.prefix[0] in syntax.of else parts.prefix
+    notes = (aside, " ".join(prefix), *parts.notes)
     return ", ".join([text for note in notes if note and (text := note.strip(EDGES))]) or None
 
 
-def _quantities(measure: Measure) -> tuple[float | None, float | None, str | None]:
+def _quantities(measure: LineAmount) -> tuple[float | None, float | None, str | None]:
     """Return the two ends of a line's amount, and their unit."""
     main, each = measure.main, measure.each
-    unit = main.unit or (measure.holder.unit if measure.holder else None)
+    unit = main.unit or (measure.unit_figure.unit if measure.unit_figure else None)
     low, high = (1.0 if main.implies_one else main.low), main.high
     if not low:
         return None, None, None

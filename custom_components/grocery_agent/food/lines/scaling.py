@@ -5,7 +5,7 @@ import re
 
 from ...locale import Language
 from ..amounts.numerals import write_quantity
-from .amounts import AmountReader, Figure, Measure
+from .amounts import AmountReader, Figure, LineAmount
 from .parser import tidy
 from .words import SYNTAX, Syntax
 
@@ -26,7 +26,7 @@ def scale_text(text: str, factor: float, language: Language, counted: tuple[str,
     return line
 
 
-def _renumber(line: str, measure: Measure, factor: float, counted: tuple[str, str]) -> Iterator[_Edit]:
+def _renumber(line: str, measure: LineAmount, factor: float, counted: tuple[str, str]) -> Iterator[_Edit]:
     """Put a counted food in the singular or the plural."""
     is_plural = (measure.main.high or measure.main.low or 1) * factor > 1
     wrong, right = counted if is_plural else counted[::-1]

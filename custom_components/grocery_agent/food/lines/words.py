@@ -10,7 +10,7 @@ from typing import Final
 from ...locale import LANGUAGES, Language, load_words
 from ..amounts.numerals import FRACTION_SIGNS, NUMBER, parse_number
 from ..amounts.units import MEASURED_UNITS, PORTIONS
-from ..languages import ByLanguage, in_any_language, phrases
+from ..languages import ByLanguage, entries_of, line_words
 from ..vocabulary.food import Form
 from ..vocabulary.inflection import GRAMMAR
 
@@ -75,7 +75,7 @@ class Syntax:
         self.parts = self._set("parts")
         self.hedges = self._set("hedges")
         self.grades = self._set("grades")
-        self.of = in_any_language("of")
+        self.of = line_words("of")
         self.each = self._set("each")
         self.plus = self._set("plus")
         self.adders = self.conjunctions | self.plus | {"+"}
@@ -86,7 +86,7 @@ class Syntax:
         self.exclusions = self._set("exclusions") | self.alternatives
         self.joiners = self.conjunctions | self.alternatives | self._set("ranges")
         self.droppable = self.sizes | self.preparations | self.of | self._set("brands")
-        self.lead_starts = self.droppable | self.adverbs | self.distributives | self.cut_into
+        self.prefix_starts = self.droppable | self.adverbs | self.distributives | self.cut_into
         self.modifiers = self.droppable | self.adverbs | self.qualities | self.joiners
         # "Bone in" is no name either.
         self.nameless = self.modifiers | self.note_starts
@@ -102,7 +102,7 @@ class Syntax:
     def figure(self) -> re.Pattern[str]:
         """Return the pattern for a hedge, a number or range, a size and a unit, each of them optional."""
         number, ranges = self._number, self._any("ranges")
-        of, article = any_of(self.of), any_of(in_any_language("articles"))
+        of, article = any_of(self.of), any_of(line_words("articles"))
         hedges = any_of(self.hedges | self._set("optional"))
         sizes = any_of(self.sizes | self._set("shapes", inflected=True))
         units = any_of(unit.lower() for unit in self.units if unit not in _INCH_SIGNS).replace(r"\ ", r"\.? ")
@@ -132,12 +132,12 @@ class Syntax:
     @cached_property
     def numbered(self) -> re.Pattern[str]:
         """Return the pattern for a word that makes the number before it part of a name."""
-        return re.compile(rf" {self._any('numbered')}\b(?! (?:{any_of(in_any_language('articles'))} |\d))")
+        return re.compile(rf" {self._any('numbered')}\b(?! (?:{any_of(line_words('articles'))} |\d))")
 
     @cached_property
     def plural_mark(self) -> re.Pattern[str]:
         """Return the pattern for the optional plural in "Prise(n)" and "Zwiebel/n"."""
-        ending = any_of(in_any_language("plural_marks"))
+        ending = any_of(line_words("plural_marks"))
         return re.compile(rf"\((?<=\w.){ending}\)|/(?<=\w.){ending}\b")
 
     @cached_property
@@ -216,8 +216,8 @@ class Syntax:
 
     def _visible(self, language: Language, listing: str) -> list[str]:
         """Return the entries of a language's list, without its local words if it is another language."""
-        hidden = () if language == self._language else phrases(load_words(language, "lines")["local"])
-        return [entry for entry in phrases(listing) if entry.partition("/")[0].lower() not in hidden]
+        hidden = () if language == self._language else entries_of(load_words(language, "lines")["local"])
+        return [entry for entry in entries_of(listing) if entry.partition("/")[0].lower() not in hidden]
 
     def _table(self, name: str) -> Iterator[tuple[str, str]]:
         """Yield the keys and entries of a table in every language, this language's last."""
@@ -235,5 +235,6 @@ class Syntax:
 
 
 SYNTAX: Final = ByLanguage(Syntax)
+# Other names for SYNTAX.
 LEXICONS: Final = SYNTAX
 WORDS: Final = SYNTAX

@@ -1,4 +1,4 @@
-"""Words that give away what a dish or a brand holds, although they name no food."""
+"""Finds clues: names of dishes and brands that imply an ingredient without naming a food."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -15,7 +15,7 @@ _SHORTEST_STEM = 4
 # A shorter clue turns up by chance inside other words.
 _SHORTEST_PART = 6
 _SHORTEST_REST = 3
-_WORDS_REMEMBERED = 8192
+_CACHED_WORDS = 8192
 
 
 def read_clues() -> Iterator[tuple[Clue, str]]:
@@ -44,7 +44,7 @@ class Clues:
                 self._clues[key] = (*self._clues.get(key, ()), clue)
         # Most words are ruled out by their start, which costs far less than finding their stems.
         self._starts = {key[:_SHORTEST_STEM] for key in self._clues}
-        self._in_word = lru_cache(_WORDS_REMEMBERED)(self._search_word)
+        self._in_word = lru_cache(_CACHED_WORDS)(self._search_word)
 
     def find(self, words: Sequence[str], *, is_product: bool) -> dict[int, tuple[Clue, ...]]:
         """Return the clues by the place of their first word. The longest phrase wins."""

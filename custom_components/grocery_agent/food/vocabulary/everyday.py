@@ -5,7 +5,7 @@ from typing import Final
 
 from .vocabulary import Vocabulary
 
-# A recipe that asks for one of these cannot be made with whichever rice, flour or sugar is in the cupboard.
+# A recipe that asks for one of these cannot be made with whichever rice, flour or sugar is in stock.
 SPECIALITIES: Final = frozenset(
     {
         "balsamic vinegar",

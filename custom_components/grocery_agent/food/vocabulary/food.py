@@ -1,4 +1,4 @@
-"""What the vocabulary knows of one food or household good."""
+"""A food or household good, and its facts."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -43,7 +43,7 @@ class Form(StrEnum):
 
 
 class Joins(StrEnum):
-    """What comes of putting another food in front of this one's name."""
+    """What a compound means that ends in this food's name."""
 
     # Nothing that we know: a chocolate egg is no egg.
     CLOSED = "closed"

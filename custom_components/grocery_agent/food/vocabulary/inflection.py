@@ -9,9 +9,9 @@ from ...locale import LANGUAGES, Language, load_words
 from ..languages import ByLanguage
 
 _SHORTEST_STEM = 3
-_WORDS_REMEMBERED = 8192
+_CACHED_WORDS = 8192
 # Shorter words that sound alike are often both real: Schmelz, Schmalz.
-_SHORTEST_MISHEARD = 8
+_SHORTEST_SOUND_ALIKE = 8
 _ALIKE = ("aeiouy", "mn", "ck", "sz")
 _DOUBLE = re.compile(r"(.)\1")
 
@@ -73,7 +73,7 @@ def _endings(language: Language, last_letter: str) -> tuple[Grammar, list[list[s
     return grammar, [pair for pair in grammar.endings if pair[0][-1:] in {last_letter, ""}]
 
 
-@lru_cache(_WORDS_REMEMBERED)
+@lru_cache(_CACHED_WORDS)
 def stems(word: str) -> tuple[str, ...]:
     """Return a word of any language, and then what is left of it without each possible ending, longest first."""
     forms = {form for language in LANGUAGES for form in base_forms(word, language)}
@@ -104,14 +104,14 @@ def respelt(word: str, language: Language) -> str:
     return grammar.spellings.get(word, word)
 
 
-def slips(word: str) -> Iterator[str]:
+def typo_variants(word: str) -> Iterator[str]:
     """Yield the words that differ by one letter added, dropped or swapped, and then those that sound the same."""
     for place in range(1, len(word)):
         before, after = word[:place], word[place:]
         yield before + after[1:]
         yield before + after[1:2] + after[0] + after[2:]
         yield from (before + letter + after for letter in "abcdefghijklmnoprstuvwyz")
-    if len(word) < _SHORTEST_MISHEARD:
+    if len(word) < _SHORTEST_SOUND_ALIKE:
         return
     # Any other letter in the place of one makes too many real words: custard, mustard.
     for place, letter in enumerate(word[1:], 1):

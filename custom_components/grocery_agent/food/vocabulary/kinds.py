@@ -32,7 +32,7 @@ _MADE_OF = {
 # These are named after their filling, so a vegetable one has no meat. A vegetable stew or sausage may well have.
 _FILLED = frozenset({"dumpling", "maultaschen", "kebab", "paella", "sushi", "gravy", "bolognese sauce", "ragout"})
 # The dairy foods that these plants imitate. Oat quark and pistachio cream are only flavoured with them.
-_MILKED = {"soy": {"cream", "cheese"}, "tofu": {"cheese"}, "cashew": {"cream", "cheese"}, "oats": {"cream"}}
+_DAIRY_IMITATED_BY = {"soy": {"cream", "cheese"}, "tofu": {"cheese"}, "cashew": {"cream", "cheese"}, "oats": {"cream"}}
 _OF_NUTS = frozenset({"milk", "butter"})
 _MILLED = frozenset({Aisle.GRAINS, Aisle.SNACKS, Aisle.TINS, Aisle.VEGETABLES, Aisle.FRUIT})
 # After a food of their own aisle these only repeat it: harissa paste, spaghetti noodles.
@@ -40,11 +40,11 @@ _REPEATS = frozenset({"paste", "powder", "sauce", "seasoning", "dip", "noodles",
 _NAMED_FIRST = frozenset({"sausage", "mince", "meatball", "burger", "schnitzel", "steak"})
 _NO_FLAVOURS = frozenset({"salt", "sugar", "water", "oil"})
 _PRODUCE = frozenset({Aisle.VEGETABLES, Aisle.FRUIT})
-_COUNTERS = frozenset({Aisle.MEAT, Aisle.FISH})
+_MEAT_AND_FISH = frozenset({Aisle.MEAT, Aisle.FISH})
 
 
-class _Preserving(NamedTuple):
-    """What a form does to a food."""
+class _FormRule(NamedTuple):
+    """The foods that can be preserved in a form, and the facts of the result."""
 
     # A tin of beer is just beer, and dry wine just wine.
     applies_to: frozenset[Aisle]
@@ -54,14 +54,16 @@ class _Preserving(NamedTuple):
 
 
 _FORMS = {
-    Form.TINNED: _Preserving(_PRODUCE | _COUNTERS | {Aisle.FROZEN}, Aisle.TINS, 730, 400),
-    Form.DRIED: _Preserving(_PRODUCE | {Aisle.FISH}, Aisle.GRAINS, 365, 100),
-    Form.FROZEN: _Preserving(_PRODUCE | _COUNTERS | {Aisle.BAKERY, Aisle.CHILLED, Aisle.TINS}, Aisle.FROZEN, 180, 450),
-    Form.PLAIN: _Preserving(frozenset({Aisle.FROZEN, Aisle.TINS}), Aisle.CHILLED, 5, 250),
+    Form.TINNED: _FormRule(_PRODUCE | _MEAT_AND_FISH | {Aisle.FROZEN}, Aisle.TINS, 730, 400),
+    Form.DRIED: _FormRule(_PRODUCE | {Aisle.FISH}, Aisle.GRAINS, 365, 100),
+    Form.FROZEN: _FormRule(
+        _PRODUCE | _MEAT_AND_FISH | {Aisle.BAKERY, Aisle.CHILLED, Aisle.TINS}, Aisle.FROZEN, 180, 450
+    ),
+    Form.PLAIN: _FormRule(frozenset({Aisle.FROZEN, Aisle.TINS}), Aisle.CHILLED, 5, 250),
 }
 
 
-class _Kind(NamedTuple):
+class _KindRule(NamedTuple):
     """A kind that is made without something."""
 
     lacks: frozenset[str]
@@ -70,15 +72,15 @@ class _Kind(NamedTuple):
 
 
 _KINDS = {
-    "vegan": _Kind(NOT_VEGAN, is_imitation=True),
-    "vegetarian": _Kind(NOT_VEGETARIAN, is_imitation=True),
-    "dairy-free": _Kind(frozenset({"dairy", "lactose", "rennet"}), is_imitation=True),
-    "egg-free": _Kind(frozenset({"egg"}), is_imitation=True),
-    "gluten-free": _Kind(frozenset({"gluten", "wheat", "rye", "spelt", "malt"})),
-    "nut-free": _Kind(_NUTS),
-    "lactose-free": _Kind(frozenset({"lactose"})),
-    "alcohol-free": _Kind(frozenset({"alcohol"})),
-    "wholemeal": _Kind(frozenset()),
+    "vegan": _KindRule(NOT_VEGAN, is_imitation=True),
+    "vegetarian": _KindRule(NOT_VEGETARIAN, is_imitation=True),
+    "dairy-free": _KindRule(frozenset({"dairy", "lactose", "rennet"}), is_imitation=True),
+    "egg-free": _KindRule(frozenset({"egg"}), is_imitation=True),
+    "gluten-free": _KindRule(frozenset({"gluten", "wheat", "rye", "spelt", "malt"})),
+    "nut-free": _KindRule(_NUTS),
+    "lactose-free": _KindRule(frozenset({"lactose"})),
+    "alcohol-free": _KindRule(frozenset({"alcohol"})),
+    "wholemeal": _KindRule(frozenset()),
 }
 
 
@@ -169,7 +171,7 @@ class Kinds:
         names, contains = _names(kind, food), self.without(food.contains, kind)
         if not rule.is_imitation or (is_cheese and "rennet" not in food.contains):
             return self._make(food, names, contains=contains, broader=food.id)
-        if food.aisle in _COUNTERS and contains.isdisjoint(_ANIMAL):
+        if food.aisle in _MEAT_AND_FISH and contains.isdisjoint(_ANIMAL):
             # Most are made of soya or wheat, and an allergy is no place for the benefit of the doubt.
             substitute = self.listed["meat substitute"]
             contains |= self.without(substitute.contains, kind)
@@ -186,7 +188,7 @@ class Kinds:
         return frozenset(part for part in contains if (food := self.get(part)) and rule.lacks.isdisjoint(food.contains))
 
     def joined(self, front: Food, head: Food) -> Food | None:
-        """Return what two foods name together, if anything."""
+        """Return the food that a compound of two foods names, if any."""
         food_id = f"{front.id} {head.id}"
         if found := self._made.get(food_id) or self.named(food_id):
             return found
@@ -196,11 +198,13 @@ class Kinds:
         if same := _same_food(front, head):
             return same
         is_grain = front.joins is Joins.GROUP and head.aisle is Aisle.GRAINS
-        is_milked = _replaces_milk(front, head)
-        if (head.joins in {Joins.CLOSED, Joins.GROUP} and not (is_grain or is_milked)) or front.joins is Joins.TAIL:
+        is_plant_based = _replaces_milk(front, head)
+        if (
+            head.joins in {Joins.CLOSED, Joins.GROUP} and not (is_grain or is_plant_based)
+        ) or front.joins is Joins.TAIL:
             return None
         names = {language: _compound(front, head, language) for language in LANGUAGES}
-        if is_milked:
+        if is_plant_based:
             return self._make(head, names, contains=front.contains | self.without(head.contains, "vegan"), broader=None)
         if replaces_meat(front, head):
             head = self.of_kind(head, "vegetarian")
@@ -208,7 +212,7 @@ class Kinds:
                 return head
         if _swaps_animal(front, head):
             contains = front.contains | self.without(head.contains, "vegetarian")
-            return self._make(head, names, contains=contains, broader=None, aisle=_counter(front, head))
+            return self._make(head, names, contains=contains, broader=None, aisle=_aisle_of_cut(front, head))
         # Millet flour holds no wheat.
         if head.joins is Joins.TAIL or (head.id == "flour" and front.aisle in _MILLED):
             return self._make(head, names, contains=front.contains, broader=None, joins=Joins.CLOSED)
@@ -232,7 +236,7 @@ def _form_named(word: str) -> Form:
 
 
 def _same_food(front: Food, head: Food) -> Food | None:
-    """Return the one of two foods that says it all, where the other adds nothing."""
+    """Return the part of a compound that already implies the other, if any."""
     is_group = front.joins is Joins.GROUP
     if head.aisle in GOODS or (front.aisle in GOODS and not is_group):
         return head if head.joins is not Joins.GROUP else None
@@ -259,7 +263,7 @@ def is_animal(food: Food) -> bool:
 def replaces_meat(front: Food, head: Food) -> bool:
     """Return whether a food stands in for the meat of the one after it: tofu sausage, mushroom burger."""
     if front.id == "meat substitute":
-        return head.aisle in _COUNTERS
+        return head.aisle in _MEAT_AND_FISH
     if is_animal(front):
         return False
     is_substitute = front.id == "soy" or not front.contains.isdisjoint(_MEAT_SUBSTITUTES)
@@ -272,14 +276,14 @@ def _replaces_milk(front: Food, head: Food) -> bool:
     """Return whether a plant stands in for the milk of the food after it: walnut butter, soya cream cheese."""
     if front.aisle is Aisle.SNACKS and front.joins is Joins.CLOSED and "nuts" in front.contains and head.id in _OF_NUTS:
         return True
-    return head.aisle is Aisle.DAIRY and not head.contains.isdisjoint(_MILKED.get(front.id, ()))
+    return head.aisle is Aisle.DAIRY and not head.contains.isdisjoint(_DAIRY_IMITATED_BY.get(front.id, ()))
 
 
 def _swaps_animal(front: Food, head: Food) -> bool:
     return head.joins is Joins.CUT and is_animal(front)
 
 
-def _counter(animal: Food, cut: Food) -> Aisle:
+def _aisle_of_cut(animal: Food, cut: Food) -> Aisle:
     return Aisle.FISH if "seafood" in animal.contains and cut.aisle is Aisle.MEAT else cut.aisle
 
 

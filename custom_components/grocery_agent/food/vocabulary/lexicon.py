@@ -11,18 +11,18 @@ from typing import NamedTuple
 from ...locale import Language
 from ..folding import fold
 from .food import Food
-from .inflection import DESCRIPTIVE, GRAMMAR, base_forms, is_verb, respelt, slips, without_links
+from .inflection import DESCRIPTIVE, GRAMMAR, base_forms, is_verb, respelt, typo_variants, without_links
 from .words import OPENERS, UNKNOWN, Clue, Role, Term, Word
 
 _LONGEST_PHRASE = 5
 _LONGEST_WORD = 40
 # Shorter names turn up by chance in other words and languages: the ham in champagne.
-_TELLING = 4
+_SHORTEST_DISTINCTIVE = 4
 _SHORTEST_BORROWED_PART = 6
 _SHORTEST_PART = 3
-_SHORTEST_SLIP = 7
-_SHORTEST_CUT = 5
-_WORDS_REMEMBERED = 8192
+_SHORTEST_CORRECTED = 7
+_SHORTEST_ABBREVIATION = 5
+_CACHED_WORDS = 8192
 _NEVER_PARTS = OPENERS | {Role.AND, Role.WITHOUT}
 _AND = Word(Role.AND)
 _HARMLESS = Word(Role.HARMLESS)
@@ -45,7 +45,7 @@ def index_names[T](entries: Iterable[tuple[T, str]]) -> dict[str, T]:
 
 
 class _Entry(NamedTuple):
-    """What is worked out once about a word."""
+    """The cached analysis of a word."""
 
     # How it may be spelt as the last word of a phrase, and as an earlier one.
     last: Sequence[str]
@@ -71,10 +71,10 @@ class Lexicon:
         self.terms = terms
         self._endings = endings
         self._foreign = foreign
-        self._entry = lru_cache(_WORDS_REMEMBERED)(self._analyse)
+        self._entry = lru_cache(_CACHED_WORDS)(self._analyse)
 
     def listed_words(self, words: Iterable[str]) -> int:
-        """Return how many of the words are listed just so."""
+        """Return how many of the words are listed in exactly that spelling."""
         return sum(map(self.terms.__contains__, words))
 
     def native_words(self, words: Iterable[str]) -> int:
@@ -86,7 +86,7 @@ class Lexicon:
         return self.native_words(words) + 2 * sum(self.phrase(pair) is not None for pair in pairwise(words))
 
     def phrase(self, words: Sequence[str]) -> Term | None:
-        """Return what exactly these words are listed as, in any inflection."""
+        """Return the term that these words are listed as together, in any inflection."""
         if term := self.terms.get("".join(words)):
             return term
         *earlier, last = map(self._entry, words)
@@ -120,8 +120,8 @@ class Lexicon:
         """Yield the id of every food that a word starts with or, if thorough, holds anywhere."""
         word = word[:_LONGEST_WORD]
         for start, end in combinations(range(len(word) + 1), 2):
-            is_telling = end - start >= _TELLING or end == len(word)
-            if end - start >= _SHORTEST_PART and (start == 0 or (thorough and is_telling)):
+            is_distinctive = end - start >= _SHORTEST_DISTINCTIVE or end == len(word)
+            if end - start >= _SHORTEST_PART and (start == 0 or (thorough and is_distinctive)):
                 term = self.terms.get(word[start:end]) or self._borrowed_part(word[start:end])
                 if isinstance(term, Food):
                     yield term.id
@@ -129,13 +129,13 @@ class Lexicon:
                     yield term.meaning
 
     def corrected(self, word: str) -> str:
-        """Return the food's name that an unknown word is one slip away from, or else the word."""
-        return (self.is_unknown(word) and self._slip(word)) or word
+        """Return the food's name that an unknown word is one typo away from, or else the word."""
+        return (self.is_unknown(word) and self._correction(word)) or word
 
     def completed(self, word: str) -> str:
         """Return the likeliest name that an unknown word is the start of, or else the word."""
         start = self._entry(word).plain
-        if len(start) < _SHORTEST_CUT or not self.is_unknown(word):
+        if len(start) < _SHORTEST_ABBREVIATION or not self.is_unknown(word):
             return word
         following = (self._names[place] for place in range(bisect_left(self._names, start), len(self._names)))
         names = [name for name in takewhile(lambda name: name.startswith(start), following) if name != start]
@@ -159,10 +159,10 @@ class Lexicon:
                 return term
         return None
 
-    def _slip(self, word: str) -> str | None:
-        if len(word) < _SHORTEST_SLIP:
+    def _correction(self, word: str) -> str | None:
+        if len(word) < _SHORTEST_CORRECTED:
             return None
-        return next((slip for slip in slips(word) if isinstance(self.terms.get(slip), Food)), None)
+        return next((variant for variant in typo_variants(word) if isinstance(self.terms.get(variant), Food)), None)
 
     def _analyse(self, word: str) -> _Entry:
         if len(word) > _LONGEST_WORD or word[0].isdigit():
@@ -178,7 +178,7 @@ class Lexicon:
             stem = plain.rstrip("s")
             last = [form for form in forms if self.terms.get(form) is term or form.rstrip("s") == stem]
             return _Entry(last, plain, linked, (term,), is_native=True)
-        if len(word) >= _TELLING and (food := self._foreign.get(word)):
+        if len(word) >= _SHORTEST_DISTINCTIVE and (food := self._foreign.get(word)):
             return _Entry(forms, plain, linked, (food,), is_native=False)
         if parts := self._parts(forms):
             return _Entry(forms, plain, linked, parts, is_native=True)
@@ -200,7 +200,7 @@ class Lexicon:
     def _ends(self, forms: Sequence[str]) -> Iterator[tuple[str, Term]]:
         """Yield the known ends of a word with what comes before them, longest end first."""
         word = forms[0]
-        shortest = 2 if self.grammar.joins_compounds else _TELLING
+        shortest = 2 if self.grammar.joins_compounds else _SHORTEST_DISTINCTIVE
         for place in range(shortest, len(word) - shortest + 1):
             ends = [word[place:], *[form[place:] for form in forms[1:] if len(form) - place >= _SHORTEST_PART]]
             if end := self._endings.get(ends[0]) or self._part(ends):
@@ -217,7 +217,7 @@ class Lexicon:
         return ()
 
     def _guess(self, forms: Sequence[str]) -> tuple[Term, ...]:
-        """Return what can be said of a word that is known in part at most."""
+        """Return the terms of a word that is unknown, or only partly known."""
         word = forms[0]
         is_descriptive = DESCRIPTIVE[self.language].fullmatch(word)
         unknown = (Word(Role.DESCRIPTIVE if is_descriptive else Role.UNKNOWN, word),)
@@ -226,14 +226,14 @@ class Lexicon:
             return unknown
         for start, end in self._ends(forms):
             rest = word.removeprefix(start)
-            shortest = _TELLING + bool(is_descriptive) if rest in self.terms else _SHORTEST_SLIP
+            shortest = _SHORTEST_DISTINCTIVE + bool(is_descriptive) if rest in self.terms else _SHORTEST_CORRECTED
             if len(start) < _SHORTEST_PART or len(rest) < shortest or (is_descriptive and isinstance(end, Word)):
                 continue
             if isinstance(end, Word):
                 return *self._guess([start]), end
-            slip = self._slip(word)
-            return (self.terms[slip],) if slip else (Word(Role.UNKNOWN_START, start), end)
-        for place in range(len(word) - _SHORTEST_PART, _TELLING - 1, -1):
+            variant = self._correction(word)
+            return (self.terms[variant],) if variant else (Word(Role.UNKNOWN_START, start), end)
+        for place in range(len(word) - _SHORTEST_PART, _SHORTEST_DISTINCTIVE - 1, -1):
             if not is_descriptive and isinstance(first := self.terms.get(word[:place]), Food):
                 return first, Word(Role.UNKNOWN_END, word[place:])
         return unknown

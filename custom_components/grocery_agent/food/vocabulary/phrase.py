@@ -1,4 +1,4 @@
-"""Which food a row of terms names."""
+"""Groups the terms of a name into clauses, and finds the food that they name."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -162,7 +162,7 @@ def narrows(clause: Clause, food: Food, kinds: Kinds) -> bool:
 
 
 def described(food: Food, clause: Clause, kinds: Kinds) -> Food | None:
-    """Return a food as the clause's other words make it: red, tinned, vegan."""
+    """Return a food with the clause's adjectives, form and kinds applied: red, tinned, vegan."""
     forms, wanted = set(), set()
     for word in reversed(clause.words):
         if word.role is Role.ADJECTIVE:

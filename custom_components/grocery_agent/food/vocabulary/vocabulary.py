@@ -18,13 +18,13 @@ from .table import all_names, build_foods, read_names, read_regional_names, read
 from .words import UNKNOWN, Clue, Role, Term, Word, read_words
 
 _LONGEST_NAME = 60
-_NAMES_REMEMBERED = 8192
-_ALIAS_SETS_REMEMBERED = 8
+_CACHED_NAMES = 8192
+_CACHED_ALIAS_SETS = 8
 _ABOUT_FOODS = frozenset({Role.ENDING, Role.MEANS, Role.WEAK})
 _UNBUYABLE = frozenset({Joins.TAIL, Joins.GROUP})
 
 
-class _Data:
+class _Tables:
     """The data files, read and indexed."""
 
     def __init__(self) -> None:
@@ -66,15 +66,15 @@ class _Data:
 class Vocabulary:
     """Every known food, by id and by name."""
 
-    def __init__(self, data: _Data, aliases: Mapping[str, Food]) -> None:
+    def __init__(self, data: _Tables, aliases: Mapping[str, Food]) -> None:
         """Use `load_vocabulary` and `with_aliases` instead."""
         self._data = data
         self.kinds = data.kinds
         self._lexicons = {language: data.lexicon(language, aliases) for language in LANGUAGES}
-        self._with_aliases = lru_cache(_ALIAS_SETS_REMEMBERED)(self._add_aliases)
-        self._ingredient = lru_cache(_NAMES_REMEMBERED)(self._find_ingredient)
-        self._known = lru_cache(_NAMES_REMEMBERED)(self._is_known)
-        self._product = lru_cache(_NAMES_REMEMBERED)(self._find_product)
+        self._with_aliases = lru_cache(_CACHED_ALIAS_SETS)(self._add_aliases)
+        self._ingredient = lru_cache(_CACHED_NAMES)(self._find_ingredient)
+        self._known = lru_cache(_CACHED_NAMES)(self._is_known)
+        self._product = lru_cache(_CACHED_NAMES)(self._find_product)
 
     def __iter__(self) -> Iterator[Food]:
         """Iterate over the listed foods."""
@@ -141,7 +141,7 @@ class Vocabulary:
         words = words_of(word)
         if group := self._data.groups.get("".join(words)):
             return group
-        # No slip is corrected here: the household is asked whether it meant that.
+        # No typo is corrected here: the household is asked whether it meant that.
         lexicon = self.lexicons_for(words, language)[0]
         clause = self.clauses(words, lexicon)[0]
         if clause.meanings(*UNKNOWN):
@@ -175,13 +175,13 @@ class Vocabulary:
         return clauses_of(lexicon.read(words), self.kinds)
 
     def clauses_with_clues(self, words: Sequence[str], lexicon: Lexicon, *, is_product: bool = False) -> list[Clause]:
-        """Return the parts of a text, each also with what its words give away."""
+        """Return the parts of a text, each with its clues."""
         return clauses_of(self.terms_with_clues(words, lexicon, is_product=is_product), self.kinds)
 
     def terms_with_clues(
         self, words: Sequence[str], lexicon: Lexicon, *, is_product: bool = False
     ) -> list[Term | Clue]:
-        """Return the terms of a text, each after what its words give away."""
+        """Return the terms of a text, each after its clues."""
         return lexicon.read(words, self._data.clues.find(words, is_product=is_product))
 
     def _add_aliases(self, aliases: frozenset[tuple[str, str]]) -> Vocabulary:
@@ -249,4 +249,4 @@ def load_vocabulary() -> Vocabulary:
     """Return the built-in vocabulary. The first call reads files."""
     load_product_words()
     load_unsupported_languages()
-    return Vocabulary(_Data(), {})
+    return Vocabulary(_Tables(), {})

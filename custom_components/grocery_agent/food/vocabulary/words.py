@@ -10,7 +10,7 @@ from .table import read_table
 
 
 class Role(StrEnum):
-    """What a word does."""
+    """A word's function in a name."""
 
     # These three start a new part of the name: pasta with bacon, oil for frying.
     WITH = "with"
@@ -59,7 +59,7 @@ class Word:
 
 @dataclass(frozen=True, slots=True)
 class Clue:
-    """What a word such as "breaded" or "moussaka" says is there, whichever food is named."""
+    """The ingredients that a word such as "breaded" or "moussaka" implies."""
 
     holds: Sequence[str]
     # It says nothing of these foods by themselves: creamy peanut butter.
