@@ -235,6 +235,5 @@ class Syntax:
 
 
 SYNTAX: Final = ByLanguage(Syntax)
-# Other names for SYNTAX.
+# Another name for SYNTAX.
 LEXICONS: Final = SYNTAX
-WORDS: Final = SYNTAX
