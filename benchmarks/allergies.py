@@ -14,7 +14,7 @@ from custom_components.grocery_agent.locale import FOLDER, Language, language_of
 from custom_components.grocery_agent.recipes.reading.reader import read_recipe
 from custom_components.grocery_agent.recipes.recipe import IngredientText, Recipe, RecipeText
 from custom_components.grocery_agent.recipes.screen.screen import RecipeScreen
-from custom_components.grocery_agent.rules.file.reader import Wording
+from custom_components.grocery_agent.rules.file.reader import WordResolver
 from custom_components.grocery_agent.rules.rules import Rules
 from custom_components.grocery_agent.rules.schema import Rule
 from custom_components.grocery_agent.rules.screen import screen_for
@@ -52,7 +52,7 @@ def outcome(case: Row) -> str:
     if case["kind"] == "product":
         is_refused = screen_for(avoiding(case["avoid"]), vocabulary).product(case["name"])
         return f"{'with' if case['holds'] else 'without'} the allergen: {'out' if is_refused else 'pass'}"
-    wording = Wording(vocabulary, Language(case["lang"]), lambda _: False)
+    wording = WordResolver(vocabulary, Language(case["lang"]), lambda _: False)
     if not wording.is_avoidable(case["text"]):
         return "refused"
     entries = {wording.food(Rule.AVOID, word) or "" for word in wording.split(Rule.AVOID, case["text"])}

@@ -19,10 +19,10 @@ from custom_components.grocery_agent.food.vocabulary.food import Food
 from custom_components.grocery_agent.food.vocabulary.vocabulary import Vocabulary, load_vocabulary
 from custom_components.grocery_agent.locale import ENGLISH, Language
 from custom_components.grocery_agent.plans.menu.days import spread_days
+from custom_components.grocery_agent.plans.menu.inputs import MenuInputs
 from custom_components.grocery_agent.plans.menu.menu import choose_menu
 from custom_components.grocery_agent.plans.menu.options import DinnerOptions
 from custom_components.grocery_agent.plans.menu.profile import Profiles, grams
-from custom_components.grocery_agent.plans.menu.tastes import MenuInputs
 from custom_components.grocery_agent.recipes.folder.folder import RecipeFolder
 from custom_components.grocery_agent.recipes.needs import recipe_needs
 from custom_components.grocery_agent.recipes.recipe import Recipe

@@ -20,10 +20,16 @@ from custom_components.grocery_agent.food.folding import words_of
 from custom_components.grocery_agent.food.vocabulary.vocabulary import Vocabulary, load_vocabulary
 from custom_components.grocery_agent.history.ledger.duplicates import same_shop
 from custom_components.grocery_agent.history.photos.photo import PhotoKind
-from custom_components.grocery_agent.history.photos.reading.items import Names, bought_items
+from custom_components.grocery_agent.history.photos.reading.items import ReceiptNames, bought_items
 from custom_components.grocery_agent.history.photos.reading.preparing import prepare
-from custom_components.grocery_agent.history.photos.reading.prompt import Reading, ReceiptLine, Setting
-from custom_components.grocery_agent.history.photos.reading.reader import adds_up, async_read, nearly_adds_up
+from custom_components.grocery_agent.history.photos.reading.reader import (
+    PhotoContext,
+    PhotoReading,
+    ReceiptLine,
+    adds_up,
+    async_read,
+    nearly_adds_up,
+)
 from custom_components.grocery_agent.locale import ENGLISH, language_of
 from custom_components.grocery_agent.models.messages import ANTHROPIC_URL, MessagesModel, async_connect
 from custom_components.grocery_agent.models.meter import Meter
@@ -61,7 +67,7 @@ def main() -> None:
 
 def map_names(receipt: Row) -> list[str | None]:
     """Return the food of each printed line, for a household with an empty ledger."""
-    names = Names((), load_vocabulary(), language_of(receipt.get("lang", "en")))
+    names = ReceiptNames((), load_vocabulary(), language_of(receipt.get("lang", "en")))
     foods = []
     for printed in receipt.get("items") or ():
         items = bought_items([ReceiptLine(text=printed["text"], cents=round(printed.get("amount", 0) * 100))], names)
@@ -120,11 +126,11 @@ async def read_photos(receipts: list[Row], folder: Path, arguments: argparse.Nam
 
 async def _read_photo(model: Model, receipt: Row, folder: Path) -> Row:
     model.meter, start, error = Meter(2), time.monotonic(), None
-    setting = Setting(today=dt_util.now().date(), country=None, language=receipt.get("lang", "en"))
+    context = PhotoContext(today=dt_util.now().date(), country=None, language=receipt.get("lang", "en"))
     try:
-        reading = await async_read(model, prepare((folder / receipt["image"]).read_bytes()).attachments, setting)
+        reading = await async_read(model, prepare((folder / receipt["image"]).read_bytes()).attachments, context)
     except GroceryError as err:
-        reading, error = Reading(kind=PhotoKind.OTHER), err.translation_key
+        reading, error = PhotoReading(kind=PhotoKind.OTHER), err.translation_key
     usage = model.meter.usage
     print(
         f"  {receipt['image']}: {error or reading.kind}, {len(reading.lines)} lines, total {reading.total_cents}",

@@ -23,8 +23,8 @@ from custom_components.grocery_agent.food.vocabulary.vocabulary import load_voca
 from custom_components.grocery_agent.history.purchase import Purchase
 from custom_components.grocery_agent.locale import ENGLISH
 from custom_components.grocery_agent.rules.rules import Rules
-from custom_components.grocery_agent.stock.evidence import StockInputs
 from custom_components.grocery_agent.stock.forecast import WEIGHTS, HabitFeatures
+from custom_components.grocery_agent.stock.inputs import StockInputs
 from custom_components.grocery_agent.stock.item import Verdict
 from custom_components.grocery_agent.stock.restock import Assessment, assess_stock
 from tests.shared import DATA, Row, score

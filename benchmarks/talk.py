@@ -26,6 +26,7 @@ from custom_components.grocery_agent.food.amounts.measure import amount_of
 from custom_components.grocery_agent.food.lines.parser import parse_items
 from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
 from custom_components.grocery_agent.locale import ENGLISH, Language
+from custom_components.grocery_agent.rules.file.validators import WEEKDAYS
 from demo.instance import Instance
 
 COMMANDS = Path(__file__).with_name("talk_commands.txt")

@@ -17,7 +17,7 @@ from custom_components.grocery_agent.food.vocabulary.vocabulary import load_voca
 from custom_components.grocery_agent.history.purchase import Chooser, Purchase
 from custom_components.grocery_agent.locale import ENGLISH
 from custom_components.grocery_agent.rules.rules import Absence, Rules
-from custom_components.grocery_agent.stock.evidence import StockInputs
+from custom_components.grocery_agent.stock.inputs import StockInputs
 from custom_components.grocery_agent.stock.item import Verdict
 from custom_components.grocery_agent.stock.restock import assess_stock
 

@@ -9,7 +9,8 @@ import pytest
 
 from custom_components.grocery_agent.errors import InputError
 from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
-from custom_components.grocery_agent.history.ledger.ledger import TICK, Entry, EntryItem, EntryKind, Ledger
+from custom_components.grocery_agent.history.ledger.entry import TICK, Entry, EntryItem, EntryKind
+from custom_components.grocery_agent.history.ledger.ledger import Ledger
 from custom_components.grocery_agent.history.orders.csv_file import read_orders
 from custom_components.grocery_agent.locale import ENGLISH, Language
 from custom_components.grocery_agent.rules.sentences import describe

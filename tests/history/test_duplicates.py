@@ -7,7 +7,8 @@ import pytest
 
 from custom_components.grocery_agent.food.amounts.amount import Amount, BaseUnit
 from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
-from custom_components.grocery_agent.history.ledger.ledger import TICK, Entry, EntryItem, EntryKind, Ledger
+from custom_components.grocery_agent.history.ledger.entry import TICK, Entry, EntryItem, EntryKind
+from custom_components.grocery_agent.history.ledger.ledger import Ledger
 from custom_components.grocery_agent.history.purchase import Chooser
 from custom_components.grocery_agent.locale import ENGLISH
 

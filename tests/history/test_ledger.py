@@ -11,7 +11,8 @@ from custom_components.grocery_agent.errors import GroceryError, InputError
 from custom_components.grocery_agent.food.amounts.amount import Amount, BaseUnit
 from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
 from custom_components.grocery_agent.history.ledger import ledger as ledger_module
-from custom_components.grocery_agent.history.ledger.ledger import Entry, EntryItem, EntryKind, Ledger, LedgerView
+from custom_components.grocery_agent.history.ledger.entry import Entry, EntryItem, EntryKind
+from custom_components.grocery_agent.history.ledger.ledger import Ledger, LedgerView
 from custom_components.grocery_agent.history.purchase import Chooser, Purchase, Use
 from custom_components.grocery_agent.locale import ENGLISH
 

@@ -6,7 +6,8 @@ import pytest
 
 from custom_components.grocery_agent.errors import InputError
 from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
-from custom_components.grocery_agent.history.ledger.ledger import EntryItem, Ledger
+from custom_components.grocery_agent.history.ledger.entry import EntryItem
+from custom_components.grocery_agent.history.ledger.ledger import Ledger
 from custom_components.grocery_agent.history.orders.csv_file import read_orders
 from custom_components.grocery_agent.locale import ENGLISH
 from tests.shared import SHARED, needs_shared

@@ -5,9 +5,9 @@ from datetime import date, timedelta
 from custom_components.grocery_agent.food.lines.parser import parse_line
 from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
 from custom_components.grocery_agent.locale import ENGLISH
+from custom_components.grocery_agent.plans.menu.inputs import MenuInputs
 from custom_components.grocery_agent.plans.menu.menu import choose_menu
 from custom_components.grocery_agent.plans.menu.profile import Profiles
-from custom_components.grocery_agent.plans.menu.tastes import MenuInputs
 from custom_components.grocery_agent.recipes.recipe import Recipe
 from custom_components.grocery_agent.rules.rules import Rules, Substitution
 

@@ -7,7 +7,7 @@ from custom_components.grocery_agent.food.vocabulary.vocabulary import load_voca
 from custom_components.grocery_agent.history.purchase import Purchase, StockLevel, StockReport, Use
 from custom_components.grocery_agent.locale import ENGLISH
 from custom_components.grocery_agent.rules.rules import Rules
-from custom_components.grocery_agent.stock.evidence import StockInputs
+from custom_components.grocery_agent.stock.inputs import StockInputs
 from custom_components.grocery_agent.stock.restock import assess_stock
 
 TODAY = date(2027, 1, 9)

@@ -7,8 +7,8 @@ from ..cart.journal import REFUSAL_REMEMBERED, EntryStatus, LineEntry
 from ..plans.dates import DAY, WEEK, next_start
 from ..plans.gather import menu_inputs, stock_inputs
 from ..plans.menu.ballot import Ballot, renew
-from ..plans.menu.tastes import DISLIKED
-from ..stock.evidence import DINNERS_REMEMBERED
+from ..plans.menu.inputs import DISLIKED
+from ..stock.inputs import DINNERS_REMEMBERED
 from ..stock.item import StockItem
 from ..stock.restock import assess_stock
 from .memo import Memo

@@ -15,11 +15,10 @@ from ..food.diets.diet import Diet
 from ..limits import MAX_SERVINGS
 from ..locale import language_of
 from ..rules.edits import async_add_rule, async_remove_rule
+from ..rules.file.validators import WEEKDAYS
 from ..rules.rules import Rules
 from .files import FileReader
 from .runtime import GroceryData
-
-WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 
 
 def basics_schema(hass: HomeAssistant, shops: dict[str, str]) -> dict[probatio.Marker, Any]:

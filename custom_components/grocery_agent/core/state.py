@@ -7,7 +7,7 @@ from datetime import date
 from ..cart.journal import LineEntry, LineWrite
 from ..cart.shop import ListLine
 from ..history.purchase import StockReport
-from ..plans.menu.ballot import Ballot, welcome_back
+from ..plans.menu.ballot import Ballot, allow_again
 from ..plans.plan import Plan
 from ..recipes.dinner import Dinner
 
@@ -78,7 +78,7 @@ class State:
 
     def postponing(self, recipes: Sequence[str]) -> State:
         """Return the state with recipes that were wanted, but not cooked, at the head of the candidates."""
-        ballot = self.ballot and welcome_back(self.ballot, recipes)
+        ballot = self.ballot and allow_again(self.ballot, recipes)
         return replace(self, ballot=ballot, postponed=tuple(dict.fromkeys((*recipes, *self.postponed))))
 
     def without_proposal(self, plan_id: str) -> State:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..coordinator import GroceryCoordinator
-from .ledger.ledger import Entry
+from .ledger.entry import Entry
 
 
 async def async_import(coordinator: GroceryCoordinator, entries: Sequence[Entry]) -> list[Entry]:

@@ -1,11 +1,13 @@
-"""Purchases, uses and stock reports: the facts that stock is estimated from."""
+"""Purchases, what was used up, and what people report of their stock."""
 
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 from typing import override
 
+from ..files.words import keywords
 from ..food.amounts.amount import Amount
+from ..food.folding import words_of
 
 
 class Chooser(StrEnum):
@@ -69,3 +71,8 @@ class StockReport:
     date: date
     # How many purchases of that same day were on record already, and so came before the report.
     purchases_before: int = 0
+
+
+def is_goods(food: str | None, name: str) -> bool:
+    """Return whether a line is something to shop for, unlike fuel, a coupon or a deposit."""
+    return food is not None or keywords("history", "not_goods").isdisjoint(words_of(name))

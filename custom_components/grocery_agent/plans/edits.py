@@ -12,11 +12,11 @@ from ..food.need import Purpose
 from ..recipes.dinner import Origin
 from .calendars import async_read_evenings
 from .gather import Evenings, plan_inputs
-from .other_plans import changes
 from .plan import Plan, PlanStatus
 from .planner import Planner
 from .revision import revise
 from .shopping_list import add_missing_leftovers
+from .stock_snapshot import changes
 
 type Edit = Callable[[Snapshot, Evenings], Plan]
 

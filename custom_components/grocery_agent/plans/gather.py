@@ -14,10 +14,10 @@ from ..errors import ShopError
 from ..food.amounts.amount import Amount
 from ..food.amounts.measure import amount_of
 from ..history.purchase import Use
-from ..stock.evidence import DINNERS_REMEMBERED, StockInputs
+from ..stock.inputs import DINNERS_REMEMBERED, StockInputs
 from ..stock.leftovers import at_home
 from .inputs import PlanInputs
-from .menu.tastes import MenuInputs
+from .menu.inputs import MenuInputs
 from .plan import Plan
 
 # Older prices say nothing of what things cost.
@@ -29,11 +29,11 @@ by_date = attrgetter("date")
 def plan_inputs(plan: Plan, snapshot: Snapshot, evenings: Evenings) -> PlanInputs:
     """Return what a plan is decided from."""
     state = snapshot.state
-    evidence = stock_inputs(snapshot, without=plan.id)
+    stock = stock_inputs(snapshot, without=plan.id)
     others = [other for other in state.plans if other.id != plan.id]
     return PlanInputs(
-        tastes=menu_inputs(snapshot, evidence, plan.start, without=plan.id),
-        evidence=evidence,
+        menu=menu_inputs(snapshot, stock, plan.start, without=plan.id),
+        stock=stock,
         needs_of=snapshot.files.needs_of,
         others=others,
         picks=state.ballot.picks if state.ballot and state.ballot.is_for(plan) else (),
@@ -68,14 +68,14 @@ def stock_inputs(snapshot: Snapshot, *, without: str | None = None) -> StockInpu
     )
 
 
-def menu_inputs(snapshot: Snapshot, evidence: StockInputs, start: date, *, without: str | None = None) -> MenuInputs:
+def menu_inputs(snapshot: Snapshot, stock: StockInputs, start: date, *, without: str | None = None) -> MenuInputs:
     """Return what a menu that starts on a day is chosen from, leaving out one plan."""
     files = snapshot.files
     eaten = defaultdict(list)
     for dinner in snapshot.state.dinners(without=without):
         eaten[dinner.recipe].append(dinner.date)
     ingredients = set[str]().union(*(profile.keys for profile in files.profiles.values()))
-    leftovers = at_home(evidence, max(start, snapshot.today), ingredients)
+    leftovers = at_home(stock, max(start, snapshot.today), ingredients)
     return MenuInputs(
         recipes=files.recipes,
         profiles=files.profiles,

@@ -10,8 +10,8 @@ from ..food.need import Need
 from ..food.vocabulary.vocabulary import Vocabulary
 from ..recipes.dinner import Dinner
 from ..rules.rules import Rules
-from ..stock.evidence import StockInputs
-from .menu.tastes import MenuInputs
+from ..stock.inputs import StockInputs
+from .menu.inputs import MenuInputs
 from .plan import Plan
 
 
@@ -19,8 +19,8 @@ from .plan import Plan
 class PlanInputs:
     """The household's state, without the dinners and groceries of the plan being decided."""
 
-    tastes: MenuInputs
-    evidence: StockInputs
+    menu: MenuInputs
+    stock: StockInputs
     needs_of: Callable[[Dinner], Sequence[Need]]
     # The other confirmed plans.
     others: Sequence[Plan] = ()
@@ -35,17 +35,17 @@ class PlanInputs:
     @property
     def today(self) -> date:
         """Return the day of the decision."""
-        return self.evidence.today
+        return self.stock.today
 
     @property
     def rules(self) -> Rules:
         """Return the house rules."""
-        return self.tastes.rules
+        return self.menu.rules
 
     @property
     def vocabulary(self) -> Vocabulary:
         """Return the household's vocabulary."""
-        return self.tastes.vocabulary
+        return self.menu.vocabulary
 
     def first_day(self, plan: Plan) -> date:
         """Return the first day of a plan that has not passed."""
@@ -54,7 +54,7 @@ class PlanInputs:
     @cached_property
     def booked(self) -> set[date]:
         """Return the days that another plan has a dinner on."""
-        return {day for days in self.tastes.eaten.values() for day in days}
+        return {day for days in self.menu.eaten.values() for day in days}
 
     def is_free(self, day: date) -> bool:
         """Return whether the agent may put a dinner on a day."""

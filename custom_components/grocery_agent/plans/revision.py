@@ -85,7 +85,7 @@ def _choose(
     kept = {dinner.recipe for dinner in keep}
     displaced = {old.recipe: old for old in plan.dinners if old.origin is Origin.REQUEST and old.recipe not in kept}
     menu = choose_menu(
-        inputs.tastes,
+        inputs.menu,
         days=days,
         count=count,
         servings=plan.wishes.servings or inputs.rules.servings,
@@ -119,7 +119,7 @@ def _day_holds(dinner: Dinner, plan: Plan, inputs: PlanInputs) -> bool:
 
 
 def _dish_holds(dinner: Dinner, plan: Plan, inputs: PlanInputs) -> bool:
-    if dinner.recipe not in inputs.tastes.recipes:
+    if dinner.recipe not in inputs.menu.recipes:
         # Its groceries are on their way, and its file may only have a typo.
         return plan.binding
     if dinner.origin is Origin.REQUEST:
@@ -128,16 +128,16 @@ def _dish_holds(dinner: Dinner, plan: Plan, inputs: PlanInputs) -> bool:
         return False
     # Tonight's dinner may just have been eaten and rated.
     if plan.binding and dinner.date == inputs.today:
-        return inputs.tastes.profiles[dinner.recipe].obstacle is None
-    return inputs.tastes.is_allowed(dinner.recipe)
+        return inputs.menu.profiles[dinner.recipe].obstacle is None
+    return inputs.menu.is_allowed(dinner.recipe)
 
 
 def _updated(dinner: Dinner, plan: Plan, inputs: PlanInputs, picks: Sequence[str]) -> Dinner:
-    if _is_past(dinner, plan, inputs) or dinner.recipe not in inputs.tastes.recipes:
+    if _is_past(dinner, plan, inputs) or dinner.recipe not in inputs.menu.recipes:
         return dinner
     return replace(
         dinner,
-        title=inputs.tastes.recipes[dinner.recipe].title,
+        title=inputs.menu.recipes[dinner.recipe].title,
         servings=dinner.servings if dinner.own_servings else plan.wishes.servings or inputs.rules.servings,
         origin=Origin.PICK if dinner.origin is Origin.AGENT and dinner.recipe in picks else dinner.origin,
     )

@@ -18,9 +18,9 @@ from ..rules.screen import screen_for
 from ..stock.item import Verdict
 from ..stock.leftovers import LONG_LIFE_DAYS, Leftover, at_home
 from ..stock.restock import assess_stock
-from .inputs import PlanInputs, digest  # noqa: F401 (rules/suggestions.py imports it from here)
-from .other_plans import changes, snapshot_leftovers, snapshot_staples
+from .inputs import PlanInputs
 from .plan import Found, Plan
+from .stock_snapshot import changes, snapshot_leftovers, snapshot_staples
 
 # The share of a staple that dinners may take before more is bought for them.
 _STAPLE_SHARE = 0.25
@@ -47,13 +47,13 @@ def add_missing_leftovers(plan: Plan, inputs: PlanInputs, arrived: Set[str]) -> 
     start = inputs.first_day(plan)
     to_cook = {need.key for dinner in plan.dinners if dinner.date >= start for need in inputs.needs_of(dinner)}
     affected = {key for key in to_cook if stock.found.get(key) and family_of(key, vocabulary) in changed}
-    leftovers = at_home(inputs.evidence, start, affected)
+    leftovers = at_home(inputs.stock, start, affected)
     own = {item.need.key: item.need.amount for item in plan.items if item.need.key in arrived}
     found = {key: _at_most(stock.found[key], leftovers.get(key), own.get(key), vocabulary.get(key)) for key in affected}
     known = {need.key for need in stock.due} | inputs.refused
     due = [
         item.need
-        for item in assess_stock(inputs.evidence, start, plan.end)
+        for item in assess_stock(inputs.stock, start, plan.end)
         if item.verdict is Verdict.ADD and item.key not in known and family_of(item.key, vocabulary) in changed
     ]
     keys = {key for key in affected if found[key] != stock.found[key]} | {need.key for need in due}
@@ -73,7 +73,7 @@ def _at_most(found: Found, now: Leftover | None, own: Amount | None, food: Food 
 
 
 def _with_items(plan: Plan, inputs: PlanInputs) -> Plan:
-    vocabulary, language = inputs.vocabulary, inputs.tastes.language
+    vocabulary, language = inputs.vocabulary, inputs.menu.language
     ingredients = merge_needs(
         (need for dinner in plan.dinners for need in _needs(dinner, inputs)), vocabulary, language
     )
@@ -140,7 +140,7 @@ def staples_cents(plan: Plan, inputs: PlanInputs) -> int:
     if inputs.rules.budget_cents is None:
         return 0
     due = snapshot_staples(plan, inputs, look_again=False).due
-    return sum(estimate_cents(need, inputs.tastes.prices, inputs.vocabulary) or 0 for need in due)
+    return sum(estimate_cents(need, inputs.menu.prices, inputs.vocabulary) or 0 for need in due)
 
 
 def estimate_cents(need: Need, prices: Mapping[str, tuple[Amount, int]], vocabulary: Vocabulary) -> int | None:
@@ -155,14 +155,14 @@ def estimate_cents(need: Need, prices: Mapping[str, tuple[Amount, int]], vocabul
 
 def _with_unreadable(needs: list[Need], plan: Plan, inputs: PlanInputs) -> list[Need]:
     """Keep the earlier needs of a dinner whose recipe cannot be read now."""
-    unreadable = {dinner.recipe for dinner in plan.dinners} - inputs.tastes.recipes.keys()
+    unreadable = {dinner.recipe for dinner in plan.dinners} - inputs.menu.recipes.keys()
     if not unreadable:
         return needs
     by_key = {need.key: need for need in needs}
     for old in (item.need for item in plan.items if unreadable.intersection(item.need.recipes)):
         if old.key not in by_key or not outstanding(by_key[old.key], [old], inputs.vocabulary.get(old.food)):
             by_key[old.key] = old
-    return merge_needs(by_key.values(), inputs.vocabulary, inputs.tastes.language)
+    return merge_needs(by_key.values(), inputs.vocabulary, inputs.menu.language)
 
 
 def _item(need: Need, earlier: Item | None, plan: Plan, inputs: PlanInputs) -> Item:
@@ -173,7 +173,7 @@ def _item(need: Need, earlier: Item | None, plan: Plan, inputs: PlanInputs) -> I
         and _choice_holds(earlier, plan, inputs)
     ):
         return replace(earlier, need=need)
-    return Item(need=need, estimate_cents=estimate_cents(need, inputs.tastes.prices, inputs.vocabulary))
+    return Item(need=need, estimate_cents=estimate_cents(need, inputs.menu.prices, inputs.vocabulary))
 
 
 def _choice_holds(item: Item, plan: Plan, inputs: PlanInputs) -> bool:

@@ -9,8 +9,8 @@ from ..food.amounts.measure import convert, total
 from ..food.diets.ask_only import AskOnly, ask_only
 from ..history.purchase import StockLevel
 from ..rules.screen import screen_for
-from .evidence import StockInputs
 from .forecast import WEEK_DAYS, Window
+from .inputs import StockInputs
 from .leftovers import left_today
 from .rhythm import HomeTime, Rhythm
 from .staples import Staple, assumed_pack

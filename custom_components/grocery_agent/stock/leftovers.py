@@ -17,7 +17,7 @@ from ..food.vocabulary.food import Aisle, Food, Form
 from ..history.purchase import Chooser, Purchase, StockLevel, Use
 from ..locale.phrases import say
 from ..rules.screen import screen_for
-from .evidence import DINNERS_REMEMBERED, StockInputs
+from .inputs import DINNERS_REMEMBERED, StockInputs
 from .staples import assumed_pack
 
 # A leftover has to hold out, and stay uneaten, until a dinner some days into the week.

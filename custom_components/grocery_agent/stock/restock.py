@@ -3,11 +3,10 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
-from ..history.purchase import StockLevel
-from ..history.till_lines import is_goods
+from ..history.purchase import StockLevel, is_goods
 from .estimate import StockEstimate
-from .evidence import StockInputs
 from .forecast import WEEK_DAYS, WEIGHTS, Forecast, HabitFeatures, Window, still_wanted
+from .inputs import StockInputs
 from .item import Cause, StockItem, Verdict
 from .rhythm import home_time
 from .staples import Staple, find_staples

@@ -16,7 +16,7 @@ from ..food.vocabulary.everyday import family_of
 from ..food.vocabulary.food import Aisle, Food
 from ..food.vocabulary.vocabulary import Vocabulary
 from ..history.purchase import Chooser, Purchase, StockReport, Use
-from .evidence import DINNERS_REMEMBERED, StockInputs
+from .inputs import DINNERS_REMEMBERED, StockInputs
 from .rhythm import Buy, HomeTime, Rhythm, learn_rhythm, ruled_rhythm
 
 # Kinds are one staple unless that makes the gaps this much more uneven than those of the main kind alone.

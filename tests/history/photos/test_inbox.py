@@ -11,8 +11,9 @@ from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.util import dt as dt_util
 import pytest
 
+from custom_components.grocery_agent.const import DOMAIN
 from custom_components.grocery_agent.history.photos import inbox as photo_inbox
-from custom_components.grocery_agent.history.photos.folder import Arrival
+from custom_components.grocery_agent.history.photos.folder import InboxFile
 from custom_components.grocery_agent.limits import MAX_PHOTO_BYTES
 from tests.models.server import answer, fails, says
 
@@ -26,8 +27,8 @@ PDF = b"%PDF-1.4\n1 0 obj\n<<>>\nendobj\n%%EOF\n"
 @pytest.fixture(autouse=True)
 def files_follow_the_test_clock(monkeypatch):
     """Nothing can set the time of a file's last change, so its time of modification stands in."""
-    look = Arrival.at
-    monkeypatch.setattr(Arrival, "at", lambda path: replace(arrival := look(path), changed=arrival.modified))
+    look = InboxFile.at
+    monkeypatch.setattr(InboxFile, "at", lambda path: replace(arrival := look(path), changed=arrival.modified))
 
 
 async def test_a_pile_is_read_a_few_at_a_time(album):
@@ -204,6 +205,7 @@ async def test_planning_does_not_wait_for_ever_and_a_reload_ends_the_reading(alb
 
 
 async def test_a_folder_that_cannot_be_used_is_reported_once(album, caplog):
+    caplog.set_level("INFO", f"custom_components.{DOMAIN}")
     (album.folder / "other").write_text("A file is in the way")
     album.server.always = OTHER
     album.drop()

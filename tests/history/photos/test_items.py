@@ -5,8 +5,8 @@ from datetime import date
 import pytest
 
 from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
-from custom_components.grocery_agent.history.photos.reading.items import Names, bought_items
-from custom_components.grocery_agent.history.photos.reading.prompt import LineType, ReceiptLine
+from custom_components.grocery_agent.history.photos.reading.items import ReceiptNames, bought_items
+from custom_components.grocery_agent.history.photos.reading.reader import LineType, ReceiptLine
 from custom_components.grocery_agent.history.purchase import Purchase
 from custom_components.grocery_agent.locale import Language
 
@@ -16,7 +16,7 @@ def items_of(line, **bought):
         Purchase(key=food or name, food=food, name=name, date=date(2027, 1, 1), source="shop")
         for name, food in bought.items()
     ]
-    return bought_items([line], Names(purchases, load_vocabulary(), Language("de")))
+    return bought_items([line], ReceiptNames(purchases, load_vocabulary(), Language("de")))
 
 
 @pytest.mark.parametrize(

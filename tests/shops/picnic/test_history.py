@@ -103,6 +103,7 @@ async def test_one_unreadable_answer_does_not_hold_up_the_rest(new_shopper, picn
 
 
 async def test_an_outage_is_logged_once_and_noted_on_the_plan(shopper, picnic, caplog):
+    caplog.set_level("INFO", f"custom_components.{DOMAIN}")
     picnic.on_request = lambda path: Fault.REFUSE
     await shopper.pass_days(HALF_HOUR)
     await shopper.pass_days(HALF_HOUR)

@@ -10,6 +10,7 @@ from ...core.fields import DATE
 from ...core.snapshot import Snapshot
 from ...locale.formats import format_date
 from ...plans.dates import DAY, WEEK, days_between
+from ...rules.file.validators import WEEKDAYS
 from ..tools.tool import Scene
 
 LAST_WEEK: Final = "last week"

@@ -11,7 +11,7 @@ from ...food.lines.parser import parse_items
 from ...food.vocabulary.food import Aisle
 from ...locale import Language
 from ...recipes.search import match_title
-from ...rules.file.reader import Wording
+from ...rules.file.reader import WordResolver
 from ..tools.tool import Call, Effect
 from ..tools.toolbox import TOOLS
 from .message import Message
@@ -260,7 +260,7 @@ class Reading:
     def _take_avoided(self, words: str) -> bool:
         """Take things to avoid. If the message goes on about something else, the person is asked."""
         said = self._tongue.article.sub("", words).split()
-        wording = Wording(self._vocabulary, self._language, lambda _: False)
+        wording = WordResolver(self._vocabulary, self._language, lambda _: False)
         # The rest may name a second allergy, so such a message is searched as a whole instead.
         stops = () if self._message.speech.allergy.search(self._message.words) else range(len(said) - 1, 0, -1)
         for end in (

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ...food.amounts.sizes import parse_size
 from ...food.need import Need
-from ...history.ledger.ledger import Entry, EntryItem, EntryKind
+from ...history.ledger.entry import Entry, EntryItem, EntryKind
 from ...history.purchase import Chooser
 from ..packs.journal import Claim, PackJournal
 from ..shop import Delivery, OrderLine

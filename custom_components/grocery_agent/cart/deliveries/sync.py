@@ -12,7 +12,7 @@ from ...coordinator import GroceryCoordinator
 from ...core.polling import async_poll
 from ...errors import GroceryError, ShopUnavailableError
 from ...history.imports import async_import
-from ...history.ledger.ledger import Entry
+from ...history.ledger.entry import Entry
 from ..packs.sync import ProductSync
 from ..shop import Delivery, History, OrderLine
 from .entries import entry_id, entry_of

@@ -14,7 +14,8 @@ from ...core.state import State
 from ...errors import GroceryError, ShopError
 from ...food.amounts.measure import amount_of
 from ...food.need import Purpose
-from ...history.ledger.ledger import TICK, Entry, EntryItem, EntryKind, Ledger
+from ...history.ledger.entry import TICK, Entry, EntryItem, EntryKind
+from ...history.ledger.ledger import Ledger
 from ...history.purchase import Chooser
 from ...limits import MAX_LINE_CHARS, MAX_QUANTITY
 from ...plans.dates import DAY

@@ -17,11 +17,9 @@ from ...locale import ENGLISH, Language
 from ...locale.phrases import say
 from ..purchase import Purchase, Use
 from .duplicates import PurchaseCounter
-from .entry import TICK, Entry, EntryItem, EntryKind
+from .entry import Entry, EntryKind
 from .entry_json import read_entry, write_entry
 from .purchases import purchases_of, uses_of
-
-__all__ = ["TICK", "Entry", "EntryItem", "EntryKind", "Ledger", "LedgerView"]
 
 # Some file systems note the time of a change to two seconds, so a younger file may change again unnoticed.
 _STABLE_SECONDS = 2

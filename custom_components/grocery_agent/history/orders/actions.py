@@ -8,7 +8,7 @@ from ...core.fields import WORDS
 from ...core.runtime import GroceryData
 from ...files.text import resolve_inside
 from ..imports import async_import
-from ..ledger.ledger import Entry
+from ..ledger.entry import Entry
 from .csv_file import read_orders
 
 

@@ -20,7 +20,7 @@ from ...locale.formats import money
 from ..ledger.entry import EntryItem
 from ..ledger.purchases import food_of
 from .corrections import async_correct, async_photos, async_undo
-from .folder import Arrival, PhotoFolder
+from .folder import InboxFile, PhotoFolder
 from .inbox import async_read_file, async_read_inbox
 from .library import PhotoLibrary
 from .photo import Photo
@@ -84,7 +84,7 @@ def _item(item: EntryItem, files: HouseholdFiles) -> Response:
     }
 
 
-def _take_upload(hass: HomeAssistant, upload: str, folder: PhotoFolder) -> Arrival:
+def _take_upload(hass: HomeAssistant, upload: str, folder: PhotoFolder) -> InboxFile:
     try:
         with process_uploaded_file(hass, upload) as path:
             return folder.take_in(path)
@@ -92,7 +92,7 @@ def _take_upload(hass: HomeAssistant, upload: str, folder: PhotoFolder) -> Arriv
         raise InputError("unknown_upload") from err
 
 
-def _take_file(hass: HomeAssistant, file: str, folder: PhotoFolder) -> Arrival:
+def _take_file(hass: HomeAssistant, file: str, folder: PhotoFolder) -> InboxFile:
     if Path(file).is_absolute() and "\0" not in file and hass.config.is_allowed_path(file):
         return folder.take_in(Path(file).resolve())
     # The photos folder may itself be a link into a synced one.

@@ -27,7 +27,7 @@ _NAME_CHARS: Final = 40
 
 
 @dataclass(frozen=True)
-class Arrival:
+class InboxFile:
     """A file in the inbox, with its size and times at one moment."""
 
     path: Path
@@ -37,18 +37,18 @@ class Arrival:
     changed: float
 
     @classmethod
-    def at(cls, path: Path) -> Arrival:
+    def at(cls, path: Path) -> InboxFile:
         """Read a file's size and times."""
         status = path.stat()
         return cls(path, status.st_size, status.st_mtime, status.st_ctime)
 
 
 @lru_cache(maxsize=1024)
-def _content_id(arrival: Arrival) -> str:
+def _content_id(arrival: InboxFile) -> str:
     return photo_id(read_bytes(arrival.path, MAX_PHOTO_BYTES))
 
 
-def id_of(arrival: Arrival) -> str:
+def id_of(arrival: InboxFile) -> str:
     """Return the id of a file's content. An unreadable file is identified by its name and size."""
     try:
         return _content_id(arrival)
@@ -64,7 +64,7 @@ class PhotoFolder:
         self.path = household_folder / "photos"
         self.inbox = self.path / INBOX
 
-    def arrivals(self) -> list[Arrival]:
+    def arrivals(self) -> list[InboxFile]:
         """Return the inbox's photos, oldest first. Placeholders and unfinished downloads are empty or named apart."""
         self.inbox.mkdir(parents=True, exist_ok=True)
         found = []
@@ -73,10 +73,10 @@ class PhotoFolder:
             for path in (parent / name for name in names if not name.startswith(_HIDDEN)):
                 if path.suffix.lower() in SUFFIXES and path.is_file(follow_symlinks=False):
                     with suppress(FileNotFoundError):
-                        found.append(Arrival.at(path))
+                        found.append(InboxFile.at(path))
         return sorted((one for one in found if one.size), key=lambda one: (one.modified, one.path))
 
-    def take_in(self, source: Path) -> Arrival:
+    def take_in(self, source: Path) -> InboxFile:
         """Return a file in the inbox, first copying it there if it lies outside."""
         if source.suffix.lower() not in SUFFIXES:
             raise InputError("not_a_photo", file=source.name)
@@ -84,21 +84,21 @@ class PhotoFolder:
         if not content:
             raise InputError("photo_damaged")
         if source.is_relative_to(inbox := self.inbox.resolve()):
-            return Arrival.at(self.inbox / source.relative_to(inbox))
+            return InboxFile.at(self.inbox / source.relative_to(inbox))
         # An earlier copy that could not be read is still there.
         if earlier := next((one for one in self.arrivals() if id_of(one) == photo_id(content)), None):
             return earlier
         target = _unused_path(self.inbox / f"{_slug(source.stem) or 'photo'}{source.suffix.lower()}")
         write_atomically(target, content)
-        return Arrival.at(target)
+        return InboxFile.at(target)
 
-    def name_of(self, arrival: Arrival) -> str:
+    def name_of(self, arrival: InboxFile) -> str:
         """Return a file's path relative to the photos folder."""
         return os.fsencode(arrival.path.relative_to(self.path)).decode(errors="replace")
 
-    def file_away(self, arrival: Arrival, photo: Photo) -> None:
+    def file_away(self, arrival: InboxFile, photo: Photo) -> None:
         """Move a file to its photo's path, numbered if that is taken. A file that has changed meanwhile stays."""
-        if arrival.path.exists() and Arrival.at(arrival.path) == arrival:
+        if arrival.path.exists() and InboxFile.at(arrival.path) == arrival:
             target = self.path / photo.file
             target.parent.mkdir(exist_ok=True)
             shutil.move(arrival.path, _unused_path(target))

@@ -16,11 +16,10 @@ from ...files.text import UnreadableFileError, read_bytes
 from ...limits import MAX_PHOTO_BYTES
 from ...models.model import ModelUnavailableError
 from ..imports import async_import
-from .folder import Arrival, id_of
+from .folder import InboxFile, id_of
 from .library import PhotoLibrary
 from .photo import Failure, Photo, PhotoStatus
-from .reading.prompt import Reading, Setting
-from .reading.reader import PdfNotTakenError, async_read
+from .reading.reader import PdfNotTakenError, PhotoContext, PhotoReading, async_read
 from .verdict import counted_once, dinners_around, judge
 
 # The pauses between the five tries that a photo gets.
@@ -31,7 +30,7 @@ PREPARING: Final = f"{__package__}.reading.preparing"
 _OLDEST_PHOTO: Final = timedelta(days=3650)
 
 
-async def async_read_arrival(library: PhotoLibrary, arrival: Arrival, *, again: bool = False) -> Photo:
+async def async_read_arrival(library: PhotoLibrary, arrival: InboxFile, *, again: bool = False) -> Photo:
     """Read a file unless its content is known, book it and file it. Called under the reading lock.
 
     `again` has a photo read once more that nothing was made of.
@@ -56,7 +55,7 @@ async def async_read_arrival(library: PhotoLibrary, arrival: Arrival, *, again: 
     return photo
 
 
-async def async_note_failure(library: PhotoLibrary, arrival: Arrival, error: GroceryError) -> Photo:
+async def async_note_failure(library: PhotoLibrary, arrival: InboxFile, error: GroceryError) -> Photo:
     """Keep the reason with a photo that stays in the inbox, and decide when it is tried again."""
     coordinator = library.coordinator
     now = dt_util.utcnow()
@@ -90,7 +89,7 @@ async def async_note_failure(library: PhotoLibrary, arrival: Arrival, error: Gro
     return photo
 
 
-async def _async_look(library: PhotoLibrary, arrival: Arrival) -> tuple[Reading, date]:
+async def _async_look(library: PhotoLibrary, arrival: InboxFile) -> tuple[PhotoReading, date]:
     """Return what the model sees, and the day that the photo was taken."""
     coordinator = library.coordinator
     hass, today, language = coordinator.hass, coordinator.today, coordinator.language
@@ -102,5 +101,5 @@ async def _async_look(library: PhotoLibrary, arrival: Arrival) -> tuple[Reading,
     # A camera with a flat battery starts again in another decade.
     taken = next(day for day in (prepared.taken, modified, today) if day and today - _OLDEST_PHOTO < day <= today)
     dinners = [dinner.title for dinner in dinners_around(taken, coordinator.current())]
-    setting = Setting(today=today, country=hass.config.country, language=language, planned_dinners=dinners)
-    return await async_read(library.require_model(), prepared.attachments, setting), taken
+    context = PhotoContext(today=today, country=hass.config.country, language=language, planned_dinners=dinners)
+    return await async_read(library.require_model(), prepared.attachments, context), taken

@@ -13,7 +13,7 @@ from ...const import LOGGER
 from ...core.polling import async_poll
 from ...errors import GroceryError, InputError, ModelError
 from ...plans.planner import Importer
-from .folder import Arrival, PhotoFolder, id_of
+from .folder import InboxFile, PhotoFolder, id_of
 from .importer import async_note_failure, async_read_arrival
 from .library import PhotoLibrary
 from .photo import Photo
@@ -60,7 +60,7 @@ async def async_read_inbox(library: PhotoLibrary) -> list[Photo]:
     return await _async_until_unload(library, _async_read_some(library, PHOTOS_A_REQUEST))
 
 
-async def async_read_file(library: PhotoLibrary, take_in: Callable[[PhotoFolder], Arrival]) -> Photo:
+async def async_read_file(library: PhotoLibrary, take_in: Callable[[PhotoFolder], InboxFile]) -> Photo:
     """Read the file that a blocking function brings into the inbox. If that fails it stays there, and this raises."""
     coordinator = library.coordinator
     library.require_model()
@@ -80,12 +80,12 @@ async def async_read_file(library: PhotoLibrary, take_in: Callable[[PhotoFolder]
     return photo
 
 
-async def async_unread(library: PhotoLibrary) -> dict[str, Arrival]:
+async def async_unread(library: PhotoLibrary) -> dict[str, InboxFile]:
     """Return the files in the inbox by the id of their content."""
     return dict(await _async_arrivals(library))
 
 
-async def _async_arrivals(library: PhotoLibrary) -> list[tuple[str, Arrival]]:
+async def _async_arrivals(library: PhotoLibrary) -> list[tuple[str, InboxFile]]:
     arrivals = await library.coordinator.async_with_files(lambda _: library.folder.arrivals())
     return await library.coordinator.hass.async_add_executor_job(lambda: [(id_of(one), one) for one in arrivals])
 

@@ -12,12 +12,10 @@ from ...locale.formats import format_money
 from ...locale.phrases import say
 from ...recipes.dinner import Dinner
 from ..ledger.entry import TICK, Entry, EntryKind
-from .duplicates import is_made_of, is_same
 from .folder import filed_name
-from .photo import Photo, PhotoKind, PhotoStatus
-from .reading.items import Names, bought_items, eaten_items
-from .reading.prompt import Reading
-from .reading.reader import adds_up, nearly_adds_up
+from .photo import Photo, PhotoKind, PhotoStatus, is_duplicate, is_made_of
+from .reading.items import ReceiptNames, bought_items, eaten_items
+from .reading.reader import PhotoReading, adds_up, nearly_adds_up
 
 # Leftovers are eaten for two days, and a dinner is often cooked a day early.
 _DAYS_AFTER: Final = timedelta(days=2)
@@ -29,7 +27,7 @@ def dinners_around(day: date, snapshot: Snapshot) -> list[Dinner]:
     return [dinner for dinner in snapshot.state.dinners() if day - _DAYS_AFTER <= dinner.date <= day + _DAYS_BEFORE]
 
 
-def judge(photo: Photo, reading: Reading, taken: date, snapshot: Snapshot) -> Photo:
+def judge(photo: Photo, reading: PhotoReading, taken: date, snapshot: Snapshot) -> Photo:
     """Return a photo with its entry and its place, as if no other photo had been seen."""
     photo = replace(photo, kind=reading.kind, title=reading.title)
     if reading.kind is PhotoKind.RECEIPT:
@@ -48,10 +46,10 @@ def counted_once(photo: Photo, known: Mapping[str, Photo], ledger: Iterable[Entr
         for entry in ledger
         if entry.kind is not EntryKind.ORDER and entry.id != photo.id
     )
-    if any(is_same(photo, other) for other in booked):
+    if any(is_duplicate(photo, other) for other in booked):
         return [_duplicate(photo)]
     doubtful = (other for other in known.values() if other.status is PhotoStatus.UNSURE and other.id != photo.id)
-    return [photo, *(_duplicate(other) for other in doubtful if is_same(photo, other))]
+    return [photo, *(_duplicate(other) for other in doubtful if is_duplicate(photo, other))]
 
 
 def source_of(shop: str) -> str:
@@ -68,9 +66,9 @@ def _stand_in(entry: Entry) -> Photo:
     return Photo(id=entry.id, file="", status=PhotoStatus.COUNTED, kind=PhotoKind(entry.kind), title=entry.source)
 
 
-def _receipt(photo: Photo, reading: Reading, taken: date, snapshot: Snapshot) -> Photo:
+def _receipt(photo: Photo, reading: PhotoReading, taken: date, snapshot: Snapshot) -> Photo:
     files = snapshot.files
-    items = bought_items(reading.lines, Names(files.ledger.purchases, files.vocabulary, files.language))
+    items = bought_items(reading.lines, ReceiptNames(files.ledger.purchases, files.vocabulary, files.language))
     return replace(
         photo,
         status=PhotoStatus.COUNTED if nearly_adds_up(reading) and items else PhotoStatus.UNSURE,
@@ -82,7 +80,7 @@ def _receipt(photo: Photo, reading: Reading, taken: date, snapshot: Snapshot) ->
     )
 
 
-def _receipt_note(reading: Reading, language: Language, *, has_goods: bool) -> str | None:
+def _receipt_note(reading: PhotoReading, language: Language, *, has_goods: bool) -> str | None:
     if not has_goods:
         return say(language, "photos.no_goods")
     if reading.total_cents is None:
@@ -93,7 +91,7 @@ def _receipt_note(reading: Reading, language: Language, *, has_goods: bool) -> s
     return None if reading.day else say(language, "photos.no_date")
 
 
-def _meal(photo: Photo, reading: Reading, taken: date, snapshot: Snapshot) -> Photo:
+def _meal(photo: Photo, reading: PhotoReading, taken: date, snapshot: Snapshot) -> Photo:
     files = snapshot.files
     items = eaten_items(reading, files.vocabulary, files.language, files.rules)
     photo = replace(photo, entry=Entry(photo.id, EntryKind.MEAL, taken, "photo", items))

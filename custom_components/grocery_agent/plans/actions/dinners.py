@@ -31,20 +31,20 @@ async def async_swap_dinner(
         old = plan.dinner_on(day)
         if day < snapshot.today:
             raise InputError("day_past", date=day)
-        situation = plan_inputs(plan, snapshot, evenings)
+        inputs = plan_inputs(plan, snapshot, evenings)
         new = old
         if recipe or not (old and servings):
             plan = _make_room(plan, day, snapshot.files.rules)
-            new = _requested(plan, day, recipe, snapshot) if recipe else choose_for(day, plan, situation)
+            new = _requested(plan, day, recipe, snapshot) if recipe else choose_for(day, plan, inputs)
         if new is None:
             raise InputError("no_other_recipe")
         if guests := servings or (old.servings if old and old.own_servings else None):
             new = replace(new, servings=guests, own_servings=True)
         # The agent would not have chosen such a day, and must not clear it again.
-        if not (plan.covers(day) and situation.is_free(day)):
+        if not (plan.covers(day) and inputs.is_free(day)):
             new = replace(new, own_date=True)
         wishes = replace(plan.wishes, declined=plan.wishes.declined - {new.recipe})
-        return revise(_with_dinners(replace(plan, wishes=wishes), new), situation)
+        return revise(_with_dinners(replace(plan, wishes=wishes), new), inputs)
 
     return await async_edit_plan(planner, edit)
 
@@ -77,18 +77,18 @@ async def async_skip_dinner(planner: Planner, day: date) -> Plan:
         before, dinner = _dinner_on(day, (*state.plans, *state.proposals))
         plan = replace(_without_dinner(before, day), skipped=(*before.skipped, dinner))
         if plan.last_day >= snapshot.today:
-            situation = plan_inputs(plan, snapshot, Evenings())
-            plan = with_fresh_notes(_without_groceries(plan, dinner, situation), situation)
+            inputs = plan_inputs(plan, snapshot, Evenings())
+            plan = with_fresh_notes(_without_groceries(plan, dinner, inputs), inputs)
         state, plan = store_plan(state.postponing([dinner.recipe]), plan)
         return state, (plan, before.stuck)
 
     return await planner.async_sync(*await planner.coordinator.async_commit(decide))
 
 
-def _without_groceries(plan: Plan, dinner: Dinner, situation: PlanInputs) -> Plan:
+def _without_groceries(plan: Plan, dinner: Dinner, inputs: PlanInputs) -> Plan:
     """List again what a dinner had a part in. What did not reach the cart is not tried again, and still says why."""
     shared = {item.need.key: item for item in plan.items if dinner.recipe in item.need.recipes}
-    shorter = list_only(plan, situation, shared.keys())
+    shorter = list_only(plan, inputs, shared.keys())
     stuck = {key: shared[key] for key in plan.stuck & shared.keys()}
     items = (
         replace(item, status=old.status, remark=old.remark) if (old := stuck.get(item.need.key)) else item

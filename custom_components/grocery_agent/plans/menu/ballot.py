@@ -7,9 +7,9 @@ from math import ceil
 
 from ..plan import Plan
 from .explanations import dinner_reason
+from .inputs import MenuInputs
 from .options import DinnerOption, DinnerOptions
 from .search import MenuGoal, choose_week
-from .tastes import MenuInputs
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -51,7 +51,7 @@ def renew(ballot: Ballot, inputs: MenuInputs, *, leading: Sequence[str], exclude
     return replace(ballot, candidates=chosen, slots=tuple(pick if pick in offered else None for pick in ballot.slots))
 
 
-def welcome_back(ballot: Ballot, recipes: Iterable[str]) -> Ballot:
+def allow_again(ballot: Ballot, recipes: Iterable[str]) -> Ballot:
     """Allow recipes that were passed over as candidates again."""
     return replace(ballot, passed_over=ballot.passed_over.difference(recipes))
 

@@ -10,9 +10,9 @@ from ...locale import Language
 from ...locale.formats import format_money
 from ...locale.phrases import say
 from ...recipes.screen.screen import Ground, describe
+from .inputs import FAVOURITE, LIKED, MenuInputs
 from .options import DinnerOption, DinnerOptions
 from .search import quota_excess
-from .tastes import FAVOURITE, LIKED, MenuInputs
 from .waste import FoodCosts, combined, spoilage
 
 _MAX_EXTRAS = 2

@@ -18,10 +18,10 @@ from .explanations import (
     repeat_notes,
     season_notes,
 )
+from .inputs import MenuInputs
 from .options import DinnerOption, DinnerOptions
 from .profile import dish_name
 from .search import MenuGoal, choose_week
-from .tastes import MenuInputs
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from zlib import crc32
 
 from ...locale import LANGUAGES, load_words
+from .inputs import LIKED, MenuInputs
 from .profile import Profile
 from .seasons import Season, SeasonFit
-from .tastes import LIKED, MenuInputs
 from .waste import FoodCost, FoodCosts, GramsByFood, spoilage
 
 QUICK_MINUTES = 30

@@ -6,8 +6,8 @@ from functools import cache
 
 from ...food.vocabulary.food import Food
 from ...locale import LANGUAGES, load_words
+from .inputs import MenuInputs
 from .profile import Profile
-from .tastes import MenuInputs
 
 _TROPIC = 23.5
 # Nearer the equator than this, each harvest starts a month earlier and ends a month later.

@@ -7,8 +7,8 @@ from statistics import median
 
 from ...food.vocabulary.food import Food
 from ...recipes.needs import scale_factor
+from .inputs import MenuInputs
 from .profile import Profile, grams
-from .tastes import MenuInputs
 
 # A leftover that keeps for a week spoils before the next plan; one that keeps for six weeks gets used.
 _SPOILS_DAYS = 7

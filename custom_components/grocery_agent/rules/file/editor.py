@@ -9,13 +9,15 @@ from ...files.problem import ContentError
 from ...files.words import keyword
 from ..schema import Rule, Shape, rule_named
 from . import validators, yaml_edit
-from .reader import Wording, default_at_home
+from .reader import WordResolver, default_at_home
 from .yaml_tree import is_empty, items_of, parse, text_of
 
 type _Pair = tuple[Node, Node]
 
 
-def add_rule(text: str, rule: Rule, subject: str | None, value: object, comment: str | None, wording: Wording) -> str:
+def add_rule(
+    text: str, rule: Rule, subject: str | None, value: object, comment: str | None, resolver: WordResolver
+) -> str:
     """Return the text with a setting changed, a word or absence added, or a map's entry set."""
     if rule.schema.shape is Shape.WORDS and value is None:
         value = subject
@@ -25,22 +27,22 @@ def add_rule(text: str, rule: Rule, subject: str | None, value: object, comment:
     if rule.schema.shape is Shape.SETTING:
         return _set(text, rule, value, comment)
     if rule.schema.shape is Shape.WORDS:
-        return _add_words(text, rule, new, comment, wording)
+        return _add_words(text, rule, new, comment, resolver)
     if rule is Rule.AWAY:
         return _add_absences(text, new, comment)
     if not subject:
         raise ContentError("rules.needs_subject", rule=rule, example=rule.schema.example)
-    return _set_entry(text, rule, subject, value, comment, wording)
+    return _set_entry(text, rule, subject, value, comment, resolver)
 
 
-def remove_rule(text: str, rule: Rule, subject: str | None, wording: Wording) -> str:
+def remove_rule(text: str, rule: Rule, subject: str | None, resolver: WordResolver) -> str:
     """Return the text without one entry or, when none is named, with the rule back at its default."""
     if subject is None or rule.schema.shape is Shape.SETTING:
         root, pair = _find_rule(text, rule)
         return yaml_edit.remove_child(text, root, *pair) if root and pair else text
-    edited = text = _list_absences(text) if rule is Rule.AWAY else _write_defaults(text, rule, wording)
+    edited = text = _list_absences(text) if rule is Rule.AWAY else _write_defaults(text, rule, resolver)
     # A list may hold one food twice, in two spellings.
-    while (shorter := _remove_entry(edited, rule, subject, wording)) is not None:
+    while (shorter := _remove_entry(edited, rule, subject, resolver)) is not None:
         edited = shorter
     if edited == text:
         raise ContentError("rules.no_such_entry", rule=rule, value=subject)
@@ -54,12 +56,12 @@ def _set(text: str, rule: Rule, value: object, comment: str | None) -> str:
     return yaml_edit.replace_value(text, pair[1], value, comment)
 
 
-def _add_words(text: str, rule: Rule, new: Node, comment: str | None, wording: Wording) -> str:
-    text = _write_defaults(text, rule, wording)
-    for word in _words(rule, new, wording):
+def _add_words(text: str, rule: Rule, new: Node, comment: str | None, resolver: WordResolver) -> str:
+    text = _write_defaults(text, rule, resolver)
+    for word in _words(rule, new, resolver):
         node = _find_value(text, rule)
-        words = _words(rule, node, wording) if node else []
-        if wording.key(rule, word) in {wording.key(rule, known) for known in words}:
+        words = _words(rule, node, resolver) if node else []
+        if resolver.key(rule, word) in {resolver.key(rule, known) for known in words}:
             continue
         if isinstance(node, SequenceNode):
             text = yaml_edit.add_item(text, node, word, comment)
@@ -88,7 +90,7 @@ def _list_absences(text: str) -> str:
     return yaml_edit.make_list(text, node)
 
 
-def _set_entry(text: str, rule: Rule, subject: str, value: object, comment: str | None, wording: Wording) -> str:
+def _set_entry(text: str, rule: Rule, subject: str, value: object, comment: str | None, resolver: WordResolver) -> str:
     root, pair = _find_rule(text, rule)
     if root is None or pair is None:
         return yaml_edit.add_key(text, root, rule, {subject: value}, comment)
@@ -97,7 +99,7 @@ def _set_entry(text: str, rule: Rule, subject: str, value: object, comment: str 
         return yaml_edit.fill_key(text, *pair, {subject: value}, comment)
     if not isinstance(entries, MappingNode):
         raise ContentError("rules.needs_pairs", example=rule.schema.example)
-    entry = _find(entries, subject, lambda word: wording.key(rule, word))
+    entry = _find(entries, subject, lambda word: resolver.key(rule, word))
     if entry is None:
         return yaml_edit.add_key(text, entries, subject, value, comment)
     if not (isinstance(value, Mapping) and value and isinstance(entry[1], MappingNode)):
@@ -112,25 +114,27 @@ def _set_entry(text: str, rule: Rule, subject: str, value: object, comment: str 
     else:
         text = yaml_edit.add_key(text, entry[1], str(name), value[name], comment)
     return (
-        _set_entry(text, rule, subject, {other: value[other] for other in others}, comment, wording) if others else text
+        _set_entry(text, rule, subject, {other: value[other] for other in others}, comment, resolver)
+        if others
+        else text
     )
 
 
-def _remove_entry(text: str, rule: Rule, subject: str, wording: Wording) -> str | None:
+def _remove_entry(text: str, rule: Rule, subject: str, resolver: WordResolver) -> str | None:
     """Return the text without the first entry about the subject, or None when there is none."""
     if (node := _find_value(text, rule)) is None:
         return None
     if rule.schema.shape is Shape.MAP:
-        entry = _find(node, subject, lambda word: wording.key(rule, word))
+        entry = _find(node, subject, lambda word: resolver.key(rule, word))
         return yaml_edit.remove_child(text, node, *entry) if entry else None
     if rule is Rule.AWAY:
         day = read_date(subject)
         item = next((item for away, item in validators.absences(node) if away.first == day), None)
         return _remove_item(text, node, item) if item else None
-    key = wording.key(rule, subject)
+    key = resolver.key(rule, subject)
     for item in items_of(node):
-        words = wording.words(rule, item)
-        kept = [word for word in words if wording.key(rule, word) != key]
+        words = resolver.words(rule, item)
+        kept = [word for word in words if resolver.key(rule, word) != key]
         if kept != words:
             return yaml_edit.replace_value(text, item, ", ".join(kept)) if kept else _remove_item(text, node, item)
     return None
@@ -142,10 +146,10 @@ def _remove_item(text: str, parent: Node, item: Node) -> str:
     return yaml_edit.remove_child(text, parent, item, item)
 
 
-def _write_defaults(text: str, rule: Rule, wording: Wording) -> str:
+def _write_defaults(text: str, rule: Rule, resolver: WordResolver) -> str:
     """Write a list that is only at its default, so that changing one word keeps the others."""
     if rule is Rule.ALWAYS_AT_HOME and _find_value(text, rule) is None:
-        return _set(text, rule, default_at_home(wording.language), None)
+        return _set(text, rule, default_at_home(resolver.language), None)
     return text
 
 
@@ -174,5 +178,5 @@ def _as_node(value: object) -> Node:
     return node
 
 
-def _words(rule: Rule, node: Node, wording: Wording) -> list[str]:
-    return [word for item in items_of(node) for word in wording.words(rule, item)]
+def _words(rule: Rule, node: Node, resolver: WordResolver) -> list[str]:
+    return [word for item in items_of(node) for word in resolver.words(rule, item)]

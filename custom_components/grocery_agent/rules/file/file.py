@@ -15,7 +15,7 @@ from ...locale.phrases import say
 from ..rules import Rules
 from ..schema import DEFAULT_SETTINGS, Rule, RuleEntry, rule_named
 from .editor import add_rule, remove_rule
-from .reader import KnownWords, Wording, default_at_home, read_rules
+from .reader import KnownWords, WordResolver, default_at_home, read_rules
 from .yaml_edit import to_yaml
 from .yaml_tree import is_blank
 
@@ -63,12 +63,12 @@ class RulesFile:
 
     def read(self, vocabulary: Vocabulary, language: Language, known_words: KnownWords) -> Rules:
         """Return the rules; the same object while nothing changed. `known_words` tells what the recipes hold."""
-        return self._keep(self._read(self._text(language), Wording(vocabulary, language, known_words)))
+        return self._keep(self._read(self._text(language), WordResolver(vocabulary, language, known_words)))
 
     def read_kept(self, vocabulary: Vocabulary, language: Language) -> Rules:
         """Return the defaults with the kept rules, for when the file has not been readable since the start."""
         text = _template(language, self.kept.values() if self.kept else {})
-        return read_rules(text, Wording(vocabulary, language, lambda _: True))[0]
+        return read_rules(text, WordResolver(vocabulary, language, lambda _: True))[0]
 
     def restore(self, language: Language) -> None:
         """Write the kept rules to the file, if it is still lost."""
@@ -78,7 +78,7 @@ class RulesFile:
 
     def entries(self, vocabulary: Vocabulary, language: Language, known_words: KnownWords) -> list[RuleEntry]:
         """Return the rules as the household wrote them, defaults included."""
-        return list(self._read(self._text(language), Wording(vocabulary, language, known_words)).entries)
+        return list(self._read(self._text(language), WordResolver(vocabulary, language, known_words)).entries)
 
     def create(self, language: Language, values: Mapping[str, object]) -> None:
         """Write a commented file with these settings, unless there is one or it was lost with an allergy in it."""
@@ -98,8 +98,8 @@ class RulesFile:
     ) -> Rules:
         """Change a setting, add to a list, or set the subject's entry in a map."""
         return self._edit(
-            lambda text, wording: add_rule(text, rule_named(rule), subject, value, comment, wording),
-            Wording(vocabulary, language, known_words),
+            lambda text, resolver: add_rule(text, rule_named(rule), subject, value, comment, resolver),
+            WordResolver(vocabulary, language, known_words),
         )
 
     def remove(
@@ -107,24 +107,24 @@ class RulesFile:
     ) -> Rules:
         """Remove the subject's entry or, without a subject, put the rule back to its default."""
         return self._edit(
-            lambda text, wording: remove_rule(text, rule_named(rule), subject, wording),
-            Wording(vocabulary, language, known_words),
+            lambda text, resolver: remove_rule(text, rule_named(rule), subject, resolver),
+            WordResolver(vocabulary, language, known_words),
         )
 
-    def _edit(self, change: Callable[[str, Wording], str], wording: Wording) -> Rules:
+    def _edit(self, change: Callable[[str, WordResolver], str], resolver: WordResolver) -> Rules:
         """Write the changed text, but only once it has been read back as valid rules."""
-        text = self._text(wording.language)
+        text = self._text(resolver.language)
         aliases: Mapping[str, str] = {}
         # The change may be the very one that mends the file.
         with suppress(InputError):
-            aliases = self._read(text, wording).rules.aliases
+            aliases = self._read(text, resolver).rules.aliases
         try:
-            edited = change(text, wording.with_aliases(aliases))
-            parsed = self._parse(edited, wording)
+            edited = change(text, resolver.with_aliases(aliases))
+            parsed = self._parse(edited, resolver)
         except ContentError as error:
             # If the file was already broken, report that with its line instead.
-            self._read(text, wording)
-            raise InputError("invalid_rule", cause=error.cause(wording.language)) from error
+            self._read(text, resolver)
+            raise InputError("invalid_rule", cause=error.cause(resolver.language)) from error
         if edited != text:
             write_atomically(self.path, edited)
         return self._keep(parsed)
@@ -145,30 +145,30 @@ class RulesFile:
             return _template(language, self.kept.values())
         return "\n".join([*comments, *(f"{rule}: {to_yaml(value)}" for rule, value in self.kept.values().items()), ""])
 
-    def _read(self, text: str, wording: Wording) -> _ParsedRules:
+    def _read(self, text: str, resolver: WordResolver) -> _ParsedRules:
         try:
-            return self._parse(text, wording)
+            return self._parse(text, resolver)
         except ContentError as error:
-            cause = error.cause(wording.language)
+            cause = error.cause(resolver.language)
             raise InputError("invalid_rules", file=self.path.name, line=error.line or 1, cause=cause) from error
 
-    def _parse(self, text: str, wording: Wording) -> _ParsedRules:
+    def _parse(self, text: str, resolver: WordResolver) -> _ParsedRules:
         # The recipe that made a kept word known may have been lost with the file.
         if self.is_lost and (kept := self.kept):
-            known_words = wording.known_words
-            wording = replace(wording, known_words=lambda word: word in kept.avoid or known_words(word))
-        inputs = (text, wording.vocabulary, wording.language)
+            known_words = resolver.known_words
+            resolver = replace(resolver, known_words=lambda word: word in kept.avoid or known_words(word))
+        inputs = (text, resolver.vocabulary, resolver.language)
         last = self._last
         if (
             last
             and last.inputs == inputs
-            and all(wording.known_words(word) == known for word, known in last.recipe_words.items())
+            and all(resolver.known_words(word) == known for word, known in last.recipe_words.items())
         ):
             return last
         if len(text.encode()) > MAX_RULES_BYTES:
             raise ContentError("rules.full")
         asked: dict[str, bool] = {}
-        recording = replace(wording, known_words=lambda word: asked.setdefault(word, wording.known_words(word)))
+        recording = replace(resolver, known_words=lambda word: asked.setdefault(word, resolver.known_words(word)))
         self._last = _ParsedRules(inputs, asked, *read_rules(text, recording))
         return self._last
 

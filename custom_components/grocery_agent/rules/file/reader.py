@@ -25,7 +25,7 @@ type KnownWords = Callable[[str], bool]
 
 
 @dataclass(frozen=True, slots=True)
-class Wording:
+class WordResolver:
     """Resolves the household's words in a rule to foods, allergens and tags."""
 
     vocabulary: Vocabulary
@@ -33,9 +33,9 @@ class Wording:
     # Whether any recipe has the word.
     known_words: KnownWords
 
-    def with_aliases(self, aliases: Mapping[str, str]) -> Wording:
+    def with_aliases(self, aliases: Mapping[str, str]) -> WordResolver:
         """Return a copy that knows the household's aliases."""
-        return Wording(self.vocabulary.with_aliases(aliases), self.language, self.known_words)
+        return WordResolver(self.vocabulary.with_aliases(aliases), self.language, self.known_words)
 
     def words(self, rule: Rule, item: Node) -> list[str]:
         """Return the words in one item of a list: people also write `avoid: mushroom, peanut and celery`."""
@@ -115,22 +115,22 @@ def default_at_home(language: Language) -> list[str]:
     return say(language, "rules.default_at_home").split(", ")
 
 
-def read_rules(text: str, wording: Wording) -> tuple[Rules, tuple[RuleEntry, ...]]:
+def read_rules(text: str, resolver: WordResolver) -> tuple[Rules, tuple[RuleEntry, ...]]:
     """Return the rules in a text, and its entries as written, defaults included."""
     nodes = _rule_nodes(text)
     fields: dict[str, Any] = {}
     entries = {rule: [RuleEntry(rule, None, value)] for rule, value in DEFAULT_SETTINGS.items()}
     entries[Rule.ALWAYS_AT_HOME] = [
-        RuleEntry(Rule.ALWAYS_AT_HOME, word, word) for word in default_at_home(wording.language)
+        RuleEntry(Rule.ALWAYS_AT_HOME, word, word) for word in default_at_home(resolver.language)
     ]
     # Aliases come first, since the other rules may use them.
     for rule, node in sorted(nodes.items(), key=lambda pair: pair[0] is not Rule.ALIASES):
         if rule.schema.shape is Shape.SETTING and is_empty(node):
             continue
         with on_line(line_of(node), rule=rule):
-            fields[rule.field], entries[rule] = _read_rule(rule, node, text, wording)
+            fields[rule.field], entries[rule] = _read_rule(rule, node, text, resolver)
         if rule is Rule.ALIASES:
-            wording = wording.with_aliases(fields[rule.field])
+            resolver = resolver.with_aliases(fields[rule.field])
     return Rules(**fields), tuple(entry for rule in Rule for entry in entries.get(rule, ()))
 
 
@@ -147,43 +147,43 @@ def _rule_nodes(text: str) -> dict[Rule, Node]:
     return nodes
 
 
-def _read_rule(rule: Rule, node: Node, text: str, wording: Wording) -> tuple[object, list[RuleEntry]]:
+def _read_rule(rule: Rule, node: Node, text: str, resolver: WordResolver) -> tuple[object, list[RuleEntry]]:
     """Return the value of a rule's field in `Rules`, and its entries."""
     match rule.schema.shape:
         case Shape.SETTING:
             value = rule.schema.validator(node)
             return rule.schema.convert(value), [RuleEntry(rule, None, value)]
         case Shape.WORDS:
-            return _read_words(rule, node, wording)
+            return _read_words(rule, node, resolver)
         case Shape.MAP:
-            return _read_map(rule, node, text, wording)
+            return _read_map(rule, node, text, resolver)
         case Shape.DATES:
             absences = tuple(absence for absence, _ in validators.absences(node))
             periods = ({"from": str(absence.first), "to": str(absence.last)} for absence in absences)
             return absences, [RuleEntry(rule, period["from"], period) for period in periods]
 
 
-def _read_words(rule: Rule, node: Node, wording: Wording) -> tuple[object, list[RuleEntry]]:
+def _read_words(rule: Rule, node: Node, resolver: WordResolver) -> tuple[object, list[RuleEntry]]:
     keys, entries = set(), []
     for item in items_of(node):
-        for word in wording.words(rule, item):
+        for word in resolver.words(rule, item):
             with on_line(line_of(item)):
-                wording.check(rule, word)
-            keys.add(key := wording.key(rule, word))
+                resolver.check(rule, word)
+            keys.add(key := resolver.key(rule, word))
             entries.append(RuleEntry(rule, word, word, meaning=key if rule is Rule.AVOID else None))
     return frozenset(keys), entries
 
 
-def _read_map(rule: Rule, node: Node, text: str, wording: Wording) -> tuple[object, list[RuleEntry]]:
+def _read_map(rule: Rule, node: Node, text: str, resolver: WordResolver) -> tuple[object, list[RuleEntry]]:
     resolved, entries = {}, []
     lines: dict[str, int] = {}
     for word, child, line in pairs_of(node, rule.schema.example):
         with on_line(line):
-            wording.check(rule, word)
-            key = wording.key(rule, word)
+            resolver.check(rule, word)
+            key = resolver.key(rule, word)
             if key in lines:
                 raise ContentError("rules.duplicate", value=word, first=lines[key])
             value = rule.schema.validator(child)
-            resolved[key], lines[key] = wording.value(rule, word, value), line
+            resolved[key], lines[key] = resolver.value(rule, word, value), line
         entries.append(RuleEntry(rule, word, value, comment_after(text, child) if rule is Rule.PRODUCTS else None))
     return tuple(resolved.values()) if rule is Rule.SUBSTITUTIONS else resolved, entries

@@ -17,9 +17,8 @@ from ....locale import ENGLISH, Language
 from ....recipes.needs import is_always_at_home
 from ....rules.rules import Rules
 from ...ledger.entry import EntryItem
-from ...purchase import Chooser, Purchase
-from ...till_lines import is_goods
-from .prompt import LineType, Reading, ReceiptLine
+from ...purchase import Chooser, Purchase, is_goods
+from .reader import LineType, PhotoReading, ReceiptLine
 
 # A letter or two misread. Shorter names differ by one letter and mean something else.
 _SAME_NAME: Final = 0.9
@@ -31,7 +30,7 @@ _RECENT_PURCHASES: Final = 5000
 _MOST_EATEN: Final = {BaseUnit.GRAM: 2000, BaseUnit.MILLILITRE: 2000, BaseUnit.COUNT: 16}
 
 
-class Names:
+class ReceiptNames:
     """Finds the food for a name on a receipt, from the ledger and the vocabulary."""
 
     def __init__(self, purchases: Sequence[Purchase], vocabulary: Vocabulary, language: Language) -> None:
@@ -75,7 +74,7 @@ def _name_key(name: str) -> str:
     return "".join(words_of(name))
 
 
-def bought_items(lines: Iterable[ReceiptLine], names: Names) -> tuple[EntryItem, ...]:
+def bought_items(lines: Iterable[ReceiptLine], names: ReceiptNames) -> tuple[EntryItem, ...]:
     """Return a receipt's goods, without bags, deposits and discounts."""
     items = []
     for line in lines:
@@ -112,7 +111,7 @@ def _size(line: ReceiptLine) -> tuple[Amount | None, int | None]:
     return (Amount(packs, BaseUnit.COUNT), None) if line.type is LineType.PIECE else (None, packs)
 
 
-def eaten_items(meal: Reading, vocabulary: Vocabulary, language: Language, rules: Rules) -> tuple[EntryItem, ...]:
+def eaten_items(meal: PhotoReading, vocabulary: Vocabulary, language: Language, rules: Rules) -> tuple[EntryItem, ...]:
     """Return what a meal used. Only a known food with a likely amount counts, and each once."""
     eaten: dict[Food, Amount] = {}
     for name, written in meal.used:

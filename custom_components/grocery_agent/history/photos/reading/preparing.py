@@ -36,23 +36,23 @@ _PREVIEW_SIZE: Final = (900, 3600)
 
 
 @dataclass(frozen=True)
-class Prepared:
+class PreparedPhoto:
     """The attachments for a model, and the day on which the photo was taken."""
 
     attachments: tuple[Attachment, ...]
     taken: date | None = None
 
 
-def prepare(content: bytes) -> Prepared:
+def prepare(content: bytes) -> PreparedPhoto:
     """Return a file's content as attachments, or raise InputError."""
     if content.startswith(b"%PDF-"):
         if len(content) > MAX_PDF_BYTES:
             raise InputError("pdf_too_large", limit=MAX_PDF_BYTES // MIB)
         if b"%%EOF" not in content[-KIB:]:
             raise InputError("photo_damaged")
-        return Prepared((Attachment(content, PDF),))
+        return PreparedPhoto((Attachment(content, PDF),))
     image, taken = _decode(content)
-    return Prepared(tuple(Attachment(_jpeg(piece)) for piece in _pieces(_trimmed(image))), taken)
+    return PreparedPhoto(tuple(Attachment(_jpeg(piece)) for piece in _pieces(_trimmed(image))), taken)
 
 
 def preview(content: bytes) -> bytes:

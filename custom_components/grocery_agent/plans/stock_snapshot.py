@@ -17,17 +17,17 @@ from .plan import Plan, PlanStatus, StockSnapshot
 
 def snapshot_staples(plan: Plan, inputs: PlanInputs, *, look_again: bool) -> StockSnapshot:
     """Return the plan's snapshot with its staples updated, as far as the plan's status allows."""
-    rules, said, earlier = inputs.rules, inputs.evidence.said, plan.cupboard
+    rules, said, earlier = inputs.rules, inputs.stock.said, plan.cupboard
     away = [absence for absence in rules.away if absence.last >= plan.start and absence.first <= plan.end]
     rules_digest = digest(rules.restock_days, rules.keep_packs, sorted(rules.avoid), away, plan.end)
-    evidence_digest = digest(len(inputs.evidence.purchases), said)
+    evidence_digest = digest(len(inputs.stock.purchases), said)
     same_rules = rules_digest == earlier.rules_digest
     sent = {item.need.key for item in plan.items if item.status is ItemStatus.ADDED}
     all_sent = all(need.key in sent for need in earlier.due)
     if same_rules and (evidence_digest == earlier.evidence_digest or (all_sent and not look_again)):
         return earlier
 
-    items = assess_stock(inputs.evidence, inputs.first_day(plan), plan.end)
+    items = assess_stock(inputs.stock, inputs.first_day(plan), plan.end)
     due = {item.key: item.need for item in items if item.verdict is Verdict.ADD and item.key not in inputs.refused}
     doubtful = tuple(item.need for item in items if item.verdict is Verdict.ASK)
     # A staple that is yet to be sent may have been bought in another way meanwhile.
@@ -59,7 +59,7 @@ def snapshot_leftovers(ingredients: Iterable[Need], plan: Plan, inputs: PlanInpu
     unknown = [need.key for need in ingredients if need.key not in stock.found]
     if not unknown:
         return stock
-    leftovers = at_home(inputs.evidence, inputs.first_day(plan), set(unknown))
+    leftovers = at_home(inputs.stock, inputs.first_day(plan), set(unknown))
     found = {key: (leftovers[key].amount, leftovers[key].reason) if key in leftovers else None for key in unknown}
     return _with_dependencies(replace(stock, found={**stock.found, **found}), filter(found.get, found), inputs)
 
