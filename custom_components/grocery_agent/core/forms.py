@@ -36,7 +36,7 @@ def basics_schema(hass: HomeAssistant, shops: dict[str, str]) -> dict[probatio.M
             selector.NumberSelectorConfig(min=0.5, max=MAX_SERVINGS, step=0.5, mode=selector.NumberSelectorMode.BOX)
         ),
         probatio.Optional(Option.DIET.value): _dropdown([diet.value for diet in Diet], Option.DIET),
-        probatio.Optional(Option.WEEK_STARTS.value): _dropdown(WEEKDAYS, Option.WEEK_STARTS),
+        probatio.Optional(Option.WEEK_STARTS.value): _dropdown(list(WEEKDAYS), Option.WEEK_STARTS),
         probatio.Optional(Option.CART.value): _dropdown(carts, Option.CART),
     }
 
