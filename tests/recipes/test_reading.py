@@ -1,12 +1,9 @@
 """What a recipe's text means: its language, its servings, and whether it is a dinner."""
 
-from pathlib import Path
-import tomllib
-
 import pytest
 
 from custom_components.grocery_agent.locale import ENGLISH, Language
-from custom_components.grocery_agent.recipes.reading import course as dishes
+from custom_components.grocery_agent.recipes.reading.course import FOODS_BY_ROLE
 from custom_components.grocery_agent.recipes.reading.reader import read_recipe
 from custom_components.grocery_agent.recipes.reading.servings import servings_of
 from custom_components.grocery_agent.recipes.recipe import IngredientText, RecipeText
@@ -149,8 +146,7 @@ def test_dinner_key(scan):
 
 
 def test_every_listed_food_exists(vocabulary):
-    listed = tomllib.loads(Path(dishes.__file__).with_name("dishes.toml").read_text())["foods"]
-    assert [name for names in listed.values() for name in names.split(",") if not vocabulary.get(name.strip())] == []
+    assert [food for foods in FOODS_BY_ROLE.values() for food in foods.split(", ") if not vocabulary.get(food)] == []
 
 
 @pytest.mark.parametrize(

@@ -2,26 +2,24 @@
 
 from collections.abc import Mapping
 from difflib import SequenceMatcher
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from ..food.folding import words_of
+from ..food.vocabulary.inflection import base_forms
 from ..food.vocabulary.vocabulary import Vocabulary
 from ..limits import MAX_LINE_CHARS, MAX_RECIPES
-from ..locale import Language
+from ..locale import LANGUAGES, Language
 from .recipe import Recipe
+from .words import table
 
-_FILLERS = frozenset(
-    {"a", "an", "and", "the", "with", "of", "in", "recipe", "recipes"}
-    | {"de", "het", "een", "en", "met", "van", "recept", "recepten"}
-    | {"der", "die", "das", "den", "ein", "eine", "und", "mit", "rezept", "rezepte"}
-)
 _MAX_TERMS = 12
 _MAX_MATCHES = 8
 # Shorter words turn up inside others by chance.
 _SHORTEST_PART = 4
-_SLIP = 0.8
+_MIN_LIKENESS = 0.8
 _CLEAR_LEAD = 0.08
 
+# The score of a search term, by where it is found.
 _TITLE_WORD, _TITLE_PART, _TAG, _INGREDIENT = 8, 5, 4, 2
 
 
@@ -45,10 +43,15 @@ def search(recipes: Mapping[str, Recipe], query: str, vocabulary: Vocabulary, la
     return [recipes[key] for key in best] or match_title(recipes, query)
 
 
+@cache
+def _stop_words() -> frozenset[str]:
+    return frozenset(word for language in LANGUAGES for word in table(language, "words")["stop"].split())
+
+
 @lru_cache(maxsize=MAX_RECIPES)
 def _words(text: str) -> tuple[str, ...]:
     words = words_of(text)
-    return tuple([word for word in words if word not in _FILLERS] or words)
+    return tuple([word for word in words if word not in _stop_words()] or words)
 
 
 def _kinds(name: str, vocabulary: Vocabulary, language: Language) -> set[str]:
@@ -61,25 +64,28 @@ def _score(recipe: Recipe, word: str, kinds: set[str]) -> int:
     title = _words(recipe.title)
     if word in title:
         return _TITLE_WORD
-    if _holds(title, word):
+    if _holds(title, word, recipe.language):
         return _TITLE_PART
-    if any(_holds(_words(tag), word) for tag in (*recipe.tags, recipe.cuisine or "")):
+    if any(_holds(_words(tag), word, recipe.language) for tag in (*recipe.tags, recipe.cuisine or "")):
         return _TAG
     for line in recipe.ingredients:
-        if line.food in kinds if kinds and line.food else _holds(_words(line.name), word):
+        if line.food in kinds if kinds and line.food else _holds(_words(line.name), word, recipe.language):
             return _INGREDIENT
     return 0
 
 
-def _holds(words: tuple[str, ...], term: str) -> bool:
-    """Return whether a term is one of the words, a part of one, or the plural of one."""
-    if len(term) < _SHORTEST_PART:
-        return term in words or f"{term}s" in words
-    return term in " ".join(words) or term.removesuffix("s") in words
+def _holds(words: tuple[str, ...], term: str, language: Language) -> bool:
+    """Return whether a search term is one of the words in any inflection, or a part of one."""
+    return not _forms(term, language).isdisjoint(words) or (len(term) >= _SHORTEST_PART and term in " ".join(words))
+
+
+@lru_cache(maxsize=256)
+def _forms(term: str, language: Language) -> frozenset[str]:
+    return frozenset(base_forms(term, language))
 
 
 def match_title(recipes: Mapping[str, Recipe], words: str) -> list[Recipe]:
-    """Return the recipes that an id or a roughly given title can mean. One is sure; several call for a question."""
+    """Return the recipes that an id or an inexact title can mean. The caller asks which, if there are several."""
     words = words[:MAX_LINE_CHARS].strip()
     if recipe := recipes.get(words) or recipes.get(words.removesuffix(".md")):
         return [recipe]
@@ -91,16 +97,16 @@ def match_title(recipes: Mapping[str, Recipe], words: str) -> list[Recipe]:
         [recipe for _, recipe in titles if recipe.title == words]
         or [recipe for title, recipe in titles if "".join(title) == joined]
         or [recipe for _, recipe in titles if _words(recipe.id.rpartition("/")[2]) == wanted]
-        or [recipe for title, recipe in titles if all(_holds(title, word) for word in wanted)]
-        or _despite_slips(titles, wanted[:_MAX_TERMS])
+        or [recipe for title, recipe in titles if all(_holds(title, word, recipe.language) for word in wanted)]
+        or _despite_typos(titles, wanted[:_MAX_TERMS])
     )
     return sorted(matches, key=lambda recipe: (len(recipe.title), recipe.id))[:_MAX_MATCHES]
 
 
-def _despite_slips(titles: list[tuple[tuple[str, ...], Recipe]], wanted: tuple[str, ...]) -> list[Recipe]:
-    """Return the recipes whose title has a close match for every word: "lentil soup" is no slip for "lentil stew"."""
+def _despite_typos(titles: list[tuple[tuple[str, ...], Recipe]], wanted: tuple[str, ...]) -> list[Recipe]:
+    """Return the recipes whose title has a close match for every word: "lentil soup" is no typo of "lentil stew"."""
     known = {word for title, _ in titles for word in title}
-    near = [_near(word, known) for word in wanted]
+    near = [_close_words(word, known) for word in wanted]
     scores = []
     for title, recipe in titles:
         likeness = [max((close.get(word, 0) for word in title), default=0) for close in near]
@@ -110,11 +116,12 @@ def _despite_slips(titles: list[tuple[tuple[str, ...], Recipe]], wanted: tuple[s
     return [recipe for score, recipe in scores if best - score < _CLEAR_LEAD * 0.9]
 
 
-def _near(word: str, known: set[str]) -> dict[str, float]:
+def _close_words(word: str, known: set[str]) -> dict[str, float]:
     matcher = SequenceMatcher(b=word)
     close = {}
     for candidate in known:
         matcher.set_seq1(candidate)
-        if matcher.real_quick_ratio() >= _SLIP and matcher.quick_ratio() >= _SLIP and matcher.ratio() >= _SLIP:
+        ratios = (matcher.real_quick_ratio, matcher.quick_ratio, matcher.ratio)
+        if all(ratio() >= _MIN_LIKENESS for ratio in ratios):
             close[candidate] = matcher.ratio()
     return close

@@ -1,37 +1,19 @@
 """The cuisine and the type of a dish, read from its title and tags, since few recipes state them."""
 
-from ..food.folding import fold, words_of
-from .recipe import Recipe
+from functools import lru_cache
 
-# Parts of folded English, Dutch and German words. A space is where a word starts or ends.
-_STYLES = {
-    "chinese": (" chinese", " chinees", " chinesi"),
-    "french": (" french ", " frans ", " franse ", " franzosisch"),
-    "greek": (" greek", " grieks", " griechisch"),
-    "indian": (" india", " indisch"),
-    "indonesian": (" indonesi",),
-    "italian": (" italia", " italie"),
-    "japanese": (" japan",),
-    "mexican": (" mexica", " mexika", " taco ", " tacos ", " burrito", " enchilada", " quesadilla", " fajita"),
-    "moroccan": (" moroccan", " marokka"),
-    "thai": (" thai",),
-    "burger": ("burger ", "burgers "),
-    "curry": ("curry ", "curries ", "kerrie ", "masala ", " dal ", " daal ", " dahl ", " dhal "),
-    "pancake": ("pancake", "pannenkoek", "pfannkuchen"),
-    "pizza": ("pizza",),
-    "salad": ("salad ", "salads ", "salade ", "salades ", "salat ", "salate "),
-    "soup": ("soup ", "soups ", "soep ", "suppe ", "suppen "),
-    "stew": (" stew ", " stews ", "stoof", "eintopf"),
-    "stir-fry": ("stir fr", "stirfr", "roerbak", " wok"),
-}
-_STYLE_OF_PART = {part: style for style, parts in _STYLES.items() for part in parts}
+from ..food.folding import fold, words_of
+from ..food.vocabulary.inflection import base_forms
+from ..locale import ENGLISH, LANGUAGES, Language
+from .recipe import Recipe
+from .words import table
 
 
 def styles_of(recipe: Recipe) -> list[str]:
     """Return a dish's cuisine and type in one language, so that a "soep" and a "soup" count as alike."""
-    found = _styles_in(" ".join((recipe.title, *sorted(recipe.tags))))
+    found = {style for text in (recipe.title, *recipe.tags) for style in _styles_in(text, recipe.language)}
     if recipe.cuisine:
-        found |= _styles_in(recipe.cuisine) or {fold(recipe.cuisine)}
+        found |= _styles_in(recipe.cuisine, recipe.language) or {fold(recipe.cuisine)}
     return sorted(found)
 
 
@@ -39,9 +21,14 @@ def has_label(recipe: Recipe, word: str) -> bool:
     """Return whether a word of the rules is a recipe's tag, cuisine or style."""
     if fold(word) in map(fold, (*recipe.tags, recipe.cuisine or "")):
         return True
-    return word in _STYLES and word in styles_of(recipe)
+    return any(word in table(language, "styles") for language in LANGUAGES) and word in styles_of(recipe)
 
 
-def _styles_in(text: str) -> set[str]:
-    spaced = f" {' '.join(words_of(text))} "
-    return {style for part, style in _STYLE_OF_PART.items() if part in spaced}
+@lru_cache(maxsize=4096)
+def _styles_in(text: str, language: Language) -> frozenset[str]:
+    words = words_of(text)
+    # Tags are often English. Other languages' endings would mislead: "supper" is no form of "Suppe".
+    forms = (form for word in words for each in (language, ENGLISH) for form in base_forms(word, each))
+    spaced = f" {' '.join(words)} | {' | '.join(forms)} "
+    styles = (item for each in LANGUAGES for item in table(each, "styles").items())
+    return frozenset(style for style, parts in styles for part in parts if part in spaced)

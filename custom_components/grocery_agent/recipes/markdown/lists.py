@@ -7,15 +7,16 @@ import re
 
 from ...limits import MAX_LINE_CHARS
 from ..recipe import IngredientText, Place
+from ..words import word_pattern
 from .blocks import Block, Kind
 from .facts import Fact, stated_fact
 from .markup import escape, plain
 from .sections import is_label, names_component, names_ingredients, names_other, starts_with_amount
 
 _MAX_NAME_WORDS = 8
-_IMPERIAL = re.compile(r"(?:imperial|us(?: customary)?)(?: units| measurements)?", re.IGNORECASE)
-_METRIC = re.compile(r"metri(?:c|sch)\b", re.IGNORECASE)
-_STEP_NUMBER = re.compile(r"(?:step|stap|schritt) \d+|zubereitung|bereiding|instructions|directions", re.IGNORECASE)
+_IMPERIAL = word_pattern("<headings.imperial>")
+_METRIC = word_pattern(r"<headings.metric>\b")
+_STEP_NUMBER = word_pattern("<headings.step_number>")
 _ITALIC = re.compile(r"[*_]([^*_]++)[*_]")
 _LEAD = re.compile(r"([^\W\d][^:,.\d]{1,30}+): (.+)")
 _END = Block(Kind.RULE, "")
@@ -43,9 +44,9 @@ def read_ingredient_section(blocks: list[Block], *, recipemd: bool) -> Ingredien
         section.remarks.remove(name)
         section.lines = [_loose(name, None, Place.LOOSE), *(replace(line, group=None) for line in section.lines)]
     # A recipe that gives an imperial and a metric list would otherwise be bought twice.
-    if any(line.group and _METRIC.match(line.group) for line in section.lines):
-        imperial = [line for line in section.lines if line.group and _IMPERIAL.fullmatch(line.group)]
-        section.lines = [line for line in section.lines if not (line.group and _IMPERIAL.fullmatch(line.group))]
+    if any(line.group and _METRIC().match(line.group) for line in section.lines):
+        imperial = [line for line in section.lines if line.group and _IMPERIAL().fullmatch(line.group)]
+        section.lines = [line for line in section.lines if not (line.group and _IMPERIAL().fullmatch(line.group))]
         section.remarks += [line.text for line in imperial]
     return section
 
@@ -176,7 +177,7 @@ def _list_lines(blocks: list[Block]) -> Iterator[IngredientText]:
     for block, following in pairwise([*blocks, _END]):
         text = plain(block.text)
         if block.kind is Kind.HEADING or _stands_for_heading(block, text, following):
-            group = None if _STEP_NUMBER.fullmatch(text.rstrip(":")) else text.rstrip(": ") or None
+            group = None if _STEP_NUMBER().fullmatch(text.rstrip(":")) else text.rstrip(": ") or None
             is_other = names_other(text)
             continue
         is_entry = block.kind in (Kind.BULLET, Kind.ROW) or (group is not None and block.kind is not Kind.RULE)
@@ -194,7 +195,7 @@ def paragraphs(blocks: list[Block]) -> list[str]:
     for block in blocks:
         if block.kind is Kind.HEADING:
             heading = plain(block.text).rstrip(":")
-            lead = f"{escape(heading)}: " if heading and not _STEP_NUMBER.fullmatch(heading) else ""
+            lead = f"{escape(heading)}: " if heading and not _STEP_NUMBER().fullmatch(heading) else ""
         elif block.kind is previous.kind is Kind.TEXT and not block.after_gap:
             texts[-1] += f" {block.text}"
         elif block.kind not in (Kind.RULE, Kind.TABLE_HEAD):

@@ -13,7 +13,7 @@ from ...locale import LANGUAGES, Language
 from ..errors import BrokenRecipeError, check_limits
 from ..recipe import IngredientText, Link, Place, RecipeText
 from .blocks import Block, Kind, split_blocks
-from .facts import VERDICTS, Fact, check_values, parse_minutes, servings_in_prose, split_list, split_tags, stated_fact
+from .facts import Fact, check_values, dinner_tag, parse_minutes, servings_in_prose, split_list, split_tags, stated_fact
 from .front_matter import Value, entries, split_front_matter, texts
 from .links import find_links
 from .lists import IngredientSection, further_lines, paragraphs, read_ingredient_section
@@ -70,7 +70,7 @@ def parse_recipe_file(recipe_id: str, content: str) -> RecipeText:
             remarks=tuple(section.remarks),
             links=links,
             yields=tuple(split_list(facts[Fact.SERVINGS] + facts[Fact.YIELD])),
-            tags=_tags(facts),
+            tags=split_tags([*facts[Fact.TAGS], *filter(None, map(dinner_tag, facts[Fact.DINNER]))]),
             cuisine=_first(split_list(facts[Fact.CUISINE]), None),
             minutes=_minutes(facts),
             description=_first([text[:MAX_TEXT_CHARS] for text in facts[Fact.DESCRIPTION] or prose], None),
@@ -176,11 +176,6 @@ def _title_from_name(recipe_id: str) -> str:
     path = recipe_id.removesuffix("/index")
     name = " ".join(re.split(r"[-_\s]+", posixpath.basename(path))).strip() or recipe_id
     return name[0].upper() + name[1:]
-
-
-def _tags(facts: Facts) -> tuple[str, ...]:
-    verdicts = [verdict for answer in facts[Fact.DINNER] if (verdict := VERDICTS.get(answer.lower()))]
-    return split_tags(facts[Fact.TAGS] + verdicts)
 
 
 def _minutes(facts: Facts) -> int | None:

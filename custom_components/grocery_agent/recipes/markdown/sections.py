@@ -5,6 +5,8 @@ from enum import Enum, auto
 from itertools import pairwise
 import re
 
+from ...food.amounts.numerals import FRACTION_SIGNS
+from ..words import word_pattern
 from .blocks import Block, Kind
 from .markup import plain
 
@@ -31,43 +33,18 @@ class Sections:
     recipemd: bool = False
 
 
-_PART = re.compile(
-    r"""
-    [\W\d]*+(?:(?:the|de|die)\ )?(?:
-      (?P<INGREDIENTS>ingredi[eë]nt(?:s|en)?(?:\ ?li(?:j)?st)?|zutaten(?:liste)?|what\ you(?:'ll|’ll|\ will)?\ need
-        |wat\ heb\ je\ nodig|(?:dit\ heb|wat)\ je\ nodig(?:\ hebt)?|(?:das|was)\ (?:brauchst\ du|du\ brauchst))
-    | (?P<SUPPLIES>benodigdheden|nodig|boodschappen(?:lijst(?:je)?)?|you(?:'ll|’ll|\ will)?\ need|shopping\ list
-        |einkaufsliste|du\ brauchst|man\ nehme)
-    | (?P<STEPS>steps?|directions?|instructions?|method|preparation|procedure|process|cooking\ instructions
-        |how\ to\ (?:make|cook)(?:\ it)?|bereiding(?:swijze)?|bereiden|werkwijze|stappen|instructies|aanwijzingen
-        |aan\ de\ slag|zo\ maak\ je\ het|zubereitung|anleitung|(?:arbeits|zubereitungs)?schritte|anweisungen
-        |so\ geht['’]?s|so\ wird['’]?s\ gemacht)
-    | (?P<OTHER>(?:recipe\ )?notes?|tipp?s?|(?:special\ )?equipment|tools|utensils|cookware|nutrition(?:\ facts)?
-        |variations?|substitutions|storage|sources?|credits?|references|see\ also|contribut(?:ion|ors?)
-        |notities|opmerkingen|variaties?|keukengerei|keukenspullen|materiaal|voedingswaarden?|bron(?:nen)?
-        |notizen|hinweise?|anmerkungen|varianten|utensilien|zubehör|nährwerte|quellen?)
-    )(?:\W*+$|\s*+[(,]|\ (?:for|voor|für|per|pro)\ )
-    """,
+_SECTION_NAME = word_pattern(
+    r"""[\W\d]*+(?:<headings.articles>\ )?
+    (?: (?P<INGREDIENTS><headings.ingredients>) | (?P<SUPPLIES><headings.supplies>)
+      | (?P<STEPS><headings.steps>) | (?P<OTHER><headings.other>) )
+    (?:\W*+$|\s*+[(,]|\ <headings.asides>\ )""",
     re.VERBOSE | re.IGNORECASE,
 )
-_NAMED_INGREDIENTS = re.compile(r"\b(?:ingredi[eë]nt(?:s|en)|zutaten)\W{0,5}$", re.IGNORECASE)
-# A list under such a heading holds no ingredients, whatever its amounts.
-_NAMED_OTHER = re.compile(
-    r"""\W*+(?:(?:\w+['’]s|recipe|serving|some|more|extra)\ )?
-    (?:notes?|tipp?s?|equipment|tools|utensils|nutrition\w*|calories|macros|varia[nt]\w+|substitut\w+|swaps
-    |alternati\w+|storage|leftovers|related|notities|opmerkingen|keukengerei|voedingswaarden?|vervang\w+|bewaren
-    |notizen|hinweise?|utensilien|nährwert\w*|abwandlung\w*|aufbewahrung
-    |(?:per|pro|je)\ (?:serving|porti\w+|persoo?n|100))\b""",
-    re.VERBOSE | re.IGNORECASE,
-)
-# A list under such a heading holds ingredients even with no amount.
-_NAMED_COMPONENT = re.compile(
-    r"""^(?:for|voor|für|zum|to)\ |(?:topping|garnish|garnering|garnitur|sauce|saus|soße|dressing|marinade|dip|filling
-    |vulling|füllung|extra|außerdem|verder)(?:e?s|e?n)?\b""",
-    re.VERBOSE | re.IGNORECASE,
-)
+_ENDS_IN_INGREDIENTS = word_pattern(r"\b<headings.ingredients_end>\W{0,5}$")
+_NOT_BOUGHT = word_pattern(r"\W*+(?:<headings.before_not_bought> )?<headings.not_bought>\b")
+_COMPONENT = word_pattern(r"^<headings.component_start> |<headings.component>\b")
 _LABEL = re.compile(r".*:[*_]*|(\*\*|__)(?:(?!\1).)++\1")
-_AMOUNT_FIRST = re.compile(r"[*_]{0,2}[\d¼-¾⅐-⅞]")
+_AMOUNT_FIRST = re.compile(rf"[*_]{{0,2}}[\d{FRACTION_SIGNS}]")
 _MAX_HEADING_CHARS = 80
 _DEEPEST = 7
 
@@ -107,9 +84,9 @@ def _parts(blocks: list[Block]) -> dict[int, Part]:
         if block.kind in (Kind.HEADING, Kind.TEXT) and len(block.text) <= _MAX_HEADING_CHARS:
             text = plain(block.text)
             is_heading = block.kind is Kind.HEADING
-            if (match := _PART.match(text)) and (is_heading or not text.endswith(".")):
+            if (match := _SECTION_NAME().match(text)) and (is_heading or not text.endswith(".")):
                 parts[index] = Part[match.lastgroup or ""]
-            elif is_heading and block.depth > 1 and _NAMED_INGREDIENTS.search(text):
+            elif is_heading and block.depth > 1 and _ENDS_IN_INGREDIENTS().search(text):
                 parts[index] = Part.INGREDIENTS
     supplies = Part.OTHER if Part.INGREDIENTS in parts.values() else Part.INGREDIENTS
     return {index: supplies if part is Part.SUPPLIES else part for index, part in parts.items()}
@@ -117,19 +94,19 @@ def _parts(blocks: list[Block]) -> dict[int, Part]:
 
 def names_ingredients(text: str) -> bool:
     """Return whether a heading only says that ingredients follow, and so names no group of them."""
-    match = _PART.match(text)
+    match = _SECTION_NAME().match(text)
     return match is not None and match.lastgroup in (Part.INGREDIENTS.name, Part.SUPPLIES.name)
 
 
 def names_other(text: str) -> bool:
     """Return whether a heading outside the ingredients announces notes, variations, equipment or nutrition."""
-    match = _PART.match(text)
-    return match.lastgroup != Part.STEPS.name if match else _NAMED_OTHER.match(text) is not None
+    match = _SECTION_NAME().match(text)
+    return match.lastgroup != Part.STEPS.name if match else _NOT_BOUGHT().match(text) is not None
 
 
 def names_component(text: str) -> bool:
     """Return whether a heading names a part of the dish, such as its sauce."""
-    return _NAMED_COMPONENT.search(text) is not None
+    return _COMPONENT().search(text) is not None
 
 
 def _level(block: Block) -> int:

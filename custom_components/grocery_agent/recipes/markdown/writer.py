@@ -2,22 +2,23 @@
 
 import yaml
 
-from ...locale.phrases import say
 from ..recipe import Recipe
+from ..words import table
 from .facts import Fact
 from .markup import escape
 
 
 def recipe_markdown(recipe: Recipe) -> str:
     """Return the text of a recipe's file, with headings in the recipe's language."""
-    lines = ["---", _front_matter(recipe), "---", f"## {say(recipe.language, 'cookbook.ingredients')}"]
+    headings = table(recipe.language, "written")
+    lines = ["---", _front_matter(recipe), "---", f"## {headings['ingredients']}"]
     group = None
     for ingredient in recipe.ingredients:
         if ingredient.group != group:
             group = ingredient.group
-            lines += ["", f"### {escape(group or say(recipe.language, 'cookbook.ingredients'))}"]
+            lines += ["", f"### {escape(group or headings['ingredients'])}"]
         lines.append(f"- {escape(ingredient.text)}")
-    lines += ["", f"## {say(recipe.language, 'cookbook.steps')}"]
+    lines += ["", f"## {headings['steps']}"]
     lines += [f"{number}. {escape(step)}" for number, step in enumerate(recipe.steps, 1)]
     return "\n".join(lines) + "\n"
 
@@ -36,7 +37,7 @@ def _front_matter(recipe: Recipe) -> str:
         Fact.SOURCE: recipe.source,
         Fact.LANGUAGE: recipe.language,
     }
-    # One line a value, so that no text can end the front matter.
+    # Each value stays on one line, so that no text can end the front matter.
     stated = {
         fact.value: " ".join(value.split()) if isinstance(value, str) else value
         for fact, value in facts.items()

@@ -6,20 +6,22 @@ Serving a sauce for dinner is worse than overlooking a stew, so doubt means no. 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
+from itertools import pairwise
 import re
-import tomllib
 
 from ...food.folding import fold, words_of
 from ...food.lines.ingredient import Ingredient
 from ...food.vocabulary.food import Aisle, Food
+from ...food.vocabulary.inflection import base_forms
 from ...food.vocabulary.vocabulary import Vocabulary
+from ...locale import LANGUAGES
 from ..recipe import RecipeText
+from ..words import key_by_word, word_pattern
 
 
-class _Sign(StrEnum):
-    """What a word says of a recipe; dishes.toml lists the words."""
+class _Course(StrEnum):
+    """The course that a word points to, as recipes.toml lists it."""
 
     DINNER = "dinner"
     NO_DINNER = "no_dinner"
@@ -44,119 +46,121 @@ class _Role(StrEnum):
     NEUTRAL = "neutral"
 
 
+# Food ids, each with all its kinds. The first role that fits counts, and then the aisle.
+FOODS_BY_ROLE = {
+    _Role.PROTEIN: "tofu, tempeh, seitan, meat substitute, soya chunks, falafel, paneer, halloumi, lentil, "
+    "tinned lentil, split pea, chickpea, dried chickpea, bean, dried bean, mung bean, chilli bean, marrowfat pea",
+    _Role.MEAT: "tuna, sardine, tinned salmon",
+    _Role.PASTA: "pasta, fresh pasta, tortellini, ravioli, gnocchi, spätzle, potato noodles, maultaschen, noodles",
+    _Role.STARCH: "rice, couscous, pearl couscous, bulgur, quinoa, barley, farro, buckwheat, millet, polenta, potato, "
+    "sweet potato, tortilla",
+    _Role.FLAVOURING: "bacon, ham, lard, suet, goose fat, soup bone, anchovy, garlic, onion, shallot, spring onion, "
+    "chilli, pesto",
+    _Role.CHEESE: "cheese",
+    _Role.SWEET: "sugar, honey, syrup, chocolate, cocoa, vanilla, jam",
+    _Role.NEUTRAL: "herbs, thai basil, fresh oregano, curry leaf, ginger, galangal, lemongrass, horseradish, rhubarb",
+    _Role.VEGETABLE: "tinned tomato, passata, pea, frozen spinach, frozen vegetable, sweetcorn, sauerkraut",
+}
 _BY_AISLE = {Aisle.MEAT: _Role.MEAT, Aisle.FISH: _Role.MEAT, Aisle.VEGETABLES: _Role.VEGETABLE}
-_SIDE_NOTE = re.compile(
-    r"\s(?:with|w/|in(?! a bowl)|on|over|for|from|a la|met|op|voor|uit|van|mit|auf|an|aus|nach|fur|vom)\s"
-)
+_SERVED_WITH = word_pattern(r"\s<course.with>\s")
 _ASIDE = re.compile(r"[(:,|]|\s[-–—]\s")
-_NO_MEAL = re.compile(
-    r"side dish|as a side|appeti[sz]er|snack|dessert|breakfast|bijgerecht|voorgerecht|beilage|vorspeise"
-)
-_MEAL = re.compile(r"main|meal|dinner|supper|entr[eé]e|hoofdgerecht|maaltijd|haupt")
-_BULK = re.compile(r"(?:\d|\b)(?:k?g|gram|ml|milliliter|cups?|tbsp|el|pints?|jars?|potjes?|glas|gläser|glazen)\b")
-_PLURAL_ENDINGS = ("", "s", "es", "n", "en", "e")
+_LABEL_PARTS = word_pattern(r"[&/+,]| <course.and> ")
+_SIDE_DISH = word_pattern("<course.side>", re.NOFLAG)
+_MEAL = word_pattern("<course.meal>", re.NOFLAG)
+_BULK = word_pattern(r"(?:\d|\b)<course.bulk>\b")
 _SHORTEST_COMPOUND_END = 4
 _FEWEST_INGREDIENTS = 3
 
 
-@cache
-def _tables() -> dict[str, dict[str, str]]:
-    return tomllib.loads(Path(__file__).with_name("dishes.toml").read_text(encoding="utf-8"))
-
-
-@cache
-def _signs(table: str) -> dict[str, _Sign]:
-    """Return the sign of each word in a table, in the singular and the plural."""
-    words = {word: _Sign(sign) for sign, listed in _tables()[table].items() for word in listed.split()}
-    return {word + ending: sign for ending in reversed(_PLURAL_ENDINGS) for word, sign in words.items()}
-
-
-@cache
-def _roles() -> list[tuple[_Role, list[str]]]:
-    return [(_Role(role), [food.strip() for food in foods.split(",")]) for role, foods in _tables()["foods"].items()]
-
-
 def is_dinner(text: RecipeText, ingredients: Sequence[Ingredient], vocabulary: Vocabulary) -> bool:
     """Return whether a recipe can be the main dish of an evening."""
-    if not ingredients or any(tag.lower() == _Sign.DINNER for tag in text.tags):
+    if not ingredients or any(tag.lower() == _Course.DINNER for tag in text.tags):
         return bool(ingredients)
-    tags = _label_signs(text.tags)
+    tags = _label_courses(text.tags)
     dishes = _named_dishes(text.title)
     dish = dishes[-1] if dishes else None
     roles = Counter(_role(food, vocabulary) for line in ingredients if (food := vocabulary.get(line.food)))
-    if _Sign.NO_DINNER in tags or (dish is _Sign.SAUCE and not (roles[_Role.PASTA] or roles[_Role.STARCH])):
+    if _Course.NO_DINNER in tags or (dish is _Course.SAUCE and not (roles[_Role.PASTA] or roles[_Role.STARCH])):
         return False
-    if _Sign.DINNER in tags:
+    if _Course.DINNER in tags:
         # Some people tag every meal at which a dish could turn up.
-        return _Sign.OTHER not in tags or dish is _Sign.MAIN or _makes_a_meal(None, roles)
-    folders = [signs for name in text.id.split("/")[:-1] if (signs := _label_signs([name]))]
+        return _Course.OTHER not in tags or dish is _Course.MAIN or _makes_a_meal(None, roles)
+    folders = [found for name in text.id.split("/")[:-1] if (found := _label_courses([name]))]
     labels = tags | (folders[-1] if folders else set())
-    if _Sign.OTHER in labels or dish is _Sign.OTHER or len(ingredients) < _FEWEST_INGREDIENTS:
+    if _Course.OTHER in labels or dish is _Course.OTHER or len(ingredients) < _FEWEST_INGREDIENTS:
         return False
-    if _Sign.DINNER in labels:
+    if _Course.DINNER in labels:
         return True
-    if _Sign.MAIN not in dishes and (_Sign.DOUBTFUL in labels or _says_otherwise(text, roles)):
+    if _Course.MAIN not in dishes and (_Course.DOUBTFUL in labels or _calls_itself_no_meal(text, roles)):
         return False
-    if dish is _Sign.SAUCE:
-        return _Sign.MAIN in dishes or _SIDE_NOTE.search(fold(text.title)) is not None
+    if dish is _Course.SAUCE:
+        return _Course.MAIN in dishes or _SERVED_WITH().search(fold(text.title)) is not None
     return _makes_a_meal(dish or _tagged_dish(text.tags), roles)
 
 
-def _tagged_dish(tags: Iterable[str]) -> _Sign | None:
-    """Return the sign of a main dish, for a recipe whose title says nothing but that is tagged "stew"."""
-    return _Sign.MAIN if any(_signs("titles").get("".join(words_of(tag))) is _Sign.MAIN for tag in tags) else None
+def _tagged_dish(tags: Iterable[str]) -> _Course | None:
+    """Return MAIN if a tag names a main dish, as "stew" does."""
+    return _Course.MAIN if any(_course("titles", "".join(words_of(tag))) is _Course.MAIN for tag in tags) else None
 
 
-def _says_otherwise(text: RecipeText, roles: Counter[_Role | None]) -> bool:
+def _calls_itself_no_meal(text: RecipeText, roles: Counter[_Role | None]) -> bool:
     """Return whether a recipe calls itself a side dish or the like, or yields a jar or a weight of something."""
     said = f"{' '.join(text.yields)} {text.description or ''}".lower()
     # A description also says what to serve beside a dish, or what it is more than.
     is_complete = roles[_Role.MEAT] and roles[_Role.VEGETABLE] and (roles[_Role.STARCH] or roles[_Role.PASTA])
-    if _NO_MEAL.search(said) and not (_MEAL.search(said) or is_complete):
+    if _SIDE_DISH().search(said) and not (_MEAL().search(said) or is_complete):
         return True
-    return bool(text.yields) and all(_BULK.search(stated.lower()) for stated in text.yields)
+    return bool(text.yields) and all(_BULK().search(stated) for stated in text.yields)
 
 
-def _makes_a_meal(dish: _Sign | None, roles: Counter[_Role | None]) -> bool:
+def _makes_a_meal(dish: _Course | None, roles: Counter[_Role | None]) -> bool:
     meat, protein, vegetables = roles[_Role.MEAT], roles[_Role.PROTEIN], roles[_Role.VEGETABLE]
     starch = roles[_Role.STARCH] + roles[_Role.PASTA]
     if roles[_Role.SWEET] and not (meat or roles[_Role.FLAVOURING] or vegetables > 1):
         return False
-    if dish is _Sign.LIGHT:
+    if dish is _Course.LIGHT:
         return bool((meat or protein) and starch) or bool(meat and vegetables > 1)
-    if dish is _Sign.MAIN or roles[_Role.PASTA]:
+    if dish is _Course.MAIN or roles[_Role.PASTA]:
         return bool(meat or protein or vegetables or roles[_Role.FLAVOURING] or roles[_Role.CHEESE])
     on_a_starch = vegetables > 1 or (vegetables and roles[_Role.CHEESE])
     return bool(meat or (protein and (starch or vegetables)) or (starch and on_a_starch))
 
 
-def _label_signs(labels: Iterable[str]) -> set[_Sign]:
-    return {sign for label in labels for sign in _label_sign(label)}
+def _label_courses(labels: Iterable[str]) -> set[_Course]:
+    """Return the courses in labels such as "Main course", "03 Desserts" or "Dips & Sauces"."""
+    parts = (part for label in labels for part in _LABEL_PARTS().split(fold(label)))
+    return {course for part in parts if (course := _course("labels", "".join(filter(str.isalpha, part))))}
 
 
-@lru_cache(maxsize=1024)
-def _label_sign(label: str) -> tuple[_Sign, ...]:
-    """Return the signs in a label such as "Main course", "03 Desserts" or "Dips & Sauces"."""
-    parts = re.split(r"[&/+,]| (?:and|en|und) ", fold(label))
-    return tuple(sign for part in parts if (sign := _signs("labels").get("".join(filter(str.isalpha, part)))))
-
-
-def _named_dishes(title: str) -> list[_Sign]:
+def _named_dishes(title: str) -> list[_Course]:
     """Return the kinds of dish that a title names, leaving out what it is served with. The last is the dish."""
-    if not _signs("warnings").keys().isdisjoint(words_of(title)):
-        return [_Sign.OTHER]
+    if any(_course("anywhere_in_titles", word) for word in words_of(title)):
+        return [_Course.OTHER]
     for name in _ASIDE.split(fold(title)):
-        words = words_of(_SIDE_NOTE.split(name, maxsplit=1)[0])
-        if dishes := [sign for before, word in zip(["", *words], words, strict=False) if (sign := _dish(before, word))]:
+        words = words_of(_SERVED_WITH().split(name, maxsplit=1)[0])
+        if dishes := [dish for before, word in pairwise(["", *words]) if (dish := _dish(before, word))]:
             return dishes
     return []
 
 
-def _dish(before: str, word: str) -> _Sign | None:
-    """Return the sign of two words together, else of the word, else of the longest end of it."""
-    signs = _signs("titles")
+def _dish(before: str, word: str) -> _Course | None:
+    """Return the course of two words together, else of the word, else of the longest end of it."""
+    # The lexicon splits a compound only into foods, and many of these dishes are none.
     ends = (word[start:] for start in range(2, len(word) - _SHORTEST_COMPOUND_END + 1))
-    return signs.get(before + word) or signs.get(word) or next(filter(None, map(signs.get, ends)), None)
+    return next(filter(None, (_course("titles", name) for name in (before + word, word, *ends))), None)
+
+
+def _course(table: str, word: str) -> _Course | None:
+    """Return the course that a table of any language lists a word under, in any inflection."""
+    courses = key_by_word(table)
+    return next((_Course(courses[form]) for form in _stems(word) if form in courses), None)
+
+
+@lru_cache(maxsize=4096)
+def _stems(word: str) -> tuple[str, ...]:
+    """Return a word and what it may be a form of. Its plurals are left out, since a "chip" is not "chips"."""
+    forms = (form for language in LANGUAGES for form in base_forms(word, language)) if word else ()
+    return tuple(dict.fromkeys(form for form in forms if len(form) <= len(word)))
 
 
 @lru_cache(maxsize=2048)
@@ -165,4 +169,5 @@ def _role(food: Food, vocabulary: Vocabulary) -> _Role | None:
     while broader:
         kinds.add(broader.id)
         broader = vocabulary.get(broader.broader)
-    return next((role for role, foods in _roles() if not kinds.isdisjoint(foods)), _BY_AISLE.get(food.aisle))
+    roles = (role for role, foods in FOODS_BY_ROLE.items() if not kinds.isdisjoint(foods.split(", ")))
+    return next(roles, _BY_AISLE.get(food.aisle))

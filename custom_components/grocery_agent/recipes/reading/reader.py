@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 import re
 
 from ...food.amounts.measure import scale
@@ -12,30 +13,19 @@ from ...food.lines.french import is_french, read_french
 from ...food.lines.ingredient import Ingredient
 from ...food.lines.parser import parse_ingredients
 from ...food.vocabulary.vocabulary import Vocabulary
-from ...locale import ENGLISH, LANGUAGES, Language
+from ...locale import LANGUAGES, Language
 from ..recipe import IngredientText, Place, Recipe, RecipeText
+from ..words import table, word_pattern
 from .course import is_dinner
 from .loose_lines import sort_lines
 from .servings import for_one_person, servings_of
 
-# Words of recipes that only one of the languages has.
-_COMMON_WORDS = {
-    ENGLISH: "the and with until add into for to it or then cup cups tbsp tsp tablespoon tablespoons teaspoon "
-    "teaspoons salt pepper oil onion onions garlic cloves chopped sugar flour eggs milk cheese fresh large cook",
-    Language(
-        "nl"
-    ): "het een en met voeg toe tot op voor aan je naar eetlepel eetlepels theelepel theelepels zout peper "
-    "olie olijfolie ui uien knoflook teentjes tenen suiker bloem boter melk kaas verse blik snijd bak kook rode",
-    Language(
-        "de"
-    ): "und mit das dem ein eine einer auf zu für bis oder dazu geben lassen prise salz pfeffer öl olivenöl "
-    "zwiebel zwiebeln knoblauch zucker mehl eier milch käse sahne bund dose frische schneiden kochen rote etwas",
-}
-_WORDS = {language: frozenset(words.split()) for language, words in _COMMON_WORDS.items()}
 _SAMPLE_CHARS = 500
 _MAX_GARLIC_BULBS = 2
 _BARE_NUMBER = re.compile(NUMBER)
-_OPTIONAL = re.compile(r"\boption(?:al|eel|ele)", re.IGNORECASE)
+_OPTIONAL = word_pattern(r"\b<headings.optional>")
+_LETTUCE = word_pattern("<names.lettuce>")
+_CUSTARD_POWDER = word_pattern("<names.custard_powder>$", re.NOFLAG)
 
 
 def read_recipe(text: RecipeText, vocabulary: Vocabulary, language: Language) -> Recipe:
@@ -43,7 +33,7 @@ def read_recipe(text: RecipeText, vocabulary: Vocabulary, language: Language) ->
     listed = (line.text for line in text.ingredients if line.place is Place.LIST)
     sample = " ".join([*listed, *text.steps[:2]])[:_SAMPLE_CHARS]
     words = set(sample.lower().replace(",", " ").split())
-    known = {each: len(words & _WORDS[each]) for each in LANGUAGES}
+    known = {each: len(words & _common_words(each)) for each in LANGUAGES}
     language = text.language or max(LANGUAGES, key=lambda each: (known[each], each == language))
     french = is_french(words, max(known.values()))
     servings = servings_of(text.yields)
@@ -73,6 +63,11 @@ def read_recipe(text: RecipeText, vocabulary: Vocabulary, language: Language) ->
     )
 
 
+@cache
+def _common_words(language: Language) -> frozenset[str]:
+    return frozenset(table(language, "words")["common"].split())
+
+
 def _for_everyone(line: IngredientText, servings: float | None) -> IngredientText:
     """Return a line for the whole table, where it was written for one person."""
     if servings and (text := for_one_person(line.text)):
@@ -95,9 +90,9 @@ def _in_a_recipe(read: Ingredient, vocabulary: Vocabulary, language: Language) -
         return replace(read, equipment=True, at_home=True)
     if read.food == "garlic" and read.unit in (None, "pod") and (read.quantity or 0) > _MAX_GARLIC_BULBS:
         return replace(read, unit="clove")
-    if read.food == "salad" and read.name.lower() == "salat":
+    if read.food == "salad" and _LETTUCE().fullmatch(read.name):
         return replace(read, food="lettuce")
-    if read.food == "custard" and read.unit in ("pack", "sachet") and read.name.endswith("pudding"):
+    if read.food == "custard" and read.unit in ("pack", "sachet") and _CUSTARD_POWDER().search(read.name):
         return replace(read, food="custard powder")
     return read
 
@@ -113,5 +108,5 @@ def _read_line(line: IngredientText, vocabulary: Vocabulary, language: Language,
         ingredients = tuple(replace(read, at_home=True) for read in ingredients)
     if line.group is None:
         return ingredients
-    optional = _OPTIONAL.search(line.group) is not None
+    optional = _OPTIONAL().search(line.group) is not None
     return [replace(read, group=line.group, optional=read.optional or optional) for read in ingredients]

@@ -6,7 +6,6 @@ Most foods in them are the lines again, under a shorter name, or the dish that c
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cache
 from itertools import pairwise
 
 from ...food.diets.allergens import named_entry
@@ -18,9 +17,21 @@ from ...food.vocabulary.kinds import GOODS
 from ...food.vocabulary.phrase import Clause, described
 from ...food.vocabulary.vocabulary import Vocabulary
 from ...food.vocabulary.words import Role
-from ...locale import ENGLISH
 from ..recipe import Recipe
-from .sentences import Passage, load_prose_words, names_in, passages_of
+from ..words import table
+from .sentences import Passage, names_in, passages_of
+
+# Food ids that name what a recipe makes. Its own lines say what is in them.
+_MADE = frozenset(
+    {"soup", "stew", "curry", "salad", "dough", "dressing", "vinaigrette", "gravy", "caramel", "icing", "cake", "pie"}
+    | {"pancake", "waffle", "muffin", "brownie", "burger", "meatball", "mince", "sandwich", "pizza", "pudding"}
+    | {"quiche", "dumpling", "stuffing", "ready meal", "ragout", "bolognese sauce", "snack", "savoury snack", "sweets"}
+    | {"cocktail", "vegetarian burger", "potato salad", "coleslaw"}
+)
+# These too, if a flour is listed. Otherwise they are bought.
+_MADE_OF_FLOUR = frozenset({"pizza dough", "shortcrust pastry", "béchamel", "roux"})
+# In a title these only share a name with the dish: Curry is the powder too. In a step they count.
+_NAMESAKES = frozenset({"curry powder", "soup vegetables", "fried onions"})
 
 
 class Use(Enum):
@@ -64,7 +75,7 @@ class Prose:
             name.words += kinds
             self._known.update(tuple(clue.holds) for clue in name.clues)
             for food, contents in self._foods(name):
-                if food.id in _listed_as("namesakes"):
+                if food.id in _NAMESAKES:
                     continue
                 if use := self._use(food, contents, dish=name):
                     yield Addition(food.names[self._recipe.language][1], contents, use)
@@ -86,7 +97,7 @@ class Prose:
 
     def _is_made(self, food: Food) -> bool:
         """Return whether a food's name stands for what the recipe makes of its own lines."""
-        return food.id in _listed_as("made") or (food.id in _listed_as("made_of_flour") and self._has_flour())
+        return food.id in _MADE or (food.id in _MADE_OF_FLOUR and self._has_flour())
 
     def _has_flour(self) -> bool:
         return any("flour" in own.id.split() for _, own in self._listed)
@@ -163,7 +174,7 @@ class Prose:
         if own.id.endswith(f" {food.id}"):
             return True
         language = self._recipe.language
-        written = "" if language == ENGLISH else "".join(words_of(line.name))
+        written = "".join(words_of(line.name)) if table(language, "prose")["joins_compounds"] else ""
         return written.endswith(
             tuple("".join(words_of(name)) for name in self._vocabulary.spellings(food.id, language))
         )
@@ -172,8 +183,3 @@ class Prose:
 def _is_plain(food: Food) -> bool:
     """Return whether no kitchen makes it from other things, as it does noodles or pesto."""
     return food.joins is Joins.CLOSED and food.aisle is not Aisle.GRAINS
-
-
-@cache
-def _listed_as(key: str) -> frozenset[str]:
-    return frozenset(food.strip() for food in load_prose_words()[key].split(","))

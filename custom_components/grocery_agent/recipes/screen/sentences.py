@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
-from pathlib import Path
 import re
-import tomllib
 from typing import Any
 
 from ...food.folding import fold, words_of
@@ -14,7 +12,8 @@ from ...food.vocabulary.phrase import Clause, clauses_of
 from ...food.vocabulary.vocabulary import Vocabulary
 from ...food.vocabulary.words import Clue, Role, Term, Word
 from ...limits import MAX_LINE_CHARS
-from ...locale import ENGLISH, Language
+from ...locale import LANGUAGES, Language
+from ..words import any_of, table
 
 _SENTENCE_END = re.compile(r"[.!?;](?:\s+|$)")
 _PAUSE = re.compile(r"[,:()/&]|\s[-–—]\s")
@@ -28,14 +27,14 @@ _LIST_GOES_ON = frozenset({Role.OR, Role.AND})
 
 @dataclass(frozen=True, slots=True)
 class Passage:
-    """A sentence, or the part of one that is a suggestion. It is folded."""
+    """A folded sentence, or the part of one that is a suggestion."""
 
     text: str
     language: Language
     is_suggestion: bool
 
     def has(self, words: str) -> bool:
-        """Return whether these words stand in it."""
+        """Return whether the passage contains these words."""
         return fold(words) in self.text
 
 
@@ -50,24 +49,22 @@ class _Patterns:
     suggestions: tuple[re.Pattern[str], ...]
 
 
-@cache
-def load_prose_words() -> dict[str, Any]:
-    """Return the data file. The first call reads it."""
-    return tomllib.loads(Path(__file__).with_name("prose.toml").read_text(encoding="utf-8"))
+def load_prose_words() -> dict[Language, dict[str, Any]]:
+    """Return each language's patterns for running text. The first call reads their files."""
+    return {language: table(language, "prose") for language in LANGUAGES}
 
 
 @cache
 def _patterns(language: Language) -> _Patterns:
     words = load_prose_words()[language]
-    # English writes a compound as separate words.
-    start = r"\b" if language == ENGLISH else r"(?<=\w[\w-])"
+    start = r"(?<=\w[\w-])" if words["joins_compounds"] else r"\b"
     return _Patterns(
-        instruction=re.compile(words["instruction"]),
-        abbreviations=re.compile(rf"\b({words['abbreviations']})\."),
-        denies_next=re.compile(rf"\b(?:{'|'.join(words['denies_next'])})\b"),
-        denies_last=re.compile(rf"{start}(?:{'|'.join(words['denies_last'])})\b"),
-        cookware=re.compile(rf"{start}(?:{'|'.join(words['cookware'])})\b"),
-        ignored=re.compile(rf"\b(?:{'|'.join(words['ignored'])})"),
+        instruction=re.compile(any_of(words["instruction"])),
+        abbreviations=re.compile(rf"\b({any_of(words['abbreviations'])})\."),
+        denies_next=re.compile(rf"\b{any_of(words['denies_next'])}\b"),
+        denies_last=re.compile(rf"{start}{any_of(words['denies_last'])}\b"),
+        cookware=re.compile(rf"{start}{any_of(words['cookware'])}\b"),
+        ignored=re.compile(rf"\b{any_of(words['ignored'])}"),
         suggestions=tuple(re.compile(rf"^{one}" if one[0] == "." else rf"\b(?:{one})") for one in words["suggestions"]),
     )
 
