@@ -59,6 +59,13 @@ SHAPES = {
     "checkboxes": CLEAN.replace(LIST, "* [ ] 250 g lentils\n* [x] 1 onion\n"),
     "numbered": CLEAN.replace(LIST, "1) 250 g lentils\n2) 1 onion\n"),
     "forgotten bullet": CLEAN.replace(LIST, "- 250 g lentils\n1 onion\n"),
+    "indented under a line": CLEAN.replace(LIST, "Take:\n\t- 250 g lentils\n\t- 1 onion\n"),
+    "quoted": CLEAN.replace(LIST, "> - 250 g lentils\n> - 1 onion\n"),
+    "fenced": CLEAN.replace(LIST, "```\n250 g lentils\n1 onion\n```\n"),
+    "empty bullets": CLEAN.replace(LIST, "250 g lentils\n-\n-\n  1 onion\n"),
+    "loose emphasis": CLEAN.replace(LIST, "- **250 g **lentils\n- ~~2~~ 1 onion\n"),
+    "more cells than columns": CLEAN.replace(LIST, "| What |\n|---|\n| 250 g | lentils |\n| 1 | onion |\n"),
+    "steps that start at two": CLEAN.replace(STEPS, "Fry.\n2. Simmer.\n"),
     "wrapped": CLEAN.replace(LIST, "- 250 g\n  lentils\n- 1\nonion\n"),
     "table": CLEAN.replace(LIST, "| Amount | What |\n|---|--:|\n| 250 g | lentils |\n| 1 | onion |\n"),
     "markup": CLEAN.replace(LIST, "- **250&nbsp;g** [[lentils]]\n- _1_ [<b>onion</b>](o.md)\n<!--\n- 1 ham -->\n"),
@@ -102,6 +109,28 @@ def test_every_shape_reads_the_same(scan, shape):
 )
 def test_groups(content):
     assert grouped(content) == [(None, "1 egg"), ("Sauce", "2 tomatoes")]
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "[it](<hot sauce.md>)",
+        "[it](hot sauce.md)",
+        '[it](hot%20sauce.md#top "Title")',
+        '[it]({{< ref "hot sauce.md" >}})',
+        "[it][1]\n[1]: hot sauce.md",
+        "[[hot sauce|it]]",
+        '<a href="hot sauce.html">it</a>',
+    ],
+)
+def test_links(link):
+    (found,) = parse(f"## Ingredients\n- [1](https://recipes.test) ![](a.png) {link}").links
+    assert (found.target, found.label, found.text) == ("hot sauce", "it", "1 it")
+
+
+def test_embedded_note_is_a_link_and_embedded_picture_is_not():
+    recipe = parse(f"{BODY}\n![[dal.png|200]]\n\n![[Sunday sauce]]")
+    assert ([link.target for link in recipe.links], recipe.image) == (["Sunday sauce"], "mains/dal.png")
 
 
 def test_sublist_ends_its_group():
@@ -227,6 +256,7 @@ def test_minutes(text, minutes):
         ("---\na: " + "[" * 100_000 + "\n---", "levels deep", 2),
         ("+++\na = " + "[" * 100_000 + "\n+++", "levels deep", None),
         ("+++\n" + "a." * 50 + "a = 1\n+++", "levels deep", None),
+        (f"## Ingredients\n{'- ' * 30}1 egg\n{LIST}", "levels deep", None),
         ("## Ingredients\n" + "- 1 egg\n" * 301, "more than 300 ingredients", None),
         ("## Ingredients\n- " + "egg " * 300, "more than 1000 characters", None),
     ],

@@ -1,15 +1,26 @@
-"""Splits Markdown into headings, list items and paragraphs.
+"""Splits Markdown into headings, list items and lines of text, with markdown-it.
 
-This is laxer than CommonMark on purpose: people type lists with `•`, without a space, or without bullets.
+People type lists with `•`, without a space, at any indent or without bullets. CommonMark would read those as one
+paragraph or as code, so the parser is given repaired lines with no indent, and a block's depth is its line's indent.
 """
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import cache, cached_property
 import re
+from typing import TYPE_CHECKING
+
+from ...limits import MAX_NESTING
+from ..errors import BrokenRecipeError
+from .inline import Inline, References, link_path, parse_inline
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
 
 
-class Kind(Enum):
-    """What a block is."""
+class BlockType(Enum):
+    """The Markdown element that a block is."""
 
     HEADING = auto()
     RULE = auto()
@@ -21,36 +32,58 @@ class Kind(Enum):
     TEXT = auto()
 
 
-@dataclass(slots=True)
+@dataclass
 class Block:
-    """A piece of a document, with its inline markup still on."""
+    """A heading, a rule, an entry of a list or table, or a line of text."""
 
-    kind: Kind
-    # An item keeps the line break before a line that may be an entry of its own.
-    text: str
+    type: BlockType
+    # With its inline markup. An item keeps the line break before a line that may be an entry of its own.
+    source: str
     # A heading's level, or another block's indent.
     depth: int = 0
     after_gap: bool = True
+    references: References = field(default_factory=dict)
 
     @property
     def is_item(self) -> bool:
         """Return whether this is an entry of a list or table."""
-        return self.kind in _ITEMS
+        return self.type in _ITEMS
+
+    @cached_property
+    def inline(self) -> Inline:
+        """Return the block's text, links and pictures."""
+        return parse_inline(self.source, self.references)
+
+    @property
+    def text(self) -> str:
+        """Return the block's text without markup."""
+        return self.inline.text
+
+    def lines(self) -> list[str]:
+        """Return the text of each of an item's lines."""
+        if "\n" not in self.source:
+            return [self.text]
+        return [text for line in self.source.split("\n") if (text := parse_inline(line, self.references).text)]
 
 
-_ITEMS = (Kind.BULLET, Kind.NUMBERED, Kind.ROW)
-_MARKER = re.compile(
-    r"""
-      (?P<RULE>(?:(?:-\ *+){3,}+|(?:\*\ *+){3,}+|(?:_\ *+){3,}+|={3,}+|—-*+)$)
-    | (?P<BULLET>(?:[-*+–—](?:\s++|$)|[•·◦▪●▢☐]\s*+|-(?=[\w½¼¾]))(?:\[[ xX]\]\s++)?)
-    | (?P<NUMBERED>\d{1,3}[.)](?:\s++|$))
-    | (?P<HEADING>\#{2,6}+\s*+|\#(?:\s++|$)|\#(?=[A-Z][^#]*+$))
-    | (?P<ROW>\|)
-    | (?P<skipped>```|~~~|\[[^\[\]]++\]:\s)
-    """,
-    re.VERBOSE,
-)
+_ITEMS = (BlockType.BULLET, BlockType.NUMBERED, BlockType.ROW)
 _COMMENT = re.compile(r"<(?<!\\<)!--.*?(?:-->|\Z)", re.DOTALL)
+_DEFINITION = re.compile(r"^ {0,3}\[([^\[\]\n]++)\]:[ \t]++(\S.*)", re.MULTILINE)
+_INDENT = re.compile(r"^(?:[^\S\n]|>)++", re.MULTILINE)
+_REPAIRS = [
+    (re.compile(pattern, re.MULTILINE), replacement)
+    for pattern, replacement in (
+        # What stands between fences is read like the rest.
+        (r"\n(?:```|~~~).*", "\n"),
+        # An empty item gets a space for its text, or its dash would underline the line above.
+        (r"\n-?([-*+]|\d{1,3}[.)]) *+$", r"\n\1 &#32;"),
+        (r"\n(?:—-*+|(?<=\n\n)={3,}+) *+$", "\n---"),
+        (r"\n(?!\* \* \*)(?:[-*+–—][^\S\n]++|[•·◦▪●▢☐] *+|-(?=[\w½¼¾]))(?:\[[ xX]\] ++)?", "\n- "),
+        # Only a list that starts at 1 may interrupt a paragraph.
+        (r"\n\d{1,3}[.)][^\S\n]", "\n1. "),
+        (r"\n(#{2,6}+|#(?=[A-Z][^#\n]*+$))", r"\n\1 "),
+    )
+]
 # A bar in a link such as [[sauce|the sauce]] ends no cell.
 _CELL_EDGE = re.compile(r"\|(?![^\[\]|]{0,200}+\]\])")
 _TABLE_RULE = re.compile(r"[|:\s-]+")
@@ -59,68 +92,95 @@ _LABEL_ENDS = (":", "**", "__")
 _WRAPPED_FROM = 60
 
 
+@cache
+def _parser() -> MarkdownIt:
+    from markdown_it import MarkdownIt  # noqa: PLC0415
+
+    # Not `table`, which drops the cells that the head has no column for.
+    parser = MarkdownIt("zero", {"maxNesting": MAX_NESTING}).enable(["list", "heading", "lheading", "hr"])
+    parser.disable(["inline", "text_join"])
+    # The first parse builds the tables of rules, which no other thread may see half done.
+    parser.parse("a")
+    return parser
+
+
 def split_blocks(markdown: str) -> list[Block]:
     """Return a document's blocks in order."""
+    # The line break in front lets the first line be repaired like any other.
+    markdown = "\n" + _COMMENT.sub("", markdown).expandtabs(4)
+    definitions = _DEFINITION.findall(markdown)
+    references = {name.upper(): {"href": link_path(target), "title": ""} for name, target in definitions}
+    lines = _DEFINITION.sub("", markdown).split("\n")
+    repaired = _INDENT.sub("", "\n".join(lines))
+    indents = [len(line) - len(bare) for line, bare in zip(lines, repaired.split("\n"), strict=True)]
+    gaps = [True, *(len(line) == indent for line, indent in zip(lines, indents, strict=True))]
+    for pattern, replacement in _REPAIRS:
+        repaired = pattern.sub(replacement, repaired)
+
     blocks: list[Block] = []
-    after_gap = True
-    for line in _COMMENT.sub("", markdown).expandtabs(4).split("\n"):
-        unindented = line.lstrip().removeprefix(">").lstrip()
-        text = unindented.rstrip()
-        if not text:
-            after_gap = True
-            continue
-        indent = len(line) - len(unindented)
-        marker = _MARKER.match(text)
-        if marker is None:
-            _add_text(blocks, Block(Kind.TEXT, text, indent, after_gap))
-        elif marker.lastgroup != "skipped":
-            block = Block(Kind[marker.lastgroup or ""], text[marker.end() :], indent, after_gap)
-            _add_marked(blocks, block, marker[0])
-        after_gap = False
+    for block_type, source, line, level in _elements(repaired):
+        _add(blocks, Block(block_type, source.strip(), level or indents[line], gaps[line], references))
     return blocks
 
 
-def _add_text(blocks: list[Block], block: Block) -> None:
-    if blocks and blocks[-1].is_item and _continues(blocks[-1], block):
-        blocks[-1].text += f"{' ' if _is_wrapped(blocks[-1], block) else '\n'}{block.text}"
-    else:
+def _elements(markdown: str) -> Iterator[tuple[BlockType, str, int, int]]:
+    """Yield the type, the text and the line number of each element, and the level of a heading."""
+    item = BlockType.BULLET
+    tokens = _parser().parse(markdown)
+    for index, token in enumerate(tokens):
+        if token.map is None:
+            continue
+        line = token.map[0]
+        if token.type == "list_item_open":
+            # The parser would drop the rest of the file.
+            if token.level + 1 >= MAX_NESTING:
+                raise BrokenRecipeError("too_deep", limit=MAX_NESTING)
+            item = BlockType.NUMBERED if token.info else BlockType.BULLET
+        elif token.type == "hr":
+            yield BlockType.RULE, "", line, 0
+        elif token.type in ("heading_open", "paragraph_open"):
+            first, *rest = tokens[index + 1].content.split("\n")
+            is_underlined = token.markup in ("-", "=")
+            # Under anything but a short name, dashes are meant as a rule.
+            is_name = not rest and first[:1].isalnum() and not first.endswith(".")
+            if token.markup and not token.level and (is_name or not is_underlined):
+                yield BlockType.HEADING, first, line, int(token.tag[1])
+                continue
+            yield item if token.level else BlockType.TEXT, first, line, 0
+            yield from ((BlockType.TEXT, text, number, 0) for number, text in enumerate(rest, line + 1))
+            if is_underlined:
+                yield BlockType.RULE, "", token.map[1] - 1, 0
+
+
+def _add(blocks: list[Block], block: Block) -> None:
+    """Add a block, or join a line of text to the item that it continues."""
+    above = blocks[-1] if blocks else None
+    if block.type is not BlockType.TEXT:
         blocks.append(block)
-
-
-def _is_wrapped(item: Block, line: Block) -> bool:
-    """Return whether a line surely goes on where the item broke off."""
-    last_line = item.text[-_WRAPPED_FROM:]
-    is_full = len(last_line) == _WRAPPED_FROM and "\n" not in last_line
-    is_open = any(last_line.count(opening) > last_line.count(closing) for opening, closing in ("()", "[]"))
-    return line.depth > item.depth or is_full or is_open or last_line.endswith(",")
+    elif block.source.startswith("|"):
+        if not _TABLE_RULE.fullmatch(block.source):
+            cells = _CELL_EDGE.sub(" ", block.source[1:].replace("\\|", "|"))
+            blocks.append(replace(block, type=BlockType.ROW, source=cells))
+        elif above and above.type is BlockType.ROW and not block.after_gap:
+            above.type = BlockType.TABLE_HEAD
+    elif above and above.is_item and _continues(above, block):
+        above.source += f"{' ' if _is_wrapped(above, block) else '\n'}{block.source}"
+    elif block.source:
+        blocks.append(block)
 
 
 def _continues(item: Block, line: Block) -> bool:
     if line.depth > item.depth + line.after_gap:
         return True
-    if line.after_gap or line.text.endswith(_LABEL_ENDS):
+    if line.after_gap or line.source.endswith(_LABEL_ENDS):
         return False
     # Under a bullet, a line that starts with a number is an ingredient that lacks its own.
-    return item.kind is Kind.NUMBERED or not line.text[0].isnumeric()
+    return item.type is BlockType.NUMBERED or not line.source[:1].isnumeric()
 
 
-def _add_marked(blocks: list[Block], block: Block, marker: str) -> None:
-    above = blocks[-1] if blocks and not block.after_gap else None
-    if block.kind is Kind.HEADING:
-        block.depth = marker.count("#")
-        if (unclosed := block.text.rstrip("#")).endswith(" "):
-            block.text = unclosed.rstrip()
-    elif block.kind is Kind.RULE and above and marker[0] in "=-" and _can_be_underlined(above):
-        above.kind, above.depth = Kind.HEADING, 1 if marker[0] == "=" else 2
-        return
-    elif block.kind is Kind.ROW:
-        if _TABLE_RULE.fullmatch(block.text):
-            if above and above.kind is Kind.ROW:
-                above.kind = Kind.TABLE_HEAD
-            return
-        block.text = _CELL_EDGE.sub(" ", block.text.replace("\\|", "|"))
-    blocks.append(block)
-
-
-def _can_be_underlined(block: Block) -> bool:
-    return block.kind is Kind.TEXT and block.after_gap and block.text[0].isalnum() and not block.text.endswith(".")
+def _is_wrapped(item: Block, line: Block) -> bool:
+    """Return whether a line surely goes on where the item broke off."""
+    last_line = item.source[-_WRAPPED_FROM:]
+    is_full = len(last_line) == _WRAPPED_FROM and "\n" not in last_line
+    is_open = any(last_line.count(opening) > last_line.count(closing) for opening, closing in ("()", "[]"))
+    return line.depth > item.depth or is_full or is_open or last_line.endswith(",")

@@ -11,7 +11,7 @@ from ...limits import MAX_NESTING
 from ..errors import BrokenRecipeError
 from ..recipe import IngredientText
 from .facts import Fact, fact_named
-from .markup import plain
+from .inline import plain
 
 # Every scalar stays text, so that `title: No` is no boolean and `time: 1:30` is not the number 90.
 type Value = str | list[Value] | dict[str, Value]

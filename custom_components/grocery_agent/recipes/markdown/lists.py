@@ -8,9 +8,9 @@ import re
 from ...limits import MAX_LINE_CHARS
 from ..recipe import IngredientText, Place
 from ..words import word_pattern
-from .blocks import Block, Kind
+from .blocks import Block, BlockType
 from .facts import Fact, stated_fact
-from .markup import escape, plain
+from .inline import plain
 from .sections import is_label, names_component, names_ingredients, names_other, starts_with_amount
 
 _MAX_NAME_WORDS = 8
@@ -19,7 +19,7 @@ _METRIC = word_pattern(r"<headings.metric>\b")
 _STEP_NUMBER = word_pattern("<headings.step_number>")
 _ITALIC = re.compile(r"[*_]([^*_]++)[*_]")
 _LEAD = re.compile(r"([^\W\d][^:,.\d]{1,30}+): (.+)")
-_END = Block(Kind.RULE, "")
+_END = Block(BlockType.RULE, "")
 
 
 @dataclass(slots=True)
@@ -64,15 +64,15 @@ class _SectionReader:
 
     def take(self, block: Block, following: Block) -> None:
         """Sort the next block."""
-        if not (text := plain(block.text)) or block.kind is Kind.RULE:
+        if not (text := block.text) or block.type is BlockType.RULE:
             return
-        if block.kind is Kind.HEADING or _stands_for_heading(block, text, following):
-            is_marked = block.kind is Kind.HEADING or is_label(block)
+        if block.type is BlockType.HEADING or _stands_for_heading(block, text, following):
+            is_marked = block.type is BlockType.HEADING or is_label(block)
             self._heading = None if names_ingredients(text) else self._noted(text, is_marked=is_marked)
             self._label = self._parent = None
         elif fact := stated_fact(text, in_prose=False):
             self.section.remarks += [] if fact[0] in (Fact.SOURCE, Fact.IMAGE) else [text]
-        elif block.is_item or (block.kind is Kind.TEXT and self._is_listed(block, text)):
+        elif block.is_item or (block.type is BlockType.TEXT and self._is_listed(block, text)):
             self._take_item(block, text, following)
         elif len(text) > MAX_LINE_CHARS:
             self.section.remarks.append(text)
@@ -98,8 +98,8 @@ class _SectionReader:
                 self._heading = name
             return
         self._parent = block
-        group = plain(self._label.text).rstrip(": ") if self._label else self._heading
-        first, *under = filter(None, map(plain, block.text.split("\n")))
+        group = self._label.text.rstrip(": ") if self._label else self._heading
+        first, *under = block.lines() or [text]
         self.section.lines.append(IngredientText(first, group, _marked_amount(block) if self._recipemd else None))
         self.section.lines += (_loose(line, group, Place.UNDER_ITEM) for line in under)
 
@@ -127,7 +127,7 @@ def _loose(text: str, group: str | None, place: Place) -> IngredientText:
 
 def _marked_amount(item: Block) -> str:
     """Return the amount that RecipeMD puts in italics."""
-    match = _ITALIC.match(item.text)
+    match = _ITALIC.match(item.source)
     return plain(match[1]) if match else ""
 
 
@@ -137,24 +137,24 @@ def _is_sentence(text: str) -> bool:
 
 def _stands_for_heading(block: Block, text: str, following: Block) -> bool:
     """Return whether a line of text names the lines after it."""
-    if block.kind is not Kind.TEXT or stated_fact(text) or text.endswith("."):
+    if block.type is not BlockType.TEXT or stated_fact(text) or text.endswith("."):
         return False
     if text.endswith(":"):
         return True
     if _is_sentence(text) or starts_with_amount(text) or "," in text or _LEAD.fullmatch(text):
         return False
-    return following.is_item or (is_label(block) and following.kind is Kind.TEXT and not is_label(following))
+    return following.is_item or (is_label(block) and following.type is BlockType.TEXT and not is_label(following))
 
 
 def _names_group(block: Block, following: Block, *, has_children: bool, recipemd: bool) -> bool:
-    if starts_with_amount(block.text) or not block.is_item:
+    if starts_with_amount(block.source) or not block.is_item:
         return False
-    if block.text.rstrip("*_").endswith(":") and not block.text.endswith("\\:"):
+    if block.source.rstrip("*_").endswith(":") and not block.source.endswith("\\:"):
         return following.is_item
     if not has_children:
         return False
     # RecipeMD says that a sublist is part of its ingredient.
-    return starts_with_amount(following.text) or not (recipemd or _is_sentence(following.text))
+    return starts_with_amount(following.source) or not (recipemd or _is_sentence(following.source))
 
 
 def further_lines(blocks: list[Block]) -> Iterator[IngredientText]:
@@ -175,31 +175,33 @@ def _list_lines(blocks: list[Block]) -> Iterator[IngredientText]:
     group: str | None = None
     is_other = False
     for block, following in pairwise([*blocks, _END]):
-        text = plain(block.text)
-        if block.kind is Kind.HEADING or _stands_for_heading(block, text, following):
+        text = block.text
+        if block.type is BlockType.HEADING or _stands_for_heading(block, text, following):
             group = None if _STEP_NUMBER().fullmatch(text.rstrip(":")) else text.rstrip(": ") or None
             is_other = names_other(text)
             continue
-        is_entry = block.kind in (Kind.BULLET, Kind.ROW) or (group is not None and block.kind is not Kind.RULE)
+        is_entry = block.type in (BlockType.BULLET, BlockType.ROW) or (
+            group is not None and block.type is not BlockType.RULE
+        )
         if not (_has_amount(text) or (is_entry and not _is_sentence(text))) or len(text) > MAX_LINE_CHARS:
-            group = None if block.kind is Kind.NUMBERED else group
+            group = None if block.type is BlockType.NUMBERED else group
         elif text and not is_other:
             yield _loose(text, group, Place.LOOSE)
 
 
 def paragraphs(blocks: list[Block]) -> list[str]:
     """Return the text of each list item and paragraph, led by the heading that comes just before it."""
-    texts: list[str] = []
+    joined: list[Block] = []
+    leads: list[str] = []
     lead = ""
-    previous = _END
-    for block in blocks:
-        if block.kind is Kind.HEADING:
-            heading = plain(block.text).rstrip(":")
-            lead = f"{escape(heading)}: " if heading and not _STEP_NUMBER().fullmatch(heading) else ""
-        elif block.kind is previous.kind is Kind.TEXT and not block.after_gap:
-            texts[-1] += f" {block.text}"
-        elif block.kind not in (Kind.RULE, Kind.TABLE_HEAD):
-            texts.append(lead + block.text)
+    for previous, block in pairwise([_END, *blocks]):
+        if block.type is BlockType.HEADING:
+            heading = block.text.rstrip(":")
+            lead = f"{heading}: " if heading and not _STEP_NUMBER().fullmatch(heading) else ""
+        elif block.type is previous.type is BlockType.TEXT and not block.after_gap:
+            joined[-1] = replace(joined[-1], source=f"{joined[-1].source} {block.source}")
+        elif block.type not in (BlockType.RULE, BlockType.TABLE_HEAD):
+            joined.append(block)
+            leads.append(lead)
             lead = ""
-        previous = block
-    return [text for text in map(plain, texts) if text]
+    return [text for lead, block in zip(leads, joined, strict=True) if (text := (lead + block.text).strip())]

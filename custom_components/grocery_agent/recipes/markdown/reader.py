@@ -12,12 +12,11 @@ from ...limits import MAX_TEXT_CHARS
 from ...locale import LANGUAGES, Language
 from ..errors import BrokenRecipeError, check_limits
 from ..recipe import IngredientText, Link, Place, RecipeText
-from .blocks import Block, Kind, split_blocks
+from .blocks import Block, BlockType, split_blocks
 from .facts import Fact, check_values, dinner_tag, parse_minutes, servings_in_prose, split_list, split_tags, stated_fact
 from .front_matter import Value, entries, split_front_matter, texts
-from .links import find_links
+from .inline import parse_inline, plain
 from .lists import IngredientSection, further_lines, paragraphs, read_ingredient_section
-from .markup import first_image, plain
 from .sections import Sections, find_sections, starts_with_amount
 
 type Facts = defaultdict[Fact, list[str]]
@@ -41,7 +40,8 @@ def parse_recipe_file(recipe_id: str, content: str) -> RecipeText:
     facts: Facts = defaultdict(list, {fact: texts(values) for fact, values in front.items()})
     check_values(facts)
 
-    sections = find_sections(split_blocks(markdown))
+    blocks = split_blocks(markdown)
+    sections = find_sections(blocks)
     prose = _take_facts(sections, facts)
     section = _ingredients(front_lists, sections, facts)
     # RecipeMD allows a recipe with nothing between its rules.
@@ -54,10 +54,11 @@ def parse_recipe_file(recipe_id: str, content: str) -> RecipeText:
     if front_lists and not steps:
         steps, prose, step_blocks = prose, [], sections.intro
     links = (
-        *find_links([*texts(front_lists), *(block.text for block in sections.ingredients)], content, in_steps=False),
-        *find_links([*texts(front_steps), *(block.text for block in step_blocks)], content, in_steps=True),
+        *_links(front_lists, sections.ingredients, in_steps=False),
+        *_links(front_steps, step_blocks, in_steps=True),
         *(Link(name, name, name, is_file=True) for name in map(plain, facts[Fact.COMPONENTS])),
     )
+    pictures = (picture for block in blocks for picture in block.inline.pictures)
     language = _first(facts[Fact.LANGUAGE], "")[:2].lower()
     return check_limits(
         RecipeText(
@@ -74,7 +75,7 @@ def parse_recipe_file(recipe_id: str, content: str) -> RecipeText:
             cuisine=_first(split_list(facts[Fact.CUISINE]), None),
             minutes=_minutes(facts),
             description=_first([text[:MAX_TEXT_CHARS] for text in facts[Fact.DESCRIPTION] or prose], None),
-            image=_image(recipe_id, _first(facts[Fact.IMAGE], None) or first_image(markdown)),
+            image=_image(recipe_id, _first(facts[Fact.IMAGE], None) or next(pictures, None)),
             source=_source(facts[Fact.SOURCE]),
             language=Language(language) if language in LANGUAGES else None,
         )
@@ -83,6 +84,11 @@ def parse_recipe_file(recipe_id: str, content: str) -> RecipeText:
 
 def _first[T](values: list[str], default: T) -> str | T:
     return " ".join(values[0].split()) if values else default
+
+
+def _links(front: list[Value], blocks: list[Block], *, in_steps: bool) -> list[Link]:
+    parsed = (*map(parse_inline, texts(front)), *(block.inline for block in blocks))
+    return [link for inline in parsed for link in inline.recipe_links(in_steps=in_steps)]
 
 
 def _ingredients(front_lists: list[Value], sections: Sections, facts: Facts) -> IngredientSection:
@@ -124,27 +130,27 @@ def _take_facts(sections: Sections, facts: Facts) -> list[str]:
         _take_stated(block, facts)
     sections.steps = [block for block in sections.steps if not _take_closing_fact(block, facts)]
 
-    description = paragraphs([block for block in sections.intro if block.kind is not Kind.HEADING])
+    description = paragraphs([block for block in sections.intro if block.type is not BlockType.HEADING])
     if not facts[Fact.SERVINGS] and not facts[Fact.YIELD]:
-        candidates = [" ".join(plain(block.text) for block in remarks), *description]
+        candidates = [" ".join(block.text for block in remarks), *description]
         facts[Fact.SERVINGS] += list(filter(None, map(servings_in_prose, candidates)))[:1]
     return description
 
 
 def _take_opening_fact(block: Block, facts: Facts, *, is_first: bool, recipemd: bool) -> bool:
-    if block.kind is not Kind.HEADING:
+    if block.type is not BlockType.HEADING:
         return _take_stated(block, facts) or _take_emphasised(block, facts, recipemd=recipemd)
     if is_title := block.depth == 1 or is_first:
-        facts[Fact.TITLE] += filter(None, [plain(block.text)])
+        facts[Fact.TITLE] += filter(None, [block.text])
     return is_title
 
 
 def _take_stated(block: Block, facts: Facts) -> bool:
-    if len(block.text) > _MAX_FACT_CHARS:
+    if len(block.source) > _MAX_FACT_CHARS:
         return False
-    stated = list(filter(None, map(stated_fact, re.split(" [|·•] ", plain(block.text)))))
+    stated = list(filter(None, map(stated_fact, re.split(" [|·•] ", block.text))))
     for fact, value in stated:
-        address = _ADDRESS.search(block.text) if fact is Fact.SOURCE else None
+        address = _ADDRESS.search(block.source) if fact is Fact.SOURCE else None
         if value:
             facts[fact].append(address[0] if address else value)
     return bool(stated)
@@ -152,15 +158,15 @@ def _take_stated(block: Block, facts: Facts) -> bool:
 
 def _take_closing_fact(block: Block, facts: Facts) -> bool:
     """Take a source or tags from below the steps; a step such as "Cook: 10 minutes" stays one."""
-    if block.kind is not Kind.TEXT or not (":" in block.text[:15] or block.text[0] == "#"):
+    if block.type is not BlockType.TEXT or not (":" in block.source[:15] or block.source[0] == "#"):
         return False
-    stated = stated_fact(plain(block.text))
+    stated = stated_fact(block.text)
     return stated is not None and stated[0] in (Fact.SOURCE, Fact.TAGS, Fact.SERVINGS) and _take_stated(block, facts)
 
 
 def _take_emphasised(block: Block, facts: Facts, *, recipemd: bool) -> bool:
     """Take RecipeMD's tags, which are in italics, or its yields, which are bold."""
-    match = _WHOLLY_EMPHASISED.fullmatch(block.text) if recipemd and block.kind is Kind.TEXT else None
+    match = _WHOLLY_EMPHASISED.fullmatch(block.source) if recipemd and block.type is BlockType.TEXT else None
     if match:
         facts[Fact.TAGS if len(match[1]) == 1 else Fact.YIELD].append(plain(match[2]))
     return match is not None

@@ -7,8 +7,7 @@ import re
 
 from ...food.amounts.numerals import FRACTION_SIGNS
 from ..words import word_pattern
-from .blocks import Block, Kind
-from .markup import plain
+from .blocks import Block, BlockType
 
 
 class Part(Enum):
@@ -56,18 +55,18 @@ def starts_with_amount(text: str) -> bool:
 
 def is_label(block: Block) -> bool:
     """Return whether a line of text is written as a heading would be: in bold, or with a colon at its end."""
-    return block.kind is Kind.TEXT and _LABEL.fullmatch(block.text) is not None
+    return block.type is BlockType.TEXT and _LABEL.fullmatch(block.source) is not None
 
 
 def find_sections(blocks: list[Block]) -> Sections:
     """Sort blocks into sections: by rules as in RecipeMD, else by headings, else by the look of the lists."""
     parts = _parts(blocks)
-    rules = [index for index, block in enumerate(blocks) if block.kind is Kind.RULE]
+    rules = [index for index, block in enumerate(blocks) if block.type is BlockType.RULE]
     if rules:
         start, end, *_ = (*rules, len(blocks))
         middle = blocks[start + 1 : end]
         by_rules = Sections(blocks[:start], middle, blocks[end + 1 :], recipemd=True)
-        marked = any(block.is_item and block.text[:1] == "*" and block.text[1:2].isnumeric() for block in middle)
+        marked = any(block.is_item and block.source[:1] == "*" and block.source[1:2].isnumeric() for block in middle)
         if marked and not any(index < start or (start < index < end and parts[index] is Part.STEPS) for index in parts):
             return by_rules
         if Part.INGREDIENTS not in parts.values() and not any(_is_amount_item(block) for block in by_rules.intro):
@@ -81,9 +80,9 @@ def _parts(blocks: list[Block]) -> dict[int, Part]:
     """Return what each block that names a section announces, by its position."""
     parts: dict[int, Part] = {}
     for index, block in enumerate(blocks):
-        if block.kind in (Kind.HEADING, Kind.TEXT) and len(block.text) <= _MAX_HEADING_CHARS:
-            text = plain(block.text)
-            is_heading = block.kind is Kind.HEADING
+        if block.type in (BlockType.HEADING, BlockType.TEXT) and len(block.source) <= _MAX_HEADING_CHARS:
+            text = block.text
+            is_heading = block.type is BlockType.HEADING
             if (match := _SECTION_NAME().match(text)) and (is_heading or not text.endswith(".")):
                 parts[index] = Part[match.lastgroup or ""]
             elif is_heading and block.depth > 1 and _ENDS_IN_INGREDIENTS().search(text):
@@ -110,7 +109,7 @@ def names_component(text: str) -> bool:
 
 
 def _level(block: Block) -> int:
-    return block.depth if block.kind is Kind.HEADING else _DEEPEST
+    return block.depth if block.type is BlockType.HEADING else _DEEPEST
 
 
 def _by_headings(blocks: list[Block], parts: dict[int, Part]) -> Sections:
@@ -131,7 +130,7 @@ def _by_headings(blocks: list[Block], parts: dict[int, Part]) -> Sections:
             current, level = targets[part], _level(block)
             if part is Part.INGREDIENTS:
                 open_level = min(level, open_level or level)
-                current.append(Block(Kind.HEADING, block.text, level))
+                current.append(Block(BlockType.HEADING, block.source, level))
             elif part is Part.STEPS or not is_subheading:
                 open_level = None
             continue
@@ -154,10 +153,10 @@ def _by_headings(blocks: list[Block], parts: dict[int, Part]) -> Sections:
 
 def _ends_section(before: Block, block: Block, level: int, *, is_other: bool) -> bool:
     """Return whether a block starts something new. Notes under a mere label also end at the next label or step."""
-    if block.kind is Kind.HEADING:
+    if block.type is BlockType.HEADING:
         return block.depth <= level or level == _DEEPEST
-    is_next_step = block.kind is Kind.NUMBERED and before.kind is Kind.TEXT and not is_label(before)
-    is_next_label = block.after_gap and is_label(block) and not names_other(plain(block.text))
+    is_next_step = block.type is BlockType.NUMBERED and before.type is BlockType.TEXT and not is_label(before)
+    is_next_label = block.after_gap and is_label(block) and not names_other(block.text)
     return is_other and level == _DEEPEST and (is_next_step or is_next_label)
 
 
@@ -169,18 +168,18 @@ def _by_lists(blocks: list[Block], parts: dict[int, Part]) -> Sections:
         return _by_headings(blocks, parts)
     while start and blocks[start - 1].is_item and not blocks[start].after_gap:
         start -= 1
-    announced = [*blocks[:start], Block(Kind.HEADING, "", 2), *blocks[start:]]
+    announced = [*blocks[:start], Block(BlockType.HEADING, "", 2), *blocks[start:]]
     later = {index + 1: part for index, part in parts.items() if index >= start}
     return _by_headings(announced, {start: Part.INGREDIENTS} | later)
 
 
 def _is_amount_item(block: Block) -> bool:
-    return block.kind in (Kind.BULLET, Kind.ROW) and starts_with_amount(block.text.lstrip())
+    return block.type in (BlockType.BULLET, BlockType.ROW) and starts_with_amount(block.source.lstrip())
 
 
 def _amounts_follow(blocks: list[Block], heading: int) -> bool:
     for index in range(heading + 1, len(blocks)):
-        if blocks[index].kind is Kind.HEADING:
+        if blocks[index].type is BlockType.HEADING:
             break
         if _is_amount_item(blocks[index]):
             return True
@@ -191,10 +190,10 @@ def _split_off_steps(blocks: list[Block]) -> tuple[list[Block], list[Block]]:
     """Divide ingredients from steps that follow them with no heading of their own."""
     listed = False
     for index, (before, block) in enumerate(pairwise(blocks), 1):
-        listed = listed or before.kind in (Kind.BULLET, Kind.ROW) or starts_with_amount(before.text)
-        numbering_starts = block.kind is Kind.NUMBERED and before.kind is not Kind.NUMBERED
-        is_sentence = block.kind is Kind.TEXT and block.after_gap and not starts_with_amount(block.text)
-        is_sentence = is_sentence and (block.text.endswith((".", "!")) or len(block.text) > _MAX_HEADING_CHARS)
+        listed = listed or before.type in (BlockType.BULLET, BlockType.ROW) or starts_with_amount(before.source)
+        numbering_starts = block.type is BlockType.NUMBERED and before.type is not BlockType.NUMBERED
+        is_sentence = block.type is BlockType.TEXT and block.after_gap and not starts_with_amount(block.source)
+        is_sentence = is_sentence and (block.source.endswith((".", "!")) or len(block.source) > _MAX_HEADING_CHARS)
         if listed and (numbering_starts or is_sentence) and not any(map(_is_amount_item, blocks[index : index + 3])):
             return blocks[:index], blocks[index:]
     return blocks, []

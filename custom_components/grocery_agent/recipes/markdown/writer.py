@@ -5,7 +5,7 @@ import yaml
 from ..recipe import Recipe
 from ..words import table
 from .facts import Fact
-from .markup import escape
+from .inline import escape
 
 
 def recipe_markdown(recipe: Recipe) -> str:

@@ -17,7 +17,7 @@ from ...food.amounts.numerals import write_decimal
 from ...limits import MAX_RECIPES
 from ..errors import BrokenRecipeError, check_limits
 from ..markdown.facts import parse_minutes
-from ..markdown.markup import plain
+from ..markdown.inline import plain
 from ..recipe import IngredientText, RecipeText
 
 MEALIE: Final = "mealie"
@@ -61,21 +61,7 @@ class MealieRecipes:
 
     async def _async_fetch(self, key: str, summary: _Json) -> RecipeText:
         recipe = (await self._async_call("get_recipe", recipe_id=summary["recipe_id"]))["recipe"]
-        return check_limits(
-            RecipeText(
-                id=key,
-                title=plain(recipe["name"]),
-                ingredients=tuple(_lines(recipe)),
-                steps=tuple(_steps(recipe)),
-                yields=_yields(recipe),
-                tags=tuple(label["name"] for label in (*recipe["categories"], *recipe["tags"])),
-                minutes=_minutes(recipe, "total") or _minutes(recipe, "prep") + _minutes(recipe, "perform") or None,
-                description=plain(recipe["description"]) or None,
-                image=self._image(recipe),
-                source=recipe["original_url"] or None,
-                revision=f"{_digest(summary)}@{dt_util.utcnow().timestamp():.0f}",
-            )
-        )
+        return await self._hass.async_add_executor_job(_recipe_text, key, recipe, _digest(summary), self._image(recipe))
 
     def _image(self, recipe: _Json) -> str | None:
         entry = self._hass.config_entries.async_get_entry(self._entry_id)
@@ -94,6 +80,25 @@ class MealieRecipes:
             error = ShopUnavailableError if is_down else ShopError
             raise error("mealie_failed", cause=err.args[0] if len(err.args) > 1 else err) from err
         return cast(_Json, response)
+
+
+def _recipe_text(key: str, recipe: _Json, digest: str, image: str | None) -> RecipeText:
+    """Return what a Mealie recipe states. Blocks, to parse its Markdown."""
+    return check_limits(
+        RecipeText(
+            id=key,
+            title=plain(recipe["name"]),
+            ingredients=tuple(_lines(recipe)),
+            steps=tuple(_steps(recipe)),
+            yields=_yields(recipe),
+            tags=tuple(label["name"] for label in (*recipe["categories"], *recipe["tags"])),
+            minutes=_minutes(recipe, "total") or _minutes(recipe, "prep") + _minutes(recipe, "perform") or None,
+            description=plain(recipe["description"]) or None,
+            image=image,
+            source=recipe["original_url"] or None,
+            revision=f"{digest}@{dt_util.utcnow().timestamp():.0f}",
+        )
+    )
 
 
 def _digest(summary: _Json) -> str:
