@@ -8,10 +8,9 @@ import pytest
 
 from custom_components.grocery_agent.limits import MAX_RECIPE_BYTES
 from custom_components.grocery_agent.locale import ENGLISH, Language
-from custom_components.grocery_agent.recipes.errors import BrokenRecipeError
 from custom_components.grocery_agent.recipes.markdown.facts import parse_minutes
 from custom_components.grocery_agent.recipes.markdown.reader import parse_recipe_file
-from custom_components.grocery_agent.recipes.recipe import Place
+from custom_components.grocery_agent.recipes.recipe import BrokenRecipeError, LinePosition
 
 LIST = "- 250 g lentils\n- 1 onion\n"
 STEPS = "1. Fry.\n2. Simmer.\n"
@@ -81,7 +80,7 @@ def parse(content):
 
 
 def grouped(content):
-    return [(line.group, line.text) for line in parse(content).ingredients if line.place is Place.LIST]
+    return [(line.group, line.text) for line in parse(content).ingredients if line.position is LinePosition.LIST]
 
 
 @pytest.mark.parametrize("shape", SHAPES)

@@ -1,4 +1,4 @@
-"""From recipes to the lines of a shopping list."""
+"""Turns recipes into needs, and merges the needs for one food."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -20,12 +20,12 @@ from .recipe import Recipe
 
 _SEPARATOR = "; "
 _AISLES = {aisle: place for place, aisle in enumerate(Aisle)}
-# The first of these that any merged need has is the line's.
+# A merged need gets the first of these that any of its parts has.
 _PURPOSES = (Purpose.REQUEST, Purpose.STAPLE, Purpose.DINNER)
 
 
 def is_always_at_home(line: Ingredient, rules: Rules, vocabulary: Vocabulary) -> bool:
-    """Return whether the household never needs this bought for a recipe."""
+    """Return whether the household never buys an ingredient for a recipe."""
     if line.at_home or line.key in rules.always_at_home:
         return True
     return line.food not in SPECIALITIES and not rules.always_at_home.isdisjoint(lineage(line.food, vocabulary))
@@ -66,7 +66,7 @@ def recipe_needs(
 
 
 def merge_needs(needs: Iterable[Need], vocabulary: Vocabulary, language: Language) -> list[Need]:
-    """Return one line for each thing to buy, in the order of a walk through the shop."""
+    """Return one need for each thing to buy, in the order of a walk through the shop."""
     by_key: defaultdict[str, list[Need]] = defaultdict(list)
     for need in needs:
         by_key[need.key].append(need)
@@ -75,7 +75,7 @@ def merge_needs(needs: Iterable[Need], vocabulary: Vocabulary, language: Languag
 
 
 def place_in_shop(need: Need, vocabulary: Vocabulary) -> tuple[int, str, str]:
-    """Return what sorts needs by aisle, and then by name."""
+    """Return the key that sorts needs by aisle, and then by name."""
     food = vocabulary.get(need.food)
     return _AISLES[food.aisle if food else Aisle.OTHER], need.name.casefold(), need.key
 

@@ -1,10 +1,12 @@
-"""A recipe, wherever it came from."""
+"""A recipe as its source states it and as we read it, and the error for one that is unusable."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
 from ..food.lines.ingredient import Ingredient
+from ..limits import MAX_INGREDIENTS, MAX_LINE_CHARS
 from ..locale import ENGLISH, Language
+from ..locale.phrases import say
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,7 +16,7 @@ class Link:
     # A path without its ending, or a name.
     target: str
     label: str
-    # The line or step that it stands in.
+    # The line or step that holds the link.
     text: str
     in_steps: bool = False
     # Whether it surely means a recipe. Notes in Obsidian link to any word.
@@ -48,8 +50,8 @@ class Recipe:
     language: Language = ENGLISH
 
 
-class Place(StrEnum):
-    """Where a line stands. Outside the list, only its words can tell whether it is an ingredient."""
+class LinePosition(StrEnum):
+    """Where a line is in its file. Outside the list, only its words can tell whether it is an ingredient."""
 
     LIST = "list"
     # In the ingredient section, with no bullet or number.
@@ -60,7 +62,7 @@ class Place(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class IngredientText:
-    """An ingredient line that has not been read yet."""
+    """An ingredient line that has not been parsed yet."""
 
     text: str
     group: str | None = None
@@ -68,14 +70,14 @@ class IngredientText:
     amount: str | None = None
     # For the lines of another recipe, of which this one takes more or less than the whole.
     factor: float = 1
-    # A shop expects it to be in the cupboard: it counts for diets, and is not bought.
+    # A shop expects it to be at home: it counts for diets, and is not bought.
     at_home: bool = False
-    place: Place = Place.LIST
+    position: LinePosition = LinePosition.LIST
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RecipeText:
-    """A recipe as its source states it, which no vocabulary has touched."""
+    """A recipe as its source states it, before its lines are parsed."""
 
     id: str
     title: str
@@ -98,3 +100,28 @@ class RecipeText:
     language: Language | None = None
     # Whatever tells a source that its recipe has changed.
     revision: str | None = None
+
+
+class BrokenRecipeError(Exception):
+    """A recipe cannot be read. Its cause is a phrase under `cookbook`."""
+
+    def __init__(self, phrase: str, /, line: int | None = None, **values: object) -> None:
+        """Name the cause, and the line where that is known."""
+        super().__init__(phrase)
+        self.line = line
+        self._phrase = phrase
+        self._values = values
+
+    def cause(self, language: Language) -> str:
+        """Return the cause as a sentence."""
+        return say(language, f"cookbook.{self._phrase}", **self._values)
+
+
+def check_limits(recipe: RecipeText) -> RecipeText:
+    """Return the recipe, or raise BrokenRecipeError if it is past a limit."""
+    if len(recipe.ingredients) > MAX_INGREDIENTS:
+        raise BrokenRecipeError("too_many_ingredients", limit=MAX_INGREDIENTS)
+    for text in (recipe.title, *recipe.yields, *recipe.tags, *(line.text for line in recipe.ingredients)):
+        if len(text) > MAX_LINE_CHARS:
+            raise BrokenRecipeError("line_too_long", start=text[:30], limit=MAX_LINE_CHARS)
+    return recipe

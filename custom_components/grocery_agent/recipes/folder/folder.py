@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import count
 import os
 from pathlib import Path
@@ -15,17 +15,22 @@ from homeassistant.util import slugify
 from ...files.problem import Problem
 from ...files.text import UnreadableFileError, read_text, write_atomically
 from ...food.vocabulary.vocabulary import Vocabulary
-from ...limits import MAX_RECIPE_BYTES
+from ...limits import MAX_NESTING, MAX_RECIPE_BYTES, MAX_RECIPES
 from ...locale import ENGLISH, Language
 from ...locale.phrases import say
-from ..errors import BrokenRecipeError
 from ..markdown.reader import PICTURE_ENDINGS, parse_recipe_file
 from ..markdown.writer import recipe_markdown
 from ..reading.reader import read_recipe
-from ..recipe import Recipe, RecipeText
+from ..recipe import BrokenRecipeError, Recipe, RecipeText
 from .identity import page_identity
-from .listing import Listing, Stamp, list_folder, without_ending
 
+# The change time is there because a copy or a sync may keep both the size and the modification time.
+type FileStamp = tuple[int, int, int]
+
+# Notepad adds .txt to the name that it is given.
+_RECIPE_ENDINGS = (".md.txt", ".md", ".markdown")
+# Hidden files, and what editors and network drives leave behind.
+_IGNORED = (".", "~$", "@eaDir", "#recycle", "$RECYCLE.BIN", "__MACOSX")
 # Files that describe a collection. They are no problem when they hold no recipe.
 _ABOUT_THE_FOLDER = {"readme", "index", "_index", "license", "licence", "contributing", "changelog", "sources"}
 _MAX_NAME_CHARS = 80
@@ -40,8 +45,25 @@ class Shelf:
 
 
 @dataclass(slots=True)
+class FolderContents:
+    """The recipe files and pictures in a folder, by their path within it."""
+
+    stamps: dict[str, FileStamp] = field(default_factory=dict)
+    pictures: set[str] = field(default_factory=set)
+    # For each path that was left out, the phrase that says why.
+    skipped: dict[str, str] = field(default_factory=dict)
+
+    def errors(self) -> dict[str, BrokenRecipeError]:
+        """Return why each path was left out."""
+        return {
+            path: BrokenRecipeError(phrase, limit=MAX_NESTING if phrase == "too_deep" else MAX_RECIPES)
+            for path, phrase in self.skipped.items()
+        }
+
+
+@dataclass(slots=True)
 class _File:
-    stamp: Stamp
+    stamp: FileStamp
     content: RecipeText | Problem
     recipe: Recipe | None = None
 
@@ -55,7 +77,7 @@ class RecipeFolder:
         self._lock = Lock()
         self._language = ENGLISH
         self._vocabulary: Vocabulary | None = None
-        self._listing = Listing()
+        self._contents = FolderContents()
         self._files: dict[str, _File] = {}
         self._shelf: Shelf | None = None
 
@@ -63,14 +85,14 @@ class RecipeFolder:
         """Return what the folder holds now: the same object as before if nothing changed."""
         with self._lock:
             if language != self._language:
-                self._language, self._listing, self._files, self._shelf = language, Listing(), {}, None
+                self._language, self._contents, self._files, self._shelf = language, FolderContents(), {}, None
             if vocabulary is not self._vocabulary:
                 self._vocabulary, self._shelf = vocabulary, None
                 for file in self._files.values():
                     file.recipe = None
             self._refresh()
             if self._shelf is None:
-                self._shelf = self._fill_shelf(vocabulary)
+                self._shelf = self._read_recipes(vocabulary)
             return self._shelf
 
     def save(self, recipe: Recipe) -> str:
@@ -88,27 +110,27 @@ class RecipeFolder:
     def _free_id(self, title: str) -> str:
         name = slugify(title, separator="-")[:_MAX_NAME_CHARS].strip("-") or "recipe"
         # Compared in lower case, since the folder may be shared with Windows or a Mac.
-        taken = {without_ending(path).lower() for path in self._files}
+        taken = {_without_ending(path).lower() for path in self._files}
         names = (name if number == 1 else f"{name}-{number}" for number in count(1))
         return next(name for name in names if name not in taken and not os.path.lexists(self.path / f"{name}.md"))
 
     def _refresh(self) -> None:
-        listing = list_folder(self.path)
-        if listing == self._listing:
+        contents = _list_folder(self.path)
+        if contents == self._contents:
             return
         known = self._files
         self._files = {
             path: known[path] if path in known and known[path].stamp == stamp else _File(stamp, self._read(path))
-            for path, stamp in sorted(listing.stamps.items())
+            for path, stamp in sorted(contents.stamps.items())
         }
-        self._listing, self._shelf = listing, None
+        self._contents, self._shelf = contents, None
 
     def _read(self, path: str) -> RecipeText | Problem:
         try:
             if _printable(path) != path:
                 return self._problem(path, BrokenRecipeError("file_name"))
             content = read_text(self.path / path, MAX_RECIPE_BYTES, self._language)
-            return parse_recipe_file(unicodedata.normalize("NFC", without_ending(path)), content)
+            return parse_recipe_file(unicodedata.normalize("NFC", _without_ending(path)), content)
         except UnreadableFileError as err:
             return Problem(path, err.cause)
         except BrokenRecipeError as err:
@@ -117,13 +139,13 @@ class RecipeFolder:
     def _problem(self, path: str, error: BrokenRecipeError) -> Problem:
         return Problem(_printable(path), error.cause(self._language), error.line)
 
-    def _fill_shelf(self, vocabulary: Vocabulary) -> Shelf:
+    def _read_recipes(self, vocabulary: Vocabulary) -> Shelf:
         recipes: dict[str, Recipe] = {}
-        problems = [self._problem(path, error) for path, error in sorted(self._listing.errors().items())]
-        pictures = _by_name(self._listing.pictures)
+        problems = [self._problem(path, error) for path, error in sorted(self._contents.errors().items())]
+        pictures = _by_name(self._contents.pictures)
         for path, file in self._files.items():
             if isinstance(file.content, Problem):
-                if posixpath.basename(without_ending(path)).lower() not in _ABOUT_THE_FOLDER:
+                if posixpath.basename(_without_ending(path)).lower() not in _ABOUT_THE_FOLDER:
                     problems.append(file.content)
             elif file.content.id in recipes:
                 problems.append(Problem(path, say(self._language, "cookbook.same_id", id=file.content.id)))
@@ -155,3 +177,51 @@ def _picture(recipe: RecipeText, pictures: Mapping[str, str]) -> str | None:
     stated = recipe.image or ""
     names = [stated, f"*/{posixpath.basename(stated)}", *(recipe.id + ending for ending in PICTURE_ENDINGS)]
     return next(filter(None, (pictures.get(name.lower()) for name in names)), None)
+
+
+def _without_ending(path: str) -> str:
+    """Return the path of a recipe file without its ending."""
+    return next(path[: -len(ending)] for ending in _RECIPE_ENDINGS if path.lower().endswith(ending))
+
+
+def _list_folder(root: Path) -> FolderContents:
+    """Return the folder's recipe files and pictures; nothing for a folder that does not exist."""
+    contents = FolderContents()
+    pending = [""]
+    while pending:
+        prefix = pending.pop()
+        try:
+            with os.scandir(root / prefix) as entries:
+                for entry in entries:
+                    if not entry.name.startswith(_IGNORED):
+                        _add_entry(contents, pending, root, prefix + entry.name, entry)
+                    if len(contents.stamps) > MAX_RECIPES:
+                        path, _ = contents.stamps.popitem()
+                        contents.skipped[path] = "too_many_recipes"
+                        return contents
+        except FileNotFoundError:
+            continue
+        except OSError:
+            contents.skipped[prefix or "."] = "folder_unreadable"
+    return contents
+
+
+def _add_entry(contents: FolderContents, pending: list[str], root: Path, path: str, entry: os.DirEntry[str]) -> None:
+    name = entry.name.lower()
+    if entry.is_symlink() and not Path(os.path.realpath(entry)).is_relative_to(root.resolve()):
+        contents.skipped[path] = "link_outside"
+    elif entry.is_dir(follow_symlinks=False):
+        if path.count("/") < MAX_NESTING:
+            pending.append(f"{path}/")
+        else:
+            contents.skipped[path] = "too_deep"
+    elif name.endswith(_RECIPE_ENDINGS):
+        try:
+            status = entry.stat()
+        except OSError:
+            # Reading it will name the cause.
+            contents.stamps[path] = (0, 0, 0)
+        else:
+            contents.stamps[path] = (status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+    elif name.endswith(PICTURE_ENDINGS):
+        contents.pictures.add(path)

@@ -1,4 +1,4 @@
-"""Recognises a recipe after its file has moved, and a page after its address has been dressed up."""
+"""Recognises a recipe file that was moved or renamed, and a web page under another form of its address."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
@@ -46,7 +46,7 @@ def find_moves(known: Mapping[str, str], recipes: Mapping[str, Recipe]) -> dict[
     for old, hashes in gone.items():
         shared = Counter(holders.get(hashes) or (new for part in hashes.split() for new in holders.get(part, ())))
         scores += [(_likeness(old, hashes, new, arrived[new]), old, new) for new, _ in shared.most_common(10)]
-    return _pair_off([score for score in scores if score[0]])
+    return _best_pairs([score for score in scores if score[0]])
 
 
 def _likeness(old: str, old_hashes: str, new: str, new_hashes: str) -> float:
@@ -56,7 +56,7 @@ def _likeness(old: str, old_hashes: str, new: str, new_hashes: str) -> float:
     return kept + names if kept >= (_ALIKE_WHEN_NAMED if names else _ALIKE) else 0
 
 
-def _pair_off(scores: list[tuple[float, str, str]]) -> dict[str, str]:
+def _best_pairs(scores: list[tuple[float, str, str]]) -> dict[str, str]:
     moves: dict[str, str] = {}
     taken = set()
     for _, old, new in sorted(scores, key=lambda score: (-score[0], score)):
@@ -67,7 +67,7 @@ def _pair_off(scores: list[tuple[float, str, str]]) -> dict[str, str]:
 
 
 def page_identity(source: str | None) -> str | None:
-    """Return what stays the same in every link to a page, or None for a source that is no address."""
+    """Return a page's address without its scheme and tracking, or None for a source that is no address."""
     try:
         url = URL(source or "")
         host = url.host

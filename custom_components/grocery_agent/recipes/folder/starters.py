@@ -1,4 +1,4 @@
-"""Gives a new household its first recipes."""
+"""Copies the starter recipes for a new household."""
 
 import os
 from pathlib import Path

@@ -12,7 +12,7 @@ import re
 from typing import TYPE_CHECKING
 
 from ...limits import MAX_NESTING
-from ..errors import BrokenRecipeError
+from ..recipe import BrokenRecipeError
 from .inline import Inline, References, link_path, parse_inline
 
 if TYPE_CHECKING:

@@ -1,4 +1,4 @@
-"""What a recipe says about itself: servings, times, tags and where it is from."""
+"""Reads a recipe's metadata: servings, times, tags and source."""
 
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
@@ -7,7 +7,7 @@ import re
 from ...food.amounts.numerals import NUMBER, read_number
 from ...food.folding import fold
 from ...limits import MAX_LINE_CHARS, MAX_SERVINGS
-from ..errors import BrokenRecipeError
+from ..recipe import BrokenRecipeError
 from ..words import key_by_word, word_pattern
 
 

@@ -8,8 +8,7 @@ from typing import Any
 import yaml
 
 from ...limits import MAX_NESTING
-from ..errors import BrokenRecipeError
-from ..recipe import IngredientText
+from ..recipe import BrokenRecipeError, IngredientText
 from .facts import Fact, fact_named
 from .inline import plain
 

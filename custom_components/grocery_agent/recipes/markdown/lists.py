@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 import re
 
 from ...limits import MAX_LINE_CHARS
-from ..recipe import IngredientText, Place
+from ..recipe import IngredientText, LinePosition
 from ..words import word_pattern
 from .blocks import Block, BlockType
 from .facts import Fact, stated_fact
@@ -24,7 +24,7 @@ _END = Block(BlockType.RULE, "")
 
 @dataclass(slots=True)
 class IngredientSection:
-    """Every line of an ingredient section by what it may be, and the lines of the other lists."""
+    """The lines, headings and remarks of an ingredient section, and possible ingredients from other lists."""
 
     lines: list[IngredientText] = field(default_factory=list)
     headings: list[str] = field(default_factory=list)
@@ -42,7 +42,7 @@ def read_ingredient_section(blocks: list[Block], *, recipemd: bool) -> Ingredien
     # One bare line above all the bullets divides nothing, so it may be an ingredient itself.
     if len(groups) == 1 and (name := groups.pop()) and name in section.remarks:
         section.remarks.remove(name)
-        section.lines = [_loose(name, None, Place.LOOSE), *(replace(line, group=None) for line in section.lines)]
+        section.lines = [_loose(name, None, LinePosition.LOOSE), *(replace(line, group=None) for line in section.lines)]
     # A recipe that gives an imperial and a metric list would otherwise be bought twice.
     if any(line.group and _METRIC().match(line.group) for line in section.lines):
         imperial = [line for line in section.lines if line.group and _IMPERIAL().fullmatch(line.group)]
@@ -63,12 +63,12 @@ class _SectionReader:
         self._parent: Block | None = None
 
     def take(self, block: Block, following: Block) -> None:
-        """Sort the next block."""
+        """File the next block as a heading, an ingredient or a remark."""
         if not (text := block.text) or block.type is BlockType.RULE:
             return
-        if block.type is BlockType.HEADING or _stands_for_heading(block, text, following):
+        if block.type is BlockType.HEADING or _acts_as_heading(block, text, following):
             is_marked = block.type is BlockType.HEADING or is_label(block)
-            self._heading = None if names_ingredients(text) else self._noted(text, is_marked=is_marked)
+            self._heading = None if names_ingredients(text) else self._record_group(text, is_marked=is_marked)
             self._label = self._parent = None
         elif fact := stated_fact(text, in_prose=False):
             self.section.remarks += [] if fact[0] in (Fact.SOURCE, Fact.IMAGE) else [text]
@@ -77,7 +77,7 @@ class _SectionReader:
         elif len(text) > MAX_LINE_CHARS:
             self.section.remarks.append(text)
         else:
-            self.section.lines.append(_loose(text, self._heading, Place.LOOSE))
+            self.section.lines.append(_loose(text, self._heading, LinePosition.LOOSE))
 
     def _is_listed(self, block: Block, text: str) -> bool:
         """Return whether a line with no bullet is surely an ingredient."""
@@ -91,7 +91,7 @@ class _SectionReader:
             self._label = None
         has_children = following.is_item and following.depth > block.depth + 1
         if _names_group(block, following, has_children=has_children, recipemd=self._recipemd):
-            name, self._parent = self._noted(text, is_marked=text.endswith(":")), None
+            name, self._parent = self._record_group(text, is_marked=text.endswith(":")), None
             if has_children:
                 self._label = block
             else:
@@ -101,7 +101,7 @@ class _SectionReader:
         group = self._label.text.rstrip(": ") if self._label else self._heading
         first, *under = block.lines() or [text]
         self.section.lines.append(IngredientText(first, group, _marked_amount(block) if self._recipemd else None))
-        self.section.lines += (_loose(line, group, Place.UNDER_ITEM) for line in under)
+        self.section.lines += (_loose(line, group, LinePosition.UNDER_ITEM) for line in under)
 
     def _take_remark(self, remark: str) -> None:
         """Put a short remark in brackets after its item, since that may name what is in it."""
@@ -112,17 +112,17 @@ class _SectionReader:
         text = f"{line.text[:-1]}, {remark})" if line.text.endswith(")") else f"{line.text.rstrip(':')} ({remark})"
         self.section.lines[-1] = replace(line, text=text)
 
-    def _noted(self, heading: str, *, is_marked: bool) -> str | None:
+    def _record_group(self, heading: str, *, is_marked: bool) -> str | None:
         """Keep a group's name for the screen. Unless it is marked as a heading, it may be an ingredient."""
         (self.section.headings if is_marked else self.section.remarks).append(heading)
         return heading.rstrip(": ") or None
 
 
-def _loose(text: str, group: str | None, place: Place) -> IngredientText:
+def _loose(text: str, group: str | None, position: LinePosition) -> IngredientText:
     """Return a line that may be an ingredient. One such as "Sauce: 3 tbsp tahini" names its own group."""
     if (lead := _LEAD.fullmatch(text)) and starts_with_amount(lead[2]):
-        return IngredientText(text, lead[1], place=place)
-    return IngredientText(text, group, place=place)
+        return IngredientText(text, lead[1], position=position)
+    return IngredientText(text, group, position=position)
 
 
 def _marked_amount(item: Block) -> str:
@@ -135,8 +135,8 @@ def _is_sentence(text: str) -> bool:
     return text.count(" ") >= _MAX_NAME_WORDS and not starts_with_amount(text)
 
 
-def _stands_for_heading(block: Block, text: str, following: Block) -> bool:
-    """Return whether a line of text names the lines after it."""
+def _acts_as_heading(block: Block, text: str, following: Block) -> bool:
+    """Return whether a line of text heads the lines after it."""
     if block.type is not BlockType.TEXT or stated_fact(text) or text.endswith("."):
         return False
     if text.endswith(":"):
@@ -176,7 +176,7 @@ def _list_lines(blocks: list[Block]) -> Iterator[IngredientText]:
     is_other = False
     for block, following in pairwise([*blocks, _END]):
         text = block.text
-        if block.type is BlockType.HEADING or _stands_for_heading(block, text, following):
+        if block.type is BlockType.HEADING or _acts_as_heading(block, text, following):
             group = None if _STEP_NUMBER().fullmatch(text.rstrip(":")) else text.rstrip(": ") or None
             is_other = names_other(text)
             continue
@@ -186,7 +186,7 @@ def _list_lines(blocks: list[Block]) -> Iterator[IngredientText]:
         if not (_has_amount(text) or (is_entry and not _is_sentence(text))) or len(text) > MAX_LINE_CHARS:
             group = None if block.type is BlockType.NUMBERED else group
         elif text and not is_other:
-            yield _loose(text, group, Place.LOOSE)
+            yield _loose(text, group, LinePosition.LOOSE)
 
 
 def paragraphs(blocks: list[Block]) -> list[str]:

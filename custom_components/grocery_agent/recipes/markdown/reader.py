@@ -10,8 +10,7 @@ from urllib.parse import unquote
 
 from ...limits import MAX_TEXT_CHARS
 from ...locale import LANGUAGES, Language
-from ..errors import BrokenRecipeError, check_limits
-from ..recipe import IngredientText, Link, Place, RecipeText
+from ..recipe import BrokenRecipeError, IngredientText, LinePosition, Link, RecipeText, check_limits
 from .blocks import Block, BlockType, split_blocks
 from .facts import Fact, check_values, dinner_tag, parse_minutes, servings_in_prose, split_list, split_tags, stated_fact
 from .front_matter import Value, entries, split_front_matter, texts
@@ -30,7 +29,7 @@ _MAX_FACT_CHARS = 300
 
 
 def parse_recipe_file(recipe_id: str, content: str) -> RecipeText:
-    """Return what a file states, or raise BrokenRecipeError."""
+    """Return the recipe in a file, or raise BrokenRecipeError."""
     if "\0" in content:
         raise BrokenRecipeError("not_text")
     if not content.isascii():
@@ -46,7 +45,7 @@ def parse_recipe_file(recipe_id: str, content: str) -> RecipeText:
     section = _ingredients(front_lists, sections, facts)
     # RecipeMD allows a recipe with nothing between its rules.
     may_be_empty = sections.recipemd and not sections.ingredients and facts[Fact.TITLE]
-    if not (may_be_empty or any(line.place is Place.LIST for line in section.lines)):
+    if not (may_be_empty or any(line.position is LinePosition.LIST for line in section.lines)):
         raise BrokenRecipeError("no_ingredients" if content.strip() else "empty")
 
     step_blocks = sections.steps
@@ -92,11 +91,11 @@ def _links(front: list[Value], blocks: list[Block], *, in_steps: bool) -> list[L
 
 
 def _ingredients(front_lists: list[Value], sections: Sections, facts: Facts) -> IngredientSection:
-    """Return the fullest of a file's lists, with what the others add. One may be just an index of the main foods."""
+    """Return a file's most complete ingredient list, with what the others add. One may only index the main foods."""
     section = read_ingredient_section(sections.ingredients, recipemd=sections.recipemd)
     lists = [*(list(entries(value)) for value in front_lists), section.lines]
     section.headings += dict.fromkeys(line.group for lines in lists[:-1] for line in lines if line.group)
-    section.lines, *others = sorted(lists, key=_fullness, reverse=True)
+    section.lines, *others = sorted(lists, key=_completeness, reverse=True)
     for line in chain.from_iterable(others):
         if starts_with_amount(line.text):
             section.further.append(replace(line, group=None))
@@ -106,8 +105,10 @@ def _ingredients(front_lists: list[Value], sections: Sections, facts: Facts) -> 
     return section
 
 
-def _fullness(lines: list[IngredientText]) -> tuple[int, int]:
-    return sum(starts_with_amount(line.text) for line in lines), sum(line.place is Place.LIST for line in lines)
+def _completeness(lines: list[IngredientText]) -> tuple[int, int]:
+    return sum(starts_with_amount(line.text) for line in lines), sum(
+        line.position is LinePosition.LIST for line in lines
+    )
 
 
 def _steps(listed: list[IngredientText]) -> list[str]:

@@ -10,12 +10,12 @@ from ..words import word_pattern
 from .blocks import Block, BlockType
 
 
-class Part(Enum):
-    """What a heading announces."""
+class SectionType(Enum):
+    """The section that a heading starts."""
 
     INGREDIENTS = auto()
     # Ingredients in a recipe that has no other list of them, else pots and pans.
-    SUPPLIES = auto()
+    NEEDED = auto()
     STEPS = auto()
     OTHER = auto()
 
@@ -34,7 +34,7 @@ class Sections:
 
 _SECTION_NAME = word_pattern(
     r"""[\W\d]*+(?:<headings.articles>\ )?
-    (?: (?P<INGREDIENTS><headings.ingredients>) | (?P<SUPPLIES><headings.supplies>)
+    (?: (?P<INGREDIENTS><headings.ingredients>) | (?P<NEEDED><headings.needed>)
       | (?P<STEPS><headings.steps>) | (?P<OTHER><headings.other>) )
     (?:\W*+$|\s*+[(,]|\ <headings.asides>\ )""",
     re.VERBOSE | re.IGNORECASE,
@@ -60,47 +60,47 @@ def is_label(block: Block) -> bool:
 
 def find_sections(blocks: list[Block]) -> Sections:
     """Sort blocks into sections: by rules as in RecipeMD, else by headings, else by the look of the lists."""
-    parts = _parts(blocks)
+    types = _section_types(blocks)
     rules = [index for index, block in enumerate(blocks) if block.type is BlockType.RULE]
     if rules:
         start, end, *_ = (*rules, len(blocks))
         middle = blocks[start + 1 : end]
         by_rules = Sections(blocks[:start], middle, blocks[end + 1 :], recipemd=True)
         marked = any(block.is_item and block.source[:1] == "*" and block.source[1:2].isnumeric() for block in middle)
-        if marked and not any(index < start or (start < index < end and parts[index] is Part.STEPS) for index in parts):
+        has_headings = any(at < start or (at < end and types[at] is SectionType.STEPS) for at in types)
+        has_other_list = SectionType.INGREDIENTS in types.values() or any(map(_is_amount_item, by_rules.intro))
+        if (marked and not has_headings) or not has_other_list:
             return by_rules
-        if Part.INGREDIENTS not in parts.values() and not any(_is_amount_item(block) for block in by_rules.intro):
-            return by_rules
-    if Part.INGREDIENTS in parts.values():
-        return _by_headings(blocks, parts)
-    return _by_lists(blocks, parts)
+    if SectionType.INGREDIENTS in types.values():
+        return _by_headings(blocks, types)
+    return _by_lists(blocks, types)
 
 
-def _parts(blocks: list[Block]) -> dict[int, Part]:
-    """Return what each block that names a section announces, by its position."""
-    parts: dict[int, Part] = {}
+def _section_types(blocks: list[Block]) -> dict[int, SectionType]:
+    """Return the type of each section, by the index of the block that names it."""
+    types: dict[int, SectionType] = {}
     for index, block in enumerate(blocks):
         if block.type in (BlockType.HEADING, BlockType.TEXT) and len(block.source) <= _MAX_HEADING_CHARS:
             text = block.text
             is_heading = block.type is BlockType.HEADING
             if (match := _SECTION_NAME().match(text)) and (is_heading or not text.endswith(".")):
-                parts[index] = Part[match.lastgroup or ""]
+                types[index] = SectionType[match.lastgroup or ""]
             elif is_heading and block.depth > 1 and _ENDS_IN_INGREDIENTS().search(text):
-                parts[index] = Part.INGREDIENTS
-    supplies = Part.OTHER if Part.INGREDIENTS in parts.values() else Part.INGREDIENTS
-    return {index: supplies if part is Part.SUPPLIES else part for index, part in parts.items()}
+                types[index] = SectionType.INGREDIENTS
+    needed = SectionType.OTHER if SectionType.INGREDIENTS in types.values() else SectionType.INGREDIENTS
+    return {index: needed if named is SectionType.NEEDED else named for index, named in types.items()}
 
 
 def names_ingredients(text: str) -> bool:
     """Return whether a heading only says that ingredients follow, and so names no group of them."""
     match = _SECTION_NAME().match(text)
-    return match is not None and match.lastgroup in (Part.INGREDIENTS.name, Part.SUPPLIES.name)
+    return match is not None and match.lastgroup in (SectionType.INGREDIENTS.name, SectionType.NEEDED.name)
 
 
 def names_other(text: str) -> bool:
-    """Return whether a heading outside the ingredients announces notes, variations, equipment or nutrition."""
+    """Return whether a heading outside the ingredients introduces notes, variations, equipment or nutrition."""
     match = _SECTION_NAME().match(text)
-    return match.lastgroup != Part.STEPS.name if match else _NOT_BOUGHT().match(text) is not None
+    return match.lastgroup != SectionType.STEPS.name if match else _NOT_BOUGHT().match(text) is not None
 
 
 def names_component(text: str) -> bool:
@@ -112,26 +112,30 @@ def _level(block: Block) -> int:
     return block.depth if block.type is BlockType.HEADING else _DEEPEST
 
 
-def _by_headings(blocks: list[Block], parts: dict[int, Part]) -> Sections:
+def _by_headings(blocks: list[Block], types: dict[int, SectionType]) -> Sections:
     sections = Sections()
-    targets = {Part.INGREDIENTS: sections.ingredients, Part.STEPS: sections.steps, Part.OTHER: sections.other}
+    targets = {
+        SectionType.INGREDIENTS: sections.ingredients,
+        SectionType.STEPS: sections.steps,
+        SectionType.OTHER: sections.other,
+    }
     steps_at, steps_level = max(
-        ((index, _level(blocks[index])) for index, part in parts.items() if part is Part.STEPS), default=(0, 0)
+        ((index, _level(blocks[index])) for index, named in types.items() if named is SectionType.STEPS), default=(0, 0)
     )
     current, level = sections.intro, 0
     # The level of the ingredients' heading, until their section has ended.
     open_level: int | None = None
     for index, block in enumerate(blocks):
-        part = parts.get(index)
+        named = types.get(index)
         is_subheading = open_level is not None and _level(block) > open_level
-        if part is Part.STEPS and is_subheading and index < steps_at and steps_level < _level(block):
-            part = None
-        if part is not None:
-            current, level = targets[part], _level(block)
-            if part is Part.INGREDIENTS:
+        if named is SectionType.STEPS and is_subheading and index < steps_at and steps_level < _level(block):
+            named = None
+        if named is not None:
+            current, level = targets[named], _level(block)
+            if named is SectionType.INGREDIENTS:
                 open_level = min(level, open_level or level)
                 current.append(Block(BlockType.HEADING, block.source, level))
-            elif part is Part.STEPS or not is_subheading:
+            elif named is SectionType.STEPS or not is_subheading:
                 open_level = None
             continue
         if current is not sections.intro and _ends_section(
@@ -152,7 +156,7 @@ def _by_headings(blocks: list[Block], parts: dict[int, Part]) -> Sections:
 
 
 def _ends_section(before: Block, block: Block, level: int, *, is_other: bool) -> bool:
-    """Return whether a block starts something new. Notes under a mere label also end at the next label or step."""
+    """Return whether a block ends the section. Notes under a label also end at the next label or step."""
     if block.type is BlockType.HEADING:
         return block.depth <= level or level == _DEEPEST
     is_next_step = block.type is BlockType.NUMBERED and before.type is BlockType.TEXT and not is_label(before)
@@ -160,17 +164,17 @@ def _ends_section(before: Block, block: Block, level: int, *, is_other: bool) ->
     return is_other and level == _DEEPEST and (is_next_step or is_next_label)
 
 
-def _by_lists(blocks: list[Block], parts: dict[int, Part]) -> Sections:
+def _by_lists(blocks: list[Block], types: dict[int, SectionType]) -> Sections:
     """Take the first list that holds an amount as the ingredients."""
-    end = min((index for index, part in parts.items() if part is Part.STEPS), default=len(blocks))
+    end = min((index for index, named in types.items() if named is SectionType.STEPS), default=len(blocks))
     start = next((index for index in range(end) if _is_amount_item(blocks[index])), None)
     if start is None:
-        return _by_headings(blocks, parts)
+        return _by_headings(blocks, types)
     while start and blocks[start - 1].is_item and not blocks[start].after_gap:
         start -= 1
     announced = [*blocks[:start], Block(BlockType.HEADING, "", 2), *blocks[start:]]
-    later = {index + 1: part for index, part in parts.items() if index >= start}
-    return _by_headings(announced, {start: Part.INGREDIENTS} | later)
+    later = {index + 1: named for index, named in types.items() if index >= start}
+    return _by_headings(announced, {start: SectionType.INGREDIENTS} | later)
 
 
 def _is_amount_item(block: Block) -> bool:

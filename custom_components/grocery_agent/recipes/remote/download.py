@@ -31,7 +31,7 @@ _MAX_HEADER_BYTES = 64 * 1024
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
+class WebPage:
     """A downloaded page, at the address where it was found."""
 
     url: URL
@@ -79,7 +79,7 @@ async def _refuse_private_literal(
     return await send(request)
 
 
-async def async_download(address: str) -> Page:
+async def async_download(address: str) -> WebPage:
     """Return the page at a public http(s) address, within the limits on size and time."""
     url = _web_url(address)
     try:
@@ -96,7 +96,7 @@ async def async_download(address: str) -> Page:
             ) as session,
             session.get(url, raise_for_status=True) as response,
         ):
-            return Page(response.url.with_user(None), await _async_read(response), response.charset)
+            return WebPage(response.url.with_user(None), await _async_read(response), response.charset)
     except TimeoutError as err:
         raise GroceryError("page_timeout", host=url.host, seconds=MAX_PAGE_SECONDS) from err
     except (aiohttp.TooManyRedirects, aiohttp.RedirectClientError) as err:

@@ -15,10 +15,9 @@ from ...const import LOGGER
 from ...errors import ShopError, ShopUnavailableError
 from ...food.amounts.numerals import write_decimal
 from ...limits import MAX_RECIPES
-from ..errors import BrokenRecipeError, check_limits
 from ..markdown.facts import parse_minutes
 from ..markdown.inline import plain
-from ..recipe import IngredientText, RecipeText
+from ..recipe import BrokenRecipeError, IngredientText, RecipeText, check_limits
 
 MEALIE: Final = "mealie"
 

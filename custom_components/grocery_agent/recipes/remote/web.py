@@ -10,12 +10,11 @@ from ...errors import InputError
 from ...food.vocabulary.vocabulary import Vocabulary
 from ...limits import KIB, MAX_RECIPE_BYTES, MAX_TEXT_CHARS
 from ...locale import Language
-from ..errors import BrokenRecipeError, check_limits
 from ..markdown.facts import split_list, split_tags
 from ..markdown.writer import recipe_markdown
 from ..reading.reader import read_recipe
-from ..recipe import IngredientText, Recipe, RecipeText
-from .download import Page, async_download
+from ..recipe import BrokenRecipeError, IngredientText, Recipe, RecipeText, check_limits
+from .download import WebPage, async_download
 
 if TYPE_CHECKING:
     from recipe_scrapers import AbstractScraper
@@ -27,14 +26,14 @@ async def async_fetch_recipe(hass: HomeAssistant, url: str, vocabulary: Vocabula
     return await hass.async_add_executor_job(read_page, page, vocabulary, language)
 
 
-def read_page(page: Page, vocabulary: Vocabulary, language: Language) -> Recipe:
+def read_page(page: WebPage, vocabulary: Vocabulary, language: Language) -> Recipe:
     """Return the recipe on a page. Blocks."""
     # These take a second to import, and most households never need them.
     from bs4 import UnicodeDammit  # noqa: PLC0415
     from recipe_scrapers import scrape_html  # noqa: PLC0415
 
     html = UnicodeDammit(page.body, [page.charset or "utf-8"], is_html=True).unicode_markup or ""
-    scraper = _attempt(lambda: scrape_html(html, str(page.url), supported_only=False))
+    scraper = _first_result(lambda: scrape_html(html, str(page.url), supported_only=False))
     text = _recipe_text(scraper, page) if scraper else None
     if not (text and text.title and text.ingredients):
         raise InputError("no_recipe_on_page", host=page.url.host)
@@ -45,14 +44,14 @@ def read_page(page: Page, vocabulary: Vocabulary, language: Language) -> Recipe:
 
 
 def _within_limits(recipe: Recipe) -> Recipe:
-    """Return a recipe whose file the folder will read."""
+    """Return the recipe, or raise BrokenRecipeError if its file would be too large."""
     if len(recipe_markdown(recipe).encode()) > MAX_RECIPE_BYTES:
         raise BrokenRecipeError("too_large", limit=MAX_RECIPE_BYTES // KIB)
     return recipe
 
 
-def _attempt(*readers: Callable[[], Any]) -> Any:
-    """Return the first answer that a reader gives."""
+def _first_result(*readers: Callable[[], Any]) -> Any:
+    """Return the first result of these scraper calls that is neither empty nor an error."""
     for reader in readers:
         try:
             if answer := reader():
@@ -63,12 +62,12 @@ def _attempt(*readers: Callable[[], Any]) -> Any:
     return None
 
 
-def _recipe_text(scraper: AbstractScraper, page: Page) -> RecipeText:
+def _recipe_text(scraper: AbstractScraper, page: WebPage) -> RecipeText:
     def field(name: str) -> Any:
         # A site's scraper breaks when the site changes, while its schema.org data usually still works.
-        return _attempt(getattr(scraper, name), getattr(scraper.schema, name))
+        return _first_result(getattr(scraper, name), getattr(scraper.schema, name))
 
-    groups = _attempt(scraper.ingredient_groups) or ()
+    groups = _first_result(scraper.ingredient_groups) or ()
     lines = [(line, group.purpose) for group in groups for line in group.ingredients]
     lines = lines or [(line, None) for line in field("ingredients") or ()]
     image = _clean(field("image"))
@@ -115,7 +114,7 @@ def _tags(categories: str) -> tuple[str, ...]:
 
 
 def _yields(stated: object) -> tuple[str, ...]:
-    """Return the page's own words, since the scraper turns any yield that is not in English into servings."""
+    """Return the yields as stated, since the scraper turns any that is not in English into servings."""
     texts = [text for value in (stated if isinstance(stated, list) else [stated]) if (text := _clean(value))]
     if isinstance(stated, dict):
         texts = [_clean(f"{stated.get('value', '')} {stated.get('unitText', '')}")]

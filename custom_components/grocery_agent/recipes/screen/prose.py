@@ -1,4 +1,4 @@
-"""What a recipe's title, remarks and steps add to its ingredient lines.
+"""Finds the foods that a recipe's title, remarks and steps name and its ingredient lines do not.
 
 Most foods in them are the lines again, under a shorter name, or the dish that comes of them. Only the rest counts.
 """
@@ -34,7 +34,7 @@ _MADE_OF_FLOUR = frozenset({"pizza dough", "shortcrust pastry", "béchamel", "ro
 _NAMESAKES = frozenset({"curry powder", "soup vegetables", "fried onions"})
 
 
-class Use(Enum):
+class Certainty(Enum):
     """How surely a food that the text names ends up on the plate."""
 
     COOKED = auto()
@@ -44,15 +44,15 @@ class Use(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Addition:
+class UnlistedFood:
     """A food that the text names and the lines do not."""
 
     name: str
     contents: Contents
-    use: Use
+    certainty: Certainty
 
 
-class Prose:
+class ProseReader:
     """Reads one recipe's texts in their order, since a later one may speak of what an earlier one made."""
 
     def __init__(self, recipe: Recipe, vocabulary: Vocabulary, sought: Set[str]) -> None:
@@ -67,8 +67,8 @@ class Prose:
         lexicon = self._vocabulary.likeliest_lexicon(words_of(text))
         return passages_of(text, lexicon.language if lexicon else self._recipe.language)
 
-    def heading(self, text: str) -> Iterator[Addition]:
-        """Yield what a title, or the heading of a group, adds. Its "vegan" holds for all of it."""
+    def heading(self, text: str) -> Iterator[UnlistedFood]:
+        """Yield the unlisted foods in a title or heading. A word such as "vegan" applies to all of them."""
         names = [name for passage in self.passages(text) for name in names_in(passage, self._vocabulary, is_title=True)]
         kinds = [word for name in names for word in name.words if word.role is Role.KIND]
         for name in names:
@@ -77,12 +77,12 @@ class Prose:
             for food, contents in self._foods(name):
                 if food.id in _NAMESAKES:
                     continue
-                if use := self._use(food, contents, dish=name):
-                    yield Addition(food.names[self._recipe.language][1], contents, use)
+                if certainty := self._certainty(food, contents, dish=name):
+                    yield UnlistedFood(food.names[self._recipe.language][1], contents, certainty)
                 self._known.add(food.id)
 
-    def text(self, text: str) -> Iterator[Addition]:
-        """Yield what a step or a remark adds."""
+    def text(self, text: str) -> Iterator[UnlistedFood]:
+        """Yield the unlisted foods in a step or a remark."""
         for passage in self.passages(text):
             names = list(names_in(passage, self._vocabulary))
             for name in names:
@@ -90,10 +90,12 @@ class Prose:
                 for food, contents in self._foods(name):
                     if self._is_made(food) and not passage.is_suggestion:
                         self._known.add(food.id)
-                    elif use := self._use(food, contents):
+                    elif certainty := self._certainty(food, contents):
                         is_free_choice = passage.is_suggestion or self._has_safe_alternative(name, names)
-                        use = Use.SUGGESTED if is_free_choice and use is Use.COOKED else use
-                        yield Addition(food.names[self._recipe.language][1], contents, use)
+                        certainty = (
+                            Certainty.SUGGESTED if is_free_choice and certainty is Certainty.COOKED else certainty
+                        )
+                        yield UnlistedFood(food.names[self._recipe.language][1], contents, certainty)
 
     def _is_made(self, food: Food) -> bool:
         """Return whether a food's name stands for what the recipe makes of its own lines."""
@@ -103,7 +105,7 @@ class Prose:
         return any("flour" in own.id.split() for _, own in self._listed)
 
     def _has_safe_alternative(self, name: Clause, names: Sequence[Clause]) -> bool:
-        """Return whether the cook is given a choice with nothing sought in it: water or stock."""
+        """Return whether the cook is given a choice that is free of the sought foods: water or stock."""
         others = (a if b is name else b for a, b in pairwise(names) if b.opener is Role.OR and (a is name or b is name))
         return any(all(self._sought.isdisjoint(held) for _, held in self._foods(other)) for other in others)
 
@@ -123,36 +125,38 @@ class Prose:
             if food.aisle not in GOODS or food.joins is Joins.GROUP:
                 yield food, with_members(contents)
 
-    def _clues(self, name: Clause) -> Iterator[Addition]:
+    def _clues(self, name: Clause) -> Iterator[UnlistedFood]:
         """Yield what a brand or style may hold. One that depends on its neighbours, like "creamy", says too little."""
         for clue in name.clues:
             if not (clue.unless_only or clue.unless_with or tuple(clue.holds) in self._known or name.words):
                 for food in map(self._vocabulary.kinds.listed.__getitem__, clue.holds):
                     if not self._sought.isdisjoint(contents := with_members(food.contains)):
-                        yield Addition(food.names[self._recipe.language][1], contents, Use.UNSURE)
+                        yield UnlistedFood(food.names[self._recipe.language][1], contents, Certainty.UNSURE)
 
-    def _use(self, food: Food, contents: Contents, dish: Clause | None = None) -> Use | None:
-        """Return how a food is used, or None if it is harmless or accounted for. `dish` is its name in a heading."""
+    def _certainty(self, food: Food, contents: Contents, dish: Clause | None = None) -> Certainty | None:
+        """Return how surely a food is eaten; None if it is harmless or listed. `dish` is its name in a heading."""
         if self._sought.isdisjoint(contents) or food.id in self._known or (dish and self._is_made(food)):
             return None
         if any(self._is_listed_as(food, own) for _, own in self._listed):
             return None
         if namesakes := [own for line, own in self._listed if self._ends_in(line, own, food)]:
-            return None if any(own.aisle is food.aisle for own in namesakes) else Use.UNSURE
-        return self._use_as_dish(food, dish) if dish else Use.COOKED
+            return None if any(own.aisle is food.aisle for own in namesakes) else Certainty.UNSURE
+        return self._certainty_in_heading(food, dish) if dish else Certainty.COOKED
 
-    def _use_as_dish(self, food: Food, name: Clause) -> Use | None:
-        """Return how a food in a heading is used, given that the recipe may make it from its own lines."""
+    def _certainty_in_heading(self, food: Food, name: Clause) -> Certainty | None:
+        """Return how surely a food in a heading is added, since the recipe may make it from its own lines."""
         listed = {own.id for _, own in self._listed}
         parts = {part for part in food.contains if self._vocabulary.get(part)} - {food.id, food.broader}
         if "wheat" in food.contains and self._has_flour():
             return None
-        is_made_of_another = any(mention.food.id in listed for mention in name.mentions) and not _is_plain(food)
-        has_makings = any(self._vocabulary.is_a(own, part) for own in listed for part in parts)
-        if not (is_made_of_another or (has_makings and not _is_plain(food))):
-            return Use.COOKED
+        is_made_of_another = any(mention.food.id in listed for mention in name.mentions) and not _is_never_homemade(
+            food
+        )
+        has_its_parts = any(self._vocabulary.is_a(own, part) for own in listed for part in parts)
+        if not (is_made_of_another or (has_its_parts and not _is_never_homemade(food))):
+            return Certainty.COOKED
         return (
-            Use.UNSURE
+            Certainty.UNSURE
             if self._sought & food.contains - {held for _, own in self._listed for held in own.contains}
             else None
         )
@@ -180,6 +184,6 @@ class Prose:
         )
 
 
-def _is_plain(food: Food) -> bool:
-    """Return whether no kitchen makes it from other things, as it does noodles or pesto."""
+def _is_never_homemade(food: Food) -> bool:
+    """Return whether a food is always bought, unlike noodles or pesto, which a recipe may make."""
     return food.joins is Joins.CLOSED and food.aisle is not Aisle.GRAINS

@@ -1,9 +1,13 @@
 """Screens a whole recipe: its lines, the rest of its text, and the recipes that it links to."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
+import posixpath
 
+from ...food.folding import words_of
 from ...food.lines.ingredient import Ingredient
 from ...food.vocabulary.phrase import is_vague
 from ...food.vocabulary.vocabulary import Vocabulary
@@ -12,15 +16,14 @@ from ...locale.phrases import say
 from ...rules.rules import Rules
 from ...rules.screen import Conflict, screen_for
 from ...rules.substitutions import Substitutions
-from ..links import Links
 from ..recipe import Link, Recipe
 from ..styles import has_label
-from .prose import Addition, Prose, Use
+from .prose import Certainty, ProseReader, UnlistedFood
 from .sentences import passages_of
 
 
 class Ground(StrEnum):
-    """What can stand against a recipe. Each is the name of its phrase."""
+    """The type of a finding. Each value is the name of its phrase."""
 
     DIET = "diet"
     AVOID = "avoid"
@@ -32,12 +35,12 @@ class Ground(StrEnum):
     UNSURE = "unsure"
 
 
-_CAUTIONS = {Use.SUGGESTED: Ground.SUGGESTED, Use.UNSURE: Ground.UNSURE}
+_CAUTIONS = {Certainty.SUGGESTED: Ground.SUGGESTED, Certainty.UNSURE: Ground.UNSURE}
 
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """Something against a recipe, and the recipe's own word for it."""
+    """A reason to refuse a recipe or to warn of it, and the recipe's word that caused it."""
 
     ground: Ground
     word: str
@@ -49,7 +52,7 @@ class Finding:
 
 
 def describe(findings: Iterable[Finding], title: str, rules: Rules, language: Language) -> list[str]:
-    """Return a sentence for each kind of finding, since the one left unsaid may be an allergy."""
+    """Return a sentence for every type of finding, since any of them may be about an allergy."""
     diet = say(language, f"screen.{rules.diet}")
     findings = dict.fromkeys(findings)
     words = {ground: ", ".join(each.word for each in findings if each.ground is ground) for ground in Ground}
@@ -63,7 +66,7 @@ class RecipeScreen:
 
     def __init__(self, recipes: Mapping[str, Recipe], rules: Rules, vocabulary: Vocabulary) -> None:
         """Take the recipes that links may lead to."""
-        self.links = Links(recipes)
+        self.links = RecipeLinks(recipes)
         self._screen = screen_for(rules, vocabulary)
         self._substitutions = Substitutions(rules.substitutions, vocabulary)
         self._vocabulary = vocabulary
@@ -73,7 +76,7 @@ class RecipeScreen:
         return tuple(line for line, _ in self._substitutions.apply(recipe.ingredients))
 
     def findings(self, recipe: Recipe) -> Iterator[Finding]:
-        """Yield all that stands against a recipe or a part of it, the quickest to find first."""
+        """Yield the findings in a recipe and in those that it links to, the cheapest checks first."""
         if not (self._screen.avoid or self._screen.forbidden):
             return
         # Each part, and whether it is only suggested. One that is also cooked in is looked at again.
@@ -104,23 +107,23 @@ class RecipeScreen:
             conflict = screen.line(line.food, line.text)
             yield from _findings(Conflict(conflict.diet > told.diet, conflict.avoid - told.avoid), line.text)
         if screen.avoid:
-            yield from _unchecked(lines, links, recipe, self._vocabulary)
+            yield from _unknown_parts(lines, links, recipe, self._vocabulary)
             yield from (Finding(Ground.AVOID, word) for word in sorted(screen.own_words) if has_label(recipe, word))
         yield from self._text_findings(recipe)
 
     def _text_findings(self, recipe: Recipe) -> Iterator[Finding]:
-        """Yield what the words around the lines add. A diet goes by the lines and their remarks alone."""
+        """Yield the findings in the title, headings, remarks and steps. Of these, only remarks can break a diet."""
         screen = self._screen
         if not (screen.avoid or recipe.remarks):
             return
-        prose = Prose(recipe, self._vocabulary, screen.avoid | screen.forbidden)
+        prose = ProseReader(recipe, self._vocabulary, screen.avoid | screen.forbidden)
         for heading in (recipe.title, *recipe.headings):
             yield from self._avoided(prose.heading(heading))
-        for addition in (addition for remark in recipe.remarks for addition in prose.text(remark)):
-            if addition.use is Use.UNSURE:
-                yield from self._avoided([addition])
+        for food in (food for remark in recipe.remarks for food in prose.text(remark)):
+            if food.certainty is Certainty.UNSURE:
+                yield from self._avoided([food])
             else:
-                yield from _findings(screen.contents(addition.contents), addition.name)
+                yield from _findings(screen.contents(food.contents), food.name)
         for text in (recipe.title, *recipe.headings, *recipe.remarks) if screen.own_words else ():
             yield from (Finding(Ground.AVOID, word) for word in sorted(screen.own_words_in(text)))
         for step in recipe.steps if screen.avoid else ():
@@ -129,10 +132,10 @@ class RecipeScreen:
                 ground = Ground.SUGGESTED if passage.is_suggestion else Ground.AVOID
                 yield from (Finding(ground, word) for word in sorted(screen.own_words_in(passage.text)))
 
-    def _avoided(self, additions: Iterable[Addition]) -> Iterator[Finding]:
-        for addition in additions:
-            if self._screen.contents(addition.contents).avoid:
-                yield Finding(_CAUTIONS.get(addition.use, Ground.AVOID), addition.name)
+    def _avoided(self, foods: Iterable[UnlistedFood]) -> Iterator[Finding]:
+        for food in foods:
+            if self._screen.contents(food.contents).avoid:
+                yield Finding(_CAUTIONS.get(food.certainty, Ground.AVOID), food.name)
 
 
 def _findings(conflict: Conflict, word: str) -> Iterator[Finding]:
@@ -142,10 +145,10 @@ def _findings(conflict: Conflict, word: str) -> Iterator[Finding]:
         yield Finding(Ground.AVOID, word)
 
 
-def _unchecked(
+def _unknown_parts(
     lines: Sequence[Ingredient], links: Sequence[tuple[Link, list[Recipe]]], recipe: Recipe, vocabulary: Vocabulary
 ) -> Iterator[Finding]:
-    """Yield the lines and the links that could be anything."""
+    """Yield a finding for each line of unknown food and each broken link."""
     vague = {line.text for line in lines if is_vague(line.food)}
     for link, targets in links:
         if targets:
@@ -166,3 +169,52 @@ def _only_suggests(link: Link, recipe: Recipe) -> bool:
         return False
     passages = [each for each in passages_of(link.text, recipe.language) if each.has(link.label)]
     return bool(passages) and all(passage.is_suggestion for passage in passages)
+
+
+class RecipeLinks:
+    """The links between the recipes of one cookbook."""
+
+    def __init__(self, recipes: Mapping[str, Recipe]) -> None:
+        """Take the recipes by id."""
+        self._recipes = recipes
+
+    def of(self, recipe: Recipe) -> Iterator[tuple[Link, list[Recipe]]]:
+        """Yield each link with the recipes that it may mean. A vague line that names a recipe is a link too."""
+        for link in recipe.links:
+            yield link, self._find(link.target, recipe)
+        for line in recipe.ingredients:
+            if is_vague(line.food) and (parts := self._named(line.name, recipe)):
+                yield Link(line.name, line.name, line.text), parts
+
+    def reached_from(self, recipe: Recipe) -> tuple[Recipe, ...]:
+        """Return every recipe that this one leads to, each once."""
+        reached, waiting = {recipe.id: recipe}, [recipe]
+        while waiting:
+            for _, parts in self.of(waiting.pop()):
+                waiting += [reached.setdefault(part.id, part) for part in parts if part.id not in reached]
+        return tuple(reached.values())[1:]
+
+    def _find(self, target: str, recipe: Recipe) -> list[Recipe]:
+        beside = posixpath.normpath(posixpath.join(posixpath.dirname(recipe.id), target))
+        if part := self._recipes.get(beside) or self._recipes.get(target.strip("/")):
+            return [part]
+        return self._named(_file_name(target), recipe) or self._named(target, recipe)
+
+    def _named(self, name: str, recipe: Recipe) -> list[Recipe]:
+        return [part for part in self._by_name.get(_key(name), ()) if part is not recipe]
+
+    @cached_property
+    def _by_name(self) -> Mapping[str, list[Recipe]]:
+        by_name = defaultdict(list)
+        for recipe in self._recipes.values():
+            for key in {_key(recipe.title), _key(_file_name(recipe.id))} - {""}:
+                by_name[key].append(recipe)
+        return by_name
+
+
+def _file_name(path: str) -> str:
+    return posixpath.basename(path.rstrip("/").removesuffix("/index"))
+
+
+def _key(name: str) -> str:
+    return "".join(words_of(name))

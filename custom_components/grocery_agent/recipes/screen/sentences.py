@@ -110,7 +110,7 @@ def names_in(passage: Passage, vocabulary: Vocabulary, *, is_title: bool = False
 
 
 def _names(terms: Iterable[Term | Clue]) -> Iterator[tuple[list[Term | Clue], Role | None]]:
-    """Yield each row of foods with what describes it, and the role of the word that joins it to the row before."""
+    """Yield each run of foods with its adjectives, and the role of the word that joins it to the run before."""
     name: list[Term | Clue] = []
     opener: Role | None = None
     is_denied = is_after_with = False
