@@ -2,11 +2,12 @@
 
 import pytest
 
-from custom_components.grocery_agent.locale import ENGLISH, Language
+from custom_components.grocery_agent.locale import ENGLISH, LANGUAGES, Language, load_words
 from custom_components.grocery_agent.recipes.reading.course import FOODS_BY_ROLE
 from custom_components.grocery_agent.recipes.reading.reader import read_recipe
 from custom_components.grocery_agent.recipes.reading.servings import servings_of
 from custom_components.grocery_agent.recipes.recipe import IngredientText, RecipeText
+from custom_components.grocery_agent.recipes.styles import styles_of
 
 MEAL = "250 g red lentils, 300 g rice, 1 onion, 2 carrots, 2 tomatoes"
 BATTER = "200 g flour, 100 g sugar, 2 eggs, 100 g butter"
@@ -143,6 +144,21 @@ def test_dinner_key(scan):
         f"{answer}.md": f"---\ntitle: Dal\ndinner: {answer}\ningredients: [{MEAL}]\n---" for answer in ("yes", "no")
     }
     assert {key: recipe.dinner for key, recipe in scan(files).recipes.items()} == {"yes": True, "no": False}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_language_has_a_key_that_english_lacks(language):
+    english = load_words(ENGLISH, "recipes")
+    tables = load_words(language, "recipes").items()
+    assert [key for name, table in tables for key in table if key not in english[name]] == []
+
+
+@pytest.mark.parametrize(
+    ("title", "tags", "styles"),
+    [("Two curries", (), ["curry"]), ("Griekse tomatensoep", ("soups",), ["greek", "soup"]), ("Ribs", ("supper",), [])],
+)
+def test_styles(read, title, tags, styles):
+    assert styles_of(read(title, tags=tags)) == styles
 
 
 def test_every_listed_food_exists(vocabulary):

@@ -28,6 +28,7 @@ def recipes(scan):
         ("lentils", ["soups/lentil", "dal"]),
         ("winter SOUP", ["soups/lentil"]),
         ("soup with carrots", ["soups/lentil"]),
+        ("soups", ["soups/lentil", "soups/tomato"]),
         ("indian", ["dal"]),
         ("spatzle", ["spaetzle"]),
         ("onion", ["spaetzle", "soups/tomato"]),

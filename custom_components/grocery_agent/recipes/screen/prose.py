@@ -13,12 +13,12 @@ from ...food.diets.contents import Contents, with_members
 from ...food.folding import words_of
 from ...food.lines.ingredient import Ingredient
 from ...food.vocabulary.food import Aisle, Food, Joins
+from ...food.vocabulary.inflection import GRAMMAR
 from ...food.vocabulary.kinds import GOODS
 from ...food.vocabulary.phrase import Clause, described
 from ...food.vocabulary.vocabulary import Vocabulary
 from ...food.vocabulary.words import Role
 from ..recipe import Recipe
-from ..words import table
 from .sentences import Passage, names_in, passages_of
 
 # Food ids that name what a recipe makes. Its own lines say what is in them.
@@ -178,7 +178,7 @@ class ProseReader:
         if own.id.endswith(f" {food.id}"):
             return True
         language = self._recipe.language
-        written = "".join(words_of(line.name)) if table(language, "prose")["joins_compounds"] else ""
+        written = "".join(words_of(line.name)) if GRAMMAR[language].joins_compounds else ""
         return written.endswith(
             tuple("".join(words_of(name)) for name in self._vocabulary.spellings(food.id, language))
         )

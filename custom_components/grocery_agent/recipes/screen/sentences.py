@@ -8,6 +8,7 @@ from typing import Any
 
 from ...food.folding import fold, words_of
 from ...food.vocabulary.food import Food
+from ...food.vocabulary.inflection import GRAMMAR
 from ...food.vocabulary.phrase import Clause, clauses_of
 from ...food.vocabulary.vocabulary import Vocabulary
 from ...food.vocabulary.words import Clue, Role, Term, Word
@@ -57,7 +58,7 @@ def load_prose_words() -> dict[Language, dict[str, Any]]:
 @cache
 def _patterns(language: Language) -> _Patterns:
     words = load_prose_words()[language]
-    start = r"(?<=\w[\w-])" if words["joins_compounds"] else r"\b"
+    start = r"(?<=\w[\w-])" if GRAMMAR[language].joins_compounds else r"\b"
     return _Patterns(
         instruction=re.compile(any_of(words["instruction"])),
         abbreviations=re.compile(rf"\b({any_of(words['abbreviations'])})\."),
