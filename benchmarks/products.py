@@ -50,8 +50,7 @@ def choose(case: Row, offers: Sequence[Offer], ruled: str | None = None) -> Choi
     """Return the choice for a case among some offers."""
     if (need := need_of(case)) is None:
         return None
-    language = language_of(case["lang"])
-    return choose_product(need, offers, vocabulary=load_vocabulary(), language=language, rules=RULES, ruled=ruled)
+    return choose_product(need, offers, vocabulary=load_vocabulary(), language=case["lang"], rules=RULES, ruled=ruled)
 
 
 def product_of(choice: Choice | None) -> str | None:

@@ -5,7 +5,7 @@ from custom_components.grocery_agent.food.diets.diet import Diet
 from custom_components.grocery_agent.food.lines.parser import parse_line
 from custom_components.grocery_agent.food.need import Need, Purpose
 from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
-from custom_components.grocery_agent.locale import Language
+from custom_components.grocery_agent.locale import language_of
 from custom_components.grocery_agent.products.choice import choose_product
 from custom_components.grocery_agent.products.offer import Offer
 from custom_components.grocery_agent.rules.rules import Rules
@@ -20,7 +20,7 @@ def offer(name, size=None, price=100, **fields):
 
 def need(text, language="en", **fields):
     """Return the need for a recipe's line."""
-    line = parse_line(text, load_vocabulary(), Language(language))
+    line = parse_line(text, load_vocabulary(), language_of(language))
     amount = amount_of(line, load_vocabulary())
     usual = {"food": line.food, "amount": amount, "purpose": Purpose.DINNER, "written": line.name}
     return Need(key=line.key, name=line.name, reason="", note=line.note or "", **usual | fields)
@@ -29,9 +29,7 @@ def need(text, language="en", **fields):
 def choose(wanted, offers, language="en", rules=EATS_ANYTHING, **fields):
     """Return the choice for a need, or for a recipe's line."""
     wanted = need(wanted, language) if isinstance(wanted, str) else wanted
-    return choose_product(
-        wanted, offers, vocabulary=load_vocabulary(), language=Language(language), rules=rules, **fields
-    )
+    return choose_product(wanted, offers, vocabulary=load_vocabulary(), language=language, rules=rules, **fields)
 
 
 def counts(choice):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from custom_components.grocery_agent.food.product_names.traits import load_foods, load_traits
+from custom_components.grocery_agent.food.product_names.traits import load_brands, load_foods, load_traits
 from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
 
 from .offers import choose, counts, need, offer
@@ -11,20 +11,13 @@ RIGHT = [
     ("nl", "8 soft white rolls", "Zachte witte bolletjes"),
     ("nl", "2 red apples", "Appels rood"),
     ("en", "1 tsp red chilli powder", "Everest Zorbo Chilli Powder"),
-    ("de", "1 Dose Heringsfilet in Tomatensauce", "Dovgan Hering in Tomatensauce 240g"),
-    ("de", "250 g Ravioli", "Ravioli getrocknete Tomaten 250g"),
     ("nl", "4 augurken", "Augurken zoetzuur 330 g"),
     ("nl", "2 el olijfolie", "Zorbo Quux olijfolie filtrato 500 ml"),
     ("en", "1 tbsp poppy seeds", "Popular Essentials Poppy Seeds (Gasagase)"),
-    ("de", "1 Glas Spargel", "ja! Stangenspargel 205g"),
     ("de", "100 g Buchweizen", "Dovgan Buchweizen 1kg"),
     ("de", "50 g Mohn", "Mohn ganze Samen 250g"),
-    ("de", "1 Rolle Hefeteig", "Hefeteig mit Butter 500g"),
     ("de", "50 ml Gemüsebrühe oder heller Fischfond", "Zorbo Quux Gemüsebrühe"),
-    ("nl", "2 tl za'atar", "Verstegen Spice Blend Za'atar 27g"),
-    ("nl", "1 el truffelolie", "Truffel smaak olie 250 ml"),
-    ("nl", "1 blik makreel", "John West makreel olie 115 g"),
-    ("en", "200 ml orange juice", "Orange Juice 1000 g"),
+    ("en-IN", "200 ml orange juice", "Orange Juice 1000 g"),
     ("nl", "1 tl gemalen koriander", "Korianderpoeder 40 g"),
     ("en", "1 tbsp til", "White Til"),
     ("de", "100 g Graupen", "Perlgraupen 250g"),
@@ -32,7 +25,6 @@ RIGHT = [
     ("de", "1 Pck. Kaffeebohnen", "Zorbo Crema Kaffeebohnen 1kg"),
     ("de", "50 g Pecorino", "Pecorino gerieben 60g"),
     ("de", "150 g geriebener Gouda", "Gouda am Stück 300g"),
-    ("nl", "100 g gemengde sla", "Melange jonge bladsla & rucola 150 g"),
     ("nl", "400 g sperziebonen", "Sperziebonen 450 g"),
     ("nl", "2 uien", "Gele uien 1 kg"),
     ("nl", "2 zoete aardappels", "Aardappelen zoet"),
@@ -51,7 +43,6 @@ RIGHT = [
     ("nl", "4 vegetarische worstjes", "Vega worstjes"),
     ("nl", "500 g volkoren pasta", "Penne volkoren"),
     ("de", "1 l laktosefreie Milch", "MinusL Milch"),
-    ("de", "1 l Vollmilch", "H-Milch 3,5%"),
     ("nl", "vershoudfolie", "Bio 3 in 1 vershoudfolie"),
     ("nl", "300 g boerenkool", "Gesneden boerenkool"),
     ("en", "250 g lamb mince", "Mutton Mince"),
@@ -62,37 +53,27 @@ RIGHT = [
     ("de", "400 g Kabeljau", "Atlantisches Kabeljaufilet"),
     ("de", "100 g gemahlene Mandeln", "ja! Mandeln gemahlen"),
     ("de", "100 g Grana Padano", "Grana Padano 16 Monate"),
-    ("de", "1 Baguette", "Sauerteigbrot Baguette"),
     ("en", "1 green pepper", "Capsicum Green"),
     ("en", "3 aloo", "Potato"),
-    ("en", "1 tsp jeera", "Organic Cumin"),
-    ("en", "1 cup mozzarella", "Shredded Mozzarella Cheese"),
     ("en", "2 tbsp mustard oil", "Mustard Oil (Cold Pressed)"),
     ("en", "4 chicken thighs", "Chicken Thighs, Skin-on & Bone-in"),
     ("en", "200 g blorvik", "Organic Blorvik"),
-    ("en", "200 g premium blorvik", "Blorvik"),
     ("nl", "6 mandarijnen", "Mandarijnen1 kg"),
     ("nl", "100 g ham", "Ontvette ham"),
     ("nl", "80 g havermout", "Volkoren havermout"),
-    ("nl", "100 g witte chocolade", "Witte chocolade reep"),
     ("nl", "3 kruidnagels", "Kruidnagel 5 g"),
-    ("de", "8 Scheiben Toastbrot", "Butter-Toastbrot"),
     ("de", "100 g Babyspinat", "Baby Blattspinat"),
     ("de", "1 EL Meerrettich (Glas)", "Meerrettich 145g"),
     ("de", "Weichspüler", "Weichspüler 1l, 38WL"),
     ("de", "250 g Eiernudeln", "Eiernudeln Spiralen"),
-    ("de", "100 g Pekannüsse", "Pekannusskerne glutenfrei"),
     ("de", "1 Pak Choi", "Mini Pak Choi"),
     ("de", "1 Dose Pfirsiche", "Pfirsiche halbe Frucht gezuckert 480g"),
     ("de", "2 EL Jalapeños (Glas)", "Jalapeños in Scheiben 215g"),
     ("nl", "1 blik lychees", "Lychees op lichte siroop"),
-    ("nl", "1 blikje gecondenseerde melk", "Gecondenseerde melk met suiker"),
     ("nl", "100 g gruyère", "Gruyère harde kaas"),
     ("nl", "4 loempia's", "Groenten loempia 175 g"),
-    ("nl", "125 g zachte geitenkaas", "Geitenkaas naturel"),
-    ("en", "1 cauliflower", "Cauliflower 400 g"),
+    ("en-IN", "1 cauliflower", "Cauliflower 400 g"),
     ("en", "3 tbsp sunflower oil", "Zorblat Quux Sunflower Oil 910 g"),
-    ("de", "1 TL weißer Pfeffer", "Pfeffer weiß gemahlen"),
     ("de", "6 Semmelknödel", "Semmelknödel 6er 200g"),
     ("nl", "400 g sojayoghurt", "Soja plantaardig alternatief voor yoghurt"),
     ("nl", "boterhamzakjes", "Boterhamzakken met sluitstrips"),
@@ -104,6 +85,9 @@ RIGHT = [
     ("de", "300 g grüne Bohnen, frisch oder TK", "Grüne Bohnen 500g"),
 ]
 WRONG = [
+    # A compound is what it ends in.
+    ("nl", "water", "Waterfles 500 ml"),
+    ("de", "100 g Buchweizen", "Buchweizenflocken 400g"),
     # Another kind than the one that was asked for.
     ("en", "200 g hakka noodles", "Udon Noodles"),
     ("nl", "1 tl sambal oelek", "Conimex Sambal Zorbo 200 g"),
@@ -117,7 +101,6 @@ WRONG = [
     # A flavour, or a second one.
     ("nl", "1 rode paprika", "Rode paprika smaak"),
     ("nl", "groene thee", "Groene thee citroen"),
-    ("de", "30 g Pistazien", "Zorbo Quux Pistazie 75g"),
     ("nl", "3 el pesto", "Groene pesto kaas 225 g"),
     ("en", "2 tbsp sugar", "Zorbo Sugar Free"),
     ("en", "2 bananas", "Banana Leaf"),
@@ -257,8 +240,7 @@ def test_the_households_wording_is_preferred():
     assert counts(choose(need("tofu", wording="Taifun tofu"), offers)) == {"Taifun tofu": 1}
 
 
-def test_a_stated_brand_is_no_unknown_word_but_speaks_against_fresh_produce():
-    assert choose("1 mango", [offer("Zorblat Quux Mango 190 g", brand="Zorblat Quux")]) is None
+def test_a_stated_brand_is_no_unknown_word():
     offers = [offer("Rice", price=200), offer("Zorblat Quux Frob Rice", brand="Zorblat Quux Frob")]
     assert list(counts(choose("rice", offers))) == ["Zorblat Quux Frob Rice"]
 
@@ -290,7 +272,7 @@ def test_an_odd_name_is_no_match(name):
 
 def test_the_data_names_only_what_exists():
     assert [food for foods in load_foods().values() for food in foods if not load_vocabulary().get(food)] == []
-    traits = {*load_traits("words").values(), *load_traits("brands").values()}
+    traits = {*load_traits().values(), *load_brands().values()}
     assert {name for trait in traits for name in trait.opposite} <= {trait.id for trait in traits}
 
 

@@ -18,7 +18,7 @@ def french(text):
 
 def choose(wanted, offers, **fields):
     return counts(
-        choose_product(wanted, offers, vocabulary=load_vocabulary(), language=None, rules=EATS_ANYTHING, **fields)
+        choose_product(wanted, offers, vocabulary=load_vocabulary(), language="fr", rules=EATS_ANYTHING, **fields)
     )
 
 
@@ -72,7 +72,7 @@ def test_a_known_food_is_found_only_where_french_has_its_name(language, line, na
 
 def test_a_request_is_searched_as_it_was_written():
     wanted = need("1 kg de pommes de terre", purpose=Purpose.REQUEST)
-    assert search_terms(wanted, load_vocabulary(), None) == ("pommes de terre",)
+    assert search_terms(wanted, load_vocabulary(), "fr") == ("pommes de terre",)
     assert choose(wanted, [offer("Pommes de terre", "500 g")]) == {"Pommes de terre": 2}
 
 

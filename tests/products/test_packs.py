@@ -4,7 +4,7 @@ from itertools import product
 
 from hypothesis import given, settings, strategies as st
 
-from custom_components.grocery_agent.products.packs.cheapest import MAX_SPARE_PACKS, Option, cheapest_packs
+from custom_components.grocery_agent.products.packs.cheapest import MAX_SPARE_PACKS, PackOption, cheapest_packs
 from custom_components.grocery_agent.products.packs.promotions import cost
 
 from .offers import offer
@@ -16,7 +16,7 @@ LABELS = (None, None, "1+1 gratis", "2e halve prijs", "2 voor €4.50", "20% kor
 def shelves(draw):
     """Return a few options, with prices and sizes that often tie."""
     return [
-        Option(
+        PackOption(
             offer(
                 f"product {number}",
                 price=draw(st.sampled_from((100, 200, 300)) | st.integers(1, 600)),
@@ -56,12 +56,12 @@ def test_equals_brute_force(options, quantity, shortfall):
 
 
 def test_many_products_and_many_packs():
-    options = [Option(offer(str(size), price=size // 10 + 5), size) for size in range(300, 1300, 37)]
+    options = [PackOption(offer(str(size), price=size // 10 + 5), size) for size in range(300, 1300, 37)]
     packs = cheapest_packs(1299 * 90, options)
     assert [(each.offer.id, each.count) for each in packs] == [("1299", 90)]
 
 
 def test_a_great_many_ties_still_give_enough_at_nearly_the_lowest_cost():
-    options = [Option(offer(str(size), price=size), size) for size in range(203, 1000, 13)]
+    options = [PackOption(offer(str(size), price=size), size) for size in range(203, 1000, 13)]
     packs = cheapest_packs(60_000, options)
     assert 60_000 <= sum(cost(each.offer, each.count) for each in packs) <= 60_010

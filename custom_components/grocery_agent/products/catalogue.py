@@ -5,15 +5,14 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import ClassVar
 
-from ..locale import ENGLISH, Language
 from .offer import Offer
 
 
 class Catalogue(ABC):
     """A shop with products and prices."""
 
-    # What to search in. None for French, which the vocabulary lacks.
-    language: Language | None = ENGLISH
+    # The language of its names, as a tag such as "nl" or "en-IN". The vocabulary may lack it.
+    language: str = "en"
     # The ISO code of its prices.
     currency: str = "EUR"
     # For how long an offer is good enough to choose by, without searching again.

@@ -1,18 +1,18 @@
-"""Which food a shop's or till's name means. These put brands, flavours and sizes in any order."""
+"""Picks the food that a product is from those in its name, where brands, flavours and sizes come in any order."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 import re
 from string import ascii_lowercase
 
-from ...locale import ENGLISH, Language
-from ..folding import words_of
+from ...locale import Language, load_words
+from ..folding import fold, words_of
 from ..vocabulary.food import Aisle, Food, Joins
 from ..vocabulary.kinds import GOODS, Kinds, replaces_meat
 from ..vocabulary.lexicon import Lexicon
 from ..vocabulary.phrase import Clause, Mention, described
 from ..vocabulary.words import Role
-from .signs import Signs, read_signs
+from .signs import NameSigns, read_signs
 from .traits import find_brands
 
 _PRODUCE = (Aisle.VEGETABLES, Aisle.FRUIT)
@@ -30,7 +30,7 @@ _RANKS = (
 )
 _RANK = {aisle: rank for rank, aisles in enumerate(_RANKS) for aisle in aisles}
 _FLAVOUR, _STAPLE, _MADE, _DISH = 1, 3, 4, 5
-# What a shop's aisle does not tell.
+# These foods rank differently from their aisle.
 _FLAVOURS = frozenset({"honey", "caramel", "salt", "sugar", "water", "butter", "olive", "oil"})
 _FLAVOURINGS = frozenset({"caramel", "chocolate", "cream", "milk", "vanilla"})
 _DISHES = frozenset(
@@ -44,13 +44,11 @@ _LONGEST_TILL_NAME = 24
 _SHORTEST_CUT_NAME = 16
 _SHORTEST_STUB = 3
 _BABYS_AGE = re.compile(r"\b\d{1,2} ?m\+", re.IGNORECASE)
-# As a flavour it is shortened: choco.
-_CHOCOLATE = re.compile(r"chocola|schokola", re.IGNORECASE)
 _VOLUME = re.compile(r"\d\s*(?:[mc]?l|lit(?:er|re))\b", re.IGNORECASE)
 
 
 def spellings_of(name: str, words: list[str], lexicon: Lexicon) -> Iterator[list[str]]:
-    """Yield a name's words as they are, and then as they may have been before a till or a scan got at them."""
+    """Yield a name's words, and then repairs of what a till cut off or a scan misread."""
     # A brand may be a food in another language: Honig sells no honey.
     is_brand = any(brand.packaged for _, brand in find_brands(words[:1]))
     if is_brand and words[1:] and words[0] not in lexicon.terms and not lexicon.is_unknown(words[0]):
@@ -85,7 +83,7 @@ def product_food(name: str, clause: Clause, language: Language, kinds: Kinds) ->
     mentions = [mention for mention in clause.mentions if mention.after is not Role.UNKNOWN_END]
     if not mentions:
         return None
-    signs = read_signs(words_of(name), clause.meanings(Role.UNKNOWN, Role.UNKNOWN_END))
+    signs = read_signs(words_of(name), clause.meanings(Role.UNKNOWN, Role.UNKNOWN_END), language)
     head = _head(mentions, language)
     if _is_only_a_flavour(name, head, clause, signs, language):
         return None
@@ -96,12 +94,17 @@ def product_food(name: str, clause: Clause, language: Language, kinds: Kinds) ->
     return signs.as_sold(food, kinds)
 
 
+def product_comes_last(language: Language) -> bool:
+    """Return whether a language's names end with the product. Otherwise they as often go on with its flavour."""
+    return bool(load_words(language, "products")["product_comes_last"])
+
+
 def _head(mentions: list[Mention], language: Language) -> Mention:
-    """Return the thing itself. English names end with it; Dutch and German ones as often go on with its flavour."""
+    """Return the mention that is the product, and not its flavour."""
     head = mentions[0]
     for previous, mention in pairwise(mentions):
         lead = _rank(mention.food) - _rank(head.food)
-        if language == ENGLISH:
+        if product_comes_last(language):
             wins = lead >= 0 or (mention.food.joins in _TAKES_FLAVOUR and head.food.aisle not in GOODS)
         else:
             wins = lead > 0 or (
@@ -129,19 +132,22 @@ def _rank(food: Food) -> int:
     return _RANK[food.aisle]
 
 
-def _is_only_a_flavour(name: str, head: Mention, clause: Clause, signs: Signs, language: Language) -> bool:
+def _is_only_a_flavour(name: str, head: Mention, clause: Clause, signs: NameSigns, language: Language) -> bool:
     """Return whether the product is more likely something unknown that tastes of this food."""
     food = head.food
     is_solid = _rank(food) <= _FLAVOUR or food.aisle is Aisle.MEAT
     if is_solid and food.id not in {"oil", "water"} and _VOLUME.search(name):
         return True
-    if (food.id == "chocolate" and not _CHOCOLATE.search(name)) or (_rank(food) < _MADE and _BABYS_AGE.search(name)):
+    # As a flavour, chocolate is shortened: choco.
+    if food.id == "chocolate" and not any(fold(one)[:-2] in fold(name) for one, _ in food.names.values()):
+        return True
+    if _rank(food) < _MADE and _BABYS_AGE.search(name):
         return True
     singular, plural = food.names[language]
     if _rank(food) >= _MADE or (plural != singular and plural.lower() in name.lower()):
         return False
     # A till puts the food first and its details after it.
-    if language == ENGLISH and head.after and not name.isupper():
+    if product_comes_last(language) and head.after and not name.isupper():
         return True
     # A brand comes first, so a second unknown word is the thing itself: Zorbo Zigzags paprika.
     is_flavouring = food.aisle in {*_PRODUCE, Aisle.SPICES} or food.id in _FLAVOURINGS
@@ -156,7 +162,7 @@ def _is_only_a_flavour(name: str, head: Mention, clause: Clause, signs: Signs, l
 
 
 def _with_flavour(head: Mention, mentions: list[Mention], kinds: Kinds) -> Food | None:
-    """Return the head as the food beside it makes it."""
+    """Return the head combined with the food beside it, such as strawberry yoghurt, or None for a mix."""
     place = mentions.index(head)
     beside = [mentions[place - 1]] if place and head.before in {None, Role.WEAK} else []
     beside += mentions[place + 1 : place + 2]

@@ -1,22 +1,23 @@
-"""What gives a product away as something else than a food in its name: its maker, or a noun such as soup."""
+"""Signs that a product is not the food in its name: its brand, or a noun such as soup."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
+from ...locale import ENGLISH, Language
 from ..vocabulary.food import Aisle, Food, Form
+from ..vocabulary.inflection import base_forms
 from ..vocabulary.kinds import Kinds
 from .natures import Nature, natures_of
-from .traits import MAX_PHRASE_WORDS, WRONG, Trait, find_brands, load_traits
+from .traits import MAX_PHRASE_WORDS, WRONG, Trait, find_brands, listed_words, load_traits, trait_at_end
 
-_SHORTEST_END = 4
 _PRODUCE = frozenset({Aisle.VEGETABLES, Aisle.FRUIT})
 _TAKE_FLAVOURS = frozenset({Aisle.DAIRY, Aisle.GRAINS})
 _NO_GROCERIES = frozenset({Nature.GOODS, Nature.PET, Nature.BABY})
 
 
 @dataclass(frozen=True, slots=True)
-class Signs:
+class NameSigns:
     """What a name shows besides its foods."""
 
     brand: Trait | None
@@ -49,26 +50,25 @@ class Signs:
         return food
 
 
-def read_signs(words: Sequence[str], unexplained: Sequence[str]) -> Signs:
+def read_signs(words: Sequence[str], unexplained: Sequence[str], language: Language = ENGLISH) -> NameSigns:
     """Return the signs in a name's words, of which the vocabulary could not explain some."""
     brands = [(len(places), brand) for places, brand in find_brands(words[:MAX_PHRASE_WORDS]) if places.start == 0]
     length, brand = brands[-1] if brands else (0, None)
     unexplained = [word for word in unexplained if word not in words[:length]]
     # The first word is mostly a brand, and its end chance: Flensburger.
-    nouns = tuple(noun for word in unexplained for noun in _nouns(word, may_end_in=word != words[0]))
-    unknown = [word for word in unexplained if word not in load_traits("words") and len(word) > 1]
-    return Signs(brand, nouns, any(word.endswith(_flavour_words()) for word in words), len(unknown))
+    nouns = tuple(filter(None, (_noun(word, language, may_end_in=word != words[0]) for word in unexplained)))
+    unknown = [word for word in unexplained if word not in load_traits() and len(word) > 1]
+    return NameSigns(brand, nouns, any(word.endswith(_flavour_words()) for word in words), len(unknown))
+
+
+def _noun(word: str, language: Language, *, may_end_in: bool) -> Trait | None:
+    """Return the kind of product that a word names."""
+    # With more than a plural's letter gone, a brand looks like a noun: Bärchen is no bar.
+    singular = word[:-1] if word[:-1] in base_forms(word, language) else word
+    trait = load_traits().get(word) or load_traits().get(singular) or (trait_at_end(word) if may_end_in else None)
+    return trait if trait and trait.is_product else None
 
 
 @cache
 def _flavour_words() -> tuple[str, ...]:
-    return tuple(word for word, trait in load_traits("words").items() if trait.id == "flavour")
-
-
-def _nouns(word: str, *, may_end_in: bool) -> Iterator[Trait]:
-    traits = load_traits("words")
-    for start in (0, *range(_SHORTEST_END - 1, len(word) - _SHORTEST_END + 1 if may_end_in else 0)):
-        end = word[start:]
-        trait = traits.get(end) or (traits.get(end[:-1]) if end.endswith(("s", "n")) else None)
-        if trait and trait.is_product:
-            yield trait
+    return tuple(listed_words("traits", "flavour"))

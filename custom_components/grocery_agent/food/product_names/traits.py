@@ -1,15 +1,16 @@
 """What the words and brands in a product's name say about it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
-import re
 import tomllib
 from typing import Any, Final
 
+from ...locale import FOLDER, Language, load_words
 from ..folding import words_of
 from ..vocabulary.food import Form
+from ..vocabulary.inflection import base_forms
 
 # An offer with this much doubt is not the thing.
 WRONG: Final = 2.0
@@ -18,10 +19,8 @@ DOUBTFUL: Final = 1.55
 
 MAX_PHRASE_WORDS: Final = 4
 _LONG_BRAND = 6
-
-_ENDING = re.compile(r"(?<=...)(?:e[nrsm]?|s){1,2}$")
-_DOUBLED = re.compile(r"([a-z])\1")
-_VOICED = str.maketrans("zv", "sf")
+# Shorter words end others, or look inflected, by chance.
+_SHORTEST_WORD = 4
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -56,29 +55,13 @@ class Trait:
         return self.missing is not None
 
     @property
-    def free_of(self) -> str | None:
-        """Return what it says a food is without, if that is all it says: gluten."""
-        return self.kinds[0].removesuffix("-free") if len(self.kinds) == 1 and self.kinds[0].endswith("-free") else None
-
-    @property
     def is_narrow(self) -> bool:
         """Return whether it speaks against most foods, as a brand of one sort of product does."""
         return self.doubt >= 1
 
-    @property
-    def is_idle(self) -> bool:
-        """Return whether it never speaks for or against an offer."""
-        return not (self.doubt or self.on or self.missing)
-
     def doubt_for(self, natures: Sequence[str]) -> float:
         """Return how much this speaks against an offer for a food of these natures, the most telling first."""
         return next((self.on[nature] for nature in natures if nature in self.on), self.doubt)
-
-
-@lru_cache(maxsize=32768)
-def stem(word: str) -> str:
-    """Return what a folded word shares with its plural and inflections: "rod" for both "rood" and "rode"."""
-    return _DOUBLED.sub(r"\1", _ENDING.sub("", word)).translate(_VOICED)
 
 
 def runs(length: int) -> Iterator[range]:
@@ -90,34 +73,84 @@ def runs(length: int) -> Iterator[range]:
 
 def find_brands(words: Sequence[str]) -> Iterator[tuple[range, Trait]]:
     """Yield the listed brands in a name, with their places. A short one has to come first."""
-    brands = load_traits("brands")
+    brands = load_brands()
     for places in runs(len(words)):
         phrase = " ".join([word for word in words[places.start : places.stop] if word != "and"])
         if (brand := brands.get(phrase)) and (places.start == 0 or len(phrase) >= _LONG_BRAND):
             yield places, brand
 
 
+def find_trait(words: Sequence[str], language: Language) -> Trait | None:
+    """Return the trait that exactly these words mark, with any ending on the last."""
+    traits, phrase = load_traits(), " ".join(words)
+    if phrase in traits or len(phrase) < _SHORTEST_WORD:
+        return traits.get(phrase)
+    # Endings are only taken off: "thin" is not "thins".
+    bases = (base for base in base_forms(phrase, language) if not base.startswith(phrase))
+    return next(filter(None, map(traits.get, bases)), None)
+
+
+def trait_at_end(word: str) -> Trait | None:
+    """Return the trait whose word is the end of a longer one: "sticks" in "Hundesticks"."""
+    ends = (word[start:] for start in range(_SHORTEST_WORD - 1, len(word) - _SHORTEST_WORD + 1))
+    return next((trait for end in ends if (trait := load_traits().get(end)) and trait.joins), None)
+
+
+def listed_words(*keys: str) -> list[str]:
+    """Return the words under a key of `products.toml`, in all languages together."""
+    words: list[str] = []
+    for language in product_languages():
+        *tables, key = keys
+        table = load_words(language, "products")
+        for name in tables:
+            table = table.get(name, {})
+        words += split_list(table.get(key, ""))
+    return words
+
+
+def split_list(text: str) -> list[str]:
+    """Return the entries of a comma-separated list."""
+    return [entry.strip() for entry in text.split(",") if entry.strip()]
+
+
 @cache
-def load_traits(file: str) -> Mapping[str, Trait]:
-    """Return the traits in `words` or `brands` by each of their phrases. The first call reads the file."""
+def product_languages() -> tuple[Language, ...]:
+    """Return the languages with a `products.toml`, also those without a vocabulary. The first call reads the folder."""
+    return tuple(sorted(Language(file.parent.name) for file in FOLDER.glob("*/products.toml")))
+
+
+@cache
+def load_traits() -> Mapping[str, Trait]:
+    """Return the traits by each of their phrases. The first call reads files."""
+    return _by_phrase(_read("traits"), lambda name: listed_words("traits", name))
+
+
+@cache
+def load_brands() -> Mapping[str, Trait]:
+    """Return what each brand sells, by its name. The first call reads the file."""
+    tables = _read("brands")
+    return _by_phrase(tables, lambda name: split_list(tables[name].pop("words")))
+
+
+def _by_phrase(tables: dict[str, Any], phrases_of: Callable[[str], list[str]]) -> dict[str, Trait]:
     traits: dict[str, Trait] = {}
-    for name, fields in _read(file).items():
-        phrases, form = fields.pop("words"), fields.pop("form", None)
+    for name, fields in tables.items():
+        phrases, form = phrases_of(name), fields.pop("form", None)
         trait = Trait(id=name, form=form and Form(form), **fields)
-        traits |= {" ".join(words_of(phrase)): trait for phrase in phrases.split(",")}
+        traits |= {" ".join(words_of(phrase)): trait for phrase in phrases}
     return traits
 
 
 @cache
 def load_foods() -> Mapping[str, tuple[str, ...]]:
     """Return the lists of food ids by name. The first call reads the file."""
-    return {name: tuple(food.strip() for food in foods.split(",")) for name, foods in _read("foods").items()}
+    return {name: tuple(split_list(foods)) for name, foods in _read("foods").items()}
 
 
 def load_product_words() -> None:
     """Read every file now, so that no later call blocks."""
-    load_traits("words")
-    load_traits("brands")
+    load_traits()
+    load_brands()
     load_foods()
 
 

@@ -1,14 +1,8 @@
-"""Which kinds of a food do for it, and for each other."""
-
-import re
+"""Which kinds of a food can be bought for it, or stand in for each other."""
 
 from ...food.product_names.traits import load_foods
 from ...food.vocabulary.food import Food
 from ...food.vocabulary.vocabulary import Vocabulary
-from ..offer import Offer
-
-_MILK_FAT = {"whole milk": (3.2, 4.5), "semi-skimmed milk": (1.4, 2), "skimmed milk": (0, 0.5)}
-_PERCENT = re.compile(r"\b(\d(?:[.,]\d)?) ?%")
 
 
 def is_special(kind: Food, food: Food, vocabulary: Vocabulary) -> bool:
@@ -26,10 +20,3 @@ def is_kindred(other: Food, food: Food, vocabulary: Vocabulary) -> bool:
     if not broader.contains <= food.contains:
         return False
     return vocabulary.is_a(other.id, broader.id) and not is_special(other, broader, vocabulary)
-
-
-def has_fat_of(offer: Offer, food: Food) -> bool:
-    """Return whether a name's percentage is that of this kind of milk. German shops say no more than that."""
-    if not (bounds := _MILK_FAT.get(food.id)) or not (match := _PERCENT.search(offer.name)):
-        return False
-    return bounds[0] <= float(match[1].replace(",", ".")) <= bounds[1]

@@ -2,36 +2,35 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-import re
+from itertools import chain, takewhile
 
 from ...food.amounts.amount import BaseUnit
 from ...food.folding import words_of
 from ...food.need import Need
 from ...food.product_names.natures import natures_of
-from ...food.product_names.traits import DOUBTFUL, WRONG, Trait, stem
+from ...food.product_names.parser import ProductName, Token, name_parser
+from ...food.product_names.traits import DOUBTFUL, WRONG, Trait
 from ...food.vocabulary.food import Form
+from ...food.vocabulary.inflection import base_forms
 from ...food.vocabulary.vocabulary import Vocabulary
-from ...locale import Language
-from .names import Reading, Word, name_reader
+from ...food.vocabulary.words import Role
+from ...locale import language_of
 
-_OR = re.compile(r" (?:of|or|oder|bzw\.?) | ?/ ?")
 _MISSING_WORD = 0.7
-_NOTED_WORD = 1.5
+_MISSING_NOTED_WORD = 1.5
 _SHORTEST_WORD = 4
+# A trait with less doubt than this is only praise.
 _PRAISE = 0.3
-# A variant makes another version of the food from this much doubt when it is there, or this much when it is missing.
-_TELLING = 0.7
-_ESSENTIAL = 1.0
-# A food's other names are near, but often not quite it: peeled and chopped tomatoes.
-_OTHER_NAME = 0.6
+# A variant with this much doubt makes another version of the food.
+_OTHER_VERSION = 0.7
 
 
 @dataclass(frozen=True, slots=True)
-class Wish:
-    """A word or a trait that was asked for, and what counts against an offer without it."""
+class Preference:
+    """A word or a trait that was asked for, and the doubt for an offer without it."""
 
     weight: float
-    stem: str | None = None
+    token: Token | None = None
     trait: Trait | None = None
     # Whether it narrows the food down to one kind: "hakka" noodles.
     narrows: bool = False
@@ -39,131 +38,119 @@ class Wish:
     rival: Trait | None = None
 
 
-class Wanted:
-    """A need, read in a shop's language."""
+class Query:
+    """A need, parsed in a shop's language."""
 
-    def __init__(self, need: Need, vocabulary: Vocabulary, language: Language) -> None:
-        """Read the need's words and its food's names as if they were a product's."""
-        self.vocabulary, self.language = vocabulary, language
-        self.reader = name_reader(vocabulary, language)
+    def __init__(self, need: Need, vocabulary: Vocabulary, tag: str) -> None:
+        """Parse the need's words and its food's names as if they were a product's."""
+        self.vocabulary, self.amount = vocabulary, need.amount
+        self.language = language = language_of(tag)
+        self.region = tag.partition("-")[2].upper()
+        self.parser = parser = name_parser(vocabulary, language)
         self.food = food = vocabulary.get(need.food)
         self.natures = natures_of(food, vocabulary.kinds)
-        self.amount = need.amount
-        written = need.wording or need.written or ("" if food else need.name)
-        # Of alternatives, the first is what is bought.
-        first = _OR.split(written, maxsplit=1)[0]
-        self.asked = self.reader.read(first if food and vocabulary.find(first, language) is food else written)
-        notes = [self.reader.read(part) for part in need.note.split(",")]
+        self.asked = parser.parse(self._first_alternative(need.wording or need.written or ("" if food else need.name)))
+        notes = [parser.parse(part) for part in need.note.split(",")]
         noted = dict(self._noted_traits(notes))
-        # Whether the words as written name the food, but not as a product's name is read.
-        is_read = any(span.food is food for span in self.asked.foods)
-        spelled = " ".join(word.text for word in self.asked.words)
-        self.is_named_otherwise = not is_read and food is vocabulary.find(spelled, language)
-        names = [self.asked, *map(self.reader.read, (food.names[language][0], food.id) if food else ())]
-        spellings = vocabulary.spellings(food.id, language) if food else ()
+        names = [self.asked, *map(parser.parse, (food.names[language][0], food.id) if food else ())]
+        spellings = words_of(" ".join(vocabulary.spellings(food.id, language))) if food else ()
         self.foods = {span.food for name in names for span in name.foods}
-        if Form.TINNED in self.natures:
-            # What a tin's note names is in the tin: herring, "in tomato sauce".
-            self.foods |= {span.food for note in notes for span in note.foods if note.words[0].is_filler}
         self._traits = {trait for name in names for trait in name.all_traits if trait.has_synonyms} | set(noted)
-        self._stems = {stem(word.text) for name in names for word in name.words}
-        self._all_stems = self._stems | {stem(word) for name in spellings for word in words_of(name)}
-        self._wishes = list(self._read_wishes(is_native=vocabulary.is_in(spelled, language)))
+        self._forms = {form for name in names for token in name.tokens for form in token.forms}
+        self._all_forms = self._forms.union(*(base_forms(word, language) for word in spellings))
+        self._preferences = list(self._asked_preferences())
         # A word of the note may be one of the name's too: "Paprikapulver, edelsüß".
-        for reading in notes:
-            if len(reading.words) == 1 and not (reading.foods or reading.traits):
-                self._wishes.append(Wish(_NOTED_WORD, stem=stem(reading.words[0].text)))
-                self._all_stems.add(stem(reading.words[0].text))
-        for trait, words in noted.items():
+        for note in notes:
+            if len(note.tokens) == 1 and not (note.foods or note.traits):
+                self._preferences.append(Preference(_MISSING_NOTED_WORD, token=note.tokens[0]))
+                self._all_forms |= note.tokens[0].forms
+        for trait, tokens in noted.items():
             if not trait.prepared:
-                self._wishes.append(Wish(trait.missing or 0, trait=trait))
+                self._preferences.append(Preference(trait.missing or 0, trait=trait))
                 # "In olive oil" is best met by just that, and next by any oil.
-                self._wishes += (Wish(_MISSING_WORD, stem=stem(word.text)) for word in words[1:] if not word.is_filler)
+                self._preferences += (Preference(_MISSING_WORD, token) for token in tokens[1:] if not token.is_filler)
 
-    def _noted_traits(self, notes: Sequence[Reading]) -> Iterator[tuple[Trait, tuple[Word, ...]]]:
-        """Yield what a note says of the product: each part that is just one trait which this food can well have."""
-        for reading in notes:
-            told = {place for place, word in enumerate(reading.words) if not word.is_filler}
-            for span in reading.traits:
+    def _first_alternative(self, text: str) -> str:
+        words = text.partition("/")[0].split()
+        return " ".join(takewhile(lambda word: self.parser.role("".join(words_of(word))) is not Role.OR, words))
+
+    def _noted_traits(self, notes: Sequence[ProductName]) -> Iterator[tuple[Trait, tuple[Token, ...]]]:
+        """Yield each part of a note that is just one trait which this food can have."""
+        for note in notes:
+            told = {place for place, token in enumerate(note.tokens) if not token.is_filler}
+            for span in note.traits:
                 if told <= span.places and span.trait.has_synonyms and span.trait.doubt_for(self.natures) < WRONG:
-                    yield span.trait, reading.words
+                    yield span.trait, note.tokens
 
-    def _read_wishes(self, *, is_native: bool) -> Iterator[Wish]:
-        """Yield what the need's words ask for. No name can be held to words in another language than the shop's."""
-        named = {place for span in self.asked.foods if span.food is self.food for place in span.places}
+    def _asked_preferences(self) -> Iterator[Preference]:
+        """Yield what the need's words ask for. Words in another language than the shop's narrow nothing."""
+        asked = self.asked
+        is_native = self.vocabulary.is_in(" ".join(token.text for token in asked.tokens), self.language)
+        named = {place for span in asked.foods if span.food is self.food for place in span.places}
         held = self.food.contains if self.food else ()
-        plain = named.union(*(span.places for span in self.asked.foods if span.food.id in held))
-        plain |= {place for span in self.asked.traits if span.trait.doubt < _PRAISE for place in span.places}
-        rivals = {min(span.places): span.trait for span in self.asked.traits if not span.trait.prepared}
-        meant: set[int] = set()
-        for span in self.asked.traits:
+        plain = named.union(*(span.places for span in asked.foods if span.food.id in held))
+        plain |= {place for span in asked.traits if span.trait.doubt < _PRAISE for place in span.places}
+        rivals = {min(span.places): span.trait for span in asked.traits if not span.trait.prepared}
+        in_traits: set[int] = set()
+        for span in asked.traits:
             if span.trait.missing is not None:
-                meant |= span.places
-                # A trait within the food's name comes with the food, unless the rest names it too: "Magerquark".
-                rest = [self.asked.words[place].text for place in sorted(named - span.places)]
-                is_given = span.places <= named and not (span.trait.variant and self.reader.food(rest) is self.food)
-                # Shops seldom say that a thing is frozen or tinned, and a cook can grate.
-                narrows = span.trait.form in {None, Form.PLAIN} and not span.trait.prepared
-                yield Wish(0 if is_given else span.trait.missing, trait=span.trait, narrows=narrows)
-        for place, word in enumerate(self.asked.words):
-            if place not in meant and not word.is_filler:
-                weight = _OTHER_NAME if place in named else _MISSING_WORD
-                narrows = is_native and place not in plain and not word.familiar
-                yield Wish(weight, stem=stem(word.text), narrows=narrows, rival=rivals.get(place) if narrows else None)
+                in_traits |= span.places
+                # A trait within the food's name comes with the food: smoked salmon.
+                weight = 0 if span.places <= named else span.trait.missing
+                # Shops seldom say that a thing is frozen or tinned.
+                yield Preference(weight, trait=span.trait, narrows=span.trait.form in {None, Form.PLAIN})
+        for place, token in enumerate(asked.tokens):
+            if place not in in_traits and not token.is_filler:
+                narrows = is_native and place not in plain
+                yield Preference(_MISSING_WORD, token, narrows=narrows, rival=rivals.get(place) if narrows else None)
 
     @property
-    def is_flavoured_kind(self) -> bool:
-        """Return whether its food is one thing with the taste of another: truffle oil, vanilla yoghurt."""
-        return self.food is not None and self.food.id.rpartition(" ")[0] in self.food.contains
-
-    @property
-    def insists(self) -> bool:
-        """Return whether it asks for something that no product may lack, such as being decaffeinated."""
-        return any(wish.weight >= WRONG for wish in self._wishes)
+    def is_strict(self) -> bool:
+        """Return whether the need asks for something that no product may lack, such as being decaffeinated."""
+        return any(preference.weight >= WRONG for preference in self._preferences)
 
     def asks_for(self, trait_id: str) -> bool:
         """Return whether the need's own words or its note ask for a trait."""
-        return any(wish.trait and wish.trait.id == trait_id for wish in self._wishes)
+        return any(each.trait and each.trait.id == trait_id for each in self._preferences)
 
-    def says_more_than(self, letters: str) -> bool:
-        """Return whether the need names its food by these letters and more: sambal "oelek", "Filter"kaffee."""
+    def has_longer_name_than(self, tokens: Sequence[Token]) -> bool:
+        """Return whether the need names its food by a word more than these: sambal "oelek", "Filter"kaffee."""
+        letters = "".join(token.text for token in tokens)
         spans = (span for span in self.asked.foods if span.food is self.food)
-        names = ("".join(self.asked.words[place].text for place in sorted(span.places)) for span in spans)
-        return any(stem(letters) in name and len(name) - len(letters) >= _SHORTEST_WORD for name in names)
+        names = ("".join(token.text for token in self.asked.at(span.places)) for span in spans)
+        return any(letters in name and len(name) - len(letters) >= _SHORTEST_WORD for name in names)
 
-    def is_other_version(self, reading: Reading) -> bool:
+    def is_other_version(self, name: ProductName) -> bool:
         """Return whether a name has a variant that was not asked for, or lacks one that was."""
-        has = {span.trait: reading.stems(span.places) for span in reading.traits if span.trait.variant}
+        has = {span.trait: name.at(span.places) for span in name.traits if span.trait.variant}
         # What is measured in cups is cut up anyway.
         is_poured = self.amount is not None and self.amount.unit is BaseUnit.MILLILITRE
-        unasked = (trait for trait, stems in has.items() if self.trait_doubt(trait, stems) >= _TELLING)
+        unasked = (trait for trait, tokens in has.items() if self.trait_doubt(trait, tokens) >= _OTHER_VERSION)
         if any(not (trait.prepared and is_poured) for trait in unasked):
             return True
-        asked = (wish.trait for wish in self._wishes if wish.trait and wish.weight >= _ESSENTIAL)
+        asked = (each.trait for each in self._preferences if each.trait and each.weight)
         return any(trait.variant and not trait.prepared and trait not in has for trait in asked)
 
-    def expects(self, word: Word) -> bool:
-        """Return whether a word says nothing new."""
-        return word.is_filler or stem(word.text) in self._all_stems
+    def expects(self, token: Token) -> bool:
+        """Return whether a token is a filler, or a word of the need or of its food's names."""
+        return token.is_filler or not token.forms.isdisjoint(self._all_forms)
 
-    def trait_doubt(self, trait: Trait, stems: frozenset[str]) -> float:
-        """Return what a trait, in these words, says against an offer. What was asked for says nothing."""
+    def trait_doubt(self, trait: Trait, tokens: Sequence[Token]) -> float:
+        """Return the doubt for a trait in these words. One that was asked for has none."""
         if trait not in self._traits and any(trait.id in own.opposite for own in self._traits):
             return WRONG
+        known = self._forms if trait.has_synonyms else self._all_forms
+        is_asked = trait in self._traits or (tokens and all(token.forms & known for token in tokens))
         doubt = trait.doubt_for(self.natures)
-        # To be free of what the food never holds is only praise: gluten-free pecans.
-        if self.food and trait.free_of and trait.free_of not in self.food.contains:
-            doubt = min(doubt, _PRAISE)
-        is_asked = trait in self._traits or (
-            stems and stems <= (self._stems if trait.has_synonyms else self._all_stems)
-        )
         return min(doubt, 0) if is_asked else doubt
 
-    def lacking(self, reading: Reading) -> list[Wish]:
-        """Return each thing that was asked for and that a name lacks."""
-        letters = "".join(stem(word.text) for word in reading.words) + "".join(word.text for word in reading.words)
+    def unmet(self, name: ProductName) -> list[Preference]:
+        """Return the preferences that a name does not meet."""
+        # A word may be inside a compound, or spread over several tokens.
+        text = " ".join(["".join(token.text for token in name.tokens), *chain(*(token.forms for token in name.tokens))])
+        traits = name.all_traits
         return [
-            replace(wish, weight=DOUBTFUL, stem=None, trait=wish.rival) if wish.rival in reading.all_traits else wish
-            for wish in self._wishes
-            if wish.trait not in reading.all_traits and not (wish.stem and wish.stem in letters)
+            replace(each, weight=DOUBTFUL, token=None, trait=each.rival) if each.rival in traits else each
+            for each in self._preferences
+            if each.trait not in traits and not (each.token and any(form in text for form in each.token.forms))
         ]

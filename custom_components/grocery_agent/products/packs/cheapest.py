@@ -21,7 +21,7 @@ type _Basket = tuple[int, int, int, tuple[int, ...]]
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class PackOption:
     """A product that may be taken, with its size in the unit of the quantity."""
 
     offer: Offer
@@ -41,7 +41,7 @@ class Option:
         return max((cost(self.offer, count) or 0) - (cost(self.offer, min(count, self.in_cart)) or 0), 0)
 
 
-def cheapest_packs(quantity: int, options: Sequence[Option], *, shortfall: int = 0) -> tuple[Packs, ...] | None:
+def cheapest_packs(quantity: int, options: Sequence[PackOption], *, shortfall: int = 0) -> tuple[Packs, ...] | None:
     """Return the packs that hold the quantity, less `shortfall` at most, or None when the limits do not allow it.
 
     The lowest cost wins, then the least missing, the least surplus, the fewest products and the fewest packs.
@@ -54,7 +54,7 @@ def cheapest_packs(quantity: int, options: Sequence[Option], *, shortfall: int =
     return tuple(Packs(option.offer, count) for (option, _), count in zip(priced, counts, strict=True) if count)
 
 
-def _search(quantity: int, enough: int, priced: list[tuple[Option, list[int]]]) -> tuple[int, ...]:
+def _search(quantity: int, enough: int, priced: list[tuple[PackOption, list[int]]]) -> tuple[int, ...]:
     """Return each option's count, growing baskets one option at a time and dropping those that cannot win."""
     ceiling, fallback = _greedy(enough, priced)
     width = max(_MAX_STEPS // sum(len(costs) for _, costs in priced), 1)
@@ -79,17 +79,17 @@ def _search(quantity: int, enough: int, priced: list[tuple[Option, list[int]]]) 
     return baskets[min(baskets, key=lambda held: (baskets[held][0], max(quantity - held, 0), held))][3]
 
 
-def _costs(option: Option, quantity: int) -> list[int]:
+def _costs(option: PackOption, quantity: int) -> list[int]:
     """Return the extra cost of each number of packs that is worth a look, from none upward."""
     most = min(option.limit, math.ceil(quantity / option.size) + MAX_SPARE_PACKS)
     return [option.extra_cost(count) for count in range(most + 1)]
 
 
-def _best_rate(option: Option, costs: list[int]) -> float:
+def _best_rate(option: PackOption, costs: list[int]) -> float:
     return min((cents / (count * option.size) for count, cents in enumerate(costs) if count), default=1e12)
 
 
-def _greedy(enough: int, priced: list[tuple[Option, list[int]]]) -> tuple[int, tuple[int, ...]]:
+def _greedy(enough: int, priced: list[tuple[PackOption, list[int]]]) -> tuple[int, tuple[int, ...]]:
     """Return the cost and the counts of one way to get enough, the best value first."""
     cents, counts = 0, []
     for option, costs in priced:
@@ -99,7 +99,7 @@ def _greedy(enough: int, priced: list[tuple[Option, list[int]]]) -> tuple[int, t
     return cents, tuple(counts)
 
 
-def _additions(baskets: dict[int, _Basket], option: Option, costs: list[int]) -> Iterator[tuple[int, _Basket]]:
+def _additions(baskets: dict[int, _Basket], option: PackOption, costs: list[int]) -> Iterator[tuple[int, _Basket]]:
     """Yield every basket with every number of this option's packs added, and what it then holds."""
     for held, (cents, products, packs, counts) in baskets.items():
         for count, extra in enumerate(costs):

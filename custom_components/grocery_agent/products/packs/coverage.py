@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ...food.amounts.measure import convert, subtract
-from ...food.amounts.sizes import parse_size
+from ...food.amounts.measure import subtract
 from ...food.need import Need
 from ...food.vocabulary.vocabulary import Vocabulary
 from ..offer import Offer, Packs
+from .sizes import pack_content
 
 
 def uncovered(need: Need, packs: Iterable[Packs], vocabulary: Vocabulary) -> Need | None:
@@ -20,9 +20,8 @@ def uncovered(need: Need, packs: Iterable[Packs], vocabulary: Vocabulary) -> Nee
         if amount is None:
             whole -= 1
             continue
-        size = parse_size(offer.size or offer.name)
-        holds = size and convert(size.amount, amount.unit, food)
-        amount = subtract(amount, holds, food) if holds else None
+        content = pack_content(offer, amount.unit, food)
+        amount = subtract(amount, content.amount, food) if content else None
     if single and amount is None and whole <= 0:
         return None
     return replace(need, amount=amount, packs=whole if whole > 0 else None)

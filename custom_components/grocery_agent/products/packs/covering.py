@@ -11,9 +11,9 @@ from ...food.amounts.measure import convert
 from ...food.need import Need
 from ...food.vocabulary.food import Food
 from ..offer import Choice, Offer, Packs
-from .cheapest import Option, cheapest_packs
+from .cheapest import PackOption, cheapest_packs
 from .promotions import cost
-from .sizes import Holding, guess_holding, holding, is_container
+from .sizes import PackContent, assumed_content, is_container, pack_content
 
 # How much of a weight or volume may be missing: a 400 g tin does for 15 oz. Never more than a part of one pack.
 SHORTFALL: Final = 0.06
@@ -33,8 +33,8 @@ _ORDINARY = (0.7, 2)
 
 
 @dataclass(frozen=True, slots=True)
-class Covering:
-    """Covers one need from whichever products it is given."""
+class PackChooser:
+    """Chooses the packs for one need from whichever products it is given."""
 
     need: Need
     food: Food | None
@@ -68,8 +68,8 @@ class Covering:
         """Return what a choice adds to the bill."""
         return sum(self._option(packs.offer, 1).extra_cost(packs.count) for packs in choice.packs)
 
-    def _option(self, offer: Offer, size: int) -> Option:
-        return Option(offer, max(size, 1), self.in_cart.get(offer.id, 0))
+    def _option(self, offer: Offer, size: int) -> PackOption:
+        return PackOption(offer, max(size, 1), self.in_cart.get(offer.id, 0))
 
     def _whole_packs(self, offers: Sequence[Offer], count: int) -> Choice:
         """Return a number of packs, of an ordinary size where there is one."""
@@ -78,8 +78,8 @@ class Covering:
 
     def _is_ordinary(self, offer: Offer) -> bool:
         usual = self.food.usual_pack if self.food else None
-        held = holding(offer, usual.unit, self.food) if usual else None
-        return usual is None or held is None or _ORDINARY[0] <= held.quantity / usual.quantity <= _ORDINARY[1]
+        held = pack_content(offer, usual.unit, self.food) if usual else None
+        return usual is None or held is None or _ORDINARY[0] <= held.amount.quantity / usual.quantity <= _ORDINARY[1]
 
     def _for_amount(self, offers: Sequence[Offer], amount: Amount) -> Choice:
         sizes = self._sizes(offers, amount)
@@ -91,10 +91,10 @@ class Covering:
                 return other
         return choice
 
-    def _sizes(self, offers: Sequence[Offer], amount: Amount) -> dict[Offer, Holding]:
+    def _sizes(self, offers: Sequence[Offer], amount: Amount) -> dict[Offer, PackContent]:
         """Return what each pack holds. One that has to be guessed at is left out while there are others."""
-        stated = {offer: held for offer in offers if (held := holding(offer, amount.unit, self.food))}
-        guess = guess_holding(amount, self.food, self.need.purpose)
+        stated = {offer: held for offer in offers if (held := pack_content(offer, amount.unit, self.food))}
+        guess = assumed_content(amount, self.food, self.need.purpose)
         trusted = not guess.estimated or not any(offer.available for offer in stated)
         return {
             offer: stated.get(offer, guess)
@@ -102,25 +102,27 @@ class Covering:
             if trusted or offer in stated or offer.id in self.in_cart
         }
 
-    def _options(self, sizes: Mapping[Offer, Holding]) -> list[Option]:
-        return [self._option(offer, math.ceil(round(held.quantity * _STEPS, 3))) for offer, held in sizes.items()]
+    def _options(self, sizes: Mapping[Offer, PackContent]) -> list[PackOption]:
+        return [
+            self._option(offer, math.ceil(round(held.amount.quantity * _STEPS, 3))) for offer, held in sizes.items()
+        ]
 
-    def _is_bulk(self, offer: Offer, held: Holding, amount: Amount) -> bool:
+    def _is_bulk(self, offer: Offer, held: PackContent, amount: Amount) -> bool:
         if not self.food or self.food.keeps_days > _PERISHABLE_DAYS or offer.id in self.in_cart:
             return False
         usual = convert(self.food.usual_pack, amount.unit, self.food) if self.food.usual_pack else None
-        return held.quantity > max(amount.quantity * _BULK_TIMES, usual.quantity * _ORDINARY[1] if usual else 0)
+        return held.amount.quantity > max(amount.quantity * _BULK_TIMES, usual.quantity * _ORDINARY[1] if usual else 0)
 
 
-def _for_sizes(options: list[Option], sizes: Collection[Holding], amount: Amount) -> Choice:
+def _for_sizes(options: list[PackOption], sizes: Collection[PackContent], amount: Amount) -> Choice:
     share = 0 if amount.unit is BaseUnit.COUNT else SHORTFALL
     if any(held.estimated for held in sizes):
         share = ESTIMATED_SHORTFALL
-    shortfall = min(amount.quantity * share, min(held.quantity for held in sizes) * SHORTFALL_OF_A_PACK)
+    shortfall = min(amount.quantity * share, min(held.amount.quantity for held in sizes) * SHORTFALL_OF_A_PACK)
     return _search(max(round(amount.quantity * _STEPS), 1), options, int(shortfall * _STEPS))
 
 
-def _search(quantity: int, options: list[Option], shortfall: int) -> Choice:
+def _search(quantity: int, options: list[PackOption], shortfall: int) -> Choice:
     """Return the cheapest packs or, where the shop's limits forbid enough, all that one product allows."""
     if packs := cheapest_packs(quantity, options, shortfall=shortfall):
         return _priced(tuple(sorted(packs, key=lambda each: -each.count)))

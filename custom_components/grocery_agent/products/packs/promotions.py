@@ -1,25 +1,24 @@
 """Reads a shop's promotion labels, and prices a number of packs."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 import re
 
 from ...food.folding import fold
+from ...food.product_names.traits import listed_words
 from ..offer import Offer
 
 _PRICE = r"(?:[€£₹] ?|rs\.? ?)?(\d{1,5})(?:[.,](\d\d?|-))?(?![\d%]| %)"
-_NTH = r"\b([2-9])(?:e|de|nd|rd|th|eme|\.|te[snr]?)(?: [a-z]+){0,2}?"
-_FREE = r"(?:gratis|free|offerte?s?|gratuite?s?|geschenkt)"
-_SOME_FREE = re.compile(rf"\b(\d\d?) ?(?:\+|,? get) ?(\d\d?) ?{_FREE}|^(\d) ?\+ ?(\d)$")
-_NTH_FREE = re.compile(rf"{_NTH} {_FREE}")
-_NTH_HALF = re.compile(rf"{_NTH} (?:halve prijs|half price|halben preis|moitie prix)")
-_NTH_PERCENT = re.compile(rf"{_NTH} -?(\d\d?) ?%")
-_PAY_FOR_FEWER = re.compile(
-    r"\b(\d\d?) (?:halen,?|kaufen,?|(?:for|voor|fur|zum|pour) (?:the price of|de prijs van|preis von|le prix de)) "
-    r"(\d\d?)\b|\b(\d) (?:for|fur) (\d)$"
-)
-_SEVERAL_FOR = re.compile(rf"\b(\d\d?) (?:stuks |stuck )?(?:voor|for|fur|pour) {_PRICE}")
-_PERCENT = re.compile(r"-?(\d\d?) ?%(?: (?:korting|rabatt|off|gunstiger|de reduction))?")
+# Each {key} stands for the words under `promotions` in products.toml, in any language.
+_NTH = r"\b([2-9]){ordinal}(?: [a-z]+){0,2}?"
+_SOME_FREE = r"\b(\d\d?) ?(?:\+|,? {get}) ?(\d\d?) ?{free}|^(\d) ?\+ ?(\d)$"
+_NTH_FREE = _NTH + " {free}"
+_NTH_HALF = _NTH + " {half_price}"
+_NTH_PERCENT = _NTH + r" -?(\d\d?) ?%"
+_PAY_FOR_FEWER = r"\b(\d\d?) {for_the_price_of},? (\d\d?)\b|\b(\d) {for_fewer} (\d)$"
+_SEVERAL_FOR = r"\b(\d\d?) {for_price} " + _PRICE
+_PERCENT = r"^-?(\d\d?) ?%(?: {off})?$"
+_KEY = re.compile(r"\{([a-z_]+)\}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,22 +47,30 @@ def _read_deal(label: str, price: int) -> _Deal | None:
     """Return what a label promises for a product of this price. One that is not understood promises nothing."""
     text = " ".join(fold(label[:100]).split())
     deal = None
-    if match := _SOME_FREE.search(text):
+    if match := _pattern(_SOME_FREE).search(text):
         paid, free = _numbers(match)
         deal = _Deal(paid + free, paid * price)
-    elif match := _NTH_FREE.search(text):
+    elif match := _pattern(_NTH_FREE).search(text):
         deal = _last_reduced(int(match[1]), 100, price)
-    elif match := _NTH_HALF.search(text):
+    elif match := _pattern(_NTH_HALF).search(text):
         deal = _last_reduced(int(match[1]), 50, price)
-    elif match := _NTH_PERCENT.search(text):
+    elif match := _pattern(_NTH_PERCENT).search(text):
         deal = _last_reduced(int(match[1]), int(match[2]), price)
-    elif (match := _PAY_FOR_FEWER.search(text)) and (numbers := _numbers(match))[1] < numbers[0]:
+    elif (match := _pattern(_PAY_FOR_FEWER).search(text)) and (numbers := _numbers(match))[1] < numbers[0]:
         deal = _Deal(numbers[0], numbers[1] * price)
-    elif match := _SEVERAL_FOR.search(text):
+    elif match := _pattern(_SEVERAL_FOR).search(text):
         deal = _Deal(int(match[1]), int(match[2]) * 100 + int((match[3] or "").strip("-").ljust(2, "0")))
-    elif match := _PERCENT.fullmatch(text):
+    elif match := _pattern(_PERCENT).search(text):
         deal = _last_reduced(1, int(match[1]), price)
     return deal if deal and deal.packs and deal.cents else None
+
+
+@cache
+def _pattern(template: str) -> re.Pattern[str]:
+    def any_word(key: re.Match[str]) -> str:
+        return f"(?:{'|'.join(map(re.escape, listed_words('promotions', key[1])))})"
+
+    return re.compile(_KEY.sub(any_word, template))
 
 
 def _numbers(match: re.Match[str]) -> list[int]:

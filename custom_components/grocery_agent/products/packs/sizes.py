@@ -25,41 +25,41 @@ _STOCK_MILLILITRES = {BaseUnit.COUNT: 500, BaseUnit.GRAM: 50}
 
 
 @dataclass(frozen=True, slots=True)
-class Holding:
-    """What one pack holds, in the unit of the need."""
+class PackContent:
+    """What one pack holds."""
 
-    quantity: float
+    amount: Amount
+    # How many things are in it, where the shop says so.
+    pieces: int | None = None
     # Turned from pieces into a weight or the reverse.
     estimated: bool = False
 
 
-def stated_size(offer: Offer) -> PackSize | None:
-    """Return the size that an offer's size text states, or else its name."""
-    return parse_size(offer.size) or parse_size(offer.name)
+def pack_content(offer: Offer, unit: BaseUnit | None = None, food: Food | None = None) -> PackContent | None:
+    """Return what a pack holds by its size text or else its name: as stated, or in a unit. Exact beats estimated."""
+    sizes = filter(None, map(parse_size, (offer.size, offer.name)))
+    contents = (_converted(size, unit, food) if unit else PackContent(size.amount, size.pieces) for size in sizes)
+    return min(filter(None, contents), key=lambda content: content.estimated, default=None)
 
 
-def holding(offer: Offer, unit: BaseUnit, food: Food | None) -> Holding | None:
-    """Return what one pack holds, as far as its size or its name says. A stated figure beats an estimate."""
-    sizes = filter(None, (parse_size(offer.size), parse_size(offer.name)))
-    found = (each for size in sizes if (each := _holding(size, unit, food)) and each.quantity > 0)
-    return min(found, key=lambda each: each.estimated, default=None)
+def _converted(size: PackSize, unit: BaseUnit, food: Food | None) -> PackContent | None:
+    def content(quantity: float, *, estimated: bool) -> PackContent:
+        return PackContent(Amount(quantity, unit), size.pieces, estimated)
 
-
-def _holding(size: PackSize, unit: BaseUnit, food: Food | None) -> Holding | None:
     amount = size.amount
+    converted = convert(amount, unit, food)
     if food and is_stock(food) and unit is not BaseUnit.COUNT and amount.unit is not BaseUnit.MILLILITRE:
-        return Holding(amount.quantity * _STOCK_MILLILITRES[amount.unit], estimated=True)
-    if unit is not BaseUnit.COUNT and amount.unit is not BaseUnit.COUNT:
-        return Holding((convert(amount, unit, food) or amount).quantity)
+        return content(amount.quantity * _STOCK_MILLILITRES[amount.unit], estimated=True)
+    if BaseUnit.COUNT not in (unit, amount.unit):
+        return content((converted or amount).quantity, estimated=False)
     if amount.unit is BaseUnit.COUNT and food and (_is_bunched(food) or _counts_packs(amount, unit, food)):
         bunch = convert(food.usual_pack, unit, food) if food.usual_pack else None
-        return Holding(bunch.quantity * amount.quantity, estimated=True) if bunch else None
-    converted = convert(amount, unit, food)
+        return bunch and content(bunch.quantity * amount.quantity, estimated=True)
     if unit is not BaseUnit.COUNT:
-        return Holding(converted.quantity, estimated=True) if converted else None
+        return converted and content(converted.quantity, estimated=True)
     if size.pieces and not (size.pieces == 1 and converted and converted.quantity >= _TRAY_OF_PIECES):
-        return Holding(size.pieces)
-    return Holding(max(converted.quantity, _LEAST_PIECES), estimated=amount.unit is not unit) if converted else None
+        return content(size.pieces, estimated=False)
+    return converted and content(max(converted.quantity, _LEAST_PIECES), estimated=amount.unit is not unit)
 
 
 def is_stock(food: Food) -> bool:
@@ -84,7 +84,7 @@ def _is_bunched(food: Food) -> bool:
     return food.aisle is not Aisle.TINS and not {food.id, food.broader}.isdisjoint(load_foods()["bunched"])
 
 
-def means_packs(amount: Amount, food: Food | None, purpose: Purpose) -> bool:
+def _means_packs(amount: Amount, food: Food | None, purpose: Purpose) -> bool:
     """Return whether an amount may count packs that state no number of pieces: "2 milk", or "3 leeks" sold loose."""
     if amount.unit is not BaseUnit.COUNT:
         return False
@@ -95,12 +95,12 @@ def means_packs(amount: Amount, food: Food | None, purpose: Purpose) -> bool:
     return amount.quantity <= _MAX_PACKS_IN_A_RECIPE and not (food and food.aisle in _SMALL_PIECES)
 
 
-def guess_holding(amount: Amount, food: Food | None, purpose: Purpose) -> Holding:
+def assumed_content(amount: Amount, food: Food | None, purpose: Purpose) -> PackContent:
     """Return what a pack of no stated size probably holds. When nothing says, one is bought, not one for each gram."""
     usual = convert(food.usual_pack, amount.unit, food) if food and food.usual_pack else None
     if usual:
-        return Holding(usual.quantity, estimated=True)
-    if means_packs(amount, food, purpose):
-        return Holding(1)
+        return PackContent(usual, estimated=True)
+    if _means_packs(amount, food, purpose):
+        return PackContent(Amount(1, BaseUnit.COUNT))
     piece = convert(Amount(1, BaseUnit.COUNT), amount.unit, food) if food and not _is_bunched(food) else None
-    return Holding(piece.quantity if piece and amount.unit is not BaseUnit.COUNT else amount.quantity, estimated=True)
+    return PackContent(piece if piece and amount.unit is not BaseUnit.COUNT else amount, estimated=True)

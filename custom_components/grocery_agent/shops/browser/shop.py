@@ -42,6 +42,7 @@ class _Stay:
 class BrowserShop(ProductCart):
     """Works in one tab, one call at a time. The tab is closed by async_leave, or once it is idle."""
 
+    language = "en-IN"
     currency = "INR"
 
     def __init__(

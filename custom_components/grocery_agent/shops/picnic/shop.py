@@ -9,7 +9,6 @@ from homeassistant.core import HomeAssistant
 
 from ...cart.shop import CartContents, Delivery, History, Kit, KitPart, KitShop, OrderLine, RecipeSource
 from ...errors import ShopError
-from ...locale import language_of
 from ...products.offer import Offer, Packs
 from ...recipes.recipe import RecipeText
 from .api.client import PicnicClient, RefusedError
@@ -37,7 +36,7 @@ class PicnicShop(KitShop, History, RecipeSource):
         """Use a login."""
         super().__init__()
         self.history = self.recipe_source = self.kits = self
-        self.language = None if login.country == "FR" else language_of(login.country)
+        self.language = login.country.lower()
         self._client = PicnicClient(hass, login)
         self._wallet = Wallet(self._client)
         self._shelf = RecipeShelf(self._client)
