@@ -4,6 +4,9 @@ import pytest
 
 from custom_components.grocery_agent.food.amounts.amount import Amount, BaseUnit
 from custom_components.grocery_agent.food.need import Purpose
+from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
+from custom_components.grocery_agent.products.offer import Packs
+from custom_components.grocery_agent.products.packs.coverage import uncovered
 
 from .offers import choose, counts, need, offer
 
@@ -119,3 +122,8 @@ def test_an_unknown_price_is_the_last_resort():
 
 def test_a_limit_of_none_at_all_is_sold_out():
     assert choose("1 kg rice", [offer("Rice", "1 kg", max_count=0)]) is None
+
+
+def test_packs_in_the_cart_hold_as_much_as_packs_that_are_chosen():
+    cubes = Packs(offer("Vegetable stock cubes", "2 pieces"), 1)
+    assert uncovered(need("1.5 l vegetable stock"), [cubes], load_vocabulary()).amount.quantity == 500

@@ -2,8 +2,14 @@
 
 import pytest
 
-from custom_components.grocery_agent.food.product_names.traits import load_brands, load_foods, load_traits
+from custom_components.grocery_agent.food.product_names.traits import (
+    load_brands,
+    load_foods,
+    load_traits,
+    product_languages,
+)
 from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
+from custom_components.grocery_agent.locale import load_words
 
 from .offers import choose, counts, need, offer
 
@@ -107,6 +113,7 @@ WRONG = [
     # What the weight or the volume gives away.
     ("de", "schwarzer Tee", "Schwarzer Tee 1,25l"),
     ("nl", "1 fles cola", "Cola 250 g"),
+    ("en-GB", "200 ml orange juice", "Orange Juice 1000 g"),
     ("de", "250 g Tellerlinsen", "Braune Linsen 265g"),
     ("de", "1 TL getrockneter Thymian", "Thymian 15g"),
     ("nl", "2 takjes verse tijm", "Tijm 16 g"),
@@ -273,7 +280,9 @@ def test_an_odd_name_is_no_match(name):
 def test_the_data_names_only_what_exists():
     assert [food for foods in load_foods().values() for food in foods if not load_vocabulary().get(food)] == []
     traits = {*load_traits().values(), *load_brands().values()}
-    assert {name for trait in traits for name in trait.opposite} <= {trait.id for trait in traits}
+    ids = {trait.id for trait in traits}
+    assert {name for trait in traits for name in trait.opposite} <= ids
+    assert {name for language in product_languages() for name in load_words(language, "products")["traits"]} <= ids
 
 
 def test_a_word_of_the_note_beats_the_price():

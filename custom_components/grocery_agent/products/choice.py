@@ -25,12 +25,13 @@ _GOOD_ENOUGH_IN_CART = 1.0
 
 
 def search_terms(need: Need, vocabulary: Vocabulary, language: str) -> tuple[str, ...]:
-    """Return what to type in a shop's search, best first. Here and below, `language` is the shop's tag."""
+    """Return what to type in a shop's search, best first. `language` is the shop's tag, such as en-IN."""
     if matcher := word_matcher(language):
         return (matcher.search_term(need, vocabulary),)
     written = need.written.partition(",")[0]
     if food := vocabulary.get(need.food):
-        usual = food.names[code := language_of(language)][0]
+        code = language_of(language)
+        usual = food.names[code][0]
         # A shop's search finds plurals by itself.
         others = [name for name in vocabulary.spellings(food.id, code) if not name.startswith(usual[:-1])]
         # A person's own request may name a brand; a recipe may be in another language than the shop.
@@ -79,7 +80,7 @@ def _choose(need: Need, own: Sequence[Offer], results: _SearchResults, chooser: 
         return choice if habit is own[0] else replace(choice, instead_of=own[0].name)
     if own:
         return _stand_in(need, own[0], results, chooser)
-    # A near thing is not bought, but does when it is in the cart already.
+    # A near thing is not bought, but counts when it is in the cart already.
     fits = [fit for fit in results.fits(need) if not fit.is_near or chooser.in_cart.get(fit.offer.id)]
     if not fits or any(chooser.can_have(fit.offer) for fit in _as_good(fits)):
         return _best_buy(fits, chooser)

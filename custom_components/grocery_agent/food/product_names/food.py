@@ -18,7 +18,7 @@ from .traits import find_brands
 _PRODUCE = (Aisle.VEGETABLES, Aisle.FRUIT)
 _SAVOURY = frozenset({Aisle.VEGETABLES, Aisle.FROZEN, Aisle.FISH, Aisle.MEAT})
 _TAKES_FLAVOUR = frozenset({Joins.OPEN, Joins.CUT, Joins.TAIL})
-# The more made-up thing is the product, and the other its flavour: lemon soap, paprika crisps, yoghurt strawberry.
+# The more processed food is the product, and the other its flavour: lemon soap, paprika crisps, yoghurt strawberry.
 _RANKS = (
     _PRODUCE,
     (Aisle.SPICES,),
@@ -29,7 +29,7 @@ _RANKS = (
     tuple(GOODS),
 )
 _RANK = {aisle: rank for rank, aisles in enumerate(_RANKS) for aisle in aisles}
-_FLAVOUR, _STAPLE, _MADE, _DISH = 1, 3, 4, 5
+_FLAVOUR, _STAPLE, _PROCESSED, _DISH = 1, 3, 4, 5
 # These foods rank differently from their aisle.
 _FLAVOURS = frozenset({"honey", "caramel", "salt", "sugar", "water", "butter", "olive", "oil"})
 _FLAVOURINGS = frozenset({"caramel", "chocolate", "cream", "milk", "vanilla"})
@@ -89,7 +89,7 @@ def product_food(name: str, clause: Clause, language: Language, kinds: Kinds) ->
         return None
     food = _with_flavour(head, mentions, kinds)
     food = food and described(food, clause, kinds)
-    if food is None or signs.rule_out(food, kinds, is_made=max(_rank(head.food), _rank(food)) >= _MADE):
+    if food is None or signs.rule_out(food, kinds, is_processed=max(_rank(head.food), _rank(food)) >= _PROCESSED):
         return None
     return signs.as_sold(food, kinds)
 
@@ -123,10 +123,10 @@ def _rank(food: Food) -> int:
     if food.id in _DISHES or food.broader in _DISHES:
         return _DISH
     if food.joins is Joins.TAIL:
-        return _MADE
+        return _PROCESSED
     if "chocolate" in {food.id, food.broader}:
         return _STAPLE
-    # Nuts, peas and dried fruit stand among the made-up things, but are not.
+    # Nuts, peas and dried fruit are in the aisles of processed foods, but are not processed.
     if food.id in _FLAVOURS or (food.joins is Joins.CLOSED and food.aisle in {Aisle.SNACKS, Aisle.FROZEN}):
         return _FLAVOUR
     return _RANK[food.aisle]
@@ -141,10 +141,10 @@ def _is_only_a_flavour(name: str, head: Mention, clause: Clause, signs: NameSign
     # As a flavour, chocolate is shortened: choco.
     if food.id == "chocolate" and not any(fold(one)[:-2] in fold(name) for one, _ in food.names.values()):
         return True
-    if _rank(food) < _MADE and _BABYS_AGE.search(name):
+    if _rank(food) < _PROCESSED and _BABYS_AGE.search(name):
         return True
     singular, plural = food.names[language]
-    if _rank(food) >= _MADE or (plural != singular and plural.lower() in name.lower()):
+    if _rank(food) >= _PROCESSED or (plural != singular and plural.lower() in name.lower()):
         return False
     # A till puts the food first and its details after it.
     if product_comes_last(language) and head.after and not name.isupper():
@@ -169,7 +169,7 @@ def _with_flavour(head: Mention, mentions: list[Mention], kinds: Kinds) -> Food 
     for other in (mention.food for mention in beside if mention.before is not Role.UNKNOWN_START):
         food = kinds.joined(other, head.food) or kinds.named(head.food.id, other.id)
         is_made_up = food is not None and food.id not in kinds.listed and not replaces_meat(other, head.food)
-        if food and food is not head.food and not (is_made_up and _rank(other) >= _MADE):
+        if food and food is not head.food and not (is_made_up and _rank(other) >= _PROCESSED):
             return food
     # Carrots, peas and beans are none of the three, and couscous with tomato is a dish.
     least = 0 if head.food.aisle is Aisle.GRAINS else _rank(head.food)

@@ -1,4 +1,4 @@
-"""What sort of thing a food is, as far as that decides which products can be it."""
+"""The classes of foods that product choice tells apart, such as produce, cured or flavoured."""
 
 from collections.abc import Iterator
 from enum import StrEnum
@@ -10,7 +10,7 @@ from .traits import load_foods
 
 
 class Nature(StrEnum):
-    """A sort of food, beside its form and its aisle."""
+    """A class of foods, besides form and aisle."""
 
     # Fresh vegetables, fruit and herbs.
     PRODUCE = "produce"
@@ -41,13 +41,13 @@ class Nature(StrEnum):
     PET = "pet"
 
 
-# Those with a list in foods.toml, the most telling first.
+# Those with a list in foods.toml, the most specific first.
 _LISTED = ("baby", "pet", "grating", "mixed", "pickled", "cured", "sold_cut", "flavoured", "flavouring", "whole")
 
 
 @lru_cache(maxsize=1024)
 def natures_of(food: Food | None, kinds: Kinds) -> tuple[str, ...]:
-    """Return a food's natures, its form and its aisle, the most telling first."""
+    """Return a food's natures, its form and its aisle, the most specific first."""
     if food is None:
         return ()
     lineage = set(_lineage(food, kinds))

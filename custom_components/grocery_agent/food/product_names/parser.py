@@ -35,8 +35,6 @@ _AMPERSAND = re.compile(r"&| \+ ")
 _REMEMBERED = 4096
 _MAX_WORDS = 20
 _MAX_CHARS = 200
-# A shorter word is a food in another language by chance.
-_SHORTEST_FOREIGN = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,7 +118,7 @@ class NameParser:
 
     def _food(self, *words: str) -> Food | None:
         """Return the food that exactly these words name, in this order."""
-        term = self._term(words) if words and all(words) else None
+        term = self._term(words)
         if isinstance(term, Word):
             return self._vocabulary.get(term.meaning) if term.role is Role.WEAK else None
         return term and self._vocabulary.get(term.id)
@@ -131,10 +129,7 @@ class NameParser:
         return term.role if isinstance(term, Word) else None
 
     def _look_up(self, words: tuple[str, ...]) -> Term | None:
-        if term := next(filter(None, (lexicon.phrase(words) for lexicon in self._lexicons)), None):
-            return term
-        key = "".join(words)
-        return self._vocabulary.in_any_language(key) if len(key) >= _SHORTEST_FOREIGN else None
+        return next(filter(None, (lexicon.phrase(words) for lexicon in self._lexicons)), None)
 
     def _parse(self, name: str, brand: str | None = None) -> ProductName:
         name = name[:_MAX_CHARS]
@@ -185,8 +180,8 @@ class NameParser:
             return [word]
         # A listed name may say more than its food does: "mager" and "quark".
         for start in filter(word.startswith, self._variants):
-            if self._food(word.removeprefix(start)):
-                return [start, word.removeprefix(start)]
+            if (rest := word.removeprefix(start)) and self._food(rest):
+                return [start, rest]
         lexicon = self._lexicons[0]
         *earlier, last = lexicon.read([word])
         for cut in range(1, len(word)) if earlier else ():

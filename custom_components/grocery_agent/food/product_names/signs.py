@@ -18,18 +18,18 @@ _NO_GROCERIES = frozenset({Nature.GOODS, Nature.PET, Nature.BABY})
 
 @dataclass(frozen=True, slots=True)
 class NameSigns:
-    """What a name shows besides its foods."""
+    """The brand and the words of a name that are no foods."""
 
     brand: Trait | None
     nouns: tuple[Trait, ...]
     speaks_of_flavour: bool
-    # How many words mean nothing to the vocabulary or here.
+    # How many words are neither in the vocabulary nor traits.
     unknown_words: int
 
-    def rule_out(self, food: Food, kinds: Kinds, *, is_made: bool) -> bool:
-        """Return whether the product cannot be this food. What is made up already is seldom another thing's flavour."""
+    def rule_out(self, food: Food, kinds: Kinds, *, is_processed: bool) -> bool:
+        """Return whether the product cannot be this food. A processed food is seldom a mere flavour."""
         natures = natures_of(self.as_sold(food, kinds), kinds)
-        is_ingredient = not is_made and (Nature.FLAVOURING in natures or Nature.FLAVOURED not in natures)
+        is_ingredient = not is_processed and (Nature.FLAVOURING in natures or Nature.FLAVOURED not in natures)
         if (brand := self.brand) and brand.doubt_for(natures) >= WRONG:
             is_plain = is_ingredient or (Aisle.BAKERY in natures and brand.doubt >= WRONG)
             # Any other brand sells all sorts, only nothing fresh.
@@ -71,4 +71,4 @@ def _noun(word: str, language: Language, *, may_end_in: bool) -> Trait | None:
 
 @cache
 def _flavour_words() -> tuple[str, ...]:
-    return tuple(listed_words("traits", "flavour"))
+    return tuple(listed_words("flavour", "traits"))

@@ -1,6 +1,6 @@
 """What the words and brands in a product's name say about it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -60,7 +60,7 @@ class Trait:
         return self.doubt >= 1
 
     def doubt_for(self, natures: Sequence[str]) -> float:
-        """Return how much this speaks against an offer for a food of these natures, the most telling first."""
+        """Return how much this speaks against an offer for a food of these natures, the most specific first."""
         return next((self.on[nature] for nature in natures if nature in self.on), self.doubt)
 
 
@@ -96,19 +96,13 @@ def trait_at_end(word: str) -> Trait | None:
     return next((trait for end in ends if (trait := load_traits().get(end)) and trait.joins), None)
 
 
-def listed_words(*keys: str) -> list[str]:
-    """Return the words under a key of `products.toml`, in all languages together."""
-    words: list[str] = []
-    for language in product_languages():
-        *tables, key = keys
-        table = load_words(language, "products")
-        for name in tables:
-            table = table.get(name, {})
-        words += split_list(table.get(key, ""))
-    return words
+def listed_words(key: str, table: str | None = None) -> list[str]:
+    """Return the words that any language lists under a key of products.toml."""
+    files = (load_words(language, "products") for language in product_languages())
+    return [word for file in files for word in _entries((file.get(table, {}) if table else file).get(key, ""))]
 
 
-def split_list(text: str) -> list[str]:
+def _entries(text: str) -> list[str]:
     """Return the entries of a comma-separated list."""
     return [entry.strip() for entry in text.split(",") if entry.strip()]
 
@@ -122,20 +116,21 @@ def product_languages() -> tuple[Language, ...]:
 @cache
 def load_traits() -> Mapping[str, Trait]:
     """Return the traits by each of their phrases. The first call reads files."""
-    return _by_phrase(_read("traits"), lambda name: listed_words("traits", name))
+    return _by_phrase("traits")
 
 
 @cache
 def load_brands() -> Mapping[str, Trait]:
     """Return what each brand sells, by its name. The first call reads the file."""
-    tables = _read("brands")
-    return _by_phrase(tables, lambda name: split_list(tables[name].pop("words")))
+    return _by_phrase("brands")
 
 
-def _by_phrase(tables: dict[str, Any], phrases_of: Callable[[str], list[str]]) -> dict[str, Trait]:
+def _by_phrase(file: str) -> dict[str, Trait]:
     traits: dict[str, Trait] = {}
-    for name, fields in tables.items():
-        phrases, form = phrases_of(name), fields.pop("form", None)
+    for name, fields in _read(file).items():
+        # Brands are the same in every language, so their tables list them.
+        phrases = _entries(fields.pop("words", "")) or listed_words(name, "traits")
+        form = fields.pop("form", None)
         trait = Trait(id=name, form=form and Form(form), **fields)
         traits |= {" ".join(words_of(phrase)): trait for phrase in phrases}
     return traits
@@ -144,7 +139,7 @@ def _by_phrase(tables: dict[str, Any], phrases_of: Callable[[str], list[str]]) -
 @cache
 def load_foods() -> Mapping[str, tuple[str, ...]]:
     """Return the lists of food ids by name. The first call reads the file."""
-    return {name: tuple(split_list(foods)) for name, foods in _read("foods").items()}
+    return {name: tuple(_entries(foods)) for name, foods in _read("foods").items()}
 
 
 def load_product_words() -> None:

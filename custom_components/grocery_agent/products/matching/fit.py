@@ -106,7 +106,7 @@ def _unknown_doubt(query: Query, name: ProductName, unknown: set[int]) -> float:
         if token.is_modifier:
             doubt += max(each, _UNKNOWN_MODIFIER)
             most = max(most, _UNKNOWN_MODIFIER)
-        elif place == 0 and Nature.PRODUCE not in query.natures:
+        elif place == 0:
             doubt += min(each, _UNLISTED_BRAND)
         else:
             doubt += each / 2 if token.is_harmless else each

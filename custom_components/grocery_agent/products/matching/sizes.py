@@ -25,17 +25,15 @@ _DRY_BAG_GRAMS = (500, 1000)
 _SMALLEST_JAR_GRAMS = 150
 _ROUND_GRAMS = 25
 _SPICE_JAR_GRAMS = 60
-_LARGE_SPICE_JAR_GRAMS = 100
 _FREEZER_BAG_GRAMS = 450
 # Fresh herbs come in such steps, while a jar of dried ones holds 9 or 14 g.
 _BUNCH_STEP_GRAMS = 5
 _TEA_BAGS = 15
 
 
-def unstated_form_doubt(offer: Offer, name: ProductName, found: Food, wanted: Food) -> float:
+def unstated_form_doubt(offer: Offer, name: ProductName, wanted: Food) -> float:
     """Return the doubt that an offer has the wanted form without saying so, going by its size."""
-    # The words or the food itself may name another form: "tomaten gepeld" are tinned.
-    if name.forms or found.id.startswith(f"{found.form} "):
+    if name.forms:
         return WRONG
     size = pack_content(offer)
     grams = size.amount.quantity if size and size.amount.unit is BaseUnit.GRAM else 0
@@ -87,10 +85,7 @@ def _weight_doubt(query: Query, food: Food, grams: float, name: ProductName) -> 
         return 0
     if _is_other_form(query, food, grams, name):
         return _SLIGHTLY_ODD if query.region in _WEIGHING_REGIONS else DOUBTFUL
-    if grams == _FREEZER_BAG_GRAMS and Aisle.VEGETABLES in query.natures:
-        return _ODD_SIZE
-    is_spice = food.aisle is Aisle.SPICES and "salt" not in food.contains
-    return _SLIGHTLY_ODD if is_spice and grams > _LARGE_SPICE_JAR_GRAMS else 0
+    return _ODD_SIZE if grams == _FREEZER_BAG_GRAMS and Aisle.VEGETABLES in query.natures else 0
 
 
 def _is_other_form(query: Query, food: Food, grams: float, name: ProductName) -> bool:

@@ -84,7 +84,7 @@ def _food_doubt(query: Query, found: Food, food: Food, offer: Offer, name: Produ
     if vocabulary.is_a(found.id, food.id):
         return kind_doubt(query, found, food)
     if vocabulary.is_a(vocabulary.in_form(found, food.form).id, food.id):
-        return 0 if food.form in name.forms else unstated_form_doubt(offer, name, found, food)
+        return 0 if food.form in name.forms else unstated_form_doubt(offer, name, food)
     # Stock is made from cubes, and cubes are often just called stock.
     if found.id == f"{food.id} cube" or (food.id == f"{found.id} cube" and not is_liquid(offer)):
         return _EVERYDAY_KIND

@@ -1,4 +1,4 @@
-"""How far some packs go towards a need."""
+"""Counts packs, and works out what they leave of a need."""
 
 from collections import Counter
 from collections.abc import Iterable

@@ -68,7 +68,7 @@ def _read_deal(label: str, price: int) -> _Deal | None:
 @cache
 def _pattern(template: str) -> re.Pattern[str]:
     def any_word(key: re.Match[str]) -> str:
-        return f"(?:{'|'.join(map(re.escape, listed_words('promotions', key[1])))})"
+        return f"(?:{'|'.join(map(re.escape, listed_words(key[1], 'promotions')))})"
 
     return re.compile(_KEY.sub(any_word, template))
 

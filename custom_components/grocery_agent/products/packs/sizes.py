@@ -1,4 +1,4 @@
-"""How much of a need one pack covers, when the shop and the recipe count in different ways."""
+"""How much one pack holds, also where the shop and the recipe count in different ways."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Choosing at a French shop, whose names the vocabulary cannot read."""
+"""Choosing at a shop whose language the vocabulary lacks."""
 
 import pytest
 
@@ -46,6 +46,17 @@ def choose(wanted, offers, **fields):
 def test_a_french_line_is_matched_by_its_own_words(line, right, wrong):
     assert list(choose(french(line), [offer(wrong, price=1), offer(right)])) == [right]
     assert choose(french(line), [offer(wrong)]) is None
+
+
+@pytest.mark.parametrize(
+    ("name", "is_found"),
+    [("Ziemniaki 2 kg", True), ("Tesco ziemniaki", True), ("Ziemniaki smażone", False), ("Placki ziemniaki", False)],
+)
+def test_a_language_without_any_file_is_matched_too(name, is_found):
+    wanted = need("1 kg ziemniaki", purpose=Purpose.REQUEST)
+    assert search_terms(wanted, load_vocabulary(), "pl-PL") == ("ziemniaki",)
+    choice = choose_product(wanted, [offer(name)], vocabulary=load_vocabulary(), language="pl-PL", rules=EATS_ANYTHING)
+    assert bool(choice) is is_found
 
 
 def test_a_stated_brand_may_come_first():
