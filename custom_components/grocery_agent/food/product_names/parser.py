@@ -161,8 +161,7 @@ class NameParser:
                     is_filler=role in _CONNECTORS or part in self._fillers or part.isdigit() or len(part) == 1,
                     is_modifier=count < len(parts),
                     is_addition=is_addition,
-                    is_harmless=count == len(parts)
-                    and (part in asides or self._lexicons[0].phrase([part]) == _HARMLESS),
+                    is_harmless=part in asides or self._lexicons[0].phrase([part]) == _HARMLESS,
                 )
             if self.role(word) in _ADDITIONS and place > 0 and place not in branded:
                 is_addition |= words[place + 1 : place + 2] not in (["1"], ["one"])  # "3 in 1", "all in one"
