@@ -11,9 +11,11 @@ from homeassistant.util import dt as dt_util
 from ..coordinator import GroceryCoordinator
 from ..food.need import Need
 from ..history.purchase import Chooser
+from ..locale import language_of
 from .catalogue import Catalogue
 from .choice import choose_product, fitting_offers, search_terms
 from .matching.kinds import is_kindred
+from .matching.word_for_word import word_matcher
 from .offer import Choice, Offer, Packs
 from .offer_cache import OfferCache
 from .packs.coverage import counted
@@ -118,10 +120,10 @@ class ProductFinder:
         vocabulary, language = self._coordinator.files.vocabulary, self._catalogue.language
         food = vocabulary.get(need.food)
         broader = vocabulary.get(food.broader) if food else None
-        if not (food and broader and language and await self.async_fitting(need, _each_once(found))):
+        if word_matcher(language) or not (food and broader and await self.async_fitting(need, _each_once(found))):
             return None
         has_kin = await self._coordinator.hass.async_add_executor_job(is_kindred, broader, food, vocabulary)
-        return broader.names[language][0].lower() if has_kin else None
+        return broader.names[language_of(language)][0].lower() if has_kin else None
 
     async def _async_search(self, term: str) -> Sequence[Offer]:
         return await self._catalogue.async_search(term)

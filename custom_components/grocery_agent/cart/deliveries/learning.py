@@ -6,7 +6,7 @@ from typing import Final
 
 from ...coordinator import GroceryCoordinator
 from ...food.need import Need, Purpose
-from ...locale import ENGLISH
+from ...locale import language_of
 from ...rules.edits import async_write_rule
 from ...rules.schema import Rule, RuleEntry
 from ...rules.suggestions import async_suggest
@@ -24,7 +24,7 @@ class Learner:
         """Use a filler's records."""
         self._coordinator = coordinator
         self._sync = sync
-        self._language = sync.cart.language or ENGLISH
+        self._language = language_of(sync.cart.language)
 
     async def async_learn(self, delivery: Delivery, lines: Sequence[OrderLine]) -> list[OrderLine]:
         """Write or suggest rules, and return the lines with those marked that only replaced something sold out."""

@@ -54,12 +54,12 @@ def _converted(size: PackSize, unit: BaseUnit, food: Food | None) -> PackContent
         return content((converted or amount).quantity, estimated=False)
     if amount.unit is BaseUnit.COUNT and food and (_is_bunched(food) or _counts_packs(amount, unit, food)):
         bunch = convert(food.usual_pack, unit, food) if food.usual_pack else None
-        return bunch and content(bunch.quantity * amount.quantity, estimated=True)
+        return content(bunch.quantity * amount.quantity, estimated=True) if bunch else None
     if unit is not BaseUnit.COUNT:
-        return converted and content(converted.quantity, estimated=True)
+        return content(converted.quantity, estimated=True) if converted else None
     if size.pieces and not (size.pieces == 1 and converted and converted.quantity >= _TRAY_OF_PIECES):
         return content(size.pieces, estimated=False)
-    return converted and content(max(converted.quantity, _LEAST_PIECES), estimated=amount.unit is not unit)
+    return content(max(converted.quantity, _LEAST_PIECES), estimated=amount.unit is not unit) if converted else None
 
 
 def is_stock(food: Food) -> bool:
