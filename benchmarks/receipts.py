@@ -32,8 +32,7 @@ from custom_components.grocery_agent.history.photos.reading.reader import (
 )
 from custom_components.grocery_agent.locale import ENGLISH, language_of
 from custom_components.grocery_agent.models.messages import ANTHROPIC_URL, MessagesModel, async_connect
-from custom_components.grocery_agent.models.meter import Meter
-from custom_components.grocery_agent.models.model import Model, Tier
+from custom_components.grocery_agent.models.model import Meter, Model, Tier
 from tests.shared import DATA, Row, read_rows
 
 from .scoring import argument_parser, write_rows

@@ -12,7 +12,7 @@ from .const import DOMAIN
 from .core.problems import ISSUE_LOST_RULES
 from .core.runtime import GroceryData
 from .errors import explain
-from .rules.edits import async_restore_rules
+from .rules.actions import async_restore_rules
 from .rules.suggestions import async_accept_suggestion
 
 

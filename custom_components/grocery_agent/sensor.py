@@ -1,4 +1,4 @@
-"""Sensors for the menu, the plan and the cupboard."""
+"""Sensors for the menu, the plan and the stock."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ from .core.runtime import GroceryConfigEntry, GroceryData
 from .core.snapshot import Snapshot
 from .entity import GroceryEntity, NumberedEntity, async_add_row, dinners_on_show
 from .locale.formats import money
-from .models.meter import Meter
+from .models.model import Meter
 from .plans.actions.schemas import dinner_response
 from .plans.plan import PlanStatus
 from .recipes.actions import recipe_response

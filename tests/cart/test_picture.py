@@ -9,9 +9,9 @@ from PIL import Image
 import pytest
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
+from custom_components.grocery_agent.cart.picture.canvas import Face, font_of, printable, wrap
 from custom_components.grocery_agent.cart.picture.drawing import draw_picture
 from custom_components.grocery_agent.cart.picture.export import picture_contents, picture_of
-from custom_components.grocery_agent.cart.picture.lettering import Face, font_of, printable, wrap
 from custom_components.grocery_agent.cart.picture.picture import Picture, Row, Section
 from custom_components.grocery_agent.food.vocabulary.food import Aisle
 from tests.home import BUILT_IN

@@ -166,3 +166,32 @@ async def test_the_first_versions_records_still_open(shopper, picnic):
     assert (plan["status"], len(plan["dinners"]), picnic.writes) == ("filled", 2, [])
     await home.act("cancel_plan", start="2027-01-07")
     assert picnic.names() == {"Afwasmiddel": 1}
+
+
+async def test_the_first_versions_state_is_whole_after_it_was_split(shopper):
+    home = shopper.home
+    shutil.copytree(FIRST_VERSION, stored(home, "state").parent, dirs_exist_ok=True)
+    old = json.loads(stored(home, "state").read_bytes())
+    (line,) = old["data"]["shares"]
+    # A write that was under way, and an import.
+    write = {
+        "owner": "other",
+        "shop": "todo.gone",
+        "ref": None,
+        "wording": ["Tea", ""],
+        "share": line,
+        "lookalikes": [],
+    }
+    old["data"] |= {"writes": [write], "imported": ["csv-1"]}
+    stored(home, "state").write_text(json.dumps(old))
+    await shopper.set_up()
+    await home.act("rate_dinner", recipe="pasta", rating=4)
+    await home.restart()
+
+    state = home.entry.runtime_data.coordinator.state
+    assert not repairs(home)
+    assert (state.imported, state.ratings) == ({"csv-1"}, {"dal": 5, "pasta": 4})
+    assert [state.writes[0].entry] == list(state.journal)
+    assert (state.journal[0].status, state.journal[0].need.key) == (line["state"], line["need"]["key"])
+    assert state.plans[0].stock.found.keys() == old["data"]["plans"][0]["cupboard"]["found"].keys()
+    assert state.said.keys() == old["data"]["said"].keys()

@@ -13,7 +13,7 @@ from custom_components.grocery_agent.food.amounts.sizes import parse_size
 from custom_components.grocery_agent.food.amounts.units import UNITS
 from custom_components.grocery_agent.food.amounts.wording import format_amount, shopping_amount
 from custom_components.grocery_agent.food.lines.parser import parse_ingredients, parse_items, parse_line
-from custom_components.grocery_agent.food.lines.words import SYNTAX
+from custom_components.grocery_agent.food.lines.syntax import SYNTAX
 from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
 from custom_components.grocery_agent.limits import MAX_LINE_CHARS
 from custom_components.grocery_agent.locale import ENGLISH, LANGUAGES, load_words

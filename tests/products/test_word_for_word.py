@@ -3,7 +3,7 @@
 import pytest
 
 from custom_components.grocery_agent.food.amounts.measure import amount_of
-from custom_components.grocery_agent.food.lines.french import read_french
+from custom_components.grocery_agent.food.lines.literal import read_literally
 from custom_components.grocery_agent.food.need import Purpose
 from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
 from custom_components.grocery_agent.products.choice import choose_product, search_terms
@@ -12,7 +12,7 @@ from .offers import EATS_ANYTHING, counts, need, offer
 
 
 def french(text):
-    line = read_french(text)
+    line = read_literally(text)
     return need(text, food=None, written=line.name, amount=amount_of(line, load_vocabulary()))
 
 

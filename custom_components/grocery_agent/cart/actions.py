@@ -6,8 +6,7 @@ from math import ceil
 from probatio import Optional, Required, Schema
 
 from ..coordinator import GroceryCoordinator
-from ..core.action import Action, Fields, Response
-from ..core.fields import SERVINGS, TEXT, WORDS
+from ..core.action import SERVINGS, TEXT, WORDS, Action, Fields, Response
 from ..core.files import HouseholdFiles
 from ..core.runtime import GroceryData
 from ..errors import InputError

@@ -1,16 +1,19 @@
-"""An action, and what happens around every one."""
+"""An action, what happens around every one, and the validators of their common fields."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from typing import Any
+from datetime import date
+from typing import Any, Final
 
 from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
 from homeassistant.core import Context, SupportsResponse
+from homeassistant.helpers import config_validation as cv
 import probatio
 
 from ..access import async_authorize, caller
+from ..limits import MAX_LINE_CHARS, MAX_PLAN_DAYS, MAX_SERVINGS, MAX_TEXT_CHARS
 from ..plans.edits import async_add_missing_leftovers, async_recheck
 from .runtime import GroceryData
 
@@ -71,3 +74,28 @@ async def _async_read_files(runtime: GroceryData) -> None:
     await runtime.coordinator.async_refresh()
     if error := runtime.coordinator.files.rules_error:
         raise error
+
+
+def _whole(number: float) -> int:
+    # A number selector sends 4.0, but 4.5 stars must not quietly become 4.
+    if not number.is_integer():
+        raise probatio.Invalid("expected a whole number")
+    return int(number)
+
+
+def whole_number(least: int, most: int) -> Callable[[Any], Any]:
+    """Return a validator for a whole number in a range."""
+    return probatio.All(probatio.Coerce(float), probatio.Range(min=least, max=most), _whole)
+
+
+def _text(limit: int) -> Callable[[Any], Any]:
+    return probatio.All(cv.string, str.strip, probatio.Length(min=1, max=limit))
+
+
+DATE: Final = probatio.All(cv.date, probatio.Range(min=date(2000, 1, 1), max=date(2200, 1, 1)))
+DAYS: Final = whole_number(1, MAX_PLAN_DAYS)
+RATING: Final = whole_number(1, 5)
+REVISION: Final = whole_number(0, 2**53)
+SERVINGS: Final = probatio.All(probatio.Coerce(float), probatio.Range(min=0.25, max=MAX_SERVINGS))
+TEXT: Final = _text(MAX_TEXT_CHARS)
+WORDS: Final = _text(MAX_LINE_CHARS)

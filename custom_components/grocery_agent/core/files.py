@@ -8,6 +8,7 @@ from typing import TypedDict
 
 from ..errors import InputError
 from ..files.problem import Problem
+from ..food.amounts.sizes import parse_size
 from ..food.folding import words_of
 from ..food.need import Need
 from ..food.vocabulary.vocabulary import Vocabulary, load_vocabulary
@@ -111,6 +112,8 @@ class FileReader:
     def create(self, language: Language, first_rules: Mapping[str, object], *, starters: bool) -> None:
         """Write what a new household starts with. What exists is left alone."""
         load_languages()
+        # Its patterns are compiled on first use, which may be in the event loop.
+        parse_size("1 kg")
         load_prose_words()
         self.folder.mkdir(exist_ok=True)
         self.rules.create(language, first_rules)

@@ -14,7 +14,7 @@ from ..errors import GroceryError, explain
 from ..food.diets.diet import Diet
 from ..limits import MAX_SERVINGS
 from ..locale import language_of
-from ..rules.edits import async_add_rule, async_remove_rule
+from ..rules.actions import async_add_rule, async_remove_rule
 from ..rules.file.validators import WEEKDAYS
 from ..rules.rules import Rules
 from .files import FileReader

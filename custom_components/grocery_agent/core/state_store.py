@@ -127,6 +127,9 @@ def _from_version_1(data: dict[str, Any]) -> dict[str, Any]:
     data = deepcopy(data)
     if "shares" in data:
         data["journal"] = data.pop("shares")
+    for plan in (*data.get("plans", ()), *data.get("proposals", ())):
+        plan["stock"] = plan.pop("cupboard")
+        plan["stock"]["inputs_digest"] = plan["stock"].pop("evidence_digest")
     entries = list(data.get("journal", ()))
     for write in data.get("writes", ()):
         write["entry"] = write.pop("share")

@@ -8,7 +8,7 @@ from ..food.amounts.amount import Amount
 from ..food.amounts.numerals import decimal_readings
 from ..food.amounts.sizes import parse_size
 from ..food.amounts.units import PIECE, UNITS, Kind
-from ..food.lines.words import LEXICONS
+from ..food.lines.syntax import SYNTAX
 from ..limits import MAX_QUANTITY
 from ..locale import LANGUAGES
 from .problem import ContentError
@@ -80,5 +80,5 @@ def _currency_pattern() -> re.Pattern[str]:
 @cache
 def _unit_ids() -> dict[str, str]:
     """Return the unit for each word that recipes use, and for the ids that we write to the ledger."""
-    words = {keyword(word): unit for language in reversed(LANGUAGES) for word, unit in LEXICONS[language].units.items()}
+    words = {keyword(word): unit for language in reversed(LANGUAGES) for word, unit in SYNTAX[language].units.items()}
     return words | {unit: unit for unit in UNITS} | {"count": PIECE}

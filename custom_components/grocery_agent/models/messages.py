@@ -13,8 +13,7 @@ from homeassistant.helpers.httpx_client import get_async_client
 from homeassistant.helpers.importlib import async_import_module
 
 from ..errors import ModelError
-from .meter import Meter
-from .model import PDF, Attachment, Model, Question, Tier
+from .model import PDF, Attachment, Meter, Model, Question, Tier
 
 if TYPE_CHECKING:
     from .sdk import Connection

@@ -10,8 +10,7 @@ from homeassistant.core import HomeAssistant
 from ..const import Subentry
 from ..store import Cache
 from .messages import Ability, Listed, MessagesModel
-from .meter import Meter, Usage
-from .model import Model, Tier
+from .model import Meter, Model, Tier, Usage
 from .task import TaskModel
 
 

@@ -18,8 +18,7 @@ from homeassistant.util.ulid import ulid
 
 from ..access import caller
 from ..const import DOMAIN
-from .meter import Meter
-from .model import QUOTED_CHARS, Attachment, Model, ModelUnavailableError, Question, Tier
+from .model import QUOTED_CHARS, Attachment, Meter, Model, ModelUnavailableError, Question, Tier
 
 # An AI Task takes no bytes, only media ids. Our media source resolves these for as long as a call lasts.
 LENT: Final[HassKey[dict[str, PlayMedia]]] = HassKey(f"{DOMAIN}_attachments")

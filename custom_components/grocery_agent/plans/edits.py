@@ -88,7 +88,7 @@ async def async_add_missing_leftovers(planner: Planner) -> None:
     """Add the ingredients that a plan expected as leftovers from a plan that has changed."""
     coordinator = planner.coordinator
     for plan in coordinator.current().live_plans:
-        changed, _ = changes(plan.cupboard, coordinator.state.plans, coordinator.files.vocabulary)
+        changed, _ = changes(plan.stock, coordinator.state.plans, coordinator.files.vocabulary)
         if changed and (added := await coordinator.async_commit(partial(_with_missing_leftovers, plan))):
             await planner.async_sync(*added)
 

@@ -40,13 +40,13 @@ class Wishes:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class StockSnapshot:
-    """The view of the cupboard that a plan was made with.
+    """The view of the stock that a plan was made with.
 
     It stays fixed once the plan is confirmed, or the plan's own groceries would revise it as they arrive.
     """
 
     rules_digest: str = ""
-    evidence_digest: str = ""
+    inputs_digest: str = ""
     due: tuple[Need, ...] = ()
     doubtful: tuple[Need, ...] = ()
     # Each ingredient that was looked for.
@@ -72,7 +72,7 @@ class Plan:
     # Set on a proposal that would change a confirmed plan.
     amends: bool = False
     wishes: Wishes = field(default_factory=Wishes)
-    cupboard: StockSnapshot = field(default_factory=StockSnapshot)
+    stock: StockSnapshot = field(default_factory=StockSnapshot)
     dinners: tuple[Dinner, ...] = ()
     skipped: tuple[Dinner, ...] = ()
     items: tuple[Item, ...] = ()

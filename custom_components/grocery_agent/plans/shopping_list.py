@@ -28,7 +28,7 @@ _STAPLE_SHARE = 0.25
 
 def list_items(plan: Plan, inputs: PlanInputs, *, look_again: bool = False) -> Plan:
     """Return the plan with its items and questions. An item that has not changed keeps its status."""
-    return _with_items(replace(plan, cupboard=snapshot_staples(plan, inputs, look_again=look_again)), inputs)
+    return _with_items(replace(plan, stock=snapshot_staples(plan, inputs, look_again=look_again)), inputs)
 
 
 def list_only(plan: Plan, inputs: PlanInputs, keys: Set[str]) -> Plan:
@@ -43,7 +43,7 @@ def list_only(plan: Plan, inputs: PlanInputs, keys: Set[str]) -> Plan:
 def add_missing_leftovers(plan: Plan, inputs: PlanInputs, arrived: Set[str]) -> Plan:
     """Add what a plan expected from other plans that have changed. `arrived` are its items in the ledger."""
     vocabulary = inputs.vocabulary
-    changed, stock = changes(plan.cupboard, inputs.others, vocabulary)
+    changed, stock = changes(plan.stock, inputs.others, vocabulary)
     start = inputs.first_day(plan)
     to_cook = {need.key for dinner in plan.dinners if dinner.date >= start for need in inputs.needs_of(dinner)}
     affected = {key for key in to_cook if stock.found.get(key) and family_of(key, vocabulary) in changed}
@@ -57,7 +57,7 @@ def add_missing_leftovers(plan: Plan, inputs: PlanInputs, arrived: Set[str]) -> 
         if item.verdict is Verdict.ADD and item.key not in known and family_of(item.key, vocabulary) in changed
     ]
     keys = {key for key in affected if found[key] != stock.found[key]} | {need.key for need in due}
-    plan = replace(plan, cupboard=replace(stock, found={**stock.found, **found}, due=(*stock.due, *due)))
+    plan = replace(plan, stock=replace(stock, found={**stock.found, **found}, due=(*stock.due, *due)))
     return list_only(plan, inputs, keys) if keys else plan
 
 
@@ -101,7 +101,7 @@ def _with_items(plan: Plan, inputs: PlanInputs) -> Plan:
     earlier = {item.need.key: item for item in plan.items}
     return replace(
         plan,
-        cupboard=stock,
+        stock=stock,
         items=tuple(_item(need, earlier.get(need.key), plan, inputs) for need in needs),
         ask=tuple(questions.values()),
     )

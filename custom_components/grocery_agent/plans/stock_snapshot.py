@@ -17,14 +17,14 @@ from .plan import Plan, PlanStatus, StockSnapshot
 
 def snapshot_staples(plan: Plan, inputs: PlanInputs, *, look_again: bool) -> StockSnapshot:
     """Return the plan's snapshot with its staples updated, as far as the plan's status allows."""
-    rules, said, earlier = inputs.rules, inputs.stock.said, plan.cupboard
+    rules, said, earlier = inputs.rules, inputs.stock.said, plan.stock
     away = [absence for absence in rules.away if absence.last >= plan.start and absence.first <= plan.end]
     rules_digest = digest(rules.restock_days, rules.keep_packs, sorted(rules.avoid), away, plan.end)
-    evidence_digest = digest(len(inputs.stock.purchases), said)
+    inputs_digest = digest(len(inputs.stock.purchases), said)
     same_rules = rules_digest == earlier.rules_digest
     sent = {item.need.key for item in plan.items if item.status is ItemStatus.ADDED}
     all_sent = all(need.key in sent for need in earlier.due)
-    if same_rules and (evidence_digest == earlier.evidence_digest or (all_sent and not look_again)):
+    if same_rules and (inputs_digest == earlier.inputs_digest or (all_sent and not look_again)):
         return earlier
 
     items = assess_stock(inputs.stock, inputs.first_day(plan), plan.end)
@@ -43,7 +43,7 @@ def snapshot_staples(plan: Plan, inputs: PlanInputs, *, look_again: bool) -> Sto
     accepted = tuple(need for need in earlier.doubtful if need.key in plan.wishes.accepted and need.key not in due)
     stock = StockSnapshot(
         rules_digest=rules_digest,
-        evidence_digest=evidence_digest,
+        inputs_digest=inputs_digest,
         due=tuple(due.values()),
         doubtful=tuple({need.key: need for need in (*doubtful, *accepted)}.values()),
         found=earlier.found if plan.binding else {},
@@ -55,7 +55,7 @@ def snapshot_staples(plan: Plan, inputs: PlanInputs, *, look_again: bool) -> Sto
 
 def snapshot_leftovers(ingredients: Iterable[Need], plan: Plan, inputs: PlanInputs) -> StockSnapshot:
     """Return the plan's snapshot with the leftovers of any ingredient that it has not looked up yet."""
-    stock = plan.cupboard
+    stock = plan.stock
     unknown = [need.key for need in ingredients if need.key not in stock.found]
     if not unknown:
         return stock

@@ -8,8 +8,7 @@ from probatio import All, Length, Optional, Required, Schema
 
 from ..cart.responses import tidy_number
 from ..coordinator import GroceryCoordinator
-from ..core.action import Action, Fields, Response
-from ..core.fields import SERVINGS, TEXT, WORDS
+from ..core.action import SERVINGS, TEXT, WORDS, Action, Fields, Response
 from ..core.runtime import GroceryData
 from ..core.snapshot import Snapshot
 from ..errors import InputError

@@ -12,7 +12,7 @@ from ..coordinator import GroceryCoordinator
 from ..errors import InputError
 from ..plans.inputs import digest
 from ..plans.planner import Planner
-from .edits import async_add_rule
+from .actions import async_add_rule
 from .schema import Rule, RuleEntry
 from .sentences import describe
 

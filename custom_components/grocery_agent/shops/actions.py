@@ -22,8 +22,7 @@ from ..cart.responses import fees_response, items_response
 from ..cart.sync import CartRequest, CartSync
 from ..const import DOMAIN
 from ..coordinator import GroceryCoordinator
-from ..core.action import Action, Fields, Response
-from ..core.fields import DATE, SERVINGS, TEXT, WORDS
+from ..core.action import DATE, SERVINGS, TEXT, WORDS, Action, Fields, Response
 from ..core.runtime import GroceryData
 from ..core.snapshot import Snapshot
 from ..errors import InputError, ShopError, explain

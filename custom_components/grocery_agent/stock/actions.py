@@ -9,8 +9,7 @@ from probatio import All, Coerce, Length, Optional, Required, Schema
 
 from ..cart.item import Item
 from ..cart.responses import _amount, added_response, ask_response, tidy_number
-from ..core.action import Action, Fields, Response
-from ..core.fields import DAYS, WORDS
+from ..core.action import DAYS, WORDS, Action, Fields, Response
 from ..core.runtime import GroceryData
 from ..core.snapshot import Snapshot
 from ..core.state import State
@@ -101,7 +100,7 @@ def _judge(snapshot: Snapshot, days: int | None, foods: Sequence[str]) -> tuple[
 
 def _about_to_be_sent(snapshot: Snapshot) -> set[str]:
     filling = (plan for plan in snapshot.state.plans if plan.status is PlanStatus.FILLING)
-    return {need.key for plan in filling for need in plan.cupboard.due}
+    return {need.key for plan in filling for need in plan.stock.due}
 
 
 def _answered(plan: Plan, key: str, level: StockLevel) -> Plan:

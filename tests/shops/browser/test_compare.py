@@ -3,8 +3,10 @@
 from datetime import timedelta
 
 from homeassistant.exceptions import ServiceValidationError
+from homeassistant.util import dt as dt_util
 import pytest
 
+from custom_components.grocery_agent.const import DOMAIN
 from custom_components.grocery_agent.shops.browser import trial
 
 from .conftest import IMPATIENT, add
@@ -121,10 +123,23 @@ async def test_what_a_trial_left_long_ago_is_named_and_left(start, zepto, monkey
     home = await start()
     zepto.on_write = lambda: zepto.troubles.update(wall="challenge")
     await home.act("compare_shops", text="100 g garlic")
-    monkeypatch.setattr(trial, "LOAN_LIFE", timedelta())
+    monkeypatch.setattr(trial, "TRIAL_LIFE", timedelta())
 
     zepto.troubles, zepto.on_write = {}, lambda: None
     result = await add(home, zepto, "100 g ginger")
 
     assert "Zepto did not take these out of its cart again: Garlic." in result["cart"]["notes"]
     assert zepto.holding() == {"Garlic 100 g": 1, "Ginger 100 g": 1}
+
+
+async def test_a_trial_that_the_first_version_left_comes_out(start, zepto, hass_storage):
+    home = await start()
+    await add(home, zepto, "200 g garlic")
+    offer = hass_storage[f"{DOMAIN}.cart.zepto"]["data"]["claims"][0]["offer"]
+    del hass_storage[f"{DOMAIN}.cart.zepto"]
+    loan = {"offer": offer, "before": 1, "packs": 1, "at": dt_util.utcnow().isoformat()}
+    hass_storage[f"{DOMAIN}.trial.zepto"] = {"version": 1, "data": {"loans": [loan]}}
+    await home.restart()
+    await add(home, zepto, "100 g ginger")
+    assert zepto.holding() == {"Garlic 100 g": 1, "Ginger 100 g": 1}
+    assert f"{DOMAIN}.trial.zepto" not in hass_storage

@@ -6,7 +6,7 @@ from typing import Final
 from homeassistant.util import dt as dt_util
 import probatio
 
-from ...core.fields import DATE
+from ...core.action import DATE
 from ...core.snapshot import Snapshot
 from ...locale.formats import format_date
 from ...plans.dates import DAY, WEEK, days_between

@@ -13,7 +13,7 @@ from hassil.sample import sample_sentence
 import yaml
 
 from ...food.folding import fold, words_of
-from ...food.lines.words import LEXICONS
+from ...food.lines.syntax import SYNTAX
 from ...locale import FOLDER, LANGUAGES, Language
 
 _HINDI: Final = Path(__file__).with_name("hi.yaml")
@@ -100,7 +100,7 @@ def load_speech() -> Speech:
         },
         yes=_any(_folded(everywhere("agree"))),
         plain_yes=_any(_folded(everywhere("plain_yes"))),
-        numbers={fold(word): value for one in LEXICONS.values() for word, value in one.numbers.items()}
+        numbers={fold(word): value for one in SYNTAX.values() for word, value in one.numbers.items()}
         | hindi["numbers"],
         no=_any(_folded(everywhere("refuse"))),
         aside=_any(_folded(everywhere("asides"))),
@@ -173,7 +173,7 @@ def _roles(file: dict[str, Any], intents: Intents) -> tuple[dict[str, frozenset[
             for phrase in spelled_out(value["in"] + (file["words"]["day_endings"] if role == "day" else "[s]")):
                 roles[phrase] |= {role}
                 values[phrase] = value["out"]
-    numbers = LEXICONS[Language(file["language"])].numbers | file["words"]["parties"]
+    numbers = SYNTAX[Language(file["language"])].numbers | file["words"]["parties"]
     for word, number in numbers.items():
         if number == int(number) and (phrase := fold(word)) not in roles:
             roles[phrase], values[phrase] = frozenset({"number"}), int(number)

@@ -6,8 +6,7 @@ from probatio import All, Length, Optional, Required, Schema
 
 from ...cart.actions import async_add_recipe
 from ...cart.responses import items_response
-from ...core.action import Action, Fields, Response, acting
-from ...core.fields import SERVINGS
+from ...core.action import SERVINGS, Action, Fields, Response, acting
 from ...core.runtime import GroceryData
 from ...limits import MAX_INGREDIENTS
 from ...recipes.drafts import async_keep_dish, read_dish

@@ -5,8 +5,7 @@ from typing import Final
 
 from probatio import In, Optional, Required, Schema
 
-from ...core.action import Fields, Response
-from ...core.fields import RATING
+from ...core.action import RATING, Fields, Response
 from ...core.runtime import GroceryData
 from ...food.lines.parser import parse_items
 from ...history.purchase import StockLevel

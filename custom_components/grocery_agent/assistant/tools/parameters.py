@@ -4,8 +4,8 @@ from typing import Final
 
 from probatio import All, Optional, Required
 
-from ...core import fields
-from ...core.fields import SERVINGS
+from ...core import action as fields
+from ...core.action import SERVINGS
 
 # The last step is what gives the JSON Schema its type.
 WORDS: Final = All(fields.WORDS, str)

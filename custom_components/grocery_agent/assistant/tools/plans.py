@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from probatio import Optional, Required, Schema
 
-from ...core.action import Fields, Response
-from ...core.fields import DAYS, REVISION, whole_number
+from ...core.action import DAYS, REVISION, Fields, Response, whole_number
 from ...errors import InputError
 from ...limits import MAX_PLAN_DAYS
 from ...plans.actions import schemas as plans

@@ -43,7 +43,7 @@ def reads_as(line: ListLine, wording: LineText | None) -> bool:
 
 
 def reconcile_list(state: State, shop: str, lines: Sequence[ListLine], today: date) -> State:
-    """Return the state with one list's shares as it now shows them, and none of its writes in doubt."""
+    """Return the state with one list's entries as it now shows them, and none of its writes in doubt."""
     for write in [write for write in state.writes if write.shop == shop]:
         if has_landed(write, lines):
             state = with_landed(state, write, written_line(write, lines), today)

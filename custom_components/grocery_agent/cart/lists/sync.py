@@ -18,7 +18,7 @@ from .writes import ListWriter
 
 
 class ListSync(CartSync):
-    """Keeps a list in line with errands."""
+    """Keeps a list in step with requests."""
 
     cart: ListCart
 

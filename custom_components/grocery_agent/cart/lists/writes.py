@@ -1,4 +1,4 @@
-"""Work out the writes that bring a list in line with an errand."""
+"""Work out the writes that bring a list in step with a request."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -19,11 +19,11 @@ from .lines import amount_text, read_line, reads_as
 
 
 class ListWriter:
-    """Decides for one errand. All that we send of one food shares a line, whichever plan it is for."""
+    """Decides for one request. All that we send of one food shares a line, whichever plan it is for."""
 
     def __init__(self, request: CartRequest, cart: ListCart, lines: Sequence[ListLine], snapshot: Snapshot) -> None:
-        """Index the list, whose shares must be settled."""
-        self._errand = request
+        """Index the list, whose entries must be reconciled."""
+        self._request = request
         self._cart = cart
         self._snapshot = snapshot
         self._lines = {line.uid: line for line in lines}
@@ -43,26 +43,26 @@ class ListWriter:
             if not meaning.note
             for key in (meaning.key, item_key(None, meaning.name))
         }
-        # Shares for what a person's own lines cover.
+        # Entries for what a person's own lines cover.
         self.covered: list[LineEntry] = []
 
     def writes(self) -> list[LineWrite]:
-        """Return the writes: first what leaves the list, then what joins it, in the errand's order."""
-        needs = {item.need.key: item.need for item in self._errand.items if not self._was_sent_elsewhere(item)}
-        staying = needs.keys() | {need.key for need in self._errand.on_hold}
+        """Return the writes: first what leaves the list, then what joins it, in the request's order."""
+        needs = {item.need.key: item.need for item in self._request.items if not self._was_sent_elsewhere(item)}
+        staying = needs.keys() | {need.key for need in self._request.on_hold}
         leaving = [key for key in self._entries if key not in staying]
         return [write for key in (*leaving, *needs) for write in self._writes_for(key, needs.get(key))]
 
     def _was_sent_elsewhere(self, item: Item) -> bool:
         owners = {entry.owner for entry in self._entries.get(item.need.key, ())}
-        return item.status is ItemStatus.ADDED and self._errand.owner not in owners
+        return item.status is ItemStatus.ADDED and self._request.owner not in owners
 
     def _is_open(self, entry: LineEntry) -> bool:
         return entry.shop == self._cart.id and entry.status is EntryStatus.OPEN
 
     def _writes_for(self, key: str, need: Need | None) -> Iterator[LineWrite]:
         """Make the owner's part of our line equal what is left of a need, once what is beyond our reach has counted."""
-        owner = self._errand.owner
+        owner = self._request.owner
         changeable = [entry for entry in self._entries[key] if entry.ours and self._is_open(entry)]
         settled = [entry.need for entry in self._entries[key] if entry.owner == owner and entry not in changeable]
         need = need and outstanding(need, settled, self._snapshot.files.vocabulary.get(need.food))
@@ -77,13 +77,13 @@ class ListWriter:
             yield write
 
     def _rewrite(self, present: LineEntry, need: Need | None) -> LineWrite:
-        """Put a need in the place of the owner's part of the line that a share is on."""
+        """Replace this plan's amount on a list line, keeping other plans' amounts."""
         line = self._lines[present.ref or ""]
         needs = [
             entry.need
             for entry in self._entries[present.need.key]
             if entry.ours and self._is_open(entry) and entry.ref == line.uid
-            if entry.owner != self._errand.owner and entry.is_wanted(self._snapshot.today)
+            if entry.owner != self._request.owner and entry.is_wanted(self._snapshot.today)
         ]
         if need:
             return self._write(line, self._wording([*needs, need], line), self._entry(need, borrowed=present.borrowed))
@@ -129,7 +129,7 @@ class ListWriter:
 
     def _write(self, line: ListLine | None, wording: LineText | None, entry: LineEntry | None = None) -> LineWrite:
         return LineWrite(
-            owner=self._errand.owner,
+            owner=self._request.owner,
             shop=self._cart.id,
             ref=line.uid if line else None,
             wording=wording,
@@ -139,13 +139,13 @@ class ListWriter:
 
     def _entry(self, need: Need, *, borrowed: bool = False) -> LineEntry:
         return LineEntry(
-            owner=self._errand.owner,
+            owner=self._request.owner,
             shop=self._cart.id,
             need=need,
             status=EntryStatus.OPEN,
             day=self._snapshot.today,
-            until=self._errand.until,
+            until=self._request.until,
             ours=self._cart.editable,
             borrowed=borrowed,
-            requested=need.purpose is Purpose.REQUEST and self._snapshot.state.plan(self._errand.owner) is None,
+            requested=need.purpose is Purpose.REQUEST and self._snapshot.state.plan(self._request.owner) is None,
         )

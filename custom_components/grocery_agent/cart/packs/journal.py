@@ -16,6 +16,8 @@ from ..shop import CartContents, Delivery, OrderLine
 
 # In the place of a recipe's id, for packs that belong to none.
 LOOSE: Final = ""
+# In the place of an owner, for packs that are in the cart only for a while.
+TRIAL: Final = "trial"
 KEPT_AFTER_END: Final = timedelta(weeks=4)
 _EXTRAS_KEPT: Final = timedelta(days=10)
 # An order that has so little of what we put in was made from an emptied cart.
@@ -100,7 +102,7 @@ class Coming:
 
 @dataclass(slots=True, kw_only=True)
 class PackJournal:
-    """All that is recorded of one shop. It changes only under the fill lock."""
+    """All that is recorded of one shop. It changes only under the carts' lock."""
 
     bookings: list[Booking] = field(default_factory=list)
     claims: list[Claim] = field(default_factory=list)
@@ -111,6 +113,7 @@ class PackJournal:
     coming: dict[str, Coming] = field(default_factory=dict)
     # By key, from how many deliveries in a row a person took it out.
     refusals: dict[str, int] = field(default_factory=dict)
+    trial_at: datetime | None = None
 
     @property
     def is_open(self) -> bool:
@@ -159,8 +162,8 @@ class PackJournal:
     def forget(self, today: date) -> None:
         """Leave to the household what is still in the cart for days gone by, and drop old records."""
         self.bookings = [each for each in self.bookings if each.until + KEPT_AFTER_END >= today]
-        running = {each.owner for each in self.bookings if each.until >= today}
-        owners = {each.owner for each in self.bookings}
+        running = {TRIAL, *(each.owner for each in self.bookings if each.until >= today)}
+        owners = {TRIAL, *(each.owner for each in self.bookings)}
         for claim in self.claims:
             if claim.owner not in running:
                 claim.held = 0
@@ -220,7 +223,7 @@ def _regroup(ordered: Counter[Line], journal: PackJournal, stacks: dict[Line, li
 
 
 def _divide(stack: list[Claim], spare: int, in_cart: int, ordered: int) -> int:
-    """Share out a line's packs from the bottom up, and return how many of those ordered have a claim on them."""
+    """Divide a line's packs from the bottom up, and return how many of those ordered have a claim on them."""
     left, claimed = in_cart + ordered, 0
     theirs = [claim for claim in stack if not claim.ours]
     # The write under way is the first to be missed.

@@ -22,7 +22,7 @@ from .reconciler import Reconciler
 
 @dataclass(slots=True)
 class KitResult:
-    """What became of an errand's recipes."""
+    """What became of a request's recipes."""
 
     supplies: dict[str, dict[str, list[Packs]]] = field(default_factory=dict)
     # By key, why its recipe did not get in. It is not bought loose, or the next try would buy it twice.
@@ -38,12 +38,12 @@ class KitResult:
 
 
 class KitSync:
-    """Keeps the recipes in a cart in line with an errand's dinners."""
+    """Keeps the recipes in a cart in step with a request's dinners."""
 
     def __init__(
         self, coordinator: GroceryCoordinator, cart: KitShop, reconciler: Reconciler, finder: ProductFinder
     ) -> None:
-        """Share a filler's records."""
+        """Take the shop's journal and finder."""
         self._coordinator = coordinator
         self._cart = cart
         self._reconciler = reconciler

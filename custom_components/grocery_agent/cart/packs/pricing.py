@@ -1,4 +1,4 @@
-"""Put products and packs on the items of an errand."""
+"""Put products and packs on the items of a request."""
 
 import asyncio
 from collections.abc import Mapping, Sequence
@@ -26,7 +26,7 @@ type KitPacks = Mapping[str, Mapping[str, Sequence[Packs]]]
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PricingInputs:
-    """What an errand's products are chosen in view of."""
+    """What a request's products are chosen in view of."""
 
     request: CartRequest
     journal: PackJournal
@@ -54,7 +54,7 @@ class PricingInputs:
 
 
 class Pricer:
-    """Chooses for all items of an errand, keeping each choice that was shown or sent while it still holds."""
+    """Chooses for all items of a request, keeping each choice that was shown or sent while it still holds."""
 
     def __init__(self, coordinator: GroceryCoordinator, finder: ProductFinder) -> None:
         """Use a shop's finder."""

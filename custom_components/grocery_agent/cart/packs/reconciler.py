@@ -52,7 +52,7 @@ class Reconciler:
         self.journal.forget(self._coordinator.today)
 
     async def async_book(self, request: CartRequest) -> None:
-        """Record an errand's needs, and which orders they allow for. One that changed loses its choice of products."""
+        """Record a request's needs, and which orders they allow for. One that changed loses its choice of products."""
         journal = self.journal
         self.forget()
         for item in request.items:
@@ -127,7 +127,7 @@ class Reconciler:
         self.deliveries = await history.async_deliveries()
         for cancelled in coming.keys() - {delivery.id for delivery in self.deliveries}:
             del coming[cancelled]
-        # With nothing of ours in the cart, a past order can tell the tally nothing.
+        # With nothing of ours in the cart, a past order can tell the journal nothing.
         waiting = self.journal.is_open or any(claim.delivery is None for claim in self.journal.claims)
         orders = []
         for delivery in self.deliveries:

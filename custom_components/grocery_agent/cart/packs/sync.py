@@ -25,7 +25,7 @@ ROUNDS: Final = 3
 
 
 class ProductSync(CartSync):
-    """Keeps a shop's cart in line with errands."""
+    """Keeps a shop's cart in step with requests."""
 
     cart: ProductCart
 

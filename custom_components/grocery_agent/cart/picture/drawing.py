@@ -9,9 +9,8 @@ from typing import Final
 from PIL import Image, ImageDraw
 
 from ...food.vocabulary.food import Aisle
-from .lettering import Face, Font, fitted_font, font_of, printable, wrap
+from .canvas import BAG_SIZE, Face, Font, disc, fitted_font, font_of, grocery_bag, printable, rounded_box, wrap
 from .picture import Picture, Row, Section
-from .shapes import BAG_SIZE, disc, grocery_bag, rounded_box
 
 WIDTH: Final = 1080
 

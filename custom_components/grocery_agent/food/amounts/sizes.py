@@ -9,7 +9,7 @@ from ...limits import MAX_LINE_CHARS
 from ...locale import ENGLISH, LANGUAGES, load_words
 from ..languages import entries_of, line_words
 from ..lines.amounts import lowered
-from ..lines.words import LETTER, SYNTAX, any_of
+from ..lines.syntax import LETTER, SYNTAX, any_of
 from .amount import Amount, BaseUnit
 from .numerals import DECIMAL, read_number
 from .units import EXACT_UNITS, LENGTHS, UNITS, Kind, units_of

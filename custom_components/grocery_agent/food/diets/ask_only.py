@@ -8,7 +8,7 @@ from ..amounts.amount import BaseUnit
 from ..amounts.sizes import parse_size
 from ..folding import fold, words_of
 from ..languages import line_words
-from ..lines.words import any_of
+from ..lines.syntax import any_of
 from ..product_names.signs import read_signs
 from ..vocabulary.food import Aisle, Food
 from ..vocabulary.kinds import GOODS

@@ -6,7 +6,7 @@ import re
 from ..amounts.numerals import FRACTION_SIGNS, read_number
 from ..amounts.units import EXACT_UNITS, LENGTHS, MEASURED_UNITS, PACK_UNITS, PIECE, UNITS
 from ..languages import line_words
-from .words import LETTER, Syntax
+from .syntax import LETTER, Syntax
 
 _DASHES = re.compile("[–—‑‐−]")
 _DIGIT = re.compile(rf"[0-9{FRACTION_SIGNS}]")

@@ -6,7 +6,7 @@ from ..languages import line_words
 from ..vocabulary.food import Aisle, Food, Form
 from ..vocabulary.vocabulary import Vocabulary
 from .names import EDGES, NameParts
-from .words import SYNTAX, Syntax
+from .syntax import SYNTAX, Syntax
 
 _FORM_OF_UNIT = {"can": Form.TINNED, "jar": Form.TINNED} | dict.fromkeys(("bunch", "sprig", "handful"), Form.PLAIN)
 _SPICE_UNITS = frozenset({"tsp", "pinch", "dash"})

@@ -10,7 +10,7 @@ from ..vocabulary.kinds import GOODS
 from ..vocabulary.vocabulary import Vocabulary
 from .amounts import AmountReader
 from .ingredient import Ingredient
-from .words import SYNTAX
+from .syntax import SYNTAX
 
 _MAX_ARTICLE_LETTERS = 3
 _MAX_UNPUNCTUATED_WORDS = 30

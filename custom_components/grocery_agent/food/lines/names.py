@@ -8,7 +8,7 @@ from ...locale import Language
 from ..vocabulary.food import Aisle, Food
 from ..vocabulary.vocabulary import Vocabulary
 from .amounts import lowered
-from .words import SYNTAX, Syntax
+from .syntax import SYNTAX, Syntax
 
 EDGES: Final = ' ,;:.-–—*•·)]([/!?"†'
 

@@ -19,7 +19,7 @@ from .foods import choose_food
 from .ingredient import Ingredient
 from .lists import ListReader, may_be_a_list
 from .names import EDGES, NameParts, split_name
-from .words import SHORTEST_MISTYPED_UNIT, SYNTAX, Syntax
+from .syntax import SHORTEST_MISTYPED_UNIT, SYNTAX, Syntax
 
 _BULLET = re.compile(r"(?:[-*•·▢□☐–—] ?|\+ |\[[ xX]?\] |[0-9]{1,2}[.)] )+")
 _IN_BRACKETS = re.compile(r"\([^()]+\)")

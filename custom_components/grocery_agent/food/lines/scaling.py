@@ -7,7 +7,7 @@ from ...locale import Language
 from ..amounts.numerals import write_quantity
 from .amounts import AmountReader, Figure, LineAmount
 from .parser import tidy
-from .words import SYNTAX, Syntax
+from .syntax import SYNTAX, Syntax
 
 type _Edit = tuple[int, int, str]
 

@@ -3,9 +3,9 @@
 from homeassistant.components import websocket_api
 from homeassistant.core import HomeAssistant, callback
 
-from . import chat, cookbook, offers, photos, rules, shops, subscription
+from . import chat, cookbook, details, shops, subscription
 
-MODULES = (subscription, cookbook, offers, rules, shops, photos, chat)
+MODULES = (subscription, cookbook, details, shops, chat)
 
 
 @callback

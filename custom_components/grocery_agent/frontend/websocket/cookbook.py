@@ -7,8 +7,7 @@ from typing import Final
 
 from probatio import All, Coerce, Length, Optional, Required
 
-from ...core.action import Fields, Response
-from ...core.fields import SERVINGS, WORDS, whole_number
+from ...core.action import SERVINGS, WORDS, Fields, Response, whole_number
 from ...core.runtime import GroceryData
 from ...core.snapshot import Snapshot
 from ...errors import InputError

@@ -14,8 +14,7 @@ from ...access import async_authorize_user
 from ...cart.progress import SIGNAL_SHOPS
 from ...cart.responses import cart_response, items_response
 from ...const import DOMAIN
-from ...core.action import Fields, Response
-from ...core.fields import WORDS
+from ...core.action import WORDS, Fields, Response
 from ...core.runtime import GroceryData
 from ...shops.actions import LAST_COMPARISON
 from .command import command

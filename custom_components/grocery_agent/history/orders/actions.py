@@ -3,8 +3,7 @@
 from probatio import In, Optional, Required, Schema
 
 from ...coordinator import GroceryCoordinator
-from ...core.action import Action, Fields, Response
-from ...core.fields import WORDS
+from ...core.action import WORDS, Action, Fields, Response
 from ...core.runtime import GroceryData
 from ...files.text import resolve_inside
 from ..imports import async_import

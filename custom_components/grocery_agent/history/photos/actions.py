@@ -8,8 +8,7 @@ from homeassistant.components.file_upload import process_uploaded_file
 from homeassistant.core import HomeAssistant, SupportsResponse
 from probatio import All, Coerce, Exclusive, Length, Maybe, Optional, Range, Remove, Required, Schema
 
-from ...core.action import Action, Fields, Response
-from ...core.fields import DATE, WORDS, whole_number
+from ...core.action import DATE, WORDS, Action, Fields, Response, whole_number
 from ...core.files import HouseholdFiles
 from ...core.runtime import GroceryData
 from ...errors import InputError

@@ -10,8 +10,7 @@ from homeassistant.util import dt as dt_util
 from probatio import Exclusive, Optional, Required, Schema
 
 from ...coordinator import GroceryCoordinator
-from ...core.action import Action, Fields, Response
-from ...core.fields import DATE, RATING, WORDS
+from ...core.action import DATE, RATING, WORDS, Action, Fields, Response
 from ...core.runtime import GroceryData
 from ...core.snapshot import Snapshot
 from ...core.state import State

@@ -7,8 +7,7 @@ from homeassistant.helpers import config_validation as cv
 from probatio import Coerce, Optional, Required, Schema
 
 from ...cart.responses import ask_response, cart_response, items_response, tidy_number
-from ...core.action import Action, Fields, Response
-from ...core.fields import DATE, DAYS, REVISION, SERVINGS, WORDS, whole_number
+from ...core.action import DATE, DAYS, REVISION, SERVINGS, WORDS, Action, Fields, Response, whole_number
 from ...core.runtime import GroceryData
 from ...core.snapshot import Snapshot
 from ...limits import MAX_PLAN_DAYS

@@ -11,8 +11,8 @@ from ...food.amounts.numerals import NUMBER
 from ...food.amounts.units import EXACT_UNITS
 from ...food.folding import words_of
 from ...food.lines.equipment import is_equipment
-from ...food.lines.french import is_french, read_french
 from ...food.lines.ingredient import Ingredient
+from ...food.lines.literal import is_unsupported_language, read_literally
 from ...food.lines.parser import parse_ingredients
 from ...food.vocabulary.phrase import is_vague
 from ...food.vocabulary.vocabulary import Vocabulary
@@ -45,7 +45,7 @@ def read_recipe(text: RecipeText, vocabulary: Vocabulary, language: Language) ->
     words = set(sample.lower().replace(",", " ").split())
     known = {each: len(words & _common_words(each)) for each in LANGUAGES}
     language = text.language or max(LANGUAGES, key=lambda each: (known[each], each == language))
-    french = is_french(words, max(known.values()))
+    french = is_unsupported_language(words, max(known.values()))
     servings = servings_of(text.yields)
 
     def read(line: IngredientText) -> Sequence[Ingredient]:
@@ -108,7 +108,7 @@ def _in_a_recipe(read: Ingredient, vocabulary: Vocabulary, language: Language) -
 
 
 def _read_line(line: IngredientText, vocabulary: Vocabulary, language: Language, french: bool) -> Sequence[Ingredient]:
-    ingredients = (read_french(line.text),) if french else parse_ingredients(line.text, vocabulary, language)
+    ingredients = (read_literally(line.text),) if french else parse_ingredients(line.text, vocabulary, language)
     if line.amount is not None and not french and ingredients[0].food is None:
         ingredients = (_with_marked_amount(ingredients[0], line.amount), *ingredients[1:])
     ingredients = tuple(_in_a_recipe(read, vocabulary, language) for read in ingredients)

@@ -12,7 +12,7 @@ from homeassistant.util import dt as dt_util
 from ...cart.bill import Bill, Quote, bill_of
 from ...cart.deliveries.entries import entry_of
 from ...cart.item import Item, ItemStatus
-from ...cart.packs.journal import Claim, PackJournal
+from ...cart.packs.journal import TRIAL, Claim, PackJournal
 from ...cart.packs.sync import ProductSync
 from ...cart.progress import Progress, Work
 from ...cart.shop import Delivery, OrderLine
@@ -25,7 +25,7 @@ from ...products.offer import Packs
 from ...products.packs.coverage import counted, joined
 from ...store import Document
 from .shop import BrowserShop
-from .trial import Trial, TrialPacks
+from .trial import Trial
 
 # A site tells of a limit only when it is reached, and the next product may have one too.
 PASSES: Final = 3
@@ -37,7 +37,7 @@ class _Record:
 
 
 class BrowserSync(ProductSync):
-    """Keeps a website's cart in line with errands."""
+    """Keeps a website's cart in step with requests."""
 
     cart: BrowserShop
     progress: Progress
@@ -48,14 +48,14 @@ class BrowserSync(ProductSync):
         self.progress = Progress(coordinator.hass)
         self.finder.watchers.append(self.progress.async_note_choice)
         self._turn = asyncio.Lock()
-        self._trial = Trial(coordinator.hass, cart)
+        self._trial = Trial(self.reconciler)
         self._bill: Bill | None = None
         self._bill_document = Document(coordinator.hass, f"bill.{cart.id}", _Record)
 
     @override
     async def async_load(self) -> None:
         await super().async_load()
-        await self._trial.async_load()
+        await self._trial.async_migrate(self._coordinator.hass, self.cart.id)
         self._bill = (await self._bill_document.async_load_or(_Record())).bill
         self._coordinator.async_set_shop(self.cart, bill=self._bill)
 
@@ -131,14 +131,11 @@ class BrowserSync(ProductSync):
         # The ledger comes first, so the journal is as it was if that fails.
         await async_import(coordinator, [entry_of(delivery, lines, _ordered(deepcopy(journal), order), self.cart.id)])
         # An order from a share link leaves this cart full, and the next link would hold it all again.
-        ours = counted(Packs(claim.offer, claim.held) for claim in journal.claims if claim.ours)
+        ours = [Packs(claim.offer, claim.held) for claim in journal.claims if claim.ours and claim.owner != TRIAL]
         _ordered(journal, order)
+        for packs in joined(ours):
+            self._trial.claim(packs.offer).held += packs.count
         await self.reconciler.async_save()
-        await self._trial.async_take_over(
-            TrialPacks(line.offer, line.packs - packs, packs)
-            for line in bill.lines
-            if (packs := min(ours[line.offer.id], line.packs))
-        )
         await self._async_keep_bill(None)
         notes = [coordinator.say("shops.ordered", count=len(lines))]
         try:
@@ -181,7 +178,7 @@ class BrowserSync(ProductSync):
 
     @asynccontextmanager
     async def _working(self, work: Work, items: Sequence[Item]) -> AsyncIterator[None]:
-        # A proposal is priced outside the fill lock, and there is one tab.
+        # A proposal is priced outside the carts' lock, and there is one tab.
         async with self._turn:
             self.progress.async_begin(work, items)
             try:
@@ -228,7 +225,7 @@ class BrowserSync(ProductSync):
         return {claim.key: claim.offer.name for claim in self._held(request) if limits.get(claim.offer.id) == 0}
 
     def _afresh(self, request: CartRequest, products: Set[str]) -> CartRequest:
-        """Return the errand without the choices that some products were a part of."""
+        """Return the request without the choices that some products were a part of."""
         keys = {claim.key for claim in self._held(request) if claim.offer.id in products}
         for product in products:
             self.finder.memory.forget(product)
@@ -266,6 +263,6 @@ def _packs_of(items: Iterable[Item]) -> tuple[Packs, ...]:
 
 def _ordered(journal: PackJournal, order: str) -> PackJournal:
     for claim in journal.claims:
-        if claim.held:
+        if claim.held and claim.owner != TRIAL:
             claim.ordered, claim.held, claim.delivery = claim.ordered + claim.held, 0, order
     return journal

@@ -1,100 +1,89 @@
-"""See a shop's fees for a list by putting it in the cart and taking it out again."""
+"""Sees a shop's fees for a list by putting it in the cart and taking it out again."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Final
 
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
-from ...cart.shop import CartContents, ProductCart
-from ...errors import ShopError, ShopUnavailableError
+from ...cart.packs.journal import LOOSE, TRIAL, Claim
+from ...cart.packs.reconciler import Reconciler
+from ...cart.shop import CartContents
 from ...products.offer import Offer, Packs
-from ...store import DamagedStoreError, Document
+from ...store import Document
 
 # After this, such packs in the cart may well be a person's, so they are named and left.
-LOAN_LIFE: Final = timedelta(days=1)
-
-
-@dataclass(frozen=True, slots=True)
-class TrialPacks:
-    """Packs that are in the cart for a while, on top of those that were there before."""
-
-    offer: Offer
-    before: int
-    packs: int
-    at: datetime = field(default_factory=dt_util.utcnow)
-
-
-@dataclass(frozen=True, slots=True)
-class _Record:
-    loans: tuple[TrialPacks, ...] = ()
+TRIAL_LIFE: Final = timedelta(days=1)
 
 
 class Trial:
-    """Records each pack before it goes in, so that it comes out again after a failure or a restart too."""
+    """Claims packs in the shop's journal, so that they come out again after a failure or a restart too."""
 
-    def __init__(self, hass: HomeAssistant, cart: ProductCart) -> None:
-        """Name the record. All but async_load is called under the fill lock."""
-        self._cart = cart
-        self._document = Document(hass, f"trial.{cart.id}", _Record)
-        self._record = _Record()
+    def __init__(self, reconciler: Reconciler) -> None:
+        """Use a shop's journal. Every method is called under the carts' lock."""
+        self._reconciler = reconciler
 
-    async def async_load(self) -> None:
-        """Read the record."""
-        with suppress(DamagedStoreError):
-            self._record = await self._document.async_load() or self._record
+    def claim(self, offer: Offer) -> Claim:
+        """Return the claim on a product's packs that are to come out at the next undo."""
+        self._reconciler.journal.trial_at = dt_util.utcnow()
+        return self._reconciler.journal.claim(TRIAL, "", offer)
 
     async def async_add(self, packs: Sequence[Packs]) -> tuple[CartContents, bool]:
         """Put packs in the cart, and return the cart and whether they all went in."""
-        before = (await self._cart.async_contents()).counts
-        landed: Counter[str] = Counter()
+        reconciler = self._reconciler
+        await reconciler.async_reconcile()
+        before, landed = Counter(reconciler.contents.counts), Counter[str]()
         for each in packs:
-            had = before.get(each.offer.id, 0)
-            await self._async_record(*self._record.loans, TrialPacks(each.offer, had, each.count))
-            landed[each.offer.id] = (await self._async_change(each.offer, each.count) or had) - had
-        cart = await self._cart.async_contents()
-        gained = Counter(cart.counts) - Counter(before)
+            had = (claim := self.claim(each.offer)).settled
+            await reconciler.async_change(claim, each.count)
+            landed[each.offer.id] = claim.settled - had
+        await reconciler.async_reconcile()
+        cart = reconciler.contents
+        gained = Counter(cart.counts) - before
         # A row may word a product differently from its card. If the numbers agree, such rows are ours.
-        if (unknown := gained - landed) and unknown.total() == (landed - gained).total():
-            rows = (
-                TrialPacks(cart.offers[product], before.get(product, 0), count) for product, count in unknown.items()
-            )
-            await self._async_record(*self._record.loans, *rows)
+        if (unknown := gained - landed).total() == (landed - gained).total():
+            for product, count in unknown.items():
+                self.claim(cart.offers[product]).held += count
+        await reconciler.async_save()
         return cart, gained.total() == landed.total() == sum(each.count for each in packs)
-
-    async def async_take_over(self, loans: Iterable[TrialPacks]) -> None:
-        """Record packs that are in the cart already, to come out at the next undo."""
-        await self._async_record(*self._record.loans, *loans)
 
     async def async_undo(self) -> list[str]:
         """Take the packs out, never one that was there before or came on top, and name those that stay in."""
-        kept: list[str] = []
-        counts = dict((await self._cart.async_contents()).counts) if self._record.loans else {}
-        for loan in self._record.loans:
-            packs = min(counts.get(loan.offer.id, 0) - loan.before, loan.packs)
-            current = dt_util.utcnow() - loan.at < LOAN_LIFE
-            if packs > 0 and not (current and await self._async_change(loan.offer, -packs) is not None):
-                kept.append(loan.offer.name)
-                if current:
-                    continue
-            elif packs > 0:
-                counts[loan.offer.id] -= packs
-            await self._async_record(*(other for other in self._record.loans if other is not loan))
-        return kept
+        reconciler, journal = self._reconciler, self._reconciler.journal
+        if not (claims := journal.claims_of(TRIAL)):
+            return []
+        is_recent = journal.trial_at is not None and dt_util.utcnow() - journal.trial_at < TRIAL_LIFE
+        await reconciler.async_reconcile()
+        for claim in claims:
+            if claim.held and is_recent:
+                await reconciler.async_change(claim, -claim.held)
+        journal.claims = [claim for claim in journal.claims if claim not in claims or (claim.held and is_recent)]
+        await reconciler.async_save()
+        return [claim.offer.name for claim in claims if claim.held]
 
-    async def _async_change(self, offer: Offer, packs: int) -> int | None:
-        """Return a product's new count, or None if the shop would not change it."""
-        try:
-            return await self._cart.async_change(offer, packs)
-        except ShopUnavailableError:
-            raise
-        except ShopError:
-            return None
+    async def async_migrate(self, hass: HomeAssistant, shop_id: str) -> None:
+        """Move what format version 1 kept in a file of its own into the journal."""
+        document, journal = Document(hass, f"trial.{shop_id}", _Version1), self._reconciler.journal
+        if loans := (await document.async_load_or(_Version1())).loans:
+            for loan in loans:
+                self.claim(loan.offer).held = loan.packs
+                journal.seen.setdefault(LOOSE, {})[loan.offer.id] = loan.before + loan.packs
+                journal.trial_at = loan.at
+            await self._reconciler.async_save()
+        await document.async_remove()
 
-    async def _async_record(self, *loans: TrialPacks) -> None:
-        await self._document.async_save(_Record(loans))
-        self._record = _Record(loans)
+
+@dataclass(frozen=True)
+class _Version1Packs:
+    offer: Offer
+    before: int
+    packs: int
+    at: datetime
+
+
+@dataclass(frozen=True)
+class _Version1:
+    loans: tuple[_Version1Packs, ...] = ()

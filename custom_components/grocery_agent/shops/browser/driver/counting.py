@@ -7,7 +7,7 @@ from ....errors import ShopError
 from ....products.offer import Offer
 from .guard import Press
 from .pages import Page
-from .view import Tile, View
+from .reading import Tile, View
 
 # How often a press may go astray before the product is given up.
 _SETBACKS: Final = 3

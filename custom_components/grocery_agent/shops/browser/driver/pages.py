@@ -10,9 +10,8 @@ from ....errors import ModelError, ShopError, ShopUnavailableError
 from ....models.model import Model, ModelUnavailableError
 from ....products.offer import Offer
 from .guard import Press
-from .reading import read_cart, reply_offers, tile_offer, value_at
+from .reading import Tile, View, read_cart, reply_offers, tile_offer, value_at
 from .sight import Sighting, async_sight
-from .view import Tile, View
 from .visit import Visit
 
 _STOPS: Final = {"login": "site_wants_login", "challenge": "site_challenge", "other": "site_unknown_page"}

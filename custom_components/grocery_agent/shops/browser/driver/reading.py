@@ -1,12 +1,12 @@
-"""Turn a page's data and text into offers and a cart."""
+"""A page as page.js describes it, and the offers and the cart that it shows."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from decimal import Decimal
 import re
-from typing import Any, Final
+from typing import Any, Final, Self
 
 from yarl import URL
 
@@ -16,7 +16,65 @@ from ....food.folding import words_of
 from ....limits import MAX_LINE_CHARS
 from ....products.offer import Offer
 from ..site import Site
-from .view import Drawer, Tile, View
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Tile:
+    """A product's card among the results, or its row in the cart."""
+
+    element: int
+    site_id: str | None
+    url: str | None
+    image: str | None
+    name: str | None
+    size: str | None
+    price: str | None
+    lines: list[str]
+    marked_sold_out: bool
+    count: int
+    add: int | None
+    plus: int | None
+    minus: int | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Drawer:
+    """The open cart."""
+
+    rows: list[Tile]
+    # Each label with its amount, in the page's order.
+    bill: list[tuple[str, str]]
+    share: int | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class View:
+    """A page at one moment. A number stands for an element, until the page is read again."""
+
+    url: URL
+    loading: bool
+    # The title and the text, without that of products and the bill: a product's name is never taken for a notice.
+    lines: list[str]
+    asks_login: bool
+    asks_address: bool
+    # Whether anything has an add button or a stepper, be it a known card or not.
+    has_products: bool
+    cards: list[Tile]
+    drawer: Drawer | None
+    cart: int | None
+    cart_text: str
+    # The close button of what covers the middle of the page.
+    close: int | None
+
+    @classmethod
+    def of(cls, page: dict[str, Any]) -> Self:
+        """Return the view for the answer of `read`."""
+        if drawer := page["drawer"]:
+            drawer = Drawer(**drawer | {"rows": [Tile(**row) for row in drawer["rows"]]})
+        cards = [Tile(**card) for card in page["cards"]]
+        parsed: dict[str, Any] = {"url": URL(page["url"]), "cards": cards, "drawer": drawer}
+        return cls(**page | parsed)
+
 
 _NUMBER: Final = re.compile(r"\d[\d,]{0,9}(?:\.\d\d?)?")
 # A size stands on a line of its own, and a name may hold one too.

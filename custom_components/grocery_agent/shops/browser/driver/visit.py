@@ -9,8 +9,8 @@ from yarl import URL
 from ....errors import ShopError, ShopUnavailableError
 from ..site import line_beginning
 from .guard import Press, Target, may_press
+from .reading import View
 from .tab import Tab
-from .view import View
 
 _FIRST_PAUSE: Final = 0.015
 _LONGEST_PAUSE: Final = 0.25

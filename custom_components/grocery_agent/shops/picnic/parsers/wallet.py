@@ -14,7 +14,7 @@ from ..api.routes import Route
 from .orders import with_refunds
 from .pages import Node
 
-# What went missing before this no longer matters to the cupboard, and is not worth two more requests.
+# What went missing before this no longer matters to the stock, and is not worth two more requests.
 RECENT: Final = timedelta(days=14)
 SETTLED_WITHIN: Final = timedelta(days=3)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from custom_components.grocery_agent.food.diets.diet import Diet
-from custom_components.grocery_agent.food.lines.french import read_french
+from custom_components.grocery_agent.food.lines.literal import read_literally
 from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
 from custom_components.grocery_agent.locale import ENGLISH
 from custom_components.grocery_agent.recipes.reading.reader import read_recipe
@@ -44,7 +44,7 @@ def foods_of(*lines, language=None):
     ],
 )
 def test_read_french(text, quantity, unit, name):
-    line = read_french(text)
+    line = read_literally(text)
     assert (line.quantity, line.unit, line.name, line.food) == (quantity, unit, name, None)
 
 

@@ -14,14 +14,14 @@ from .parser import tidy
 _FEWEST_COMMON_WORDS = 2
 
 
-def is_french(words: Iterable[str], known_otherwise: int) -> bool:
+def is_unsupported_language(words: Iterable[str], known_otherwise: int) -> bool:
     """Return whether a recipe has more common words of an unsupported language than it has of a supported one."""
     found = {word.replace("’", "'") for word in words}
     needed = max(known_otherwise + 1, _FEWEST_COMMON_WORDS)
     return any(len(found.intersection(file["common"].split())) >= needed for file in load_unsupported_languages())
 
 
-def read_french(text: str) -> Ingredient:
+def read_literally(text: str) -> Ingredient:
     """Return a line's amount and its name as written. Only basics such as salt get a food."""
     if len(text) > MAX_LINE_CHARS or not (match := _line().fullmatch(tidy(text))) or not match["name"].strip():
         return Ingredient(text=text, name=text)

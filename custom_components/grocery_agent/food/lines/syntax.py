@@ -235,5 +235,3 @@ class Syntax:
 
 
 SYNTAX: Final = ByLanguage(Syntax)
-# Another name for SYNTAX.
-LEXICONS: Final = SYNTAX
