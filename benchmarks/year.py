@@ -58,7 +58,7 @@ HOUSEHOLDS = 60
 
 
 @dataclass
-class Shelf:
+class FolderScan:
     """One item in the house. Lots are kept as [last good day, packs], oldest first."""
 
     food: str
@@ -101,13 +101,13 @@ class Household:
         self.run_outs = 0
         self.wasted = self.whims = self.bought = 0.0
 
-    def _shelf(self, food: str, packs: int, days: int, keeps_days: int) -> Shelf:
+    def _shelf(self, food: str, packs: int, days: int, keeps_days: int) -> FolderScan:
         """Draw a pace, weeks that differ by a fifth, and days that differ by half."""
         random = self._random
         daily = packs / min(days * random.lognormvariate(0, 0.25), keeps_days)
         weeks = [random.gammavariate(25, 1 / 25) for _ in range(DAYS // 7)]
         appetite = [daily * weeks[day // 7] * random.gammavariate(4, 1 / 4) for day in range(DAYS)]
-        return Shelf(food, packs, keeps_days, daily, appetite)
+        return FolderScan(food, packs, keeps_days, daily, appetite)
 
     def is_away(self, day: int) -> bool:
         """Return whether a day falls in the holiday."""

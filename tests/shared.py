@@ -15,7 +15,7 @@ import pytest
 from custom_components.grocery_agent.food.lines.parser import parse_line
 from custom_components.grocery_agent.food.vocabulary.vocabulary import Vocabulary, load_vocabulary
 from custom_components.grocery_agent.locale import ENGLISH, language_of
-from custom_components.grocery_agent.recipes.folder.folder import RecipeFolder, Shelf
+from custom_components.grocery_agent.recipes.folder.folder import FolderScan, RecipeFolder
 from custom_components.grocery_agent.recipes.recipe import Recipe
 
 SHARED = Path(__file__).parents[2] / "shared"
@@ -65,7 +65,7 @@ def catalogues(path: Path) -> Iterator[tuple[str, list[Row]]]:
         yield "picnic", [{"id": index, "size": size} for index, size in enumerate(sizes)]
 
 
-def scan(path: Path) -> Shelf:
+def scan(path: Path) -> FolderScan:
     """Read a folder for the first time."""
     return RecipeFolder(path).scan(load_vocabulary(), ENGLISH)
 

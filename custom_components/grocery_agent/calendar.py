@@ -11,7 +11,7 @@ from homeassistant.util import dt as dt_util
 from .core.runtime import GroceryConfigEntry
 from .entity import GroceryEntity
 from .plans.dates import DAY
-from .recipes.dinner import Dinner
+from .recipes.recipe import Dinner
 
 PARALLEL_UPDATES = 0
 

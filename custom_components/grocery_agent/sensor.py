@@ -22,7 +22,7 @@ from .models.model import Meter
 from .plans.actions.schemas import dinner_response
 from .plans.plan import PlanStatus
 from .recipes.actions import recipe_response
-from .recipes.dinner import Dinner
+from .recipes.recipe import Dinner
 from .stock.item import Verdict
 
 PARALLEL_UPDATES = 0

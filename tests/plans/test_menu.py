@@ -9,7 +9,7 @@ from custom_components.grocery_agent.food.amounts.amount import Amount, BaseUnit
 from custom_components.grocery_agent.locale import ENGLISH, Language
 from custom_components.grocery_agent.plans.menu.profile import Profiles
 from custom_components.grocery_agent.plans.menu.seasons import Season
-from custom_components.grocery_agent.recipes.dinner import Dinner, Origin
+from custom_components.grocery_agent.recipes.recipe import Dinner, Origin
 from custom_components.grocery_agent.rules.rules import Quota, Rules
 
 from .cookbooks import VOCABULARY, WEEK, day, ids, menu, menu_inputs, plain, rated, recipe

@@ -11,8 +11,8 @@ from custom_components.grocery_agent.errors import GroceryError
 from custom_components.grocery_agent.food.lines.ingredient import Ingredient
 from custom_components.grocery_agent.limits import MAX_NESTING, MAX_RECIPE_BYTES
 from custom_components.grocery_agent.locale import ENGLISH, LANGUAGES, Language
-from custom_components.grocery_agent.recipes.folder import folder as listing, starters as starter_set
-from custom_components.grocery_agent.recipes.folder.starters import copy_starters
+from custom_components.grocery_agent.recipes.folder import folder as listing, folder as starter_set
+from custom_components.grocery_agent.recipes.folder.folder import copy_starters
 from custom_components.grocery_agent.recipes.markdown.reader import parse_recipe_file
 from custom_components.grocery_agent.recipes.markdown.writer import recipe_markdown
 from custom_components.grocery_agent.recipes.recipe import Recipe

@@ -20,9 +20,8 @@ from ..limits import MAX_ITEMS
 from ..locale.phrases import say
 from ..plans.shopping_list import asked_for
 from ..recipes.actions import async_find_recipe
-from ..recipes.dinner import Dinner
 from ..recipes.needs import merge_needs, recipe_needs
-from ..recipes.recipe import Recipe
+from ..recipes.recipe import Dinner, Recipe
 from .carts import Carts
 from .item import Item
 from .responses import added_response

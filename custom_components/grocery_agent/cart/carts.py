@@ -11,7 +11,7 @@ from homeassistant.util.ulid import ulid_now
 from ..coordinator import GroceryCoordinator
 from ..errors import InputError, ShopError, explain
 from ..food.need import Need
-from ..recipes.dinner import Dinner
+from ..recipes.recipe import Dinner
 from .item import Item
 from .sync import CartRequest, CartSync
 

@@ -9,7 +9,7 @@ from ..errors import InputError
 from ..food.need import Need
 from ..history.purchase import Purchase
 from ..products.offer import Offer, PackPrice
-from ..recipes.dinner import Dinner
+from ..recipes.recipe import Dinner
 from .bill import Bill, Quote
 from .item import Item
 from .journal import JournalEntry

@@ -16,14 +16,11 @@ from ..history.ledger.ledger import Ledger, LedgerView
 from ..locale import Language
 from ..locale.phrases import load_languages, say
 from ..plans.menu.profile import Profile, Profiles
-from ..recipes.dinner import Dinner
-from ..recipes.folder.folder import RecipeFolder, Shelf
-from ..recipes.folder.starters import copy_starters
+from ..recipes.folder.folder import FolderScan, RecipeFolder, copy_starters
 from ..recipes.needs import recipe_needs
 from ..recipes.reading.reader import read_recipe
-from ..recipes.recipe import Recipe, RecipeText
+from ..recipes.recipe import Dinner, Recipe, RecipeText
 from ..recipes.screen.screen import RecipeScreen, describe
-from ..recipes.screen.sentences import load_prose_words
 from ..recipes.styles import has_label
 from ..rules.file.file import RulesFile
 from ..rules.file.reader import KnownWords
@@ -114,7 +111,6 @@ class FileReader:
         load_languages()
         # Its patterns are compiled on first use, which may be in the event loop.
         parse_size("1 kg")
-        load_prose_words()
         self.folder.mkdir(exist_ok=True)
         self.rules.create(language, first_rules)
         if starters:
@@ -125,9 +121,9 @@ class FileReader:
         """Read what changed since the last time."""
         rules = self.read_rules(language)
         vocabulary = self._vocabulary()
-        shelf = self.recipes.scan(vocabulary, language)
+        scan = self.recipes.scan(vocabulary, language)
         ledger = self.ledger.read(vocabulary, language)
-        recipes = self._join(shelf, vocabulary, language)
+        recipes = self._join(scan, vocabulary, language)
         profiles = self._profiles.of(recipes, rules, vocabulary)
         return HouseholdFiles(
             language=language,
@@ -137,7 +133,7 @@ class FileReader:
             vocabulary=vocabulary,
             recipes=recipes,
             ledger=ledger,
-            problems=(*shelf.problems, *ledger.problems),
+            problems=(*scan.problems, *ledger.problems),
             profiles=profiles,
             _warnings=self._warnings.get((profiles, rules, language), dict),
             _needs=self._needs.get((recipes, rules.always_at_home, rules.substitutions, vocabulary, language), dict),
@@ -175,16 +171,16 @@ class FileReader:
     def _vocabulary(self) -> Vocabulary:
         return load_vocabulary().with_aliases(self._last_rules.aliases)
 
-    def _join(self, shelf: Shelf, vocabulary: Vocabulary, language: Language) -> Mapping[str, Recipe]:
+    def _join(self, scan: FolderScan, vocabulary: Vocabulary, language: Language) -> Mapping[str, Recipe]:
         remote = self._remote
         if not any(remote.values()):
-            return shelf.recipes
+            return scan.recipes
 
         def join() -> Mapping[str, Recipe]:
             texts = (pair for recipes in remote.values() for pair in recipes.items())
-            return {key: read_recipe(text, vocabulary, language) for key, text in texts} | dict(shelf.recipes)
+            return {key: read_recipe(text, vocabulary, language) for key, text in texts} | dict(scan.recipes)
 
-        return self._joined.get((shelf, remote, vocabulary), join)
+        return self._joined.get((scan, remote, vocabulary), join)
 
 
 def _spaced(text: str) -> str:

@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from ..cart.item import Item
 from ..plans.plan import Plan
-from ..recipes.dinner import Dinner
 from ..recipes.folder.identity import find_moves, fingerprint
-from ..recipes.recipe import Recipe
+from ..recipes.recipe import Dinner, Recipe
 from .state import State
 
 

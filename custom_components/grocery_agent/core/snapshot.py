@@ -9,7 +9,7 @@ from ..cart.sync import ShopStatus
 from ..food.need import Purpose
 from ..history.purchase import Purchase, StockLevel
 from ..plans.plan import Plan
-from ..recipes.dinner import Dinner
+from ..recipes.recipe import Dinner
 from ..stock.item import StockItem
 from .files import HouseholdFiles
 from .state import State

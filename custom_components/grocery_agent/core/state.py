@@ -9,7 +9,7 @@ from ..cart.shop import ListLine
 from ..history.purchase import StockReport
 from ..plans.menu.ballot import Ballot, allow_again
 from ..plans.plan import Plan
-from ..recipes.dinner import Dinner
+from ..recipes.recipe import Dinner
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,6 +14,7 @@ from ..const import DOMAIN, LOGGER
 from ..errors import GroceryError
 from ..plans.plan import PlanStatus
 from ..store import DamagedStoreError, Document
+from .list_store import ListStore
 from .state import State
 
 VERSION: Final = 2
@@ -43,7 +44,10 @@ class StateStore:
     def __init__(self, hass: HomeAssistant) -> None:
         """Name the files."""
         self._hass = hass
-        self._documents = {part: Document(hass, part, State, VERSION, _from_version_1) for part in _PARTS}
+        self._documents: dict[str, Document[State] | ListStore] = {
+            part: ListStore(hass) if part == _LIST else Document(hass, part, State, VERSION, _from_version_1)
+            for part in _PARTS
+        }
         self._spare = Document(hass, "spare", State, VERSION, _from_version_1)
         # What each file holds.
         self._saved: dict[str, State | None] = dict.fromkeys(_PARTS)

@@ -9,7 +9,7 @@ from ..cart.item import ItemStatus
 from ..core.snapshot import Snapshot
 from ..core.state import State
 from ..food.need import Purpose
-from ..recipes.dinner import Origin
+from ..recipes.recipe import Origin
 from .calendars import async_read_evenings
 from .gather import Evenings, plan_inputs
 from .plan import Plan, PlanStatus

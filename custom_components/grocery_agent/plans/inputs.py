@@ -8,7 +8,7 @@ from hashlib import sha256
 
 from ..food.need import Need
 from ..food.vocabulary.vocabulary import Vocabulary
-from ..recipes.dinner import Dinner
+from ..recipes.recipe import Dinner
 from ..rules.rules import Rules
 from ..stock.inputs import StockInputs
 from .menu.inputs import MenuInputs

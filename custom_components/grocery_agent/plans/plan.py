@@ -8,7 +8,7 @@ from enum import StrEnum
 from ..cart.item import Item, ItemStatus
 from ..food.amounts.amount import Amount
 from ..food.need import Need
-from ..recipes.dinner import Dinner
+from ..recipes.recipe import Dinner
 
 # How much of an ingredient was at home, and why we think so.
 type Found = tuple[Amount | None, str] | None

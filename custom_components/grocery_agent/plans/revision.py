@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from itertools import pairwise
 
-from ..recipes.dinner import Dinner, Origin
+from ..recipes.recipe import Dinner, Origin
 from .dates import days_between, dinner_count
 from .inputs import PlanInputs, digest
 from .menu.menu import choose_menu

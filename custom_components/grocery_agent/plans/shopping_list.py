@@ -12,8 +12,8 @@ from ..food.need import Need, Purpose
 from ..food.vocabulary.everyday import family_of
 from ..food.vocabulary.food import Food
 from ..food.vocabulary.vocabulary import Vocabulary
-from ..recipes.dinner import Dinner, Origin
 from ..recipes.needs import merge_needs, place_in_shop
+from ..recipes.recipe import Dinner, Origin
 from ..rules.screen import screen_for
 from ..stock.item import Verdict
 from ..stock.leftovers import LONG_LIFE_DAYS, Leftover, at_home

@@ -1,6 +1,7 @@
-"""A recipe as its source states it and as we read it, and the error for one that is unusable."""
+"""A recipe, wherever it came from, and a dinner: a recipe on a date."""
 
 from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum
 
 from ..food.lines.ingredient import Ingredient
@@ -125,3 +126,26 @@ def check_limits(recipe: RecipeText) -> RecipeText:
         if len(text) > MAX_LINE_CHARS:
             raise BrokenRecipeError("line_too_long", start=text[:30], limit=MAX_LINE_CHARS)
     return recipe
+
+
+class Origin(StrEnum):
+    """How a dinner got onto the menu."""
+
+    AGENT = "agent"
+    PICK = "pick"
+    REQUEST = "request"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Dinner:
+    """A recipe on a date."""
+
+    date: date
+    recipe: str
+    title: str
+    servings: float
+    reason: str
+    origin: Origin = Origin.AGENT
+    # A person chose its servings or its date, so a revision leaves that alone.
+    own_servings: bool = False
+    own_date: bool = False

@@ -13,7 +13,7 @@ from ..core.files import FileReader
 from ..core.runtime import GroceryData
 from ..plans.edits import async_recheck, async_revise_proposals
 from ..plans.planner import Planner
-from ..recipes.dinner import Dinner
+from ..recipes.recipe import Dinner
 from .schema import RuleEntry
 from .sentences import describe
 

@@ -11,7 +11,7 @@ from ...errors import ShopError, ShopUnavailableError
 from ...products.finder import ProductFinder
 from ...products.offer import Packs
 from ...products.packs.coverage import counted
-from ...recipes.dinner import Dinner
+from ...recipes.recipe import Dinner
 from ..shop import Kit, KitShop
 from ..sync import CartRequest
 from .journal import LOOSE, Claim

@@ -20,7 +20,7 @@ from ...limits import MAX_ITEMS, MAX_LINE_CHARS
 from ...locale import Language
 from ...locale.formats import format_date
 from ...locale.phrases import say
-from ...recipes.dinner import Dinner
+from ...recipes.recipe import Dinner
 from ..item import ItemStatus
 from ..lists.lines import amount_text, read_line
 from ..shop import ListCart, ListLine

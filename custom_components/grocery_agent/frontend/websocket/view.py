@@ -15,7 +15,7 @@ from ...plans.actions.schemas import dinner_response, plan_response
 from ...plans.dates import last_day, next_start
 from ...plans.plan import Plan
 from ...products.catalogue import Catalogue
-from ...recipes.dinner import Dinner
+from ...recipes.recipe import Dinner
 from ...rules.suggestions import async_suggestions
 from ...stock.item import Verdict
 from .dishes import dish

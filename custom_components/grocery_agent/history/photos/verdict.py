@@ -10,7 +10,7 @@ from ...files.words import keyword
 from ...locale import Language
 from ...locale.formats import format_money
 from ...locale.phrases import say
-from ...recipes.dinner import Dinner
+from ...recipes.recipe import Dinner
 from ..ledger.entry import TICK, Entry, EntryKind
 from .folder import filed_name
 from .photo import Photo, PhotoKind, PhotoStatus, is_duplicate, is_made_of

@@ -9,7 +9,7 @@ from ...core.state import State
 from ...errors import InputError
 from ...locale.phrases import say
 from ...recipes.actions import find_recipe
-from ...recipes.dinner import Dinner, Origin
+from ...recipes.recipe import Dinner, Origin
 from ...rules.rules import Rules
 from ..dates import WEEK, dinner_count
 from ..edits import async_edit_plan, store_plan

@@ -8,7 +8,7 @@ from ...cart.item import Item, ItemStatus
 from ...core.snapshot import Snapshot
 from ...core.state import State
 from ...errors import InputError
-from ...recipes.dinner import Origin
+from ...recipes.recipe import Origin
 from ..calendars import async_read_evenings
 from ..dates import is_fresh, last_day, next_start
 from ..edits import changes_the_cart, differs, store_plan

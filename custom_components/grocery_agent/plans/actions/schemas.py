@@ -11,7 +11,7 @@ from ...core.action import DATE, DAYS, REVISION, SERVINGS, WORDS, Action, Fields
 from ...core.runtime import GroceryData
 from ...core.snapshot import Snapshot
 from ...limits import MAX_PLAN_DAYS
-from ...recipes.dinner import Dinner
+from ...recipes.recipe import Dinner
 from ..plan import Plan, PlanStatus
 from .dinners import async_move_dinner, async_skip_dinner, async_swap_dinner
 from .items import ItemChange, async_change_item

@@ -9,7 +9,7 @@ from ...food.vocabulary.food import Aisle, Food
 from ...locale import Language
 from ...locale.formats import format_money
 from ...locale.phrases import say
-from ...recipes.screen.screen import Ground, describe
+from ...recipes.screen.screen import FindingType, describe
 from .inputs import FAVOURITE, LIKED, MenuInputs
 from .options import DinnerOption, DinnerOptions
 from .search import quota_excess
@@ -193,7 +193,7 @@ def left_out_notes(inputs: MenuInputs) -> Iterator[str]:
     """Yield notes that count the recipes that the screen left out, and name the words that caused it."""
     obstacles = [profile.obstacle for profile in inputs.profiles.values() if profile.obstacle and profile.recipe.dinner]
     diet = say(inputs.language, f"screen.{inputs.rules.diet}")
-    for ground in Ground:
+    for ground in FindingType:
         if counts := Counter(obstacle.word for obstacle in obstacles if obstacle.ground is ground):
             words = sorted(counts, key=lambda word: (-counts[word], len(word), word))
             listed = ", ".join([f"“{word}”" for word in words[:_MAX_WORDS]] + ["…"] * (len(words) > _MAX_WORDS))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from ...locale.phrases import say
-from ...recipes.dinner import Dinner, Origin
+from ...recipes.recipe import Dinner, Origin
 from .days import day_bits, order_days, spread_days
 from .explanations import (
     budget_notes,

@@ -7,16 +7,17 @@ from itertools import count
 import os
 from pathlib import Path
 import posixpath
+import shutil
 from threading import Lock
 import unicodedata
 
 from homeassistant.util import slugify
 
 from ...files.problem import Problem
-from ...files.text import UnreadableFileError, read_text, write_atomically
+from ...files.text import UnreadableFileError, read_text, write_atomically, write_failure
 from ...food.vocabulary.vocabulary import Vocabulary
 from ...limits import MAX_NESTING, MAX_RECIPE_BYTES, MAX_RECIPES
-from ...locale import ENGLISH, Language
+from ...locale import ENGLISH, FOLDER, Language
 from ...locale.phrases import say
 from ..markdown.reader import PICTURE_ENDINGS, parse_recipe_file
 from ..markdown.writer import recipe_markdown
@@ -37,7 +38,7 @@ _MAX_NAME_CHARS = 80
 
 
 @dataclass(frozen=True, slots=True)
-class Shelf:
+class FolderScan:
     """The recipes by id, and the files that were skipped."""
 
     recipes: Mapping[str, Recipe]
@@ -79,9 +80,9 @@ class RecipeFolder:
         self._vocabulary: Vocabulary | None = None
         self._contents = FolderContents()
         self._files: dict[str, _File] = {}
-        self._shelf: Shelf | None = None
+        self._shelf: FolderScan | None = None
 
-    def scan(self, vocabulary: Vocabulary, language: Language) -> Shelf:
+    def scan(self, vocabulary: Vocabulary, language: Language) -> FolderScan:
         """Return what the folder holds now: the same object as before if nothing changed."""
         with self._lock:
             if language != self._language:
@@ -139,7 +140,7 @@ class RecipeFolder:
     def _problem(self, path: str, error: BrokenRecipeError) -> Problem:
         return Problem(_printable(path), error.cause(self._language), error.line)
 
-    def _read_recipes(self, vocabulary: Vocabulary) -> Shelf:
+    def _read_recipes(self, vocabulary: Vocabulary) -> FolderScan:
         recipes: dict[str, Recipe] = {}
         problems = [self._problem(path, error) for path, error in sorted(self._contents.errors().items())]
         pictures = _by_name(self._contents.pictures)
@@ -153,7 +154,7 @@ class RecipeFolder:
                 recipe = file.recipe or read_recipe(file.content, vocabulary, self._language)
                 image = _picture(file.content, pictures)
                 recipes[recipe.id] = file.recipe = recipe if image == recipe.image else replace(recipe, image=image)
-        return Shelf(recipes, tuple(problems))
+        return FolderScan(recipes, tuple(problems))
 
 
 def _printable(path: str) -> str:
@@ -225,3 +226,20 @@ def _add_entry(contents: FolderContents, pending: list[str], root: Path, path: s
             contents.stamps[path] = (status.st_size, status.st_mtime_ns, status.st_ctime_ns)
     elif name.endswith(PICTURE_ENDINGS):
         contents.pictures.add(path)
+
+
+def copy_starters(recipes_path: Path, language: Language) -> None:
+    """Create the recipes folder with all the starters in it, unless it exists. Blocks."""
+    if os.path.lexists(recipes_path):
+        return
+    # Filled under another name, so that a crash leaves no half-filled folder to be taken for the household's own.
+    staging = recipes_path.with_name(f".{recipes_path.name}.partial")
+    shutil.rmtree(staging, ignore_errors=True)
+    try:
+        for starter in (FOLDER / language / "starters").iterdir():
+            write_atomically(staging / starter.name, starter.read_bytes())
+        staging.rename(recipes_path)
+    except OSError as err:
+        raise write_failure(recipes_path, err) from err
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)

@@ -22,7 +22,7 @@ from .prose import Certainty, ProseReader, UnlistedFood
 from .sentences import passages_of
 
 
-class Ground(StrEnum):
+class FindingType(StrEnum):
     """The type of a finding. Each value is the name of its phrase."""
 
     DIET = "diet"
@@ -35,14 +35,14 @@ class Ground(StrEnum):
     UNSURE = "unsure"
 
 
-_CAUTIONS = {Certainty.SUGGESTED: Ground.SUGGESTED, Certainty.UNSURE: Ground.UNSURE}
+_CAUTIONS = {Certainty.SUGGESTED: FindingType.SUGGESTED, Certainty.UNSURE: FindingType.UNSURE}
 
 
 @dataclass(frozen=True, slots=True)
 class Finding:
     """A reason to refuse a recipe or to warn of it, and the recipe's word that caused it."""
 
-    ground: Ground
+    ground: FindingType
     word: str
 
     @property
@@ -55,7 +55,7 @@ def describe(findings: Iterable[Finding], title: str, rules: Rules, language: La
     """Return a sentence for every type of finding, since any of them may be about an allergy."""
     diet = say(language, f"screen.{rules.diet}")
     findings = dict.fromkeys(findings)
-    words = {ground: ", ".join(each.word for each in findings if each.ground is ground) for ground in Ground}
+    words = {ground: ", ".join(each.word for each in findings if each.ground is ground) for ground in FindingType}
     return [
         say(language, f"screen.{ground}", title=title, word=word, diet=diet) for ground, word in words.items() if word
     ]
@@ -87,8 +87,8 @@ class RecipeScreen:
                 named = finding if part is recipe else replace(finding, word=f"{finding.word} ({part.title})")
                 if not is_suggested:
                     yield named
-                elif finding.ground is Ground.AVOID:
-                    yield replace(named, ground=Ground.SUGGESTED)
+                elif finding.ground is FindingType.AVOID:
+                    yield replace(named, ground=FindingType.SUGGESTED)
             for link, targets in links:
                 if (only_suggests := _only_suggests(link, part)) and is_suggested:
                     continue
@@ -108,7 +108,9 @@ class RecipeScreen:
             yield from _findings(Conflict(conflict.diet > told.diet, conflict.avoid - told.avoid), line.text)
         if screen.avoid:
             yield from _unknown_parts(lines, links, recipe, self._vocabulary)
-            yield from (Finding(Ground.AVOID, word) for word in sorted(screen.own_words) if has_label(recipe, word))
+            yield from (
+                Finding(FindingType.AVOID, word) for word in sorted(screen.own_words) if has_label(recipe, word)
+            )
         yield from self._text_findings(recipe)
 
     def _text_findings(self, recipe: Recipe) -> Iterator[Finding]:
@@ -125,24 +127,24 @@ class RecipeScreen:
             else:
                 yield from _findings(screen.contents(food.contents), food.name)
         for text in (recipe.title, *recipe.headings, *recipe.remarks) if screen.own_words else ():
-            yield from (Finding(Ground.AVOID, word) for word in sorted(screen.own_words_in(text)))
+            yield from (Finding(FindingType.AVOID, word) for word in sorted(screen.own_words_in(text)))
         for step in recipe.steps if screen.avoid else ():
             yield from self._avoided(prose.text(step))
             for passage in prose.passages(step) if screen.own_words_in(step) else ():
-                ground = Ground.SUGGESTED if passage.is_suggestion else Ground.AVOID
+                ground = FindingType.SUGGESTED if passage.is_suggestion else FindingType.AVOID
                 yield from (Finding(ground, word) for word in sorted(screen.own_words_in(passage.text)))
 
     def _avoided(self, foods: Iterable[UnlistedFood]) -> Iterator[Finding]:
         for food in foods:
             if self._screen.contents(food.contents).avoid:
-                yield Finding(_CAUTIONS.get(food.certainty, Ground.AVOID), food.name)
+                yield Finding(_CAUTIONS.get(food.certainty, FindingType.AVOID), food.name)
 
 
 def _findings(conflict: Conflict, word: str) -> Iterator[Finding]:
     if conflict.diet:
-        yield Finding(Ground.DIET, word)
+        yield Finding(FindingType.DIET, word)
     if conflict.avoid:
-        yield Finding(Ground.AVOID, word)
+        yield Finding(FindingType.AVOID, word)
 
 
 def _unknown_parts(
@@ -156,11 +158,11 @@ def _unknown_parts(
         # Notes in Obsidian link to any word, but [[Sunday sauce]] is something to eat.
         last = vocabulary.find(link.label.rpartition(" ")[2], recipe.language)
         if (link.is_file or link.text in vague or (last and is_vague(last.id))) and not _only_suggests(link, recipe):
-            yield Finding(Ground.UNLINKED, link.target)
+            yield Finding(FindingType.UNLINKED, link.target)
     linked = {link.text for link, _ in links}
     for line in lines:
         if line.food is None and not line.equipment and line.text not in linked:
-            yield Finding(Ground.UNPLACED, line.name or line.text)
+            yield Finding(FindingType.UNPLACED, line.name or line.text)
 
 
 def _only_suggests(link: Link, recipe: Recipe) -> bool:

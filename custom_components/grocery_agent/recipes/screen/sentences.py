@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 import re
-from typing import Any
 
 from ...food.folding import fold, words_of
 from ...food.vocabulary.food import Food
@@ -13,7 +12,7 @@ from ...food.vocabulary.phrase import Clause, clauses_of
 from ...food.vocabulary.vocabulary import Vocabulary
 from ...food.vocabulary.words import Clue, Role, Term, Word
 from ...limits import MAX_LINE_CHARS
-from ...locale import LANGUAGES, Language
+from ...locale import Language
 from ..words import any_of, table
 
 _SENTENCE_END = re.compile(r"[.!?;](?:\s+|$)")
@@ -50,14 +49,9 @@ class _Patterns:
     suggestions: tuple[re.Pattern[str], ...]
 
 
-def load_prose_words() -> dict[Language, dict[str, Any]]:
-    """Return each language's patterns for running text. The first call reads their files."""
-    return {language: table(language, "prose") for language in LANGUAGES}
-
-
 @cache
 def _patterns(language: Language) -> _Patterns:
-    words = load_prose_words()[language]
+    words = table(language, "prose")
     start = r"(?<=\w[\w-])" if GRAMMAR[language].joins_compounds else r"\b"
     return _Patterns(
         instruction=re.compile(any_of(words["instruction"])),
