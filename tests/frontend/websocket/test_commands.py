@@ -63,3 +63,17 @@ async def test_a_suggestion_is_answered_once(home, page, accept):
     rule = {"rule": "keep_packs", "subject": "rice", "value": 2, "sentence": suggestion["sentence"]}
     assert (rule in await page.ask("rules")) is accept
     assert not (await page.send("answer_suggestion", suggestion=suggestion["id"], accept=accept))["success"]
+
+
+@pytest.mark.parametrize(
+    ("title", "line", "drawing"),
+    [
+        ("Linsensuppe mit Reis", "2 leeks", "soup"),
+        ("Tuesday", "300 g rice", "rice"),
+        ("Tuesday", "1 tsp rice vinegar", None),
+    ],
+)
+async def test_a_dish_with_no_picture_says_how_to_draw_it(home, page, title, line, drawing):
+    home.write_recipe("own", line, title=title)
+    await page.ask("refresh")
+    assert (await page.ask("recipes", query=title, limit=1))["recipes"][0]["drawing"] == drawing

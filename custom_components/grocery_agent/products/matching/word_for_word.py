@@ -5,7 +5,7 @@ import re
 
 from ...food.amounts.amount import BaseUnit
 from ...food.folding import words_of
-from ...food.lines.french import read_french
+from ...food.lines.literal import read_literally
 from ...food.need import Need, Purpose
 from ...food.product_names.traits import WRONG, find_brands, product_languages
 from ...food.vocabulary.vocabulary import Vocabulary
@@ -32,7 +32,7 @@ class WordMatcher:
         food = vocabulary.get(need.food)
         if food and not need.wording and need.purpose is not Purpose.REQUEST:
             return food.names[ENGLISH][0].lower()
-        name = read_french(need.wording or need.written or need.name).name.lower()
+        name = read_literally(need.wording or need.written or need.name).name.lower()
         if need.amount is None or need.amount.unit is not BaseUnit.COUNT:
             return name
         return " ".join(word for word in name.split() if self._of_one_piece.isdisjoint(self._words(word))) or name

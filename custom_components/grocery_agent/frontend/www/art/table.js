@@ -8,26 +8,6 @@ import { SERVINGS } from "./servings.js";
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Dish } from "../kit/types.js" */
 
-/** @type {[keyof typeof SERVINGS, RegExp][]} Words in English, Dutch and German. */
-const KINDS = [
-  ["pizza", /pizza|flammkuchen|focaccia/],
-  ["skillet", /shakshuka|schakschuka|frittata|omelet|huevos/],
-  ["soup", /soup|soep|suppe|snert|ramen|chowder|minestrone|ribollita|gazpacho/],
-  [
-    "bake",
-    /lasagn|gratin|auflauf|ovenschotel|casserole|shepherd|cottage pie|moussaka|macaroni cheese|bake\b|enchilada/,
-  ],
-  ["pie", /quiche|\bpie\b|tart\b|tarte|taart|torte|pastete|kuchen\b(?<!pfannkuchen)|cake\b(?<!pancake)|filo|okonomi/],
-  ["flatbreads", /taco|wrap|burrito|fajita|quesadilla|pitt?a|shawarma|shoarma|tortilla|pancake|pannenkoek|pfannkuchen/],
-  ["patties", /burger|fritter|falafel|puffer|koekjes|frikadel|schnitzel|rösti|cookie|muffin|patties/],
-  ["salad", /salad|salat|slaw|gado/],
-  ["curry", /curry|\bdh?a+l\b|masala|korma|paneer|stroganoff|chill?i (sin|con)/],
-  ["stew", /stew|stoof|eintopf|goulash|gulasch|ta[gj]ine|ratatouille|bhaji|ragout/],
-  ["noodles", /spaghetti|noodle|noedel|\bmie\b|linguine|tagliatelle|fettuc|udon|soba|bami|pad thai/],
-  ["pasta", /pasta|penne|macaroni|makkaroni|nudel|gnocchi|spätzle|fusilli|rigatoni|tortell|ravioli/],
-  ["rice", /risotto|\brice\b|rijst|reis\b|nasi|paella|pila[fu]|biryani|couscous|quinoa|orzo|bulgur/],
-];
-
 /** The hue of a tablecloth, and a glaze that goes with it. */
 const SETTINGS = [
   ["#d9764a", "#2f5d6b"],
@@ -60,7 +40,7 @@ export function table(dish, inSight) {
   const brush = new Brush(dish.recipe);
   const [cloth, glaze] = brush.pick(SETTINGS);
   return h("svg.table", {
-    key: [dish.recipe, dish.title, dish.tags, dish.foods].join(),
+    key: [dish.recipe, dish.title, dish.drawing, dish.foods].join(),
     class: brush.pick(["gingham", "striped", "dotted"]),
     style: { "--cloth": cloth },
     viewBox: "-92 -92 184 184",
@@ -73,22 +53,13 @@ export function table(dish, inSight) {
   });
 }
 
-/** @param {Dish} dish */
-function kindOf({ title, tags, foods }) {
-  // What is served "with" it says less than the dish's own name.
-  const name = title.toLowerCase().split(/ (?:with|met|mit) /)[0];
-  const fitting = (/** @type {string} */ words) => KINDS.find(([, pattern]) => pattern.test(words))?.[0];
-  const starches = foods.filter((food) => !/vinegar|flour|paste|powder|salad|stock/.test(food));
-  return fitting(name) ?? fitting(tags.join()) ?? fitting(starches.join()) ?? "heaps";
-}
-
 /**
  * @param {Dish} dish
  * @param {Brush} brush
  * @param {string} glaze
  */
 function lay(dish, brush, glaze) {
-  const [kind, pieces, sauce] = [kindOf(dish), piecesOf(dish.foods), sauceOf(dish.foods)];
+  const [kind, pieces, sauce] = [dish.drawing ?? "heaps", piecesOf(dish.foods), sauceOf(dish.foods)];
   const cutlery =
     kind === "soup" || kind === "stew" || kind === "curry"
       ? [line("M0-20V56", "#f4efe6", 5), h("ellipse", { cy: -36, rx: 11, ry: 17, fill: "#f4efe6" })]

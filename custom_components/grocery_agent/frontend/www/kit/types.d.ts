@@ -39,7 +39,7 @@ export interface Dish {
   minutes: number | null;
   image: string | null;
   rating: number | null;
-  tags: string[];
+  drawing: keyof typeof import("../art/servings.js").SERVINGS | null;
   foods: string[];
 }
 

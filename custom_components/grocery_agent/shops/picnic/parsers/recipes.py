@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from pathlib import Path
 import re
+import tomllib
 from typing import Final
 
 from ....cart.shop import Kit, KitPart
@@ -19,9 +21,10 @@ RECIPE_ID: Final = re.compile(r"[0-9a-f]{24}|[0-9a-f]{32}")
 NAMELESS: Final = "?"
 
 _TILE: Final = "core-wide-selling-unit-tile-"
-_NEEDED: Final = re.compile(r"\(?(\d[^()]*?|[½¼¾][^()]*?) (?:nodig|benötigt|nécessaires?|requise?s?)\)?")
-_STEP_LABEL: Final = re.compile(r"(?:Stap|Schritt|Étape) \d+", re.IGNORECASE)
-_DURATION: Final = re.compile(r"(?:(\d+) ?(?:uur|Std\.?|h) ?)?(?:(\d+) ?min\w*\.?)?", re.IGNORECASE)
+_WORDS: Final = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
+_NEEDED: Final = re.compile(rf"\(?(\d[^()]*?|[½¼¾][^()]*?) (?:{_WORDS['needed']})\)?")
+_STEP_LABEL: Final = re.compile(rf"(?:{_WORDS['step']}) \d+", re.IGNORECASE)
+_DURATION: Final = re.compile(rf"(?:(\d+) ?(?:{_WORDS['hour']}) ?)?(?:(\d+) ?min\w*\.?)?", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
