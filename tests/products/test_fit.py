@@ -14,6 +14,10 @@ from custom_components.grocery_agent.locale import load_words
 from .offers import choose, counts, need, offer
 
 RIGHT = [
+    ("nl", "1 el kappertjes", "Kappertjes in azijn 100 g"),
+    ("nl", "2 tl za'atar", "Verstegen Spice Blend Za'atar 27g"),
+    ("nl", "1 blikje gecondenseerde melk", "Gecondenseerde melk met suiker"),
+    ("de", "2 Orangen", "REWE Beste Wahl Orangen ca. 250g"),
     ("nl", "8 soft white rolls", "Zachte witte bolletjes"),
     ("nl", "2 red apples", "Appels rood"),
     ("en", "1 tsp red chilli powder", "Everest Zorbo Chilli Powder"),

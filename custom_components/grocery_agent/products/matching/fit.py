@@ -7,7 +7,7 @@ from ...food.product_names.food import product_comes_last
 from ...food.product_names.natures import Nature
 from ...food.product_names.parser import ProductName
 from ...food.product_names.traits import DOUBTFUL, WRONG, load_foods
-from ...food.vocabulary.food import Aisle, Food
+from ...food.vocabulary.food import Aisle, Food, Form
 from ...food.vocabulary.words import Role
 from ..offer import Offer
 from .query import Query
@@ -28,6 +28,8 @@ _UNLISTED_BRAND = 0.15
 _OTHER_KIND = 1.0
 _SCENT = 0.1
 _FLAVOUR = 0.8
+_LIQUID = 0.4
+_PACKED_IN = ("water", "oil", "vinegar", "salt", "juice", "sugar")
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,28 +73,34 @@ def _token_doubts(query: Query, name: ProductName, subject: Subject) -> Iterator
         # Within the name of a kind of the food, only what sets that kind apart counts: "gerookte" zalm.
         is_in_subject = marked.places and marked.places <= subject.places
         if not is_in_subject or (subject.food is not query.food and marked.trait.has_synonyms):
-            yield query.trait_doubt(marked.trait, name.at(marked.places))
+            doubt = query.trait_doubt(marked.trait, name.at(marked.places))
+            # A label that is mostly on packaged things is on some fresh ones too.
+            yield 0 if marked.trait.packaged and name.is_loose and doubt < WRONG else doubt
     for span in name.foods:
         if not span.places <= explained and span.food not in query.foods:
-            yield _second_food_doubt(query, span.food, subject.food)
+            yield _second_food_doubt(
+                query, span.food, subject.food, is_addition=name.tokens[min(span.places)].is_addition
+            )
         explained |= span.places
     unknown = {place for place, token in enumerate(name.tokens) if place not in explained and not query.expects(token)}
     yield _unknown_doubt(query, name, unknown)
     yield _neighbour_doubt(query, name, subject, unknown)
 
 
-def _second_food_doubt(query: Query, other: Food, food: Food | None) -> float:
+def _second_food_doubt(query: Query, other: Food, food: Food | None, *, is_addition: bool) -> float:
     """Return the doubt for a food beside the needed one, which mostly makes the product a dish or a blend."""
     if food is None:
         return WRONG
-    if query.vocabulary.is_a(food.id, other.id):
+    is_a = query.vocabulary.is_a
+    if is_a(food.id, other.id) or (Nature.BLEND in query.natures and other.id == "seasoning"):
         return 0
-    if query.vocabulary.is_a(other.id, food.id):
+    if is_a(other.id, food.id):
         return kind_doubt(query, other, food)
     if Nature.GOODS in query.natures:
         return _SCENT
     if Nature.FLAVOURED not in query.natures:
-        return WRONG
+        is_packed = is_addition and food.form is not Form.PLAIN and any(is_a(other.id, each) for each in _PACKED_IN)
+        return _LIQUID if is_packed else WRONG
     # Any crisps have a flavour, but green tea or milk chocolate has its own already.
     return _FLAVOUR if food.id in load_foods()[Nature.FLAVOURED] else DOUBTFUL
 
