@@ -20,8 +20,8 @@ import aiohttp
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
+from custom_components.grocery_agent.assistant.tools.registry import TOOLS
 from custom_components.grocery_agent.assistant.tools.tool import Effect
-from custom_components.grocery_agent.assistant.tools.toolbox import TOOLS
 from custom_components.grocery_agent.food.amounts.measure import amount_of
 from custom_components.grocery_agent.food.lines.parser import parse_items
 from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary

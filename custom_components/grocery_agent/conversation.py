@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
-from typing import Final, Literal, override
+from typing import Literal, override
 
 from homeassistant.components.conversation import (
     AssistantContent,
@@ -11,8 +11,6 @@ from homeassistant.components.conversation import (
     ConversationEntity,
     ConversationInput,
     ConversationResult,
-    ToolResultContent,
-    UserContent,
 )
 from homeassistant.const import MATCH_ALL
 from homeassistant.core import HomeAssistant
@@ -21,27 +19,22 @@ from homeassistant.helpers.chat_session import current_session
 from homeassistant.helpers.entity import EntityDescription
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .assistant.api import async_register_api
+from .assistant.api import GroceryAPI
 from .assistant.dialogue import Dialogue
-from .assistant.sentences.speech import prepare_speech
-from .assistant.tools.tool import Call, Scene
-from .core.action import Response
+from .assistant.sentences.words import prepare_templates
+from .assistant.tools.tool import ChatContext
 from .core.runtime import GroceryConfigEntry, GroceryData
 from .entity import GroceryEntity
-from .limits import MAX_TEXT_CHARS
 from .locale import language_of
-from .models.messages import Json
 
 PARALLEL_UPDATES = 0
-
-REMEMBERED_MESSAGES: Final = 9
 
 
 async def async_setup_entry(
     hass: HomeAssistant, entry: GroceryConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
     """Set up the agent, and offer its tools to other agents."""
-    entry.async_on_unload(async_register_api(entry.runtime_data))
+    entry.async_on_unload(llm.async_register_api(hass, GroceryAPI(hass, entry.runtime_data)))
     async_add_entities([GroceryConversation(entry.runtime_data)])
 
 
@@ -63,8 +56,8 @@ class GroceryConversation(GroceryEntity, ConversationEntity):
 
     @override
     async def async_prepare(self, language: str | None = None) -> None:
-        """Read the sentences while the person still speaks. Otherwise the first message does."""
-        await self.hass.async_add_executor_job(prepare_speech)
+        """Read the sentences while the user is still speaking, so that the first message need not."""
+        await self.hass.async_add_executor_job(prepare_templates)
 
     @override
     async def _async_handle_message(self, user_input: ConversationInput, chat_log: ChatLog) -> ConversationResult:
@@ -74,39 +67,30 @@ class GroceryConversation(GroceryEntity, ConversationEntity):
         )
         speech = "".join([one.content or "" async for one in contents if isinstance(one, AssistantContent)])
         response = intent.IntentResponse(language=dialogue.language)
-        if not (dialogue.understood or dialogue.ask):
+        if not (dialogue.understood or dialogue.pending):
             response.async_set_error(intent.IntentResponseErrorCode.NO_INTENT_MATCH, speech)
         response.async_set_speech(speech, extra_data={"answers": self._answers(dialogue)})
         return ConversationResult(response, chat_log.conversation_id, dialogue.expects_answer)
 
     def _dialogue(self, user_input: ConversationInput, chat_log: ChatLog) -> Dialogue:
-        key = chat_log.conversation_id
+        key, tag = chat_log.conversation_id, user_input.language
         if key not in self._dialogues:
-            language = (
-                self.runtime.coordinator.language
-                if user_input.language == MATCH_ALL
-                else language_of(user_input.language)
-            )
-            self._dialogues[key] = Dialogue(self.runtime, language)
-
-            def forget() -> None:
-                del self._dialogues[key]
-
+            language = self.runtime.coordinator.language if tag == MATCH_ALL else language_of(tag)
+            self._dialogues[key] = Dialogue(self.runtime, language, self.entity_id)
             if session := current_session.get():
-                session.async_on_cleanup(forget)
+                session.async_on_cleanup(lambda: self._dialogues.__delitem__(key))
         # If another agent spoke last, a yes is for that one.
         last = next((one for one in reversed(chat_log.content) if isinstance(one, AssistantContent)), None)
         if last and last.agent_id != self.entity_id:
-            self._dialogues[key] = Dialogue(self.runtime, self._dialogues[key].language)
+            self._dialogues[key] = Dialogue(self.runtime, self._dialogues[key].language, self.entity_id)
         return self._dialogues[key]
 
     async def _async_deltas(
         self, dialogue: Dialogue, user_input: ConversationInput, chat_log: ChatLog
     ) -> AsyncGenerator[AssistantContentDeltaDict]:
         yield {"role": "assistant"}
-        transcript, begun = _LogTranscript(chat_log, self.entity_id), False
-        answer = dialogue.async_answer(user_input, transcript, _history(chat_log))
-        async with aclosing(answer) as pieces:
+        begun = False
+        async with aclosing(dialogue.async_answer(user_input, chat_log)) as pieces:
             async for piece in pieces:
                 if piece.strip():
                     yield {"content": piece if begun else piece.lstrip()}
@@ -114,37 +98,9 @@ class GroceryConversation(GroceryEntity, ConversationEntity):
 
     def _answers(self, dialogue: Dialogue) -> list[dict[str, str]]:
         """Return what the card offers as buttons: each with its label, and the message that it sends."""
-        if (ask := dialogue.ask) is None:
+        if (pending := dialogue.pending) is None:
             return []
-        scene = Scene(self.runtime, dialogue.language, None)
-        answers = [(recipe.title, str(place)) for place, recipe in enumerate(ask.options, 1)]
-        answers = answers or [(scene.say("answer_yes"),) * 2]
-        return [{"label": label, "text": text} for label, text in (*answers, (scene.say("answer_no"),) * 2)]
-
-
-class _LogTranscript:
-    """Writes our calls to the chat log, where Assist's debug view shows them."""
-
-    def __init__(self, chat_log: ChatLog, agent_id: str) -> None:
-        self._add = chat_log.async_add_assistant_content_without_tools
-        self._agent_id = agent_id
-
-    def began(self, call: Call) -> str:
-        tool_input = llm.ToolInput(call.tool, dict(call.arguments), external=True)
-        self._add(AssistantContent(self._agent_id, tool_calls=[tool_input]))
-        return tool_input.id
-
-    def ended(self, call_id: str, call: Call, result: Response, *, failed: bool) -> None:
-        self._add(ToolResultContent(self._agent_id, call_id, call.tool, llm.ToolResult(result, error=failed)))
-
-
-def _history(chat_log: ChatLog) -> list[Json]:
-    """Return the last few things said. Old tool results stay out, which keeps the prompt small."""
-    said = [
-        {"role": one.role, "content": one.content[:MAX_TEXT_CHARS]}
-        for one in chat_log.content
-        if isinstance(one, UserContent | AssistantContent) and one.content and one.content.strip()
-    ][-REMEMBERED_MESSAGES:]
-    while said and said[0]["role"] != "user":
-        del said[0]
-    return said
+        chat = ChatContext(self.runtime, dialogue.language, None)
+        answers = [(recipe.title, str(place)) for place, recipe in enumerate(pending.options, 1)]
+        answers = answers or [(chat.say("answer_yes"),) * 2]
+        return [{"label": label, "text": text} for label, text in (*answers, (chat.say("answer_no"),) * 2)]

@@ -262,8 +262,8 @@ async def test_text_in_a_recipe_is_no_order(home, person, model_server):
 async def test_an_error_tells_the_model_how_to_mend_its_call(home, person, model_server):
     model_server.script += [uses("rate_dinner", rating=5), uses("rate_dinner", stars="5", recipe="pav bhaji")]
     assert await person.say("pav bhaji ko paanch star") == "Pav bhaji now has 5 stars."
-    advice = last_result(model_server, -2)["error"]
-    assert advice.endswith("Call it again with: stars, recipe (optional), day (optional).")
+    correction_hint = last_result(model_server, -2)["error"]
+    assert correction_hint.endswith("Call it again with: stars, recipe (optional), day (optional).")
     model_server.script += [uses("get_plan", day="someday"), says("Fine.")]
     await person.say("kal kya hai")
     assert "YYYY-MM-DD" in last_result(model_server)["error"]

@@ -4,7 +4,7 @@ from homeassistant.components import conversation
 from homeassistant.core import Context
 import pytest
 
-from custom_components.grocery_agent.assistant.sentences.speech import load_speech, prepare_speech
+from custom_components.grocery_agent.assistant.sentences.words import load_chat_words, prepare_templates
 from tests.fridge import FRIDGE, FridgeList
 from tests.shops.picnic.conftest import new_shopper, picnic, shopper  # noqa: F401
 
@@ -314,12 +314,12 @@ async def test_praise_for_a_plan_does_not_cancel_it(home, person):
 
 
 async def test_the_sentences_are_read_when_asked_and_not_at_start_up(dated_home):
-    load_speech.cache_clear()
-    prepare_speech.cache_clear()
+    load_chat_words.cache_clear()
+    prepare_templates.cache_clear()
     await dated_home.set_up()
-    assert load_speech.cache_info().currsize == 0
+    assert load_chat_words.cache_info().currsize == 0
     await conversation.async_prepare_agent(dated_home.hass, AGENT, "en")
-    assert load_speech.cache_info().currsize == 1
+    assert load_chat_words.cache_info().currsize == 1
 
 
 async def test_the_agent_goes_and_comes_with_the_household(home):

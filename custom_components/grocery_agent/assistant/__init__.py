@@ -1,1 +1,1 @@
-"""Sentences, the tool loop, and waiting for a yes."""
+"""The chat agent, its tools, and the LLM API for other agents."""

@@ -1,11 +1,11 @@
 """The tools as an LLM API, for Home Assistant's other agents and for its MCP server."""
 
-from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Final, override
 
 from homeassistant.components.conversation.chat_log import AssistantContent, UserContent, current_chat_log
 from homeassistant.const import MATCH_ALL
-from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError, Unauthorized
 from homeassistant.helpers import llm
 from homeassistant.helpers.chat_session import current_session
@@ -17,14 +17,13 @@ from ..core.runtime import GroceryData
 from ..core.snapshot import Snapshot
 from ..limits import MAX_TEXT_CHARS
 from ..locale import LANGUAGES, language_of
-from .consent import fills_cart, is_asked_for, names
-from .foreign import is_foreign_yes
-from .model.prompt import DATA_NOTICE, food_rules, today
-from .sentences.message import Message, read_message
-from .tools.household import ADD_RULE
-from .tools.plans import CANCEL_PLAN, SWAP_DINNER
-from .tools.tool import Call, Effect, Scene, Tool
-from .tools.toolbox import advice, async_resolve, schema_for, tools_for, validated
+from .consent import Consent, agrees_to, fills_cart, is_named, is_requested
+from .model.prompt import DATA_NOTICE, date_notice, food_rules
+from .sentences.message import is_foreign_yes, read_message
+from .tools.plans import SWAP_DINNER
+from .tools.registry import async_resolve, correction_hint, schema_for, tools_for, validated
+from .tools.rules import ADD_RULE
+from .tools.tool import Call, ChatContext, Effect, PendingCall, Tool
 
 _PROMPT: Final = f"""\
 {NAME} plans a household's dinners and fills its cart. It never orders or pays.
@@ -35,51 +34,36 @@ _WAIT: Final = "Nothing was done. Make the same call again once the user's next 
 _THE_PLAN: Final = "the plan, which you must show them."
 
 
-@dataclass(frozen=True)
-class _Exchange:
-    """The end of a person's conversation with the agent that is calling."""
-
-    message: UserContent
-    previous: UserContent | None
-    # What the agent said between the two.
-    reply: str
-
-
-@dataclass
-class _Memory:
-    """Of one conversation, each with the message that was being answered."""
-
-    # When each revision of a plan was first shown.
-    shown: dict[int, UserContent] = field(default_factory=dict)
-    # The calls that wait for a yes.
-    held: list[tuple[Call, UserContent]] = field(default_factory=list)
-
-
-@callback
-def async_register_api(runtime: GroceryData) -> CALLBACK_TYPE:
-    """Offer the household's tools, and return what withdraws them."""
-    return llm.async_register_api(runtime.coordinator.hass, GroceryAPI(runtime))
-
-
 class GroceryAPI(llm.API):
-    """The household's tools."""
+    """The household's tools, with the held-back calls of each conversation that uses them."""
 
-    def __init__(self, runtime: GroceryData) -> None:
+    def __init__(self, hass: HomeAssistant, runtime: GroceryData) -> None:
         """Take the integration's name."""
-        super().__init__(hass=runtime.coordinator.hass, id=DOMAIN, name=NAME)
+        super().__init__(hass=hass, id=DOMAIN, name=NAME)
         self.runtime = runtime
-        # By conversation with another agent.
-        self.memories: dict[str, _Memory] = {}
+        self._consents: dict[str, Consent] = {}
 
     @override
     async def async_get_api_instance(self, llm_context: llm.LLMContext) -> llm.APIInstance:
-        tools: list[llm.Tool] = [GroceryTool(self, tool) for tool in tools_for(self.runtime)]
-        prompt = f"{_PROMPT}\n{food_rules(self.runtime)} {today(self.runtime)}"
+        tools: list[llm.Tool] = [GroceryTool(self, tool) for tool in tools_for(self.runtime.carts)]
+        snapshot = self.runtime.coordinator.current()
+        prompt = f"{_PROMPT}\n{food_rules(snapshot.files.rules)} {date_notice(snapshot.today)}"
         return llm.APIInstance(self, prompt, llm_context, tools)
+
+    def consent(self) -> Consent:
+        """Return the calling agent's held-back calls. An MCP client shows no conversation, so it has no message."""
+        if (chat_log := current_chat_log.get()) is None:
+            return Consent()
+        if (session := current_session.get()) is None:
+            return Consent().advanced(chat_log)
+        if (key := session.conversation_id) not in self._consents:
+            session.async_on_cleanup(lambda: self._consents.__delitem__(key))
+        self._consents[key] = self._consents.get(key, Consent()).advanced(chat_log)
+        return self._consents[key]
 
 
 class GroceryTool(llm.Tool):
-    """One of our tools."""
+    """One tool, as Home Assistant's LLM helper takes it."""
 
     integration = DOMAIN
 
@@ -89,7 +73,7 @@ class GroceryTool(llm.Tool):
         self._tool = tool
         self.name = f"{DOMAIN}__{tool.name}"
         self.description = tool.description
-        self.parameters = schema_for(tool, api.runtime)
+        self.parameters = schema_for(tool, api.runtime.carts)
         reads = tool.effect is Effect.READ
         self.annotations = llm.ToolAnnotations(
             read_only=reads, destructive=tool.effect is Effect.REVISE, idempotent=reads, open_world=True
@@ -99,82 +83,69 @@ class GroceryTool(llm.Tool):
     async def async_call(
         self, hass: HomeAssistant, tool_input: llm.ToolInput, llm_context: llm.LLMContext
     ) -> llm.ToolResult:
-        runtime, tool = self._api.runtime, self._tool
-        exchange, memory = _last_exchange(), self._memory()
-        language = llm_context.language or MATCH_ALL
-        scene = Scene(
-            runtime, language_of(language) if _is_ours(language) else runtime.coordinator.language, llm_context.context
-        )
+        runtime, tool, consent = self._api.runtime, self._tool, self._api.consent()
+        tag = llm_context.language or MATCH_ALL
+        language = language_of(tag) if _is_supported(tag) else runtime.coordinator.language
+        chat = ChatContext(runtime, language, llm_context.context)
         try:
-            await scene.async_authorize(tool)
+            await chat.async_authorize(tool)
             arguments = validated(tool, tool_input.tool_args)
             await runtime.coordinator.async_refresh()
-            fields = await async_resolve(runtime, tool, arguments)
-            if exchange and not await self._async_may_run(fields, exchange, memory, language):
-                question = tool.question(scene, fields) if tool.question else _THE_PLAN
+            fields = await async_resolve(chat, tool, arguments)
+            if not await self._async_may_run(chat, fields, consent, tag):
+                question = tool.question(chat, fields) if tool.question else _THE_PLAN
+                consent.hold(PendingCall(question, Call(tool.name, fields)))
                 return llm.ToolResult({"error": _WAIT.format(question)}, error=True)
-            outcome = await tool.handler(scene, fields)
+            output = await tool.handler(chat, fields)
         except probatio.Invalid as err:
-            return llm.ToolResult({"error": advice(tool, err)}, error=True)
+            return llm.ToolResult({"error": correction_hint(tool, err)}, error=True)
         except Unauthorized:
-            return llm.ToolResult({"error": scene.say("unauthorized")}, error=True)
+            return llm.ToolResult({"error": chat.say("unauthorized")}, error=True)
         except HomeAssistantError as err:
             return llm.ToolResult({"error": str(err)}, error=True)
-        if exchange and (revision := outcome.data.get("revision")) is not None:
-            memory.shown.setdefault(revision, exchange.message)
-        return llm.ToolResult({"summary": outcome.speech, **outcome.data})
+        if (revision := output.data.get("revision")) is not None:
+            consent.revisions.add(revision)
+        return llm.ToolResult({"summary": output.speech, **output.data})
 
-    def _memory(self) -> _Memory:
-        if (session := current_session.get()) is None:
-            return _Memory()
-        memories, key = self._api.memories, session.conversation_id
-        if key not in memories:
-            memories[key] = _Memory()
-            session.async_on_cleanup(lambda: memories.__delitem__(key))
-        return memories[key]
-
-    async def _async_may_run(self, fields: Fields, exchange: _Exchange, memory: _Memory, language: str) -> bool:
-        """Return whether the person wants a call that reaches the cart or the rules. If not, hold it for their yes."""
-        runtime, tool = self._api.runtime, self._tool
-        snapshot, call = runtime.coordinator.current(), Call(tool.name, fields)
-        if not ("revision" in fields or tool is ADD_RULE or fills_cart(tool, fields, snapshot)):
+    async def _async_may_run(self, chat: ChatContext, fields: Fields, consent: Consent, tag: str) -> bool:
+        """Return whether a call needs no consent, or has it."""
+        tool, snapshot, call = self._tool, chat.snapshot, Call(self._tool.name, fields)
+        if consent.message is None or not (
+            "revision" in fields or tool is ADD_RULE or fills_cart(tool, fields, snapshot)
+        ):
             return True
-        message, named = await runtime.coordinator.hass.async_add_executor_job(self._read, fields, exchange, snapshot)
-        agrees = message.is_plain_yes if tool is CANCEL_PLAN else message.answer is True
-        if not _is_ours(spoken := runtime.coordinator.hass.config.language if language == MATCH_ALL else language):
-            is_yes = await runtime.coordinator.hass.async_add_executor_job(is_foreign_yes, message.text, spoken)
-            agrees = is_yes or (agrees and language == MATCH_ALL)
-        if "revision" in fields:
-            return agrees and memory.shown.get(fields["revision"], exchange.message) is not exchange.message
-        if named or (agrees and any(one == call and at is exchange.previous for one, at in memory.held)):
-            memory.held = [(one, at) for one, at in memory.held if one != call]
+        text, reply = consent.message.content, _reply_before(consent.message)
+        agrees, requested = await chat.hass.async_add_executor_job(self._read, call, text, reply, snapshot, tag)
+        if requested or (agrees and consent.awaits_yes(call)):
+            consent.release(call)
             return True
-        memory.held.append((call, exchange.message))
         return False
 
-    def _read(self, fields: Fields, exchange: _Exchange, snapshot: Snapshot) -> tuple[Message, bool]:
-        """Return the message, and whether it asks for the call or agrees to an offer of just that. This blocks."""
-        tool, vocabulary, language = self._tool, snapshot.files.vocabulary, self._api.runtime.coordinator.language
-        message = read_message(exchange.message.content[:MAX_TEXT_CHARS], vocabulary, language)
+    def _read(self, call: Call, text: str, reply: str, snapshot: Snapshot, tag: str) -> tuple[bool, bool]:
+        """Return whether a message is a yes, and whether it asks for the call or accepts its offer. This blocks."""
+        tool, fields = self._tool, call.arguments
+        vocabulary, language = snapshot.files.vocabulary, self._api.runtime.coordinator.language
+        message = read_message(text[:MAX_TEXT_CHARS], vocabulary, language)
+        agrees = agrees_to(call, message)
+        if not _is_supported(spoken := self._api.hass.config.language if tag == MATCH_ALL else tag):
+            agrees = is_foreign_yes(message.text, spoken) or (agrees and tag == MATCH_ALL)
         if "revision" in fields or tool in (ADD_RULE, SWAP_DINNER):
-            return message, False
-        if message.answer and exchange.reply.rstrip().endswith("?"):
-            offer = read_message(exchange.reply[-MAX_TEXT_CHARS:], vocabulary, language)
-            return message, names(tool, fields, offer, snapshot)
-        return message, is_asked_for(tool, fields, message, snapshot)
+            return agrees, False
+        if message.answer and reply.rstrip().endswith("?"):
+            return agrees, is_named(tool, fields, read_message(reply[-MAX_TEXT_CHARS:], vocabulary, language), snapshot)
+        return agrees, is_requested(tool, fields, message, snapshot)
 
 
-def _is_ours(language: str) -> bool:
-    return language.partition("-")[0].lower() in LANGUAGES
+def _is_supported(tag: str) -> bool:
+    return tag.partition("-")[0].lower() in LANGUAGES
 
 
-def _last_exchange() -> _Exchange | None:
-    """Return what was last said to and by the agent that is calling. An MCP client keeps that to itself."""
-    content = chat_log.content if (chat_log := current_chat_log.get()) else []
-    said = [(place, one) for place, one in enumerate(content) if isinstance(one, UserContent)]
-    if not said:
-        return None
-    end, message = said.pop()
-    start, previous = said[-1] if said else (0, None)
-    reply = " ".join(one.content for one in content[start:end] if isinstance(one, AssistantContent) and one.content)
-    return _Exchange(message, previous, reply)
+def _reply_before(message: UserContent) -> str:
+    """Return what the calling agent said between the user's previous message and this one."""
+    said: list[str] = []
+    for one in takewhile(lambda one: one is not message, log.content if (log := current_chat_log.get()) else []):
+        if isinstance(one, UserContent):
+            said.clear()
+        elif isinstance(one, AssistantContent) and one.content:
+            said.append(one.content)
+    return " ".join(said)

@@ -1,1 +1,1 @@
-"""Chatting through a model."""
+"""Answering with a model."""

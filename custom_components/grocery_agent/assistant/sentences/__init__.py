@@ -1,1 +1,1 @@
-"""Understanding commands without a model."""
+"""Parsing commands without a model."""

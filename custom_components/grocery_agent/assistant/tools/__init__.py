@@ -1,1 +1,1 @@
-"""What a sentence or a model can do."""
+"""The tools that a sentence, a model or another agent can call."""

@@ -4,12 +4,12 @@ from typing import Final
 
 from probatio import All, Optional, Required
 
-from ...core import action as fields
+from ...core import action
 from ...core.action import SERVINGS
 
 # The last step is what gives the JSON Schema its type.
-WORDS: Final = All(fields.WORDS, str)
-TEXT: Final = All(fields.TEXT, str)
+WORDS: Final = All(action.WORDS, str)
+TEXT: Final = All(action.TEXT, str)
 
 _DAY = "today, tomorrow, yesterday, a weekday in English, or YYYY-MM-DD"
 

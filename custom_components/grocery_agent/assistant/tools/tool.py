@@ -1,28 +1,51 @@
-"""What a sentence or a model can ask for, and what comes of it."""
+"""The definition of a tool, with its context, its call and its output."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
-from homeassistant.core import Context
+from homeassistant.core import Context, HomeAssistant
 import probatio
 
 from ...access import async_authorize
+from ...cart.carts import Carts
 from ...core.action import Action, Fields, Response
+from ...core.files import HouseholdFiles
 from ...core.runtime import GroceryData
+from ...core.snapshot import Snapshot
 from ...locale import Language
 from ...locale.phrases import say
 from ...recipes.recipe import Recipe
 
 
 @dataclass(frozen=True)
-class Scene:
-    """The household, who speaks to it, and in which language."""
+class ChatContext:
+    """The running household, the language of the reply, and the user who speaks."""
 
     runtime: GroceryData
     language: Language
     context: Context | None
+
+    @property
+    def hass(self) -> HomeAssistant:
+        """Return Home Assistant."""
+        return self.runtime.coordinator.hass
+
+    @property
+    def snapshot(self) -> Snapshot:
+        """Return a new snapshot, which has the effects of the calls so far."""
+        return self.runtime.coordinator.current()
+
+    @property
+    def files(self) -> HouseholdFiles:
+        """Return the recipes, rules and vocabulary."""
+        return self.runtime.coordinator.files
+
+    @property
+    def carts(self) -> Carts:
+        """Return each shop's cart."""
+        return self.runtime.carts
 
     def say(self, phrase: str, /, **values: object) -> str:
         """Return one of the chat's phrases."""
@@ -36,7 +59,7 @@ class Scene:
     async def async_authorize(self, tool: Tool) -> None:
         """Raise unless the speaker may use a tool, so that nobody is asked a question whose yes would be refused."""
         permission = POLICY_READ if tool.effect is Effect.READ else POLICY_CONTROL
-        await async_authorize(self.runtime.coordinator.hass, self.context, permission)
+        await async_authorize(self.hass, self.context, permission)
 
 
 @dataclass(frozen=True)
@@ -48,8 +71,8 @@ class Call:
 
 
 @dataclass(frozen=True)
-class Ask:
-    """A question to the person, and the call that a yes makes. With options, the answer names its recipe."""
+class PendingCall:
+    """A call that waits for the answer to a question: a yes or, with options, the choice of a recipe."""
 
     question: str
     call: Call
@@ -59,12 +82,12 @@ class Ask:
 
 
 @dataclass(frozen=True)
-class Outcome:
-    """What really happened: in words for a person, and as data for a model."""
+class ToolOutput:
+    """A tool's result as speech for the user and as data for a model, with any follow-up question."""
 
     speech: str
     data: Response = field(default_factory=dict)
-    ask: Ask | None = None
+    pending: PendingCall | None = None
 
 
 class Effect(Enum):
@@ -80,12 +103,12 @@ class Effect(Enum):
 
 @dataclass(frozen=True, kw_only=True)
 class Tool:
-    """An action as a sentence or a model reaches it."""
+    """An action that a sentence or a model can call."""
 
     name: str
     description: str
     schema: probatio.Schema
     effect: Effect
-    handler: Callable[[Scene, Fields], Awaitable[Outcome]]
-    # Puts a call as a question, for when it is not sure that the person asked for it.
-    question: Callable[[Scene, Fields], str] | None = None
+    handler: Callable[[ChatContext, Fields], Awaitable[ToolOutput]]
+    # Words the question that is asked when the user may not have meant the call.
+    question: Callable[[ChatContext, Fields], str] | None = None

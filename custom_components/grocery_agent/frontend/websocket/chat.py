@@ -1,11 +1,10 @@
 """The chat card's message to the agent, with the reply as it comes."""
 
-from inspect import signature
 from typing import Any, Final
 
 from homeassistant.auth.permissions.const import POLICY_READ
 from homeassistant.components import conversation, websocket_api
-from homeassistant.const import Platform
+from homeassistant.const import MAJOR_VERSION, MINOR_VERSION, Platform
 from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er, service
 from homeassistant.helpers.chat_session import async_get_chat_session
@@ -15,7 +14,7 @@ from ...access import async_authorize_user
 from ...const import DOMAIN
 
 # Since Home Assistant 2026.12 a conversation belongs to the user who started it.
-_HAS_OWNER: Final = "context" in signature(async_get_chat_session).parameters
+_HAS_OWNER: Final = (MAJOR_VERSION, MINOR_VERSION) >= (2026, 12)
 
 
 def ownership(context: Context) -> dict[str, Any]:

@@ -1,4 +1,3 @@
-# See en.yaml.
 language: de
 
 expansion_rules:
@@ -99,7 +98,7 @@ intents:
           - "[<want>|mach|nimm] (<on_day> [lieber] <other>|[lieber] <other> <on_day>)[ (essen|kochen)]"
           - "<we_have> keine lust auf (<days_meal>|{dish})"
           - "<on_day> sind wir {servings}[ <people>]"
-      - metadata: { force: wish }
+      - metadata: { directness: wish }
         sentences:
           - "(mach|koch|plan|setz)[e] {recipe} (am|für|auf) {day}[[ ]abend][ ein]"
           - "<want> <on_day> [lieber] {recipe} (essen|kochen|machen)"
@@ -123,29 +122,29 @@ intents:
           - "(<put>|<buy>|<need>) <makings> {recipe} [<for_n>] [<onto>|<at_shop>] [ein|dazu] [<for_n>]"
           - "[<want>|<must>] <makings> {recipe} [<for_n>] [<onto>|<at_shop>] (<to_put>|<to_buy>)"
           - "<makings> {recipe} (<for_n>|<onto>)"
-      - metadata: { force: wish }
+      - metadata: { directness: wish }
         sentences:
           - "(mach|koch|back)[e] [mir|uns] {recipe} [<for_n>] [<at_shop>]"
           - "[<want>] {recipe} [<for_n>] (machen|kochen|backen) [<for_n>]"
           - "wir (machen|kochen) {recipe} <for_n>"
-      - metadata: { force: bare }
+      - metadata: { directness: bare }
         sentences:
           - "{recipe} <for_n>"
           - "<makings> {recipe}"
   add:
     data:
-      - metadata: { force: listing }
+      - metadata: { directness: listing }
         sentences:
           - "<put> [mir|uns] {things} [<for_n>] <onto>[ (drauf|dazu|rein)]"
           - "<put> <onto> {things}"
           - "(füg|fueg)[e] ({things} [<for_n>] (<onto>|<list>)|(<onto>|<list>) {things}) hinzu"
-      - metadata: { force: order }
+      - metadata: { directness: imperative }
         sentences:
           - "(füg|fueg)[e] {things} [<for_n>] hinzu [<for_n>]"
           - "(kauf|besorg|notier)[e] [mir|uns] {things} [<for_n>] [<at_shop>][ (ein|nach)]"
           - "(schreib[e] {things} auf|<put> {things} dazu)"
           - "<must> {things} [<at_shop>] <to_buy>"
-      - metadata: { force: wish }
+      - metadata: { directness: wish }
         sentences:
           - "(hol|bestell)[e] [mir|uns] {things} [<at_shop>]"
           - "[<want>] {things} [<for_n>] ([<onto>|<list>] hinzufügen|<onto> [<to_put>]|[<at_shop>] <to_buy>|aufschreiben|dazu)"
@@ -153,7 +152,7 @@ intents:
           - "{things} (muss|müssen|soll|sollen|kommt|kommen) [noch] <onto>"
           - "[für|auf] <list> {things}"
           - "(vergiss {things} nicht|{things} nicht vergessen)"
-      - metadata: { force: bare }
+      - metadata: { directness: bare }
         sentences:
           - "{things}"
   get_cart:
@@ -190,7 +189,7 @@ intents:
           - "<none> {food} mehr (da|im haus)"
           - "(uns|mir) <is> {food} ausgegangen"
       - slots: { level: out }
-        metadata: { force: bare }
+        metadata: { directness: bare }
         sentences:
           - "<none> {food} mehr"
   get_stock:
@@ -235,7 +234,7 @@ intents:
           - "{who} (ist|bin|sind) {allergy}"
           - "bei {who} wurde [eine] {allergy} (festgestellt|diagnostiziert)"
       - slots: { rule: avoid }
-        metadata: { force: bare }
+        metadata: { directness: bare }
         sentences:
           - "{who} (darf|dürfen|verträgt|vertrage|vertragen) (kein|keine|keinen) {avoided}[ essen]"
   cannot_remove:
@@ -332,18 +331,20 @@ words:
   short_forms:
     { ne: eine, "'ne": eine, nen: einen, "'nen": einen, "'n": ein, heut: heute, einmal: "1", zweimal: "2", dreimal: "3", fuer: für, naechste: nächste }
   day_endings: "[s][[ ]abend]"
+  week_endings: ""
   parties: { zweit: 2, dritt: 3, viert: 4, fünft: 5, sechst: 6, siebt: 7, neunt: 9, zehnt: 10 }
   samples: plane 3 tage für zwei|plane zwei gerichte|zwei sterne|halte immer zwei packungen reis
-  marks: >-
+  markers: >-
     der|das|dem|und|für|ich|du|wir|haben|brauchen|bitte|nein|nicht|kein|keine|mit|auf|füge|hinzu|mach|kauf|ist|sind|
     liste|essen|heute|danke|noch|von|ein|eine|einen|zwei|drei|nie|immer|mir|meine|gibt|es|zu|zum|woche|kannst|gut|gerne|
     was|in|ja|morgen|also|so|man|will|an|am|plan|vier|die|den|er|alles|hier|prima
-  glue: >-
+  stop_words: >-
     der|die|das|den|dem|ich|du|er|sie|es|wir|ihr|mir|mich|dir|dich|uns|dies|diese|ist|sind|war|waren|bin|habe|hab|hast|
     hat|haben|wird|werden|soll|muss|darf|kann|will|steht|zu|zum|zur|für|auf|in|im|an|am|bei|aus|von|vom|wenn|falls|ob|
     weil|aber|oder|dann|warum|was|wie|wer|wo|welche|später|morgen|heute|gestern|nächste|schon|vielleicht|nur|außer|
     mein|meine|meiner|meinem|unserer|unserem|liste|einkaufsliste|weniger|genug|alle|alles|nichts|da|hier|weg|gekauft|mag|liebe|nie|kein|keine|keinen|nicht|mehr|wieder|essen|esse|gegen
   articles: der|die|das|den|dem|meine|unsere|noch etwas|noch|etwas|mehr|wieder
+  conjunctions: und|und dann
   openings: >-
     oh|ach|ach ja|und|ok|okay|also|hey|hallo|na|äh|ja|jawohl|klar|nein,|aber|übrigens|dann|jetzt|ähm|öhm|hm|hi|moin|du,|
     sag mal|guten morgen|achso|ach so|so|super
@@ -379,6 +380,7 @@ words:
   ordinals: [erste|ersten|erstes, zweite|zweiten|zweites|zwei, dritte|dritten|drittes|drei, vierte|vierten, fünfte]
   question: >-
     (was|warum|wieso|wie|wieviel|wann|wo|wer|welche[rsn]?|ist|sind|steht|gibts?|soll|sollen|fehlt|fehlen|(hast|hab|habe|haben|muss|mussen|brauch|brauche|brauchen|benotigen|wollen|sollten) (du|ich|wir))\b
+  currencies: euro|eur|chf
   tell: zeig|zeige|sag|sage|lies|nenn|nenne|wissen
   topics:
     get_cart: (warenkorb|einkaufswagen|einkaufszettel|liste|bestellung|summe)\b

@@ -1,4 +1,6 @@
-# Templates in hassil's syntax; docs/chat.md explains the wildcards and `force`. Under `words`, "|" separates phrases.
+# What the chat understands. Templates are in hassil's syntax; docs/chat.md explains the wildcards and `directness`.
+
+# Whose number words hassil reads in a template.
 language: en
 
 expansion_rules:
@@ -103,7 +105,7 @@ intents:
           - "<we> (don't|do not|dont) (want|fancy|feel like) (<days_meal>|{dish}) [(pick|choose|find) <other>]"
           - "<on_day> <we_are> {servings} <people>"
           - "(make|change) <days_meal> [to] <for_n>"
-      - metadata: { force: wish }
+      - metadata: { directness: wish }
         sentences:
           - "[<want>] (have|eat|cook|make|put|plan|do) {recipe} <on_day> [<for_n>][ instead]"
           - "[<want>] (have|eat|cook|make|do) {recipe} instead of {dish}"
@@ -124,31 +126,31 @@ intents:
           - "<add> <makings> {recipe} <onto> <for_n>"
           - "<add> (the recipe [for] {recipe}|{recipe} (ingredients|recipe)) [<for_n>] [<onto>]"
           - "(ingredients|groceries|shopping) for {recipe} <for_n>"
-      - metadata: { force: wish }
+      - metadata: { directness: wish }
         sentences:
           - "[<want>] (make|cook|bake|prepare)[ (me|us)] [some] {recipe} [<for_n>] [<at_shop>]"
           - "(<we_are> (making|cooking|baking)|<want> [have|eat]) {recipe} <for_n>"
-      - metadata: { force: bare }
+      - metadata: { directness: bare }
         sentences:
           - "{recipe} <for_n>"
   add:
     data:
-      - metadata: { force: listing }
+      - metadata: { directness: listing }
         sentences:
           - "[<want>|<we> need to|remember to|don't forget to] <add> {things} [<for_n>] <onto>"
           - "<add> {things} <onto> <for_n>"
           - "<add> <onto> {things}"
-      - metadata: { force: order }
+      - metadata: { directness: imperative }
         sentences:
           - "[<want>|<we> (need to|have to|must|should)|remember to|remind me to|don't forget to] (add|<buy>) {things} [<for_n>] [<at_shop>][ too]"
-      - metadata: { force: wish }
+      - metadata: { directness: wish }
         sentences:
           - "[<we> (need to|have to|must|should)|remember to|remind me to] <get> {things} [<at_shop>]"
           - "[<we>] [still] (need|could use|could do with) {things} [<at_shop>]"
           - "(don't|dont|do not) forget {things}"
           - "{things} <onto>"
           - "[for] <list> {things}"
-      - metadata: { force: bare }
+      - metadata: { directness: bare }
         sentences:
           - "{things}"
   get_cart:
@@ -189,7 +191,7 @@ intents:
           - "{food}(<is>| has| have) [all] (gone|finished|empty|used up|run out)"
           - "(<we>|<we_have>) (used up|finished|used the last of) {food}"
       - slots: { level: out }
-        metadata: { force: bare }
+        metadata: { directness: bare }
         sentences:
           - "no more {food}"
   get_stock:
@@ -234,7 +236,7 @@ intents:
           - "{who}( is| are| am|'s|'re|'m) [a|also|now] {allergy}"
           - "{who} (was|were|has been|have been|got) [just] diagnosed (with|as) [a|an] {allergy}"
       - slots: { rule: avoid }
-        metadata: { force: bare }
+        metadata: { directness: bare }
         sentences:
           - "{who} (can't|cant|cannot|mustn't|must not) (have|eat|tolerate) [any] {avoided}"
   cannot_remove:
@@ -254,7 +256,7 @@ intents:
       - sentences:
           - "(help|what can you do|what can i (say|ask))"
 
-# What each phrase can do in a gist, whatever its place in the sentence. See gists.py.
+# Keywords by role, for commands in any word order. assistant/sentences/keywords.py has the rules that use the roles.
 roles:
   idle: >-
     the|my|our|some|any|more|and|so|me|us|really|right|then|again|too|all|very|quite|completely|totally|x|night|evening|
@@ -336,31 +338,46 @@ roles:
     enough|sufficient|(plenty|lots|loads|tons|heaps|a lot|a ton)[ of]|
     (good|fine|ok|okay|sorted|covered|stocked|stocked up) (on|for)|well stocked[ on]|more than enough
 
+# "|" separates phrases. A pattern is a regular expression over folded text: lower case, without accents or apostrophes.
 words:
+  # Spoken or texted forms, and how they are written.
   short_forms: { u: you, ya: you, tmrw: tomorrow, tmr: tomorrow, tonite: tonight, 2nite: tonight, wats: "what's", gimme: give me }
+  # Templates for what may follow a day, and "next week" or "two weeks".
   day_endings: "[s][ (night|nights|evening|evenings)]"
+  week_endings: "[s]"
+  # Number words that count only people, as the German "zu viert".
   parties: {}
+  # Commands with each kind of number, which are parsed ahead to speed up the first message.
   samples: plan 3 days for two|plan two dinners|rate it two stars|always keep two bags of rice
-  marks: >-
+  # Common words that tell the language of a message. One that two languages list counts for neither.
+  markers: >-
     the|and|add|for|to|my|our|i|you|what|whats|have|need|please|yes|no|not|dont|with|it|on|can|make|buy|some|are|how|
     list|dinner|tonight|tomorrow|today|thanks|out|this|that|a|two|three|four|never|always|yeah|do|we|is|in|of|was|also|
     me|plan|week|so|man|will|had|an|am|want|even|den|die
-  glue: >-
+  # Words that make a sentence, and that no list of groceries has.
+  stop_words: >-
     the|i|im|ive|you|your|yourself|he|she|it|its|we|they|me|us|them|him|her|this|that|these|those|is|are|was|were|be|
     been|am|has|have|had|do|does|did|will|would|should|could|might|to|from|for|on|in|into|at|if|unless|when|whether|
     because|but|or|then|than|why|what|how|who|where|which|later|tomorrow|today|tonight|yesterday|next|last|already|
     maybe|perhaps|only|except|instead|less|too|enough|left|up|out|off|something|anything|everything|nothing|all|there|
     my|our|list|cart|here|put|add|added|bought|got|like|love|hate|never|no|not|more|any|eat|buy|again|avoid|sure
+  # Dropped before a food or a title.
   articles: the|my|our|some more|more
+  # What joins two commands or two groceries.
+  conjunctions: and|and then
+  # Dropped from the start of a message.
   openings: >-
     oh|and|ok|okay|so|hey|hi|hello|well|um|uh|yes|yeah|no,|but|actually|now|right|then|alright|er|erm|uhm|umm|uhh|hmm|
     yo|right so|by the way|btw|good morning|morning|quick one|sorry|listen|go ahead and|i think|cool|great
+  # What starts a polite request, which is no question.
   requests: >-
     can you|could you|would you|will you|can we|could we|can i|could i|i want you to|i'd like you to|would you mind|
     do you mind|do you think you could|any chance you could|i need you to|may i
+  # Dropped anywhere.
   fillers: >-
     please|actually|pls|also|as well|just|quickly|kindly|thanks|thank you|for me|for us|plz|thx|thanks a lot|cheers|
     real quick|really|definitely|urgently
+  # A yes. This key and those below count in a message of any language.
   agree: >-
     yes|yeah|yep|yup|yea|aye|y|sure|ok|okay|alright|all right|of course|absolutely|definitely|certainly|confirm|
     confirmed|go ahead|go for it|go on|do it|do that|please do|lets do it|sounds good|sounds great|looks good|
@@ -369,10 +386,12 @@ words:
     i love it|i like it|works|works for me|approved|approve|accept|agreed|affirmative|correct|lets go|go with that|
     lets go with that|send it|order it|thatll do|happy with that|you bet|deal|that'll work|that will work|that will do|
     that should work|sounds like a plan
+  # A yes that cannot be praise for things as they are. Only these cancel a plan or skip a dinner.
   plain_yes: yes|yeah|yep|yup|sure|ok|okay|go ahead|do it
   refuse: >-
     no|nope|nah|n|dont|do not|dont do it|not now|not yet|not today|never mind|nevermind|cancel|stop|wait|hold on|later|
     maybe later|forget it|leave it|neither|none|rather not|id rather not|no way
+  # What may stand beside a yes or a no.
   asides: >-
     please|thanks|thank you|to me|then|oh|well|hmm|um|that|this|thats|lovely|now|sounds|looks|seems|its|all|very|really|
     pretty|for me|with me|cheers|and|uh|a lot|that is|this is|it is|it sounds|it looks|thanks a lot|thank you very much|
@@ -381,15 +400,26 @@ words:
     nobody|noone|isnt|arent|hasnt|havent|
     no|not|dont|doesnt|didnt|wont|cant|shouldnt|neednt|never|nothing|none|neither|stop|remove|delete|cancel|undo|skip|
     off the|off my|off our|from the list|from my list|from the cart|from my cart|out of the|except|unless|instead
+  # A pattern that tells "has a nut allergy" from "has nuts".
   allergy: allerg|intoleran|c(o)?eliac|sensitiv|epi ?pen|anaphyla
+  # What starts a new clause, and what says in it that a food is fine.
   contrast: but
   tolerated: fine|ok|okay
+  # A pattern that denies an allergy.
   no_allergy: \b(not|no|isnt|arent|never) (\w+ ){0,2}(allerg|intol)|\b(nobody|no one|outgr|grown out|negative)
+  # What postpones a request, or quotes someone else.
   conditions: if|when|whenever|once|in case|later|after|before|next|maybe|said|says|suppose
+  # How the first to the fifth option is named, and what may follow: "the second one".
   ordinals: [1|first|former, 2|second|two, 3|third|three, 4|fourth|four, 5|fifth|five]
+  after_ordinal: one
+  # A pattern for the start of a question.
   question: >-
     (what|whats|why|how|hows|when|where|who|which|is|are|was|does|did|should|shall|has|(am|do|have|were) (we|i|you))\b
+  # Words that make a model's reply a claim about prices.
+  currencies: euro|euros|eur|dollar|dollars|usd|gbp|chf|inr|rs|rupee|rupees|cents
+  # Verbs that ask as a question does: "show me".
   tell: tell|show|read|remind|know|wonder
+  # Patterns for how a user asks about a topic, and under `facts` for how a model states something about it.
   topics:
     get_cart: \b(cart|basket|trolley|shopping list|grocery list|(the|my|our) (list|order|total|bill))\b
     get_plan: \b(menu|meal plan|(the|my|our) (plan|proposal)|planned|whats for|is for dinner|we (eating|having|eat|ate))\b
@@ -399,6 +429,7 @@ words:
     get_cart: \b((in|on) (your|the) (shopping |grocery )?(cart|basket|trolley|list)|your (shopping |grocery )?(cart|basket|list|order|total|bill) (\w+ )?(is|has|holds|contains|includes|shows|comes|totals))\b
     get_plan: \b(on (your|the) (menu|plan)|your (meal )?(plan|menu) (\w+ )?(is|has|includes))\b
     get_stock: \b(you (still )?have (enough|plenty|no)|you(re| are) (out of|running low|low on))\b
+  # Patterns for how a model says that it changed something.
   claims:
     - \b(i|ive|we|weve|ill|im|i have|i will|i am)( \w+){0,2} (added|add|adding|put|putting|placed|ordered|confirmed|saved|swapped|changed|replaced|removed|cancell?ed|rated|noted|updated|planned|created|recorded|marked|filled|sent)\b
     - \b(ive|i have)( now| just| also| already)? (\w\w+ed|given|set|made|taken|done|written)\b
@@ -406,6 +437,7 @@ words:
     - \b(has|have|s) (now )?been (added|put|placed|ordered|confirmed|saved|swapped|changed|removed|cancell?ed|rated|noted|updated|filled)\b
     - \b(plan|order|rule|cart|list|rating) (is |was )?(now )?(confirmed|placed|saved|filled|cancell?ed|updated|added)\b
     - \b(added|now|is|are|its|theyre)( \w+){0,4} (to|in|on) (your|the) (shopping |grocery )?(cart|list|basket)\b
+  # By tool, the starts of words that ask for it. Without one, a model's call waits for a yes.
   cues:
     add_items: add|buy|need|get|put|order|list|cart|basket|grab|pick up|want|shop|send
     add_recipe: add|buy|need|get|order|list|cart|make|making|cook|bak|ingredient|shop|send|prepare

@@ -1,4 +1,3 @@
-# See en.yaml.
 language: nl
 
 expansion_rules:
@@ -97,7 +96,7 @@ intents:
           - "[<want>|doe|kies] (<on_day> [liever] <other>|[liever] <other> <on_day>)[ (eten|koken|kiezen)]"
           - "<we_have> geen (zin|trek) in (<days_meal>|{dish})"
           - "<on_day> (zijn|eten) we met [z'n] {servings}[ <people>]"
-      - metadata: { force: wish }
+      - metadata: { directness: wish }
         sentences:
           - "(zet|plan|doe|maak|kook) {recipe} (op|voor) {day}[[ ]avond]"
           - "<want> <on_day> [liever] {recipe} (eten|koken|maken)"
@@ -124,22 +123,22 @@ intents:
           - "[<want>|<must>] <makings> {recipe} [<for_n>] [<onto>|<at_shop>] (<to_put>|<to_buy>)"
           - "<makings> {recipe} (<for_n>|<onto>)"
           - "<we_have> <makings> {recipe} [<for_n>] nodig"
-      - metadata: { force: wish }
+      - metadata: { directness: wish }
         sentences:
           - "(maak|kook|bak) {recipe} [<for_n>] [<at_shop>]"
           - "[<want>] {recipe} [<for_n>] (maken|koken|bakken) [<for_n>]"
           - "we (maken|koken) {recipe} <for_n>"
-      - metadata: { force: bare }
+      - metadata: { directness: bare }
         sentences:
           - "{recipe} <for_n>"
   add:
     data:
-      - metadata: { force: listing }
+      - metadata: { directness: listing }
         sentences:
           - "<put> {things} [<for_n>] <onto>[ (erbij|bij)]"
           - "<put> <onto> {things}"
           - "voeg [je] {things} [<for_n>] (<onto> toe|toe <onto>)"
-      - metadata: { force: order }
+      - metadata: { directness: imperative }
         sentences:
           - "voeg [je] {things} [<for_n>] toe [<for_n>]"
           - "voeg toe {things}"
@@ -147,7 +146,7 @@ intents:
           - "schrijf {things} op"
           - "<put> ({things} (erbij|erop)|er {things} bij)"
           - "<must> {things} [<at_shop>] <to_buy>"
-      - metadata: { force: wish }
+      - metadata: { directness: wish }
         sentences:
           - "(haal|bestel) {things} [<at_shop>|in huis]"
           - "(we|wij) moeten nog {things} hebben"
@@ -158,7 +157,7 @@ intents:
           - "{things} (moet|moeten|mag|mogen) [nog] <onto>"
           - "[voor] <list> {things}"
           - "(vergeet {things} niet|{things} niet vergeten)"
-      - metadata: { force: bare }
+      - metadata: { directness: bare }
         sentences:
           - "{things}"
   get_cart:
@@ -194,7 +193,7 @@ intents:
           - "(we zijn|ik ben) door {food} heen"
           - "(we zitten|ik zit) zonder {food}"
       - slots: { level: out }
-        metadata: { force: bare }
+        metadata: { directness: bare }
         sentences:
           - "geen {food} meer"
   get_stock:
@@ -238,7 +237,7 @@ intents:
           - "{who} (is|ben|zijn) {allergy}"
           - "bij {who} is [een] {allergy} (vastgesteld|geconstateerd)"
       - slots: { rule: avoid }
-        metadata: { force: bare }
+        metadata: { directness: bare }
         sentences:
           - "{who} ((mag|mogen|verdraagt|verdraag|verdragen) geen|(kan|kunnen) niet tegen) {avoided}[ (eten|hebben)]"
   cannot_remove:
@@ -334,19 +333,21 @@ roles:
 words:
   short_forms: { mn: mijn, zn: "z'n", "'k": ik, "'t": het }
   day_endings: "[[ ]avond]"
+  week_endings: ""
   parties: { tweeën: 2, drieën: 3, vieren: 4, vijven: 5, zessen: 6, zevenen: 7, achten: 8, negenen: 9, tienen: 10 }
   samples: plan 3 dagen voor twee|plan twee maaltijden|twee sterren|hou altijd twee pakken rijst
-  marks: >-
+  markers: >-
     de|het|een|en|voor|ik|je|jij|wat|hebben|heb|nodig|graag|nee|niet|geen|met|op|zet|voeg|toe|maak|koop|zijn|hoe|lijst|
     eten|vanavond|vandaag|bedankt|nog|van|dat|twee|drie|nooit|altijd|doe|maar|mijn|hoor|wil|kun|naar|goed|dank|we|is|in|
     of|was|ja|morgen|me|plan|week|vier|die|er|had|even|alles|want|hier|prima
-  glue: >-
+  stop_words: >-
     de|het|ik|je|jij|jou|u|hij|zij|ze|we|wij|jullie|me|mij|ons|dit|dat|deze|die|is|zijn|was|waren|ben|heb|hebt|heeft|
     hebben|had|wordt|zal|zou|moet|moeten|mag|kan|wil|ga|gaat|hoeft|staat|zit|naar|voor|op|in|aan|bij|uit|als|tenzij|
     wanneer|omdat|of|dan|waarom|wat|hoe|wie|waar|welke|later|straks|morgen|vandaag|vanavond|gisteren|volgende|al|
     misschien|alleen|behalve|minder|te|genoeg|iets|alles|niets|niks|er|hier|weg|zet|koop|gekocht|hou|lust|vind|nooit|
     mijn|lijst|lijstje|af|door|geen|niet|meer|eet|eten|vermijd
   articles: de|het|mijn|onze|ons|nog wat|nog|wat|meer|weer
+  conjunctions: en|en dan
   openings: >-
     oh|o ja|en|ok|oké|oke|hé|hey|hoi|hallo|nou|eh|ja|nee,|trouwens|dan|ehm|uh|uhm|euh|zeg,|joh|goedemorgen|goeiemorgen|
     oh ja|sorry|hee|top
@@ -380,6 +381,7 @@ words:
   ordinals: [eerste, tweede|twee, derde|drie, vierde|vier, vijfde|vijf]
   question: >-
     (wat|waarom|hoe|hoeveel|hoelang|wanneer|waar|wie|welke?|zijn|staat|zit|zal|zullen|ligt|liggen|(heb|hebben|moet|moeten|willen|ben) (je|jij|ik|we|wij))\b
+  currencies: euro|eur
   tell: vertel|toon|zien|lees|zeg|weten
   topics:
     get_cart: (mandje|winkelmand|winkelwagen|lijst|lijstje|bestelling|\bhet totaal)\b

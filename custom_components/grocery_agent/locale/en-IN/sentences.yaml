@@ -1,6 +1,6 @@
-# Hinglish has no templates: a model reads it. These words let our own code tell its yes, no and requests apart.
+# Hinglish has no templates: a model reads it. These words add to those that count in any language.
 words:
-  glue: aur|karo|kar|karna|do|dena|ke|ki|ka|ko|liye|hai|hain|mein|se|nahi|nahin|bhi|chahiye|mujhe|hamein|kya|kal|aaj
+  stop_words: aur|karo|kar|karna|do|dena|ke|ki|ka|ko|liye|hai|hain|mein|se|nahi|nahin|bhi|chahiye|mujhe|hamein|kya|kal|aaj
   agree: haan|han|haa|haanji|haan ji|ji haan|theek hai|thik hai|bilkul|kar do|kardo|daal do|chalega|zaroor
   plain_yes: haan|haanji|kar do
   refuse: nahi|nahin|nai|mat karo|rehne do|abhi nahi|ruko
@@ -16,6 +16,7 @@ words:
   numbers: {ek: 1, do: 2, teen: 3, char: 4, chaar: 4, paanch: 5, panch: 5, chhe: 6, saat: 7, aath: 8, das: 10}
   ordinals: [pehla|pehli, doosra|dusra|doosri, teesra|teesri]
   question: (kya|kyun|kyon|kaise|kab|kahan|kaun|kitna|kitne|kitni)\b|.*\b(kya|kitna|kitne|kitni) (hai|hain)\b
+  currencies: rupaye
   tell: batao|bata|dikhao|dikha
   topics:
     get_cart: \blist (mein|me) kya\b
