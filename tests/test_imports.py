@@ -11,6 +11,7 @@ ORDER = (
     *("const", "limits", "locale", "errors", "access", "store", "food", "files", "models", "rules", "recipes"),
     *("products", "history", "stock", "cart", "shops", "plans", "core", "coordinator", "assistant", "frontend"),
 )
+STATE = (ORDER.index("core"), ORDER.index("coordinator"))
 PURE = (
     *("locale", "food", "rules.rules", "rules.screen", "recipes.reading", "recipes.screen", "recipes.needs"),
     *("products.choice", "products.matching", "products.packs", "stock.forecast", "stock.restock"),
@@ -33,11 +34,11 @@ def rank(module):
     return ORDER.index(part) if part in ORDER else len(ORDER)
 
 
-def test_logic_imports_only_what_lies_below_it(graph):
-    """What reads or changes the state stands above every feature's logic, and may use all of it."""
-    core = f"{ROOT}.core"
-    stateful = graph.find_descendants(core) | graph.find_downstream_modules(core, as_package=True)
-    assert [pair for pair in imports(graph) if pair[0] not in stateful and rank(pair[1]) > rank(pair[0])] == []
+def test_a_feature_imports_only_those_below_it(graph):
+    """Actions put the features together, and any use case may read and commit the state."""
+    actions = graph.find_downstream_modules(f"{ROOT}.core.runtime")
+    upward = [(module, other) for module, other in imports(graph) if rank(other) > rank(module)]
+    assert [pair for pair in upward if pair[0] not in actions and rank(pair[1]) not in STATE] == []
 
 
 def test_no_feature_imports_the_assistant_the_frontend_or_a_platform(graph):

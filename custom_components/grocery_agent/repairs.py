@@ -12,8 +12,8 @@ from .const import DOMAIN
 from .core.problems import ISSUE_LOST_RULES
 from .core.runtime import GroceryData
 from .errors import explain
-from .rules.actions import async_restore_rules
-from .rules.suggestions import async_accept_suggestion
+from .rules.actions import async_accept_suggestion
+from .rules.edits import async_restore_rules
 
 
 class WriteRulesFlow(ConfirmRepairFlow):

@@ -1,6 +1,6 @@
 """Appends purchases to the ledger, each once."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 
 from ..coordinator import GroceryCoordinator
@@ -20,3 +20,7 @@ async def async_import(coordinator: GroceryCoordinator, entries: Sequence[Entry]
     )
     await coordinator.async_read_files()
     return added
+
+
+# Brings in what happened since the last look, such as deliveries and photos. It may return a note.
+type Importer = Callable[[], Awaitable[str | None]]

@@ -1,7 +1,7 @@
 """Keeps the carts in step with the plans: prices a proposal, fills a confirmed plan, and empties a cancelled one."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence, Set
+from collections.abc import Sequence, Set
 from dataclasses import replace
 from functools import partial
 
@@ -11,10 +11,8 @@ from ..cart.sync import CartRequest
 from ..coordinator import GroceryCoordinator
 from ..core.state import State
 from ..errors import ShopError, explain
+from ..history.imports import Importer
 from .plan import Plan, PlanStatus
-
-# Brings in what happened since the last look, such as deliveries and photos. It may return a note.
-type Importer = Callable[[], Awaitable[str | None]]
 
 
 class Planner:

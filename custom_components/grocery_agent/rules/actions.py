@@ -1,36 +1,24 @@
-"""Reading and editing the house rules."""
+"""Actions on the house rules, which apply each change to the plans."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
 
 from homeassistant.core import SupportsResponse
+from homeassistant.helpers import issue_registry as ir
 from probatio import Optional, Required, Schema
 
+from ..const import DOMAIN
 from ..coordinator import GroceryCoordinator
 from ..core.action import WORDS, Action, Fields, Response
-from ..core.files import FileReader
 from ..core.runtime import GroceryData
 from ..plans.edits import async_recheck, async_revise_proposals
 from ..plans.planner import Planner
 from ..recipes.recipe import Dinner
-from .schema import RuleEntry
+from .edits import async_rule_entries, async_with_rules, async_write_rule
+from .schema import Rule, RuleEntry
 from .sentences import describe
-
-
-async def async_rule_entries(coordinator: GroceryCoordinator) -> list[RuleEntry]:
-    """Return the rules as the household wrote them, defaults included."""
-    return await _async_with_rules(coordinator, lambda files: files.rules.entries)
-
-
-async def async_write_rule(
-    coordinator: GroceryCoordinator, rule: str, value: object, *, subject: str | None = None, comment: str | None = None
-) -> None:
-    """Write a rule to the file, leaving the plans as they are."""
-    await _async_with_rules(
-        coordinator, lambda files: partial(files.rules.add, rule, value, subject=subject, comment=comment)
-    )
-    await coordinator.async_refresh()
+from .suggestions import async_find_suggestion
 
 
 async def async_add_rule(
@@ -48,29 +36,17 @@ async def async_remove_rule(planner: Planner, rule: str, subject: str | None) ->
     """Remove a rule, and return the entries that went."""
     coordinator = planner.coordinator
     before = await async_rule_entries(coordinator)
-    await _async_with_rules(coordinator, lambda files: partial(files.rules.remove, rule, subject))
+    await async_with_rules(coordinator, lambda files: partial(files.rules.remove, rule, subject))
     await coordinator.async_refresh()
     await _async_apply(planner)
     after = await async_rule_entries(coordinator)
     return [entry for entry in before if entry not in after]
 
 
-async def async_restore_rules(coordinator: GroceryCoordinator) -> None:
-    """Write a lost file anew, with the diet and `avoid` that it had."""
-    language = coordinator.language
-    await coordinator.async_with_files(lambda files: files.rules.restore(language))
-    await coordinator.async_refresh()
-
-
 async def _async_apply(planner: Planner) -> None:
     # A confirmed plan changes only for a rule that never bends. The rest wait for plan_week.
     await async_recheck(planner)
     await async_revise_proposals(planner)
-
-
-async def _async_with_rules[T](coordinator: GroceryCoordinator, method: Callable[[FileReader], Callable[..., T]]) -> T:
-    language = coordinator.language
-    return await coordinator.async_with_files(lambda files: method(files)(**files.rule_context(language)))
 
 
 def rules_response(entries: Iterable[RuleEntry], coordinator: GroceryCoordinator) -> Response:
@@ -138,3 +114,14 @@ ADD_RULE = Action(
 REMOVE_RULE = Action("remove_rule", Schema({Required("rule"): WORDS, Optional("subject"): WORDS}), _async_remove_rule)
 
 ACTIONS = (GET_RULES, ADD_RULE, REMOVE_RULE)
+
+
+async def async_accept_suggestion(planner: Planner, suggestion_id: str) -> list[RuleEntry]:
+    """Write a suggested rule, and return the entries that are new."""
+    coordinator = planner.coordinator
+    entry = async_find_suggestion(coordinator, suggestion_id).entry
+    subject = None if entry.rule is Rule.ALWAYS_AT_HOME else entry.subject
+    added = await async_add_rule(planner, entry.rule, entry.value, subject=subject, comment=entry.comment)
+    ir.async_delete_issue(coordinator.hass, DOMAIN, suggestion_id)
+    coordinator.async_publish()
+    return added

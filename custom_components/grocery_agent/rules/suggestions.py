@@ -11,8 +11,6 @@ from ..const import DOMAIN
 from ..coordinator import GroceryCoordinator
 from ..errors import InputError
 from ..plans.inputs import digest
-from ..plans.planner import Planner
-from .actions import async_add_rule
 from .schema import Rule, RuleEntry
 from .sentences import describe
 
@@ -60,25 +58,16 @@ def async_suggestions(coordinator: GroceryCoordinator) -> list[Suggestion]:
     ]
 
 
-async def async_accept_suggestion(planner: Planner, suggestion_id: str) -> list[RuleEntry]:
-    """Write a suggested rule, and return the entries that are new."""
-    coordinator = planner.coordinator
-    entry = _open(coordinator, suggestion_id).entry
-    subject = None if entry.rule is Rule.ALWAYS_AT_HOME else entry.subject
-    added = await async_add_rule(planner, entry.rule, entry.value, subject=subject, comment=entry.comment)
-    ir.async_delete_issue(coordinator.hass, DOMAIN, suggestion_id)
-    coordinator.async_publish()
-    return added
-
-
 @callback
 def async_dismiss_suggestion(coordinator: GroceryCoordinator, suggestion_id: str) -> None:
     """Turn a suggestion down for good."""
-    ir.async_ignore_issue(coordinator.hass, DOMAIN, _open(coordinator, suggestion_id).id, ignore=True)
+    ir.async_ignore_issue(coordinator.hass, DOMAIN, async_find_suggestion(coordinator, suggestion_id).id, ignore=True)
     coordinator.async_publish()
 
 
-def _open(coordinator: GroceryCoordinator, suggestion_id: str) -> Suggestion:
+@callback
+def async_find_suggestion(coordinator: GroceryCoordinator, suggestion_id: str) -> Suggestion:
+    """Return a suggestion that is still open."""
     if suggestion := next((each for each in async_suggestions(coordinator) if each.id == suggestion_id), None):
         return suggestion
     raise InputError("unknown_suggestion")

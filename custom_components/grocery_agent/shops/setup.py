@@ -10,8 +10,8 @@ from ..cart.deliveries.sync import DeliverySync
 from ..cart.lists.sync import ListSync
 from ..cart.shop import ListCart
 from ..coordinator import GroceryCoordinator
+from ..history.imports import Importer
 from ..models.model import Model
-from ..plans.planner import Importer
 from ..recipes.remote.sync import RemoteRecipes
 from .shop_type import ShopType
 from .todo.built_in import BuiltInList

@@ -8,11 +8,8 @@ import pytest
 
 from custom_components.grocery_agent.const import DOMAIN
 from custom_components.grocery_agent.errors import InputError
-from custom_components.grocery_agent.rules.suggestions import (
-    async_accept_suggestion,
-    async_dismiss_suggestion,
-    async_suggestions,
-)
+from custom_components.grocery_agent.rules.actions import async_accept_suggestion
+from custom_components.grocery_agent.rules.suggestions import async_dismiss_suggestion, async_suggestions
 from demo.stand_ins.picnic.account import Product
 from demo.stand_ins.picnic.server import Fault
 

@@ -10,7 +10,7 @@ from ...food.need import Need, Purpose
 from ...food.vocabulary.food import Aisle, Food
 from ...food.vocabulary.vocabulary import Vocabulary
 from ...locale import Language, language_of
-from ...rules.actions import async_write_rule
+from ...rules.edits import async_write_rule
 from ...rules.schema import Rule, RuleEntry
 from ...rules.suggestions import async_suggest
 from ..packs.journal import Claim, PackJournal

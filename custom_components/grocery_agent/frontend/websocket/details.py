@@ -12,8 +12,9 @@ from ...history.photos.actions import async_photos_response
 from ...history.photos.corrections import async_preview
 from ...locale.formats import money
 from ...plans.actions.plan import find_plan
-from ...rules.actions import async_rule_entries, rules_response
-from ...rules.suggestions import async_accept_suggestion, async_dismiss_suggestion
+from ...rules.actions import async_accept_suggestion, rules_response
+from ...rules.edits import async_rule_entries
+from ...rules.suggestions import async_dismiss_suggestion
 from .command import command
 
 

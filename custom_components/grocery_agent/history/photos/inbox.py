@@ -12,7 +12,7 @@ from homeassistant.util import dt as dt_util
 from ...const import LOGGER
 from ...core.polling import async_poll
 from ...errors import GroceryError, InputError, ModelError
-from ...plans.planner import Importer
+from ..imports import Importer
 from .folder import InboxFile, PhotoFolder, id_of
 from .importer import async_note_failure, async_read_arrival
 from .library import PhotoLibrary

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from ...core.snapshot import Snapshot
 from ...errors import InputError
-from ...rules.actions import async_write_rule
+from ...rules.edits import async_write_rule
 from ...rules.schema import Rule
 from ...stock.actions import identify
 from ..edits import async_edit_plan
