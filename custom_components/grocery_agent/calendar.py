@@ -8,9 +8,9 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import dt as dt_util
 
+from .const import DAY
 from .core.runtime import GroceryConfigEntry
 from .entity import GroceryEntity
-from .plans.dates import DAY
 from .recipes.recipe import Dinner
 
 PARALLEL_UPDATES = 0

@@ -1,5 +1,6 @@
 """Constants for Grocery Agent."""
 
+from datetime import timedelta
 from enum import StrEnum
 import logging
 from typing import Final
@@ -9,6 +10,7 @@ NAME: Final = "Grocery Agent"
 LOGGER: Final = logging.getLogger(__package__)
 
 BUILT_IN_LIST: Final = "list"
+DAY: Final = timedelta(days=1)
 
 
 class Option(StrEnum):

@@ -7,12 +7,12 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .cart.price_watcher import SIGNAL_BARGAIN
 from .core.runtime import GroceryConfigEntry
 from .entity import GroceryEntity
 from .locale.formats import money
 from .plans.plan import Plan, PlanStatus
-from .products.prices.bargains import Bargain
-from .products.prices.watcher import SIGNAL_BARGAIN
+from .products.bargains import Bargain
 
 PARALLEL_UPDATES = 0
 

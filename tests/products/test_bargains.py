@@ -4,8 +4,8 @@ from datetime import date, timedelta
 
 import pytest
 
+from custom_components.grocery_agent.products.bargains import find_bargain, is_regular
 from custom_components.grocery_agent.products.offer import Offer
-from custom_components.grocery_agent.products.prices.bargains import find_bargain, is_regular
 
 TODAY = date(2027, 1, 9)
 

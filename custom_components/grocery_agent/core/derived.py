@@ -4,7 +4,8 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from ..cart.journal import REFUSAL_REMEMBERED, EntryStatus, LineEntry
-from ..plans.dates import DAY, WEEK, next_start
+from ..const import DAY
+from ..plans.dates import WEEK, next_start
 from ..plans.gather import menu_inputs, stock_inputs
 from ..plans.menu.ballot import Ballot, renew
 from ..plans.menu.inputs import DISLIKED

@@ -1,6 +1,7 @@
-"""A result that is worked out again only when its inputs change."""
+"""Telling whether the inputs of a result have changed."""
 
 from collections.abc import Callable
+from hashlib import sha256
 
 
 class Memo[T]:
@@ -17,3 +18,8 @@ class Memo[T]:
             self.value = compute()
         self._inputs = inputs
         return self.value
+
+
+def digest(*values: object) -> str:
+    """Return a short hash of some values. Their `repr` must be the same after a restart."""
+    return sha256(repr(values).encode()).hexdigest()[:16]

@@ -10,11 +10,11 @@ from homeassistant.const import ATTR_ENTITY_ID, Platform
 from homeassistant.util import dt as dt_util
 
 from ..access import caller
-from ..const import Option
+from ..const import DAY, Option
 from ..coordinator import GroceryCoordinator
 from ..limits import MAX_PLAN_DAYS
 from ..locale import LANGUAGES, load_words
-from .dates import DAY, days_between
+from .dates import days_between
 from .gather import Evenings
 
 TIMEOUT_SECONDS = 30

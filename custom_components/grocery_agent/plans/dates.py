@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 
+from ..const import DAY
 from ..rules.rules import Rules
 from .plan import Plan
 
-DAY = timedelta(days=1)
 WEEK = timedelta(days=7)
 # With this many days left, plan_week revises a plan and does not start the next.
 FRESH_DAYS = 5

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from hashlib import sha256
 
 from ..food.need import Need
 from ..food.vocabulary.vocabulary import Vocabulary
@@ -59,8 +58,3 @@ class PlanInputs:
     def is_free(self, day: date) -> bool:
         """Return whether the agent may put a dinner on a day."""
         return day not in self.taken and not self.rules.is_away(day)
-
-
-def digest(*values: object) -> str:
-    """Return a short hash of some values. Their `repr` must be the same after a restart."""
-    return sha256(repr(values).encode()).hexdigest()[:16]

@@ -5,9 +5,10 @@ from dataclasses import replace
 from datetime import date, timedelta
 from itertools import pairwise
 
+from ..core.memo import digest
 from ..recipes.recipe import Dinner, Origin
 from .dates import days_between, dinner_count
-from .inputs import PlanInputs, digest
+from .inputs import PlanInputs
 from .menu.menu import choose_menu
 from .plan import Plan
 from .shopping_list import list_items, staples_cents

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from ..cart.item import ItemStatus
+from ..core.memo import digest
 from ..food.need import Need
 from ..food.vocabulary.everyday import family_of
 from ..food.vocabulary.vocabulary import Vocabulary
@@ -11,7 +12,7 @@ from ..history.purchase import StockLevel
 from ..stock.item import Verdict
 from ..stock.leftovers import at_home
 from ..stock.restock import assess_stock
-from .inputs import PlanInputs, digest
+from .inputs import PlanInputs
 from .plan import Plan, PlanStatus, StockSnapshot
 
 

@@ -14,7 +14,7 @@ from ..history.purchase import Chooser
 from ..locale import language_of
 from .catalogue import Catalogue
 from .choice import choose_product, fitting_offers, search_terms
-from .matching.kinds import is_kindred
+from .matching.subject import is_kindred
 from .matching.word_for_word import word_matcher
 from .offer import Choice, Offer, Packs
 from .offer_cache import OfferCache

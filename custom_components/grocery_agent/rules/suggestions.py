@@ -9,8 +9,8 @@ from homeassistant.helpers import issue_registry as ir
 
 from ..const import DOMAIN
 from ..coordinator import GroceryCoordinator
+from ..core.memo import digest
 from ..errors import InputError
-from ..plans.inputs import digest
 from .schema import Rule, RuleEntry
 from .sentences import describe
 

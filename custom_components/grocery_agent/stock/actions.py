@@ -9,6 +9,7 @@ from probatio import All, Coerce, Length, Optional, Required, Schema
 
 from ..cart.item import Item
 from ..cart.responses import _amount, added_response, ask_response, tidy_number
+from ..const import DAY
 from ..core.action import DAYS, WORDS, Action, Fields, Response
 from ..core.runtime import GroceryData
 from ..core.snapshot import Snapshot
@@ -19,7 +20,6 @@ from ..food.lines.parser import parse_line
 from ..food.need import Need
 from ..history.purchase import StockLevel
 from ..limits import MAX_ITEMS
-from ..plans.dates import DAY
 from ..plans.edits import async_revise_proposals
 from ..plans.gather import stock_inputs
 from ..plans.plan import Plan, PlanStatus

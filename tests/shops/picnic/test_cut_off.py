@@ -27,7 +27,7 @@ class Rehearsal:
         await self.shopper.cook(f"picnic:{PESTO_PASTA}", "pasta")
         self.start = deepcopy(self.disk)
         # The searches are part of what is cut off.
-        del self.start["grocery_agent.offers.picnic"]
+        self.start.pop("grocery_agent.offers.picnic", None)
 
     async def boot_from(self, disk):
         """Start again from what was on the disk, as after a power cut."""

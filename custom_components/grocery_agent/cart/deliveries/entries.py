@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...food.amounts.sizes import parse_size
 from ...food.need import Need
 from ...history.ledger.entry import Entry, EntryItem, EntryKind
 from ...history.purchase import Chooser
+from ...products.packs.sizes import pack_content
 from ..packs.journal import Claim, PackJournal
 from ..shop import Delivery, OrderLine
 
@@ -45,8 +45,8 @@ def _items(line: OrderLine, claimed: dict[Claim, int], journal: PackJournal) -> 
 def _item(line: OrderLine, packs: int, claim: Claim | None, need: Need | None) -> EntryItem:
     # A person's own packs stay a sign of their habits, whatever they were counted towards.
     need = need if claim and claim.ours else None
-    size = parse_size(line.offer.size or "")
-    amount = size.amount.times(packs) if size else None
+    pack = pack_content(line.offer)
+    amount = pack.amount.times(packs) if pack else None
     return EntryItem(
         name=line.offer.name,
         quantity=amount.quantity if amount else None,

@@ -8,8 +8,9 @@ from itertools import count, takewhile
 
 from homeassistant.core import callback
 
-from ...const import LOGGER
+from ...const import DAY, LOGGER
 from ...coordinator import GroceryCoordinator
+from ...core.memo import digest
 from ...core.state import State
 from ...errors import GroceryError, ShopError
 from ...food.amounts.measure import amount_of
@@ -18,8 +19,6 @@ from ...history.ledger.entry import TICK, Entry, EntryItem, EntryKind
 from ...history.ledger.ledger import Ledger
 from ...history.purchase import Chooser
 from ...limits import MAX_LINE_CHARS, MAX_QUANTITY
-from ...plans.dates import DAY
-from ...plans.inputs import digest
 from ...recipes.needs import merge_needs
 from ..journal import EntryStatus, LineEntry
 from ..shop import ListCart, ListLine

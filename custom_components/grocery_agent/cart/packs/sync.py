@@ -11,8 +11,8 @@ from ...food.need import Need
 from ...products.finder import ProductFinder
 from ...products.offer import Offer, Packs
 from ...products.packs.coverage import counted
-from ...products.prices.watcher import PriceWatcher
 from ..item import Item, ItemStatus
+from ..price_watcher import PriceWatcher
 from ..shop import CartContents, ProductCart
 from ..sync import CartRequest, CartSummary, CartSync, Report
 from .journal import LOOSE, Claim

@@ -8,8 +8,8 @@ from ...food.product_names.parser import FoodSpan, ProductName
 from ...food.product_names.traits import WRONG, load_foods
 from ...food.vocabulary.food import Food
 from ...food.vocabulary.kinds import NOT_VEGETARIAN
+from ...food.vocabulary.vocabulary import Vocabulary
 from ..offer import Offer
-from .kinds import is_kindred, is_special
 from .query import Query
 from .sizes import is_liquid, unstated_form_doubt
 
@@ -112,3 +112,20 @@ def _composed_kind_doubt(query: Query, found: Food, food: Food, name: ProductNam
     # A cheese's name seldom tells what rennet it was made with.
     is_meatless = kind == "vegetarian" and found.contains.isdisjoint(NOT_VEGETARIAN)
     return _OTHER_KIND if is_meatless and Nature.CURED in query.natures else WRONG
+
+
+def is_special(kind: Food, food: Food, vocabulary: Vocabulary) -> bool:
+    """Return whether a kind of a food is too particular to do for it."""
+    is_a = vocabulary.is_a
+    return any(is_a(kind.id, special) and not is_a(food.id, special) for special in load_foods()["special"])
+
+
+def is_kindred(other: Food, food: Food, vocabulary: Vocabulary) -> bool:
+    """Return whether one food can stand in for another: penne for fusilli, but not any vegetable for a leek."""
+    broader = vocabulary.get(food.broader)
+    if broader is None or broader.id in load_foods()["too_broad"] or other.form is not food.form:
+        return False
+    # Without gluten, lactose or alcohol, it is not just another kind.
+    if not broader.contains <= food.contains:
+        return False
+    return vocabulary.is_a(other.id, broader.id) and not is_special(other, broader, vocabulary)

@@ -45,11 +45,11 @@ def read_recipe(text: RecipeText, vocabulary: Vocabulary, language: Language) ->
     words = set(sample.lower().replace(",", " ").split())
     known = {each: len(words & _common_words(each)) for each in LANGUAGES}
     language = text.language or max(LANGUAGES, key=lambda each: (known[each], each == language))
-    french = is_unsupported_language(words, max(known.values()))
+    literal = is_unsupported_language(words, max(known.values()))
     servings = servings_of(text.yields)
 
     def read(line: IngredientText) -> Sequence[Ingredient]:
-        return _read_line(_for_all_servings(line, servings), vocabulary, language, french)
+        return _read_line(_for_all_servings(line, servings), vocabulary, language, literal)
 
     ingredients, steps, remarks = _classify_lines(text, read, vocabulary, language)
     return Recipe(
@@ -107,9 +107,9 @@ def _in_a_recipe(read: Ingredient, vocabulary: Vocabulary, language: Language) -
     return read
 
 
-def _read_line(line: IngredientText, vocabulary: Vocabulary, language: Language, french: bool) -> Sequence[Ingredient]:
-    ingredients = (read_literally(line.text),) if french else parse_ingredients(line.text, vocabulary, language)
-    if line.amount is not None and not french and ingredients[0].food is None:
+def _read_line(line: IngredientText, vocabulary: Vocabulary, language: Language, literal: bool) -> Sequence[Ingredient]:
+    ingredients = (read_literally(line.text),) if literal else parse_ingredients(line.text, vocabulary, language)
+    if line.amount is not None and not literal and ingredients[0].food is None:
         ingredients = (_with_marked_amount(ingredients[0], line.amount), *ingredients[1:])
     ingredients = tuple(_in_a_recipe(read, vocabulary, language) for read in ingredients)
     if line.factor != 1:

@@ -12,18 +12,18 @@ from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.event import async_track_time_change
 from homeassistant.util.signal_type import SignalType
 
-from ...cart.shop import ProductCart
-from ...const import DOMAIN
-from ...coordinator import GroceryCoordinator
-from ...core.memo import Memo
-from ...errors import ShopError
-from ...food.amounts.sizes import parse_size
-from ...food.folding import fold
-from ...food.need import Need
-from ...history.purchase import Purchase
-from ...store import Cache
-from ..offer import Choice, Offer, PackPrice
-from .bargains import REMEMBERED, Bargain, best_price, find_bargain, is_regular
+from ..const import DOMAIN
+from ..coordinator import GroceryCoordinator
+from ..core.memo import Memo
+from ..errors import ShopError
+from ..food.folding import fold
+from ..food.need import Need
+from ..history.purchase import Purchase
+from ..products.bargains import REMEMBERED, Bargain, best_price, find_bargain, is_regular
+from ..products.offer import Choice, Offer, PackPrice
+from ..products.packs.sizes import pack_content
+from ..store import Cache
+from .shop import ProductCart
 
 # With the shop's id and its currency.
 SIGNAL_BARGAIN: Final = SignalType[str, str, Bargain](f"{DOMAIN}_bargain")
@@ -66,8 +66,8 @@ class PriceWatcher:
         """Note the pack that was chosen for a need, and the prices of what a search found."""
         chosen = [each.offer for each in choice.packs] if choice else []
         for offer in chosen[:1]:
-            if offer in found and offer.price_cents and (size := parse_size(offer.size) or parse_size(offer.name)):
-                self._async_keep(packs={need.key: PackPrice(self._coordinator.today, size.amount, offer.price_cents)})
+            if offer in found and offer.price_cents and (pack := pack_content(offer)):
+                self._async_keep(packs={need.key: PackPrice(self._coordinator.today, pack.amount, offer.price_cents)})
         self._async_note(
             offer
             for place, offer in enumerate(found)

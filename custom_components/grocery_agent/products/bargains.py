@@ -6,8 +6,8 @@ from datetime import date, timedelta
 from statistics import median_low
 from typing import Final
 
-from ..offer import Offer
-from ..packs.promotions import cost
+from .offer import Offer
+from .packs.promotions import cost
 
 REMEMBERED: Final = timedelta(weeks=26)
 # On so many days it must have been bought to be a regular, and priced to have a usual price.

@@ -1,1 +1,0 @@
-"""Price history, bargains and comparing shops."""
