@@ -77,13 +77,7 @@ intents:
           - "<the> (<plan>|vorschlag) (verwerfen|löschen|stornieren|abbrechen)"
   get_plan:
     data:
-      - slots: { day: today }
-        sentences:
-          - "was (gibt es|gibt's|gibts) (zum (abendessen|essen|abendbrot)|zu essen)"
-          - "was (essen|kochen) wir"
       - sentences:
-          - "was (gibt es|gibt's|gibts|gab es|gab's|essen wir|kochen wir|koche ich|esse ich) <on_day> [zum (abendessen|essen|abendbrot)|zu essen]"
-          - "was (gibt es|gibt's|gibts) (zum (abendessen|essen|abendbrot)|zu essen) <on_day>"
           - "was (steht|ist|kommt) <on_day> (auf dem <plan>|geplant|auf den tisch|dran)"
           - "(zeig[e] [mir|uns]|was ist|wie ist) <the> (<plan>|vorschlag) [für diese woche]"
           - "[mir] <the> (<plan>|vorschlag) [an]zeigen"
@@ -102,7 +96,6 @@ intents:
         sentences:
           - "(mach|koch|plan|setz)[e] {recipe} (am|für|auf) {day}[[ ]abend][ ein]"
           - "<want> <on_day> [lieber] {recipe} (essen|kochen|machen)"
-          - "<on_day> (lieber {recipe}|soll es {recipe} geben)"
           - "[an]statt {dish} lieber {recipe}"
           - "[lieber|mach|nimm] {recipe} [an]statt {dish}"
   skip_dinner:
@@ -160,7 +153,6 @@ intents:
       - sentences:
           - "was (steht|ist|liegt|haben wir|habe ich) [schon|noch|alles|gerade] (auf|in|im) <list>"
           - "(zeig[e] [mir|uns] <list>|lies [mir|uns] <list> vor|[mir] <list> ([an]zeigen|vorlesen))"
-          - "was (müssen wir|muss ich) [noch] [ein]kaufen"
   rate_dinner:
     data:
       - sentences:
@@ -180,14 +172,10 @@ intents:
           - "{food} (reicht|reichen) noch"
       - slots: { level: low }
         sentences:
-          - "{food} (<is> (fast|bald) (alle|leer|aus|aufgebraucht)|(wird|werden|<is>) [langsam] knapp|(geht|gehen) [langsam|bald] (aus|zur neige))"
           - "[<we_have>|es <is>] (fast <none> {food} mehr|[nur] noch (kaum|wenig) {food}|nicht (mehr viel|genug) {food}) <home>"
       - slots: { level: out }
         sentences:
-          - "{food} <is> [schon] [wieder] (alle|leer|aus|aufgebraucht|ausgegangen)"
           - "(<we_have>|es <is>|es gibt) <none> {food} [mehr] <home>"
-          - "<none> {food} mehr (da|im haus)"
-          - "(uns|mir) <is> {food} ausgegangen"
       - slots: { level: out }
         metadata: { directness: bare }
         sentences:
@@ -195,9 +183,6 @@ intents:
   get_stock:
     data:
       - sentences:
-          - "(haben wir|habe ich|gibt es|gibt's) [noch] [genug] {food} <home>"
-          - "<is> ([noch] [genug] {food} (da|im haus)|{food} [fast] (alle|leer))"
-          - "wie viel[e] {food} (haben wir|<is>) [noch] <home>"
           - "was (wird knapp|ist fast (alle|leer)|geht [bald] aus)"
   search_recipes:
     data:

@@ -83,16 +83,13 @@ intents:
     data:
       - slots: { day: today }
         sentences:
-          - "what<is> (for (dinner|supper|tea)|cooking)"
           - "what (are we|am i) (eating|having|cooking|making)[ for (dinner|supper|tea)]"
       - sentences:
           - "[<show>] what<is> (for (dinner|supper|tea)|on the menu|planned|cooking|the <meal>|the plan) <on_day>"
           - "what (are we|am i|do we|do i|will we|did we|did i) (eating|having|cooking|making|eat|have|cook) [for (dinner|supper|tea)] <on_day>"
           - "(what<is>|what was|<show>) {day}('s|s) (<meal>|menu)"
           - "(<show>|what<is>) (<the>|this week's) (<plan>|dinners|proposal) [[for] this week]"
-          - "what<is> (on the menu|planned) [[for] this week]"
           - "what (are we eating|are we having|<is> for dinner) this week"
-          - "what<is> for dinner this week"
           - "(dinner|supper|menu) <on_day>"
   swap_dinner:
     data:
@@ -183,11 +180,8 @@ intents:
           - "(<we> (don't|do not) have|there (isn't|aren't)|[there<is>] not) (much|many|enough) {food} <left>"
       - slots: { level: out }
         sentences:
-          - "[<we_are>] [all|completely|totally] out of {food}[ again]"
-          - "[<we>|<we_have>] (ran|run) out of {food}[ again]"
           - "(<we_have>|there<is>) no [more] {food} <left>"
           - "(<we> (don't|do not) have|<we> haven't got|there (isn't|aren't)) any [more] {food} <left>"
-          - "no [more] {food} left"
           - "{food}(<is>| has| have) [all] (gone|finished|empty|used up|run out)"
           - "(<we>|<we_have>) (used up|finished|used the last of) {food}"
       - slots: { level: out }
@@ -197,7 +191,6 @@ intents:
   get_stock:
     data:
       - sentences:
-          - "(do <we> [still] (have|need)|have <we> [still] got|(is|are) there [still]) [any|enough] {food} <left>"
           - "(are we|am i) (out of|[running] low on) {food}"
           - "how (much|many) {food} (do <we> have|(is|are) [there]) <left>"
           - "what(<is> running (low|out)| are we ([running] low on|[running] out of)| needs restocking)"

@@ -2,7 +2,6 @@ language: nl
 
 expansion_rules:
   the: "[de|het|mijn|m'n|ons|onze|een|deze|dit]"
-  we: "(ik|we|wij)"
   we_have: "(ik heb|we hebben|wij hebben)"
   want: "(ik wil|we willen|wij willen|laten we|ik ga|we gaan|ik zou|we zouden)"
   must: "(ik moet|we moeten|wij moeten) [nog]"
@@ -81,12 +80,8 @@ intents:
         sentences:
           - "wat (eten we|eet ik|gaan we eten|schaft de pot)"
       - sentences:
-          - "wat (eten we|eet ik|koken we|kook ik|aten we|schaft de pot|is het eten|is het avondeten) <on_day>"
-          - "wat (gaan we|ga ik) <on_day> (eten|koken)"
-          - "wat staat [er] (<on_day> (op het menu|gepland|op de planning)|(op het menu|gepland) <on_day>)"
           - "(toon|wat is) <the> (<plan>|voorstel) [(van|voor) deze week]"
           - "[laat] [me] <the> (<plan>|voorstel) [(van|voor) deze week] [laten] zien"
-          - "wat (eten we deze week|staat er [deze week] op het [week]menu [deze week])"
   swap_dinner:
     data:
       - sentences:
@@ -99,8 +94,6 @@ intents:
       - metadata: { directness: wish }
         sentences:
           - "(zet|plan|doe|maak|kook) {recipe} (op|voor) {day}[[ ]avond]"
-          - "<want> <on_day> [liever] {recipe} (eten|koken|maken)"
-          - "<on_day> liever {recipe}"
           - "[doe|liever] {recipe} in plaats van {dish}"
       - metadata: { may_ask: true }
         sentences:
@@ -184,14 +177,11 @@ intents:
           - "{food} (hebben we|heb ik|<is> er) (nog|[nog] (genoeg|voldoende|zat))"
       - slots: { level: low }
         sentences:
-          - "{food} (<is> (bijna|haast|zo goed als)|(raakt|raken) [bijna]) (op|leeg)"
           - "[<we_have>|er <is>] (bijna geen {food} meer|(nog weinig|niet veel|niet genoeg) {food} [meer]) <home>"
       - slots: { level: out }
         sentences:
-          - "{food} <is> [helemaal|alweer|weer] (op|leeg)"
           - "(<we_have>|er <is>) geen {food} [meer] <home>"
           - "(we zijn|ik ben) door {food} heen"
-          - "(we zitten|ik zit) zonder {food}"
       - slots: { level: out }
         metadata: { directness: bare }
         sentences:
@@ -200,7 +190,6 @@ intents:
     data:
       - sentences:
           - "(hebben we|heb ik|<is> er) [nog] [genoeg] {food} <home>"
-          - "<is> {food} [bijna] op"
           - "hoeveel {food} (hebben we|<is> er) [nog] <home>"
           - "wat (is [er] bijna|raakt [er]|is [er]) op"
   search_recipes:
