@@ -75,8 +75,8 @@ def read_commands(path: Path) -> Iterator[Command]:
             yield Command(language, text.removeprefix("~ "), text.startswith("~"), tool, arguments)
 
 
-class Household:
-    """A household with a confirmed plan that has the shakshuka tomorrow."""
+class Trial:
+    """Runs commands in a household with a confirmed plan that has the shakshuka tomorrow."""
 
     def __init__(self, instance: Instance, language: Language, model_tools: list[str] | None) -> None:
         """Take a running instance, and the list that the model's calls are noted in."""
@@ -120,7 +120,7 @@ class Household:
         wrong = any(
             call not in hits and TOOLS[call["tool_name"]].effect in (Effect.ADD, Effect.REVISE) for call in done
         )
-        # What the sentences or a look-up of ours did for the model is not to its credit. A yes never goes to it.
+        # The model gets no credit for what the parser or a look-up of ours did. A yes never goes to it.
         chosen = self.model_tools
         did_its_part = chosen is None or (command.tool in chosen if hits else bool(chosen))
         model_failed = not (did_its_part or command.after_proposal)
@@ -176,15 +176,15 @@ class Household:
                 return str(value).removesuffix(".0") == label
             case "level" | "rule":
                 return bool(value == label)
-        return self._goods(value) == self._goods(label)
+        return self._items(value) == self._items(label)
 
-    def _goods(self, text: str) -> set[object]:
+    def _items(self, text: str) -> set[object]:
         vocabulary = load_vocabulary()
         return {(line.key, amount_of(line, vocabulary)) for line in parse_items(text, vocabulary, self.language)}
 
 
 @asynccontextmanager
-async def _listening_in(url: str, tools: list[str]) -> AsyncIterator[str]:
+async def _recording_proxy(url: str, tools: list[str]) -> AsyncIterator[str]:
     """Yield an address that passes everything on to a model's server, and notes the tools that the model calls."""
 
     async def forward(request: web.Request) -> web.Response:
@@ -208,16 +208,16 @@ async def _run(commands: list[Command], ollama: str | None, model: str | None) -
             folder = Path(stack.enter_context(TemporaryDirectory()))
             instance = await stack.enter_async_context(Instance(folder, language=language))
             await instance.set_up()
-            household = Household(instance, language, [] if ollama else None)
-            if ollama and household.model_tools is not None:
-                url = await stack.enter_async_context(_listening_in(ollama, household.model_tools))
+            trial = Trial(instance, language, [] if ollama else None)
+            if ollama and trial.model_tools is not None:
+                url = await stack.enter_async_context(_recording_proxy(ollama, trial.model_tools))
                 models = {"fast_model": model, "main_model": model} if model else {}
                 await instance.add_subentry("anthropic", {"url": url}, models | {"daily_calls": 1000})
                 await instance.set_options(chat_always_model=True)
-            await household.prepare()
+            await trial.prepare()
             for command in commands:
                 if command.language == language:
-                    yield await household.run(command)
+                    yield await trial.run(command)
             print(*instance.complaints(), sep="", end="")
 
 

@@ -126,6 +126,13 @@ async def test_another_agent_adds_at_once_what_the_person_named_or_agreed_to(has
     assert await home.shopping() == [("Eggs", ""), ("Milk", "")]
 
 
+async def test_one_yes_runs_a_held_back_call_once(hass, home):
+    call = ("add_items", {"items": "2 apples"})
+    await another_agent(hass, "hello", "en", call, call)
+    assert (await another_agent(hass, "yes", "en", call, call)).error
+    assert await home.shopping() == [("Apples", "2")]
+
+
 async def test_the_api_goes_with_the_household(hass, home):
     await hass.config_entries.async_unload(home.entry.entry_id)
     assert DOMAIN not in [api.id for api in llm.async_get_apis(hass)]

@@ -127,8 +127,7 @@ def is_foreign_yes(text: str, tag: str) -> bool:
     words = languages.get(tag.partition("-")[0].lower(), {})
     yes = folded_pattern(f"{words.get('yes', '')}|{languages['any']['yes']}".split("|"))
     rest, agreed = yes.subn("", " ".join(words_of(text)))
-    if "asides" in words:
-        rest = folded_pattern(words["asides"].split("|")).sub("", rest)
+    rest = folded_pattern(words.get("asides", "").split("|")).sub("", rest)
     return bool(agreed) and not rest.strip() and _QUESTION_MARKS.isdisjoint(text) and _has_no_odd_emoji(text)
 
 

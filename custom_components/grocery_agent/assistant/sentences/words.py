@@ -17,6 +17,8 @@ from ...locale import FOLDER, LANGUAGES, Language
 
 _WILDCARDS: Final = ("things", "recipe", "dish", "food", "query", "who", "avoided", "allergy")
 _NUMBER_LIMITS: Final = {"servings": 100, "days": 31, "dinners": 31, "value": 100, "stars": 5}
+# The pattern for a list that a language leaves empty.
+_NEVER: Final = "(?!)"
 
 type _File = dict[str, Any]
 
@@ -162,7 +164,8 @@ def _folded(phrases: Iterable[str]) -> list[str]:
 
 
 def _any(phrases: Iterable[str], *, start: str = r"\b", end: str = r"\b") -> re.Pattern[str]:
-    return re.compile(f"{start}(?:{any_of(phrases)}){end}", re.IGNORECASE)
+    options = any_of(listed) if (listed := list(phrases)) else _NEVER
+    return re.compile(f"{start}(?:{options}){end}", re.IGNORECASE)
 
 
 def _either(patterns: Iterable[str]) -> re.Pattern[str]:

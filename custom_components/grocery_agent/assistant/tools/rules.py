@@ -43,9 +43,8 @@ async def _async_add_rule(chat: ChatContext, fields: Fields) -> ToolOutput:
     # The action itself reads the rule back in the household's language, which need not be the message's.
     added = await replace(rules.ADD_RULE, handler=async_add).async_run(chat.runtime, fields, chat.context)
     new = " ".join(added["new_rules"])
-    return ToolOutput(
-        lines(chat.say("rule_added", rule=new) if new else chat.say("rule_known"), *added["notes"]), added
-    )
+    heading = chat.say("rule_added", rule=new) if new else chat.say("rule_known")
+    return ToolOutput(lines(heading, *added["notes"]), added)
 
 
 def _ask_rule(chat: ChatContext, fields: Fields) -> str:
