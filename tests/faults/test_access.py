@@ -91,6 +91,10 @@ async def test_nothing_but_the_cards_code_is_open_without_a_login(home, hass_cli
     for method, path in calls:
         if path.startswith("/api/"):
             assert (await client.request(method, path)).status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN), path
+        elif path.endswith("{tag}"):
+            english = await (await client.get(path.format(tag="en"))).json()
+            assert await (await client.get(path.format(tag="manifest"))).json() == english
+            assert not (await client.get(path.format(tag="..%2F"))).ok
         else:
             assert (await client.get(f"{path}/index.js")).ok
             assert not (await client.get(f"{path}/..%2Fmanifest.json")).ok

@@ -23,7 +23,7 @@ def key_by_word(name: str) -> dict[str, str]:
     return {word: key for key, words in lists for word in words.split()}
 
 
-def any_of(*patterns: str | list[str]) -> str:
+def alternation(*patterns: str | list[str]) -> str:
     """Return a group that matches any of these patterns, and nothing if there are none."""
     choices = dict.fromkeys(choice for each in patterns for choice in ([each] if isinstance(each, str) else each))
     # Their spaces count in a verbose pattern too.
@@ -34,6 +34,6 @@ def word_pattern(template: str, flags: int = re.IGNORECASE) -> Callable[[], re.P
     """Return a function that compiles a pattern once, with the words of every language for each `<table.key>`."""
 
     def words(match: re.Match[str]) -> str:
-        return any_of(*(table(language, match[1])[match[2]] for language in LANGUAGES))
+        return alternation(*(table(language, match[1])[match[2]] for language in LANGUAGES))
 
     return cache(lambda: re.compile(_PLACEHOLDER.sub(words, template), flags))

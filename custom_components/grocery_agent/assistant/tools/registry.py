@@ -7,10 +7,11 @@ from homeassistant.util import dt as dt_util
 import probatio
 
 from ...cart.carts import Carts
+from ...const import DAY
 from ...core.action import DATE, Fields
 from ...core.snapshot import Snapshot
 from ...food.folding import words_of
-from ...plans.dates import DAY, WEEK, days_between
+from ...plans.dates import WEEK, days_between
 from ...recipes.actions import async_find_recipe
 from ...rules.file.validators import WEEKDAYS
 from .cart import ADD_ITEMS, ADD_RECIPE, COMPARE_SHOPS, GET_CART

@@ -13,7 +13,7 @@ from ...food.vocabulary.vocabulary import Vocabulary
 from ...food.vocabulary.words import Clue, Role, Term, Word
 from ...limits import MAX_LINE_CHARS
 from ...locale import Language
-from ..words import any_of, table
+from ..words import alternation, table
 
 _SENTENCE_END = re.compile(r"[.!?;](?:\s+|$)")
 _PAUSE = re.compile(r"[,:()/&]|\s[-–—]\s")
@@ -54,12 +54,12 @@ def _patterns(language: Language) -> _Patterns:
     words = table(language, "prose")
     start = r"(?<=\w[\w-])" if GRAMMAR[language].joins_compounds else r"\b"
     return _Patterns(
-        instruction=re.compile(any_of(words["instruction"])),
-        abbreviations=re.compile(rf"\b({any_of(words['abbreviations'])})\."),
-        denies_next=re.compile(rf"\b{any_of(words['denies_next'])}\b"),
-        denies_last=re.compile(rf"{start}{any_of(words['denies_last'])}\b"),
-        cookware=re.compile(rf"{start}{any_of(words['cookware'])}\b"),
-        ignored=re.compile(rf"\b{any_of(words['ignored'])}"),
+        instruction=re.compile(alternation(words["instruction"])),
+        abbreviations=re.compile(rf"\b({alternation(words['abbreviations'])})\."),
+        denies_next=re.compile(rf"\b{alternation(words['denies_next'])}\b"),
+        denies_last=re.compile(rf"{start}{alternation(words['denies_last'])}\b"),
+        cookware=re.compile(rf"{start}{alternation(words['cookware'])}\b"),
+        ignored=re.compile(rf"\b{alternation(words['ignored'])}"),
         suggestions=tuple(re.compile(rf"^{one}" if one[0] == "." else rf"\b(?:{one})") for one in words["suggestions"]),
     )
 
