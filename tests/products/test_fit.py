@@ -87,6 +87,30 @@ RIGHT = [
     ("de", "6 Semmelknödel", "Semmelknödel 6er 200g"),
     ("nl", "400 g sojayoghurt", "Soja plantaardig alternatief voor yoghurt"),
     ("nl", "boterhamzakjes", "Boterhamzakken met sluitstrips"),
+    ("de", "1 Dose Heringsfilet in Tomatensauce", "Dovgan Hering in Tomatensauce 240g"),
+    ("de", "250 g Ravioli", "Ravioli getrocknete Tomaten 250g"),
+    ("de", "1 Glas Spargel", "ja! Stangenspargel 205g"),
+    ("de", "1 Rolle Hefeteig", "Hefeteig mit Butter 500g"),
+    ("nl", "1 el truffelolie", "Truffel smaak olie 250 ml"),
+    ("nl", "1 blik makreel", "John West makreel olie 115 g"),
+    ("nl", "100 g gemengde sla", "Melange jonge bladsla & rucola 150 g"),
+    ("de", "1 l Vollmilch", "H-Milch 3,5%"),
+    ("de", "1 Baguette", "Sauerteigbrot Baguette"),
+    ("en", "1 tsp jeera", "Organic Cumin"),
+    ("en", "1 cup mozzarella", "Shredded Mozzarella Cheese"),
+    ("en", "200 g premium blorvik", "Blorvik"),
+    ("nl", "100 g witte chocolade", "Witte chocolade reep"),
+    ("de", "8 Scheiben Toastbrot", "Butter-Toastbrot"),
+    ("de", "100 g Pekannüsse", "Pekannusskerne glutenfrei"),
+    ("nl", "125 g zachte geitenkaas", "Geitenkaas naturel"),
+    ("de", "1 TL weißer Pfeffer", "Pfeffer weiß gemahlen"),
+    ("de", "1 l fettarme Milch", "H-Milch 1,5%"),
+    ("de", "500 g Spätzle", "Frische Eierspätzle 500g"),
+    ("en", "250 g mascarpone", "Italian Mascarpone Cheese"),
+    ("nl", "2 kipschnitzels", "Kipschnitzel XXL 250 g"),
+    ("de", "1 TL süßes Paprikapulver", "Paprika edelsüß 50g"),
+    ("nl", "3 el pesto", "Basilicumpesto 120 g"),
+    ("nl", "200 ml plantaardige room", "Alpro Plantaardige Variatie Op Kookroom 250ml"),
     # What a cook does, or may do either way, asks nothing of the product.
     ("en", "50 g Parmesan, grated", "Parmesan"),
     ("en", "50 g Parmesan, grated", "Grated Parmesan"),
@@ -111,6 +135,8 @@ WRONG = [
     # A flavour, or a second one.
     ("nl", "1 rode paprika", "Rode paprika smaak"),
     ("nl", "groene thee", "Groene thee citroen"),
+    ("de", "30 g Pistazien", "Zorbo Quux Pistazie 75g"),
+    ("de", "250 ml Orangensaft", "Blutorangensaft 1l"),
     ("nl", "3 el pesto", "Groene pesto kaas 225 g"),
     ("en", "2 tbsp sugar", "Zorbo Sugar Free"),
     ("en", "2 bananas", "Banana Leaf"),
@@ -251,7 +277,9 @@ def test_the_households_wording_is_preferred():
     assert counts(choose(need("tofu", wording="Taifun tofu"), offers)) == {"Taifun tofu": 1}
 
 
-def test_a_stated_brand_is_no_unknown_word():
+def test_a_stated_brand_is_no_unknown_word_but_speaks_against_fresh_produce():
+    assert choose("1 mango", [offer("Zorblat Quux Mango 190 g", brand="Zorblat Quux")]) is None
+    assert choose("2 Karotten", [offer("Zorblat Karotten 300g", brand="Zorblat")], "de") is None
     offers = [offer("Rice", price=200), offer("Zorblat Quux Frob Rice", brand="Zorblat Quux Frob")]
     assert list(counts(choose("rice", offers))) == ["Zorblat Quux Frob Rice"]
 

@@ -183,7 +183,11 @@ class NameParser:
                 return [start, rest]
         lexicon = self._lexicons[0]
         *earlier, last = lexicon.read([word])
-        for cut in range(1, len(word)) if earlier else ():
+        cuts = range(1, len(word) if earlier else 0)
+        # Two foods beat a longer end: Blutorangensaft is no kind of Orangensaft.
+        if cut := next((cut for cut in cuts if self._food(word[:cut]) and self._food(word[cut:])), None):
+            return [*self._parts(word[:cut]), *self._parts(word[cut:])]
+        for cut in cuts:
             end = word[cut:]
             if lexicon.read([end]) == [last] or last == Word(Role.UNKNOWN_END, end):
                 # A compound is what it ends in, so with any other end its start says nothing: "waterfles".
@@ -202,12 +206,14 @@ class NameParser:
         ]
         # Shops put the words of a food's name apart and in any order: "Bouillon Kip".
         free = [place for place in range(len(words)) if place not in branded and place not in fillers]
-        breaks = [place for place in fillers if tokens[place].role in _CONNECTORS]
+        breaks = {place for place in fillers if tokens[place].role in _CONNECTORS}
+        # They do not reach across another food: "shredded mozzarella cheese".
+        breaks |= {place for place in free if self._food(words[place])}
         spans += [
             FoodSpan(frozenset(places), food)
             for size in (2, 3)
             for places in combinations(free, size)
-            if places[-1] - places[0] <= MAX_PHRASE_WORDS and not any(places[0] < at < places[-1] for at in breaks)
+            if places[-1] - places[0] <= MAX_PHRASE_WORDS and breaks.intersection(range(places[0], places[-1])) <= set(places)
             for order in permutations(words[place] for place in places)
             if (food := self._food(*order))
         ]

@@ -42,6 +42,8 @@ class Trait:
     is_product: bool = False
     # The kinds of a food that it makes, as they start a food's id: "gluten-free".
     kinds: Sequence[str] = ()
+    # What it says that a product is without.
+    free_of: str | None = None
     # Whether it marks something as packaged, not fresh.
     packaged: bool = False
     # Whether it makes another version of a food, which changes the dish: wholemeal, light, hot.

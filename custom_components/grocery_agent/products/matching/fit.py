@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ...food.folding import fold
 from ...food.product_names.food import product_comes_last
 from ...food.product_names.natures import Nature
-from ...food.product_names.parser import ProductName
+from ...food.product_names.parser import ProductName, TraitSpan
 from ...food.product_names.traits import DOUBTFUL, WRONG, load_foods
 from ...food.vocabulary.food import Aisle, Food, Form
 from ...food.vocabulary.words import Role
@@ -28,8 +29,11 @@ _UNLISTED_BRAND = 0.15
 _OTHER_KIND = 1.0
 _SCENT = 0.1
 _FLAVOUR = 0.8
-_LIQUID = 0.4
+_INGREDIENT = 0.4
+_SINGULAR = 1.0
+_SMALL_PIECE_GRAMS = 30
 _PACKED_IN = ("water", "oil", "vinegar", "salt", "juice", "sugar")
+_BAKED_WITH = ("butter", "sourdough bread")
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,15 +71,12 @@ def judge(query: Query, offer: Offer, *, kindred: bool = False) -> Fit | None:
 
 def _token_doubts(query: Query, name: ProductName, subject: Subject) -> Iterator[float]:
     """Yield the doubt for each trait, other food and unknown word beside the subject."""
-    explained = set(subject.places | name.brand)
-    for marked in name.traits:
-        explained |= marked.places
-        # Within the name of a kind of the food, only what sets that kind apart counts: "gerookte" zalm.
-        is_in_subject = marked.places and marked.places <= subject.places
-        if not is_in_subject or (subject.food is not query.food and marked.trait.has_synonyms):
-            doubt = query.trait_doubt(marked.trait, name.at(marked.places))
-            # A label that is mostly on packaged things is on some fresh ones too.
-            yield 0 if marked.trait.packaged and name.is_loose and doubt < WRONG else doubt
+    yield from (_trait_doubt(query, name, subject, marked) for marked in name.traits)
+    explained = set(subject.places).union(*(marked.places for marked in name.traits))
+    # Fresh produce has hardly any brands but the shops' own, which are listed.
+    if Nature.PRODUCE in query.natures and name.brand - explained:
+        yield DOUBTFUL
+    explained |= name.brand
     for span in name.foods:
         if not span.places <= explained and span.food not in query.foods:
             yield _second_food_doubt(
@@ -85,6 +86,28 @@ def _token_doubts(query: Query, name: ProductName, subject: Subject) -> Iterator
     unknown = {place for place, token in enumerate(name.tokens) if place not in explained and not query.expects(token)}
     yield _unknown_doubt(query, name, unknown)
     yield _neighbour_doubt(query, name, subject, unknown)
+    if unknown and _is_named_as_flavour(query, name, subject):
+        yield _SINGULAR
+
+
+def _trait_doubt(query: Query, name: ProductName, subject: Subject, marked: TraitSpan) -> float:
+    """Return the doubt for a trait, which depends on where it stands."""
+    trait, places, tokens = marked.trait, marked.places, name.at(marked.places)
+    # Within the name of a kind of the food, only what sets that kind apart counts: "gerookte" zalm.
+    if places and places <= subject.places and (subject.food is query.food or not trait.has_synonyms):
+        return 0
+    # It describes the flavour instead: ravioli with "dried" tomatoes.
+    if Nature.FLAVOURED in query.natures and any(places and places < span.places - subject.places for span in name.foods):
+        return 0
+    # Truffle "flavoured" oil is truffle oil.
+    if trait.id == "flavour" and min(subject.places) < min(places, default=0) < max(subject.places):
+        return 0
+    doubt = query.trait_doubt(trait, tokens)
+    # A compound is what it ends in: "Stangen"spargel.
+    if trait.id == "made_into" and tokens[-1].is_modifier and max(places) + 1 in subject.places:
+        return min(doubt, _UNKNOWN_MODIFIER)
+    # A label that is mostly on packaged things is on some fresh ones too.
+    return 0 if trait.packaged and name.is_loose and doubt < WRONG else doubt
 
 
 def _second_food_doubt(query: Query, other: Food, food: Food | None, *, is_addition: bool) -> float:
@@ -99,10 +122,36 @@ def _second_food_doubt(query: Query, other: Food, food: Food | None, *, is_addit
     if Nature.GOODS in query.natures:
         return _SCENT
     if Nature.FLAVOURED not in query.natures:
-        is_packed = is_addition and food.form is not Form.PLAIN and any(is_a(other.id, each) for each in _PACKED_IN)
-        return _LIQUID if is_packed else WRONG
+        return _INGREDIENT if _may_hold(query, food, other, is_addition=is_addition) else WRONG
+    if is_a(other.id, "salt"):
+        return 0
     # Any crisps have a flavour, but green tea or milk chocolate has its own already.
     return _FLAVOUR if food.id in load_foods()[Nature.FLAVOURED] else DOUBTFUL
+
+
+def _may_hold(query: Query, food: Food, other: Food, *, is_addition: bool) -> bool:
+    """Return whether a plain food may be made with another, or packed in it."""
+    is_a = query.vocabulary.is_a
+    is_tinned_fish = Form.TINNED in query.natures and "seafood" in food.contains
+    is_packed = is_tinned_fish or (is_addition and food.form is not Form.PLAIN)
+    # Cheese comes in every flavour, so it is the product: "pesto kaas".
+    is_flavoured_cheese = other.id == "cheese" and food.aisle is not Aisle.DAIRY and not is_addition
+    return (
+        (other.id in food.contains and not is_flavoured_cheese)
+        or (Nature.MIXED in query.natures and other.aisle is food.aisle)
+        or (other.id in _BAKED_WITH and (food.aisle is Aisle.BAKERY or is_a(food.id, "dough")))
+        or (is_packed and any(is_a(other.id, each) for each in _PACKED_IN))
+    )
+
+
+def _is_named_as_flavour(query: Query, name: ProductName, subject: Subject) -> bool:
+    """Return whether a small fruit or nut is in the singular, as a flavour is: "Erdbeere"."""
+    food = subject.food
+    if not food or food.aisle not in (Aisle.FRUIT, Aisle.SNACKS) or product_comes_last(query.language):
+        return False
+    singular, plural = map(fold, food.names[query.language])
+    is_small = (food.piece_grams or 0) < _SMALL_PIECE_GRAMS and Nature.FLAVOURED not in query.natures
+    return is_small and name.tokens[max(subject.places)].text == singular != plural
 
 
 def _unknown_doubt(query: Query, name: ProductName, unknown: set[int]) -> float:

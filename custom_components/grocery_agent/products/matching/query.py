@@ -23,6 +23,8 @@ _SHORTEST_WORD = 4
 _PRAISE = 0.3
 # A variant with this much doubt makes another version of the food.
 _OTHER_VERSION = 0.7
+# A name that lacks a variant with this much weight is another version too.
+_ESSENTIAL = 1.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +57,9 @@ class Query:
         names = [self.asked, *map(parser.parse, (food.names[language][0], food.id) if food else ())]
         spellings = words_of(" ".join(vocabulary.spellings(food.id, language))) if food else ()
         self.foods = {span.food for name in names for span in name.foods}
+        if Form.TINNED in self.natures:
+            # What a tin's note names is in the tin: herring, "in tomato sauce".
+            self.foods |= {span.food for note in notes for span in note.foods if note.tokens[0].is_filler}
         self._traits = {trait for name in names for trait in name.all_traits if trait.has_synonyms} | set(noted)
         self._forms = {form for name in names for token in name.tokens for form in token.forms}
         self._all_forms = self._forms.union(*(base_forms(word, language) for word in spellings))
@@ -128,7 +133,7 @@ class Query:
         unasked = (trait for trait, tokens in has.items() if self.trait_doubt(trait, tokens) >= _OTHER_VERSION)
         if any(not (trait.prepared and is_poured) for trait in unasked):
             return True
-        asked = (each.trait for each in self._preferences if each.trait and each.weight)
+        asked = (each.trait for each in self._preferences if each.trait and each.weight >= _ESSENTIAL)
         return any(trait.variant and not trait.prepared and trait not in has for trait in asked)
 
     def expects(self, token: Token) -> bool:
@@ -142,6 +147,9 @@ class Query:
         known = self._forms if trait.has_synonyms else self._all_forms
         is_asked = trait in self._traits or (tokens and all(token.forms & known for token in tokens))
         doubt = trait.doubt_for(self.natures)
+        # To be free of what the food never holds is only praise: gluten-free pecans.
+        if self.food and trait.free_of and trait.free_of not in self.food.contains:
+            doubt = min(doubt, _PRAISE)
         return min(doubt, 0) if is_asked else doubt
 
     def unmet(self, name: ProductName) -> list[Preference]:

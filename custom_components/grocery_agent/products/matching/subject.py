@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+import re
 
 from ...food.product_names.natures import Nature, natures_of
 from ...food.product_names.parser import FoodSpan, ProductName
 from ...food.product_names.traits import WRONG, load_foods
-from ...food.vocabulary.food import Food
+from ...food.vocabulary.food import Aisle, Food
 from ...food.vocabulary.kinds import NOT_VEGETARIAN
 from ...food.vocabulary.vocabulary import Vocabulary
 from ..offer import Offer
@@ -19,6 +20,9 @@ _KINDRED = 1.0
 # For a food that is mentioned in the name of an unknown product, or of another food.
 _NO_HEAD = 0.8
 _OTHER_HEAD = 1.4
+# German shops tell these kinds by nothing but their percentage of fat.
+_FAT = {"whole milk": (3.2, 4.5), "semi-skimmed milk": (1.4, 2), "skimmed milk": (0, 0.5)}
+_PERCENT = re.compile(r"\b(\d(?:[.,]\d)?) ?%")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,8 +42,9 @@ def find_subject(query: Query, offer: Offer, name: ProductName, *, kindred: bool
 
 
 def _spelled_out(query: Query, name: ProductName) -> Subject | None:
-    """Return the tokens that spell a need that is no known food, if all of its words are there."""
-    asked = [token.forms for token in query.asked.tokens if not token.is_filler]
+    """Return the tokens that spell a need that is no known food, if all of its telling words are there."""
+    plain = {place for span in query.asked.traits if span.trait.id == "plain" for place in span.places}
+    asked = [token.forms for at, token in enumerate(query.asked.tokens) if not token.is_filler and at not in plain]
     found = [{place for place, token in enumerate(name.tokens) if token.forms & forms} for forms in asked]
     return Subject(frozenset[int]().union(*found), None, 0) if found and all(found) else None
 
@@ -50,7 +55,7 @@ def _subjects(query: Query, food: Food, offer: Offer, name: ProductName, kindred
             continue
         if (doubt := _food_doubt(query, span.food, food, offer, name)) < WRONG:
             yield Subject(span.places, span.food, doubt + _head_doubt(query, span.food, food, name))
-        elif (doubt := _composed_kind_doubt(query, span.food, food, name)) < WRONG:
+        elif (doubt := _composed_kind_doubt(query, span.food, food, offer, name)) < WRONG:
             yield Subject(span.places, span.food, doubt)
         elif kindred and is_kindred(span.food, food, query.vocabulary):
             yield Subject(span.places, span.food, _KINDRED)
@@ -73,10 +78,14 @@ def _only_describes(query: Query, span: FoodSpan, name: ProductName) -> bool:
 def _head_doubt(query: Query, found: Food, food: Food, name: ProductName) -> float:
     """Return the doubt for a food that the name mentions, but that may not be what the product is."""
     if name.head is None:
-        return _NO_HEAD
+        # A packager's name is never taken for the fresh food, but that is not what is needed either.
+        return 0 if found.form is not food.form and any(trait.packaged for trait in name.all_traits) else _NO_HEAD
     is_a = query.vocabulary.is_a
     head = query.vocabulary.in_form(name.head, food.form)
-    return 0 if name.head is found or is_a(head.id, food.id) or is_a(food.id, head.id) else _OTHER_HEAD
+    if name.head is found or is_a(head.id, food.id) or is_a(food.id, head.id):
+        return 0
+    # With no other food in the name, the head is only another reading of the same words: "Pfeffer weiß".
+    return _EVERYDAY_KIND if len(name.foods) == 1 and head.aisle is food.aisle else _OTHER_HEAD
 
 
 def _food_doubt(query: Query, found: Food, food: Food, offer: Offer, name: ProductName) -> float:
@@ -88,7 +97,8 @@ def _food_doubt(query: Query, found: Food, food: Food, offer: Offer, name: Produ
     # Stock is made from cubes, and cubes are often just called stock.
     if found.id == f"{food.id} cube" or (food.id == f"{found.id} cube" and not is_liquid(offer)):
         return _EVERYDAY_KIND
-    return WRONG
+    is_unsaid = Nature.WHOLE in query.natures or food.id in load_foods()["unsaid"]
+    return _OTHER_KIND if is_unsaid and found.id == food.broader else WRONG
 
 
 def kind_doubt(query: Query, kind: Food, food: Food) -> float:
@@ -101,17 +111,26 @@ def kind_doubt(query: Query, kind: Food, food: Food) -> float:
     return _EVERYDAY_KIND if kind.id in load_foods()["everyday"] else _OTHER_KIND
 
 
-def _composed_kind_doubt(query: Query, found: Food, food: Food, name: ProductName) -> float:
+def _composed_kind_doubt(query: Query, found: Food, food: Food, offer: Offer, name: ProductName) -> float:
     """Return the doubt where another word of the name makes the needed kind: "penne" with "glutenvrij"."""
     kind, _, rest = food.id.partition(" ")
     base = query.vocabulary.get(rest)
     if base is None or not query.vocabulary.is_a(found.id, base.id):
         return WRONG
-    if kind in {token.text for token in name.tokens}.union(*(trait.kinds for trait in name.all_traits)):
+    kinds = {token.text for token in name.tokens}.union(*(trait.kinds for trait in name.all_traits))
+    animals = {span.food.id for span in name.foods if span.food.aisle is Aisle.MEAT}
+    if kind in kinds | animals or _has_fat_of(offer, food):
         return kind_doubt(query, found, base)
     # A cheese's name seldom tells what rennet it was made with.
     is_meatless = kind == "vegetarian" and found.contains.isdisjoint(NOT_VEGETARIAN)
     return _OTHER_KIND if is_meatless and Nature.CURED in query.natures else WRONG
+
+
+def _has_fat_of(offer: Offer, food: Food) -> bool:
+    if food.id not in _FAT or not (match := _PERCENT.search(offer.name)):
+        return False
+    least, most = _FAT[food.id]
+    return least <= float(match[1].replace(",", ".")) <= most
 
 
 def is_special(kind: Food, food: Food, vocabulary: Vocabulary) -> bool:
