@@ -263,6 +263,7 @@ def test_is_not_the_food(language, line, name):
         ("de", "200 g Erbsen (TK)", "Erbsen 1kg", "Erbsen 280g"),
         ("de", "1 Dose Kichererbsen", "Kichererbsen 265g", "Kichererbsen 500g"),
         ("de", "200 g Milchreis", "Milchreis 500g", "Milchreis 200g"),
+        ("de", "Hefeteig", "Hefeteig 450g", "Hefeteig 32g"),
         ("nl", "200 ml slagroom", "Slagroom 250 ml", "Slagroom 250 g"),
         ("nl", "1 el sriracha", "Sriracha", "Zorblat Quux sriracha"),
         ("en", "Coca-Cola zero", "Coca-Cola Zero Sugar", "Cola"),

@@ -213,7 +213,8 @@ class NameParser:
             FoodSpan(frozenset(places), food)
             for size in (2, 3)
             for places in combinations(free, size)
-            if places[-1] - places[0] <= MAX_PHRASE_WORDS and breaks.intersection(range(places[0], places[-1])) <= set(places)
+            if places[-1] - places[0] <= MAX_PHRASE_WORDS
+            and breaks.intersection(range(places[0], places[-1])) <= set(places)
             for order in permutations(words[place] for place in places)
             if (food := self._food(*order))
         ]

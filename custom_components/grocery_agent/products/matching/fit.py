@@ -97,7 +97,9 @@ def _trait_doubt(query: Query, name: ProductName, subject: Subject, marked: Trai
     if places and places <= subject.places and (subject.food is query.food or not trait.has_synonyms):
         return 0
     # It describes the flavour instead: ravioli with "dried" tomatoes.
-    if Nature.FLAVOURED in query.natures and any(places and places < span.places - subject.places for span in name.foods):
+    if Nature.FLAVOURED in query.natures and any(
+        places and places < span.places - subject.places for span in name.foods
+    ):
         return 0
     # Truffle "flavoured" oil is truffle oil.
     if trait.id == "flavour" and min(subject.places) < min(places, default=0) < max(subject.places):

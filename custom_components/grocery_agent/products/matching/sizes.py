@@ -1,12 +1,13 @@
 """What a pack's size gives away that its name does not: 680 g of carrots is a jar, and a litre of "Orange" a drink."""
 
 from ...food.amounts.amount import BaseUnit
+from ...food.amounts.measure import convert
 from ...food.product_names.natures import Nature
 from ...food.product_names.parser import ProductName
 from ...food.product_names.traits import DOUBTFUL, WRONG
 from ...food.vocabulary.food import Aisle, Food, Form
 from ..offer import Offer
-from ..packs.sizes import is_container, pack_content
+from ..packs.sizes import is_container, is_stock, pack_content
 from .query import Query
 
 _UNSTATED_FORM = 1.2
@@ -18,6 +19,8 @@ _WEIGHING_REGIONS = frozenset({"IN"})
 _SOLID_AISLES = frozenset({Aisle.VEGETABLES, Aisle.FRUIT, Aisle.MEAT, Aisle.FISH, Aisle.GRAINS, Aisle.BAKERY})
 # What is lighter than this is a powder or a flake, and is never sold by volume.
 _POWDER_GRAMS_PER_ML = 0.7
+# A pack under this share of the usual one is a sample, or a sachet to make the food with.
+_LEAST_OF_USUAL = 0.15
 _COLD_CUTS_GRAMS = 200
 _RICE_POUCH_GRAMS = 250
 _HERB_BOX_GRAMS = (50, 60, 75)
@@ -85,6 +88,9 @@ def _weight_doubt(query: Query, food: Food, grams: float, name: ProductName) -> 
         return 0
     if _is_other_form(query, food, grams, name):
         return _SLIGHTLY_ODD if query.region in _WEIGHING_REGIONS else DOUBTFUL
+    usual = food.usual_pack and convert(food.usual_pack, BaseUnit.GRAM, food)
+    if usual and grams < usual.quantity * _LEAST_OF_USUAL and food.aisle is not Aisle.SPICES and not is_stock(food):
+        return _ODD_SIZE
     return _ODD_SIZE if grams == _FREEZER_BAG_GRAMS and Aisle.VEGETABLES in query.natures else 0
 
 
