@@ -88,7 +88,7 @@ class Purchases:
                 inputs = StockInputs(
                     purchases=earlier,
                     uses=(),
-                    said={},
+                    stock_reports={},
                     rules=Rules(),
                     vocabulary=load_vocabulary(),
                     language=ENGLISH,

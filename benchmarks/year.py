@@ -205,7 +205,7 @@ def agent(household: Household, day: int, *, reads_ask: bool = False) -> dict[st
     inputs = StockInputs(
         purchases=tuple(household.purchases),
         uses=(),
-        said={},
+        stock_reports={},
         rules=Rules(away=(household.holiday,) if household.declares_holiday else ()),
         vocabulary=load_vocabulary(),
         language=ENGLISH,

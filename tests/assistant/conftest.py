@@ -43,7 +43,7 @@ def everything(home):
     """Return all that a message could change."""
     state = home.entry.runtime_data.coordinator.state
     files = {path: path.read_bytes() for path in home.folder.rglob("*") if path.suffix in (".md", ".yaml")}
-    return state.plans, state.proposals, state.ratings, state.said, state.shopping_list, files
+    return state.plans, state.proposals, state.ratings, state.stock_reports, state.shopping_list, files
 
 
 async def status(home):

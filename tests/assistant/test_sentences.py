@@ -169,7 +169,7 @@ async def test_stock_is_noted_and_what_ran_out_is_offered(home, person):
     await person.say("we're out of eggs")
     assert await person.say("what is running low?") == "Probably running low: Eggs."
     assert await person.say("do we have eggs?") == "Eggs: probably running low."
-    assert {key: said.level for key, said in home.entry.runtime_data.coordinator.state.said.items()} == {
+    assert {key: said.level for key, said in home.entry.runtime_data.coordinator.state.stock_reports.items()} == {
         "butter": "enough",
         "milk": "out",
         "egg": "out",

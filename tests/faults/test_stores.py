@@ -194,4 +194,4 @@ async def test_the_first_versions_state_is_whole_after_it_was_split(shopper):
     assert [state.writes[0].entry] == list(state.journal)
     assert (state.journal[0].status, state.journal[0].need.key) == (line["state"], line["need"]["key"])
     assert state.plans[0].stock.found.keys() == old["data"]["plans"][0]["cupboard"]["found"].keys()
-    assert state.said.keys() == old["data"]["said"].keys()
+    assert state.stock_reports.keys() == old["data"]["said"].keys()

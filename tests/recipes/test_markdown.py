@@ -298,3 +298,8 @@ def test_damaged_file_is_read_or_reported(content, position, pieces):
 def test_file_full_of_one_thing_does_not_stall(piece):
     filler = piece * (MAX_RECIPE_BYTES // len(piece) // 4)
     assert len(parse(f"{BODY}\n{filler}").ingredients) == 2
+
+
+def test_stars_between_digits_are_no_emphasis():
+    recipe = parse_recipe_file("dal", f"## Ingredients\n- 2*400 g tomatoes (2*14 oz)\n## Steps\n{STEPS}")
+    assert [line.text for line in recipe.ingredients] == ["2*400 g tomatoes (2*14 oz)"]

@@ -58,7 +58,7 @@ def stock_inputs(*purchases, uses=(), said=None, language=ENGLISH, today=TODAY, 
     return StockInputs(
         purchases=sorted((each for some in purchases for each in some), key=lambda each: each.date),
         uses=uses,
-        said=said or {},
+        stock_reports=said or {},
         rules=Rules(**rules),
         vocabulary=load_vocabulary(),
         language=language,

@@ -44,7 +44,7 @@ class Derived:
         state, files, today = snapshot.state, snapshot.files, snapshot.today
         dinners = [plan.dinners for plan in state.plans]
         self.stock.get(
-            (files, state.said, dinners, snapshot.on_its_way(), today),
+            (files, state.stock_reports, dinners, snapshot.on_its_way(), today),
             lambda: assess_stock(stock_inputs(snapshot), today, today + DAY * (files.rules.days - 1)),
         )
 

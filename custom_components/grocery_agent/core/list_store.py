@@ -12,11 +12,11 @@ from .state import State
 
 
 @dataclass(frozen=True)
-class _Lists:
-    """The lists' part of the state, as last written in full."""
+class Stamped:
+    """A state whose lists are as last written in full. Later ticks name them by the stamp."""
 
     state: State
-    stamp: str
+    stamp: str = ""
 
 
 @dataclass(frozen=True)
@@ -42,28 +42,34 @@ class ListStore:
 
     def __init__(self, hass: HomeAssistant) -> None:
         """Name the two files."""
-        self._lists = Document(hass, "list", _Lists)
+        self._lists = Document(hass, "list", Stamped)
         self._ticks = Document(hass, "ticks", _Ticks)
-        self._written: _Lists | None = None
+        self.written: Stamped | None = None
 
     async def async_load(self) -> State | None:
         """Return a state that holds only the lists' fields, or None if there never was one."""
         if (written := await self._lists.async_load()) is None:
             return None
-        self._written = written
+        self.written = written
+        return await self.async_with_ticks(written)
+
+    async def async_with_ticks(self, written: Stamped) -> State:
+        """Return a state with what was ticked since it was written."""
         ticks = await self._ticks.async_load_or(_Ticks(""))
         return ticks.apply(written.state) if ticks.stamp == written.stamp else written.state
 
     async def async_save(self, state: State) -> None:
         """Write just the ticks if nothing else changed, and raise if that fails."""
-        if (written := self._written) and (ticks := _ticks_since(written, state)).apply(written.state) == state:
+        if (written := self.written) and (ticks := _ticks_since(written, state)).apply(written.state) == state:
             await self._ticks.async_save(ticks)
         else:
-            await self._lists.async_save(written := _Lists(state, ulid_now()))
-            self._written = written
+            # If the save is cancelled, there is no telling which stamp is on the disk.
+            self.written = None
+            await self._lists.async_save(written := Stamped(state, ulid_now()))
+            self.written = written
 
 
-def _ticks_since(written: _Lists, state: State) -> _Ticks:
+def _ticks_since(written: Stamped, state: State) -> _Ticks:
     lines = enumerate(zip(written.state.shopping_list, state.shopping_list, strict=False))
     entries = enumerate(zip(written.state.journal, state.journal, strict=False))
     return _Ticks(

@@ -56,7 +56,7 @@ class Snapshot:
         """Return the staples that a person took out of a cart lately, unless they were reported missing today."""
         since = self.today - REFUSAL_REMEMBERED
         removed = (entry.need for entry in self.journal if entry.status is EntryStatus.REMOVED and entry.day >= since)
-        reports = self.state.said.items()
+        reports = self.state.stock_reports.items()
         missing = {key for key, said in reports if said.date == self.today and said.level != StockLevel.ENOUGH}
         return {need.key for need in removed if need.purpose is Purpose.STAPLE} - missing
 

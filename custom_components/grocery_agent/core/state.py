@@ -29,7 +29,7 @@ class State:
     ballot: Ballot | None = None
     # Skipped dinners and unused picks, which lead the candidates until the next plan is confirmed.
     postponed: tuple[str, ...] = ()
-    said: Mapping[str, StockReport] = field(default_factory=dict)
+    stock_reports: Mapping[str, StockReport] = field(default_factory=dict)
     journal: tuple[LineEntry, ...] = ()
     writes: tuple[LineWrite, ...] = ()
     # Cancelled plans with groceries still to be taken out.

@@ -10,7 +10,7 @@ import probatio
 
 from ..const import Subentry
 from ..errors import ModelError, explain
-from .messages import ANTHROPIC_URL, Ability, Listed, async_connect
+from .messages import ANTHROPIC_URL, Ability, ModelInfo, async_connect
 from .model import ModelAuthError
 from .setup import ModelOption
 
@@ -66,7 +66,7 @@ class AnthropicFlow(_ModelFlow):
     """Checks a server and its key, then offers the models on its list."""
 
     _server: dict[str, str]
-    _listed: dict[str, Listed]
+    _listed: dict[str, ModelInfo]
 
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> SubentryFlowResult:
         """Ask for the address and the key."""
@@ -132,7 +132,7 @@ class AnthropicFlow(_ModelFlow):
         return {} if self._listed else {"base": "no_models"}
 
 
-def _default_model(listed: Sequence[Listed], old: str | None, family: str) -> str:
+def _default_model(listed: Sequence[ModelInfo], old: str | None, family: str) -> str:
     """Return the earlier choice, else the newest of a family, else the newest."""
     return min(listed, key=lambda model: (model.id != old, family not in model.id)).id
 

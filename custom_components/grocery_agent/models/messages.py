@@ -35,7 +35,7 @@ class Ability(StrEnum):
 
 
 @dataclass(frozen=True)
-class Listed:
+class ModelInfo:
     """A model on a server's list."""
 
     id: str
@@ -84,7 +84,7 @@ class MessagesModel(Model):
     """A fast and a main model on one server."""
 
     def __init__(
-        self, hass: HomeAssistant, meter: Meter, url: str, api_key: str, models: Mapping[Tier, Listed]
+        self, hass: HomeAssistant, meter: Meter, url: str, api_key: str, models: Mapping[Tier, ModelInfo]
     ) -> None:
         """Remember the server; nothing is loaded or sent before the first call."""
         super().__init__(meter)

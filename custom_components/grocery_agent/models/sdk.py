@@ -10,7 +10,7 @@ import anthropic
 import httpx
 
 from ..errors import ModelError
-from .messages import Ability, Json, Listed, Reply
+from .messages import Ability, Json, ModelInfo, Reply
 from .model import QUOTED_CHARS, ModelAuthError, ModelUnavailableError
 
 _LIST_SECONDS: Final = 15
@@ -45,7 +45,7 @@ class Connection:
         """Return what holds an answer to a JSON Schema."""
         return {"type": "json_schema", "schema": anthropic.transform_schema(schema)}
 
-    async def async_list(self) -> list[Listed]:
+    async def async_list(self) -> list[ModelInfo]:
         """Return the server's models, newest first. This also checks the key."""
         with _translated(_LIST_SECONDS):
             async with asyncio.timeout(_LIST_SECONDS):
@@ -108,7 +108,7 @@ def _refusal(err: anthropic.APIStatusError) -> ModelError:
             return ModelUnavailableError("model_failed", cause=cause)
 
 
-def _listed(model: Json) -> Listed:
+def _listed(model: Json) -> ModelInfo:
     def supports(path: tuple[str, ...]) -> bool:
         node = model["capabilities"]
         for key in path:
@@ -118,7 +118,7 @@ def _listed(model: Json) -> Listed:
     abilities = _UNLISTED
     if isinstance(model.get("capabilities"), dict):
         abilities = frozenset(ability for ability, path in _CAPABILITIES.items() if supports(path))
-    return Listed(model["id"], model.get("display_name") or model["id"], abilities)
+    return ModelInfo(model["id"], model.get("display_name") or model["id"], abilities)
 
 
 def _reply(message: anthropic.types.Message) -> Reply:

@@ -9,7 +9,7 @@ from homeassistant.core import HomeAssistant
 
 from ..const import Subentry
 from ..store import Cache
-from .messages import Ability, Listed, MessagesModel
+from .messages import Ability, MessagesModel, ModelInfo
 from .model import Meter, Model, Tier, Usage
 from .task import TaskModel
 
@@ -37,7 +37,7 @@ async def async_set_up_model(hass: HomeAssistant, entry: ConfigEntry) -> Model |
         return TaskModel(hass, meter, data[CONF_ENTITY_ID])
     chosen = {Tier.FAST: data[ModelOption.FAST], Tier.MAIN: data[ModelOption.MAIN]}
     models = {
-        tier: Listed(name, name, frozenset(map(Ability, data[ModelOption.ABILITIES][name])))
+        tier: ModelInfo(name, name, frozenset(map(Ability, data[ModelOption.ABILITIES][name])))
         for tier, name in chosen.items()
     }
     return MessagesModel(hass, meter, data[CONF_URL], data[CONF_API_KEY], models)

@@ -74,7 +74,7 @@ async def async_revise_plans(planner: Planner, which: Callable[[Plan], bool]) ->
 
 
 async def async_revise_proposals(planner: Planner) -> None:
-    """Let the proposals take in a new pick, rule or word on the stock."""
+    """Revise the proposals after a new pick, rule or stock report."""
     await async_revise_plans(planner, lambda plan: not plan.confirmed)
 
 

@@ -59,7 +59,7 @@ def stock_inputs(snapshot: Snapshot, *, without: str | None = None) -> StockInpu
     return StockInputs(
         purchases=(*purchases[:past], *sorted((*purchases[past:], *pending), key=by_date)),
         uses=sorted((*cooked, *files.ledger.uses), key=by_date),
-        said=snapshot.state.said,
+        stock_reports=snapshot.state.stock_reports,
         rules=files.rules,
         vocabulary=files.vocabulary,
         language=files.language,

@@ -16,7 +16,7 @@ from .plan import Plan, PlanStatus
 
 
 class Planner:
-    """What the use cases on plans work with."""
+    """Prices proposals, and syncs confirmed plans to their carts."""
 
     def __init__(self, coordinator: GroceryCoordinator, carts: Carts, importers: Sequence[Importer]) -> None:
         """Take the importers to run before planning or restocking."""

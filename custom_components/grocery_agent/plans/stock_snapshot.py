@@ -18,10 +18,10 @@ from .plan import Plan, PlanStatus, StockSnapshot
 
 def snapshot_staples(plan: Plan, inputs: PlanInputs, *, look_again: bool) -> StockSnapshot:
     """Return the plan's snapshot with its staples updated, as far as the plan's status allows."""
-    rules, said, earlier = inputs.rules, inputs.stock.said, plan.stock
+    rules, stock_reports, earlier = inputs.rules, inputs.stock.stock_reports, plan.stock
     away = [absence for absence in rules.away if absence.last >= plan.start and absence.first <= plan.end]
     rules_digest = digest(rules.restock_days, rules.keep_packs, sorted(rules.avoid), away, plan.end)
-    inputs_digest = digest(len(inputs.stock.purchases), said)
+    inputs_digest = digest(len(inputs.stock.purchases), stock_reports)
     same_rules = rules_digest == earlier.rules_digest
     sent = {item.need.key for item in plan.items if item.status is ItemStatus.ADDED}
     all_sent = all(need.key in sent for need in earlier.due)
@@ -37,7 +37,7 @@ def snapshot_staples(plan: Plan, inputs: PlanInputs, *, look_again: bool) -> Sto
         return replace(earlier, due=tuple(agreed.values()))
     if same_rules and plan.binding:
         # Only what a person has reported missing joins a plan that was agreed on.
-        missing = {key for key, report in said.items() if report.level is not StockLevel.ENOUGH}
+        missing = {key for key, report in stock_reports.items() if report.level is not StockLevel.ENOUGH}
         due, doubtful = {key: need for key, need in due.items() if key in missing} | agreed, earlier.doubtful
     elif plan.binding:
         due |= {need.key: need for need in earlier.due if need.key in inputs.bought}

@@ -60,7 +60,7 @@ async def async_set_stock(planner: Planner, words: str, level: StockLevel) -> In
         report = stock_inputs(snapshot).report(item.key, item.food, item.name, level)
         for plan in snapshot.live_plans:
             state = state.with_plan(_answered(plan, item.key, level))
-        return replace(state, said={**state.said, item.key: report}), item
+        return replace(state, stock_reports={**state.stock_reports, item.key: report}), item
 
     item = await planner.coordinator.async_commit(decide)
     await async_revise_proposals(planner)

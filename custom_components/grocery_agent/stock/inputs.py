@@ -26,7 +26,7 @@ class StockInputs:
     # By date. Those dated today or later are on their way.
     purchases: Sequence[Purchase]
     uses: Sequence[Use]
-    said: Mapping[str, StockReport]
+    stock_reports: Mapping[str, StockReport]
     rules: Rules
     vocabulary: Vocabulary
     language: Language

@@ -68,7 +68,7 @@ def at_home(inputs: StockInputs, on: date, wanted: Container[str] | None = None)
         uses = [use for kind in users for use in inputs.used.get(kind, ())] if purchases else []
         if purchases and (leftover := _leftover_of(key, purchases, uses, inputs, on)):
             found[key] = leftover
-    for key, report in inputs.said.items():
+    for key, report in inputs.stock_reports.items():
         food = vocabulary.get(key)
         if (
             report.level is StockLevel.ENOUGH
@@ -129,7 +129,7 @@ def _still_good(key: str, inputs: StockInputs, on: date, margin: int = _DAYS_TO_
         # The dinners that used older groceries are no longer on record, so those groceries would seem unused.
         forgotten = inputs.today - DINNERS_REMEMBERED + _LATE_TICK
         good = [each for each in good if each.date >= forgotten or not each.for_recipe]
-    for subject, report in inputs.said.items() if good else ():
+    for subject, report in inputs.stock_reports.items() if good else ():
         if report.level is not StockLevel.ENOUGH and inputs.vocabulary.is_a(key, subject):
             same_day = [each for each in good if each.date == report.date]
             own = [each for each in same_day if not each.for_recipe][report.purchases_before :]

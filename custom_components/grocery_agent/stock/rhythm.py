@@ -71,7 +71,7 @@ def home_time(shopping_days: Iterable[date], away: Iterable[Absence], today: dat
     return HomeTime(tuple(sorted(absent.union(paused))), tuple(paused))
 
 
-class Buy(NamedTuple):
+class PurchaseDay(NamedTuple):
     """One day's purchases of an item."""
 
     # In days at home.
@@ -104,7 +104,7 @@ class Rhythm:
         return self.regularity > 1
 
 
-def learn_rhythm(buys: Sequence[Buy], keeps_days: float) -> Rhythm | None:
+def learn_rhythm(buys: Sequence[PurchaseDay], keeps_days: float) -> Rhythm | None:
     """Return the rhythm of a staple, if a person has bought it on two days."""
     # A person buys when something runs low, so all that came in between two of their purchases was used: one round.
     # The agent's additions lengthen a round but never start one, so that it cannot learn from its own guesses.
@@ -136,7 +136,7 @@ def learn_rhythm(buys: Sequence[Buy], keeps_days: float) -> Rhythm | None:
     )
 
 
-def ruled_rhythm(buys: Sequence[Buy], every_days: float, today: int) -> Rhythm:
+def ruled_rhythm(buys: Sequence[PurchaseDay], every_days: float, today: int) -> Rhythm:
     """Return the rhythm that `restock_days` sets. A staple that was never bought has run out."""
     chosen = [index for index, buy in enumerate(buys) if buy.by_person][-_ROUNDS:]
     if chosen:
@@ -154,12 +154,12 @@ def ruled_rhythm(buys: Sequence[Buy], every_days: float, today: int) -> Rhythm:
     )
 
 
-def _may_have_spoilt(buys: Sequence[Buy], keeps_days: float) -> bool:
+def _may_have_spoilt(buys: Sequence[PurchaseDay], keeps_days: float) -> bool:
     """Return whether an agent's addition may have spoilt. Counting it as eaten would make each order larger."""
     return any(not buy.by_person and later.day - buy.day >= keeps_days for buy, later in pairwise(buys))
 
 
-def _run_out(buys: Sequence[Buy], days_per_pack: float) -> float:
+def _run_out(buys: Sequence[PurchaseDay], days_per_pack: float) -> float:
     day = 0.0
     for buy in buys:
         day = max(day, buy.day) + buy.packs * days_per_pack

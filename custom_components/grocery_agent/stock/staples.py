@@ -17,7 +17,7 @@ from ..food.vocabulary.food import Aisle, Food
 from ..food.vocabulary.vocabulary import Vocabulary
 from ..history.purchase import Chooser, Purchase, StockReport, Use
 from .inputs import DINNERS_REMEMBERED, StockInputs
-from .rhythm import Buy, HomeTime, Rhythm, learn_rhythm, ruled_rhythm
+from .rhythm import HomeTime, PurchaseDay, Rhythm, learn_rhythm, ruled_rhythm
 
 # Kinds are one staple unless that makes the gaps this much more uneven than those of the main kind alone.
 _UNEVENNESS_ALLOWED = 0.1
@@ -40,7 +40,7 @@ class Staple:
     name: str
     # Without those that were for a recipe.
     purchases: Sequence[Purchase]
-    buys: Sequence[Buy]
+    buys: Sequence[PurchaseDay]
     pack: Amount | None
     rhythm: Rhythm | None
     # Whether the rhythm comes from `restock_days`.
@@ -66,7 +66,7 @@ def find_staples(inputs: StockInputs, time: HomeTime, until: date) -> list[Stapl
     groups = {kinds[0]: kinds for kinds in _group_kinds(own, vocabulary)}
     holder = {kind: main for main, kinds in groups.items() for kind in kinds}
     subjects = defaultdict(list)
-    for subject in dict.fromkeys([*rules.restock_days, *rules.keep_packs, *inputs.said]):
+    for subject in dict.fromkeys([*rules.restock_days, *rules.keep_packs, *inputs.stock_reports]):
         # A rule or report about milk applies to the kind of milk that the household buys.
         kinds = [kind for kind, bought in own.items() if bought and vocabulary.is_a(kind, subject)]
         varieties = [kind for kind in kinds if len(own[kind]) > 1 or family_of(kind, vocabulary) == subject]
@@ -124,9 +124,9 @@ def _staple(
     if subjects:
         every_days = next(filter(None, map(inputs.rules.restock_days.get, subjects)), None)
         keep_packs = next(filter(None, map(inputs.rules.keep_packs.get, subjects)), None)
-    if said := [subject for subject in subjects if subject in inputs.said]:
-        subject = max(said, key=lambda each: inputs.said[each].date)
-        report = inputs.said[subject]
+    if said := [subject for subject in subjects if subject in inputs.stock_reports]:
+        subject = max(said, key=lambda each: inputs.stock_reports[each].date)
+        report = inputs.stock_reports[subject]
         stands = inputs.still_stands(subject, report) and not (purchases and purchases[-1].date > report.date)
         # A report that whole milk is out asks for that kind, even if another is usually bought.
         key = subject if stands and subject in usual_kinds else key
@@ -168,7 +168,7 @@ def _typical(purchases: Sequence[Purchase]) -> Sequence[Purchase]:
 @lru_cache(maxsize=2048)
 def _pack_and_rhythm(
     purchases: tuple[Purchase, ...], uses: tuple[Use, ...], food: Food | None, time: HomeTime
-) -> tuple[Amount | None, Sequence[Buy], Rhythm | None]:
+) -> tuple[Amount | None, Sequence[PurchaseDay], Rhythm | None]:
     """Return a staple's usual pack, its packs by day and its rhythm, from its purchases by date."""
     pack = _usual_pack(_typical(purchases), food)
     packs: dict[int, float] = {}
@@ -178,7 +178,7 @@ def _pack_and_rhythm(
         packs[day] = packs.get(day, 0) + _packs(purchase, uses, pack, food)
         if purchase.by is Chooser.PERSON:
             by_person.add(day)
-    buys = tuple(Buy(day, count, day in by_person) for day, count in packs.items())
+    buys = tuple(PurchaseDay(day, count, day in by_person) for day, count in packs.items())
     return pack, buys, learn_rhythm(buys, food.keeps_days if food else inf)
 
 

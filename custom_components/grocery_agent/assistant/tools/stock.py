@@ -28,7 +28,7 @@ async def _async_get_stock(chat: ChatContext, fields: Fields) -> ToolOutput:
         for item in items
         if (is_a(item["food"], wanted.food) if wanted.food else item["name"].casefold() == wanted.key)
     ]
-    if said := snapshot.state.said.get(wanted.key):
+    if said := snapshot.state.stock_reports.get(wanted.key):
         told = chat.say(f"said_{said.level}", name=fields["food"], day=spoken_day(chat, said.date))
     else:
         told = None

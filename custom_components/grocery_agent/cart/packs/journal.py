@@ -93,7 +93,7 @@ class Extra:
 
 
 @dataclass(slots=True)
-class Coming:
+class PendingDelivery:
     """A delivery that is not in the ledger yet."""
 
     delivery: Delivery
@@ -110,7 +110,7 @@ class PackJournal:
     seen: dict[str, dict[str, int]] = field(default_factory=dict)
     last_order: datetime | None = None
     extras: list[Extra] = field(default_factory=list)
-    coming: dict[str, Coming] = field(default_factory=dict)
+    coming: dict[str, PendingDelivery] = field(default_factory=dict)
     # By key, from how many deliveries in a row a person took it out.
     refusals: dict[str, int] = field(default_factory=dict)
     trial_at: datetime | None = None

@@ -18,7 +18,7 @@ from .pricing import PricingInputs
 
 
 @dataclass(frozen=True, slots=True)
-class Pick:
+class KitSelection:
     """A part that goes in the cart."""
 
     part: KitPart
@@ -42,7 +42,7 @@ class _Meaning:
 
 async def async_pick_parts(
     coordinator: GroceryCoordinator, finder: ProductFinder, kit: Kit, inputs: PricingInputs
-) -> list[Pick]:
+) -> list[KitSelection]:
     """Return the parts to send. What is left out is at home, covered already, or better bought loose."""
     files = coordinator.files
     needs = {item.need.key: item.need for item in inputs.request.items if kit.recipe in item.need.recipes}
@@ -55,13 +55,13 @@ async def async_pick_parts(
         keys = (line.key, *(by_product.get(packs.offer.id) for packs in part.packs))
         if not any(map(str.isalnum, line.key)):
             if part.available and not files.rules.avoid and not any(map(files.screen.product, _names(part.packs))):
-                picks.append(Pick(part, "", part.packs))
+                picks.append(KitSelection(part, "", part.packs))
         elif (
             (need := next((needs[key] for key in keys if key in needs), None))
             and not _is_bought_apart(need, part, inputs, files)
             and (packs := await _async_packs(finder, meaning, need, files))
         ):
-            picks.append(Pick(part, need.key, packs))
+            picks.append(KitSelection(part, need.key, packs))
     return picks if any(pick.key for pick in picks) else []
 
 

@@ -15,7 +15,7 @@ from ...recipes.recipe import Dinner
 from ..shop import Kit, KitShop
 from ..sync import CartRequest
 from .journal import LOOSE, Claim
-from .kit_choice import Pick, async_pick_parts
+from .kit_choice import KitSelection, async_pick_parts
 from .pricing import KitPacks, PricingInputs
 from .reconciler import Reconciler
 
@@ -24,7 +24,7 @@ from .reconciler import Reconciler
 class KitResult:
     """What became of a request's recipes."""
 
-    supplies: dict[str, dict[str, list[Packs]]] = field(default_factory=dict)
+    kit_packs: dict[str, dict[str, list[Packs]]] = field(default_factory=dict)
     # By key, why its recipe did not get in. It is not bought loose, or the next try would buy it twice.
     failures: dict[str, ShopError] = field(default_factory=dict)
     # Why a recipe that is no longer wanted did not get out.
@@ -34,7 +34,7 @@ class KitResult:
     def supply(self, recipe: str, key: str, packs: Sequence[Packs]) -> None:
         """Record packs that a recipe brings."""
         if any(each.count for each in packs):
-            self.supplies.setdefault(key, {}).setdefault(recipe, []).extend(packs)
+            self.kit_packs.setdefault(key, {}).setdefault(recipe, []).extend(packs)
 
 
 class KitSync:
@@ -57,10 +57,10 @@ class KitSync:
             if self._is_touched(claims):
                 self._supply(kits, claims)
             elif kit := await self._async_kit(dinner, kits):
-                picks = await self._async_picks(kit, replace(inputs, supplies=kits.supplies))
+                picks = await self._async_picks(kit, replace(inputs, kit_packs=kits.kit_packs))
                 for pick in picks:
                     kits.supply(kit.recipe, pick.key, pick.packs)
-        return kits.supplies
+        return kits.kit_packs
 
     async def async_fill(self, request: CartRequest) -> KitResult:
         """Take out the recipes that are no longer wanted, and put in those that are."""
@@ -114,7 +114,7 @@ class KitSync:
         kits.notes.append(self._coordinator.say("cart.recipe_loose", title=dinner.title, shop=self._cart.name))
         return None
 
-    async def _async_picks(self, kit: Kit, inputs: PricingInputs) -> list[Pick]:
+    async def _async_picks(self, kit: Kit, inputs: PricingInputs) -> list[KitSelection]:
         return await async_pick_parts(self._coordinator, self._finder, kit, inputs)
 
     async def _async_put_in(self, request: CartRequest, dinner: Dinner, kits: KitResult) -> None:
@@ -123,7 +123,7 @@ class KitSync:
             return
         kit = await self._async_kit(dinner, kits)
         inputs = PricingInputs(
-            request=request, journal=reconciler.journal, contents=reconciler.contents, supplies=kits.supplies
+            request=request, journal=reconciler.journal, contents=reconciler.contents, kit_packs=kits.kit_packs
         )
         picks = await self._async_picks(kit, inputs) if kit else []
         held = [claim for claim in self._claims(owner, recipe) if claim.held]
@@ -147,7 +147,7 @@ class KitSync:
         claim.portions = kit.portions
         return claim
 
-    def _count_theirs(self, owner: str, kit: Kit, picks: Sequence[Pick]) -> None:
+    def _count_theirs(self, owner: str, kit: Kit, picks: Sequence[KitSelection]) -> None:
         """Let a recipe that a person put in the cart serve the dinner."""
         journal = self._reconciler.journal
         for pick in picks:
@@ -155,7 +155,7 @@ class KitSync:
                 claim = journal.claim(owner, pick.key, packs.offer, kit.recipe, ours=False)
                 claim.held += min(journal.spare(claim.line), packs.count)
 
-    async def _async_add(self, owner: str, kit: Kit, picks: Sequence[Pick]) -> None:
+    async def _async_add(self, owner: str, kit: Kit, picks: Sequence[KitSelection]) -> None:
         keys = {pick.part.id: pick.key for pick in picks}
         changes: Counter[Claim] = Counter()
         # The shop may ignore the selection, and then the parts that were left out are ours to take out again.
@@ -168,7 +168,7 @@ class KitSync:
         if not any(claim.settled for claim in changes):
             raise failure or ShopError("cart_ignored_recipe")
 
-    async def _async_swap(self, owner: str, kit: Kit, pick: Pick) -> None:
+    async def _async_swap(self, owner: str, kit: Kit, pick: KitSelection) -> None:
         old = [self._claim(owner, kit, pick.key, packs) for packs in pick.part.packs]
         if not any(claim.held for claim in old):
             return
@@ -180,7 +180,7 @@ class KitSync:
         ):
             raise failure
 
-    async def _async_trim(self, owner: str, kit: Kit, picks: Sequence[Pick]) -> None:
+    async def _async_trim(self, owner: str, kit: Kit, picks: Sequence[KitSelection]) -> None:
         for claim in self._claims(owner, kit.recipe):
             wanted = counted(packs for pick in picks if pick.key == claim.key for packs in pick.packs)
             await self._async_remove_packs(kit, claim, claim.held - wanted[claim.offer.id])
@@ -216,7 +216,7 @@ class KitSync:
             raise failure or ShopError("cart_kept", product=kept.offer.name)
 
 
-def _can_become(held: Sequence[Claim], kit: Kit, picks: Sequence[Pick]) -> bool:
+def _can_become(held: Sequence[Claim], kit: Kit, picks: Sequence[KitSelection]) -> bool:
     """Return whether swapping and taking out parts is enough to get from what is in the cart to what is wanted."""
     in_cart = {(claim.key, claim.offer.id): claim.held for claim in held}
 

@@ -31,11 +31,11 @@ class PricingInputs:
     request: CartRequest
     journal: PackJournal
     contents: CartContents
-    supplies: KitPacks = field(default_factory=dict)
+    kit_packs: KitPacks = field(default_factory=dict)
 
     def supplied(self, key: str) -> list[Packs]:
         """Return the packs that recipes bring for a need."""
-        return [each for packs in self.supplies.get(key, {}).values() for each in packs]
+        return [each for packs in self.kit_packs.get(key, {}).values() for each in packs]
 
     def theirs(self, need: Need) -> list[Packs]:
         """Return the household's own packs that could cover a need: in the cart, or ordered since it was worked out."""
@@ -101,7 +101,7 @@ class Pricer:
         gone = [Packs(claim.offer, claim.gone) for claim in claims if claim.gone]
         held = [Packs(claim.offer, claim.held) for claim in claims if claim.held]
         supplied = inputs.supplied(need.key)
-        if need.purpose is not Purpose.STAPLE and supplied and inputs.supplies[need.key].keys() >= set(need.recipes):
+        if need.purpose is not Purpose.STAPLE and supplied and inputs.kit_packs[need.key].keys() >= set(need.recipes):
             return _choice_of([*supplied, *gone])
 
         ruled = inputs.request.products.get(need.key) or self._finder.rule_for(need.key)

@@ -17,7 +17,7 @@ from ..deliveries.entries import delivery_items
 from ..journal import EntryStatus, JournalEntry
 from ..shop import CartContents, Delivery, ProductCart
 from ..sync import CartRequest
-from .journal import Booking, Claim, Coming, NewOrder, PackJournal, reconcile
+from .journal import Booking, Claim, NewOrder, PackJournal, PendingDelivery, reconcile
 
 
 class Reconciler:
@@ -120,7 +120,7 @@ class Reconciler:
             raise failure
         return failure
 
-    async def _async_new_orders(self, after: datetime | None, coming: dict[str, Coming]) -> list[NewOrder]:
+    async def _async_new_orders(self, after: datetime | None, coming: dict[str, PendingDelivery]) -> list[NewOrder]:
         """Return the orders placed after a moment, and bring the deliveries that are under way up to date."""
         if (history := self._cart.history) is None:
             return []
@@ -139,7 +139,7 @@ class Reconciler:
                 lines = list(await history.async_delivery_lines(delivery))
             else:
                 continue
-            coming[delivery.id] = Coming(delivery, lines)
+            coming[delivery.id] = PendingDelivery(delivery, lines)
             orders += [
                 NewOrder(delivery.id, placed, [line for line in lines if line.order == order and not line.replacement])
                 for order, placed in new.items()

@@ -66,7 +66,7 @@ class ProductSync(CartSync):
         )
         self._note_sold_out(inputs.contents)
         if self._kits:
-            inputs = replace(inputs, supplies=await self._kits.async_preview(inputs))
+            inputs = replace(inputs, kit_packs=await self._kits.async_preview(inputs))
         priced = {item.need.key: item for item in await self._pricer.async_price(tracked.items, inputs)}
         pairs = ((old, priced.get(old.need.key, old)) for old in request.items)
         # Of a change to a confirmed plan, what is in the cart stays so.
@@ -131,7 +131,7 @@ class ProductSync(CartSync):
         """Choose and send, and return the items whose products turned out to be sold out."""
         reconciler = self.reconciler
         inputs = PricingInputs(
-            request=request, journal=reconciler.journal, contents=reconciler.contents, supplies=kits.supplies
+            request=request, journal=reconciler.journal, contents=reconciler.contents, kit_packs=kits.kit_packs
         )
         priced = await self._pricer.async_price(items, inputs)
         for item in priced:

@@ -35,11 +35,11 @@ _CLOSE_ENOUGH = 0.02
 
 def parse_number(text: str) -> float:
     """Return the value of a whole number, a decimal or a fraction. Raises ValueError for any other text."""
-    return read_number(text.strip())
+    return parse_quantity(text.strip())
 
 
 @lru_cache(maxsize=512)
-def read_number(text: str, unit: str | None = None) -> float:
+def parse_quantity(text: str, unit: str | None = None) -> float:
     """Return the value of a number before a unit, which decides whether "1.250" is more than a thousand."""
     if text.isdecimal():
         return float(text)

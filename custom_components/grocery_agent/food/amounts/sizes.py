@@ -11,7 +11,7 @@ from ..languages import entries_of, line_words
 from ..lines.amounts import lowered
 from ..lines.syntax import LETTER, SYNTAX, any_of
 from .amount import Amount, BaseUnit
-from .numerals import DECIMAL, read_number
+from .numerals import DECIMAL, parse_quantity
 from .units import EXACT_UNITS, LENGTHS, UNITS, Kind, units_of
 
 # Shops sell nothing by the milligram or decagram: "500 mg" is a dose, and "1 dag" a day.
@@ -119,7 +119,7 @@ def _counted(pieces: int) -> PackSize:
 
 def _by_weight(lower: str, weight: re.Match[str], count: re.Match[str] | None) -> PackSize:
     unit = _patterns().units[weight["unit"]]
-    one = _ONE_OF[unit].times(read_number(weight["number"], unit))
+    one = _ONE_OF[unit].times(parse_quantity(weight["number"], unit))
     times = _multiplier(weight) * int(weight["after"] or 1)
     if count and times == 1:
         if _patterns().size_of_each.fullmatch(lower, count.end(), weight.start()):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 import re
 
-from ..amounts.numerals import FRACTION_SIGNS, read_number
+from ..amounts.numerals import FRACTION_SIGNS, parse_quantity
 from ..amounts.units import EXACT_UNITS, LENGTHS, MEASURED_UNITS, PACK_UNITS, PIECE, UNITS
 from ..languages import line_words
 from .syntax import LETTER, Syntax
@@ -106,10 +106,10 @@ class AmountReader:
         if not low:
             return Figure(None, None, unit, match)
         factor = syntax.multipliers[times] if times else 1.0
-        first = (syntax.numbers.get(low) or read_number(low, unit)) * factor
+        first = (syntax.numbers.get(low) or parse_quantity(low, unit)) * factor
         if match["half"]:
             first += 0.5
-        second = (syntax.numbers.get(high) or read_number(high, unit)) * factor if high else 0
+        second = (syntax.numbers.get(high) or parse_quantity(high, unit)) * factor if high else 0
         return Figure(float(first), float(second) if second > first else None, unit, match)
 
     def _is_a_count(self, figure: Figure) -> bool:

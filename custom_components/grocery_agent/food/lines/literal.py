@@ -5,11 +5,11 @@ from functools import cache
 import re
 
 from ...limits import MAX_LINE_CHARS
-from ..amounts.numerals import NUMBER, read_number
+from ..amounts.numerals import NUMBER, parse_quantity
 from ..amounts.units import METRIC_UNITS
 from ..languages import load_unsupported_languages
 from .ingredient import Ingredient
-from .parser import tidy
+from .parser import clean_line
 
 _FEWEST_COMMON_WORDS = 2
 
@@ -23,11 +23,11 @@ def is_unsupported_language(words: Iterable[str], known_otherwise: int) -> bool:
 
 def read_literally(text: str) -> Ingredient:
     """Return a line's amount and its name as written. Only basics such as salt get a food."""
-    if len(text) > MAX_LINE_CHARS or not (match := _line().fullmatch(tidy(text))) or not match["name"].strip():
+    if len(text) > MAX_LINE_CHARS or not (match := _line().fullmatch(clean_line(text))) or not match["name"].strip():
         return Ingredient(text=text, name=text)
     index = next((index for index in range(len(_units())) if match[f"unit{index}"]), None)
     unit, _, tinned = (None, None, "") if index is None else _units()[index]
-    quantity = read_number(match["low"], unit) if match["low"] else 1.0 if match["one"] or unit else None
+    quantity = parse_quantity(match["low"], unit) if match["low"] else 1.0 if match["one"] or unit else None
     name = match["name"].strip()
     # Tinned tomatoes are another product than tomatoes. A longer name mostly says so itself: tomates pelées.
     if unit == "can" and " " not in name:
@@ -37,7 +37,7 @@ def read_literally(text: str) -> Ingredient:
         text=text,
         name=name,
         quantity=quantity or None,
-        quantity_max=read_number(match["high"], unit) if match["high"] else None,
+        quantity_max=parse_quantity(match["high"], unit) if match["high"] else None,
         unit=unit if quantity else None,
         note=match["note"].strip(" ,()") or None,
         food=next(filter(None, basics), None),

@@ -7,7 +7,7 @@ import unicodedata
 from ...limits import MAX_LINE_CHARS
 from ...locale import Language
 from ..amounts.amount import Amount
-from ..amounts.numerals import read_number
+from ..amounts.numerals import parse_quantity
 from ..amounts.units import EXACT_UNITS, MEASURED_UNITS, PIECE, PORTIONS, UNITS, Kind
 from ..languages import line_words
 from ..vocabulary.food import Aisle, Food
@@ -28,7 +28,7 @@ _MIN_LARGE_PIECE_GRAMS = 50
 _MAX_LARGE_PIECES = 6
 
 
-def tidy(text: str) -> str:
+def clean_line(text: str) -> str:
     """Return a line without its bullet, outer brackets and invisible signs, with single spaces and composed accents."""
     line = unicodedata.normalize("NFC", _unescaped(text).strip())
     if "  " in line or not line.isprintable():
@@ -65,7 +65,7 @@ def _read_plain(text: str, vocabulary: Vocabulary, language: Language) -> Ingred
     parts = split_name(rest, vocabulary, language)
     if not parts.name:
         return None
-    quantity = read_number(number, unit)
+    quantity = parse_quantity(number, unit)
     food = choose_food(parts, unit, vocabulary, language, counted=False)
     note = _note("", parts, syntax) if parts.prefix or parts.notes else None
     return Ingredient(
@@ -81,7 +81,7 @@ def _read_plain(text: str, vocabulary: Vocabulary, language: Language) -> Ingred
 
 
 def _read_general(text: str, vocabulary: Vocabulary, language: Language) -> Ingredient:
-    line = tidy(text)
+    line = clean_line(text)
     syntax = SYNTAX[language]
     reader = AmountReader(line, syntax)
     measure = reader.read()
@@ -278,7 +278,7 @@ def _equivalent(figures: tuple[Figure, ...]) -> Amount | None:
 
 def parse_ingredients(text: str, vocabulary: Vocabulary, language: Language) -> tuple[Ingredient, ...]:
     """Return what a recipe's line asks for: one ingredient, or one for each food in "salt and pepper"."""
-    if len(text) <= MAX_LINE_CHARS and may_be_a_list(line := tidy(text), language):
+    if len(text) <= MAX_LINE_CHARS and may_be_a_list(line := clean_line(text), language):
         items = _list_reader(vocabulary, language).recipe_line(line)
         if len(items) > 1:
             return tuple(items)
@@ -288,7 +288,7 @@ def parse_ingredients(text: str, vocabulary: Vocabulary, language: Language) -> 
 def parse_items(text: str, vocabulary: Vocabulary, language: Language) -> tuple[Ingredient, ...]:
     """Return each thing in a request such as "2 Äpfel und 3 Bananen"."""
     reader = _list_reader(vocabulary, language)
-    return tuple(item for line in text.splitlines() for item in reader.request(tidy(line)))
+    return tuple(item for line in text.splitlines() for item in reader.request(clean_line(line)))
 
 
 def _list_reader(vocabulary: Vocabulary, language: Language) -> ListReader:

@@ -6,7 +6,7 @@ import re
 from ...locale import Language
 from ..amounts.numerals import write_quantity
 from .amounts import AmountReader, Figure, LineAmount
-from .parser import tidy
+from .parser import clean_line
 from .syntax import SYNTAX, Syntax
 
 type _Edit = tuple[int, int, str]
@@ -15,7 +15,7 @@ type _Edit = tuple[int, int, str]
 def scale_text(text: str, factor: float, language: Language, counted: tuple[str, str] | None) -> str:
     """Return a line with its amounts multiplied. Pack sizes, lengths and temperatures stay."""
     syntax = SYNTAX[language]
-    line = tidy(text)
+    line = clean_line(text)
     measure = AmountReader(line, syntax).read()
     figures = (measure.main, *measure.added, *measure.restated)
     edits = [edit for figure in figures for edit in _rewrite(line, figure, factor, syntax)]

@@ -8,7 +8,7 @@ from ...food.folding import fold
 from ...food.product_names.traits import listed_words
 from ..offer import Offer
 
-_PRICE = r"(?:[€£₹] ?|rs\.? ?)?(\d{1,5})(?:[.,](\d\d?|-))?(?![\d%]| %)"
+_PRICE = r"(?:[€£₹] ?|{currency}\.? ?)?(\d{1,5})(?:[.,](\d\d?|-))?(?![\d%]| %)"
 # Each {key} stands for the words under `promotions` in products.toml, in any language.
 _NTH = r"\b([2-9]){ordinal}(?: [a-z]+){0,2}?"
 _SOME_FREE = r"\b(\d\d?) ?(?:\+|,? {get}) ?(\d\d?) ?{free}|^(\d) ?\+ ?(\d)$"

@@ -90,6 +90,8 @@ _TABLE_RULE = re.compile(r"[|:\s-]+")
 _LABEL_ENDS = (":", "**", "__")
 # Editors wrap no line that is shorter.
 _WRAPPED_FROM = 60
+_MAX_NAME_WORDS = 5
+_AMOUNT = re.compile(r"\d++(?![.)] )")
 
 
 @cache
@@ -118,12 +120,12 @@ def split_blocks(markdown: str) -> list[Block]:
         repaired = pattern.sub(replacement, repaired)
 
     blocks: list[Block] = []
-    for block_type, source, line, level in _elements(repaired):
+    for block_type, source, line, level in _elements(repaired, gaps):
         _add(blocks, Block(block_type, source.strip(), level or indents[line], gaps[line], references))
     return blocks
 
 
-def _elements(markdown: str) -> Iterator[tuple[BlockType, str, int, int]]:
+def _elements(markdown: str, gaps: list[bool]) -> Iterator[tuple[BlockType, str, int, int]]:
     """Yield the type, the text and the line number of each element, and the level of a heading."""
     item = BlockType.BULLET
     tokens = _parser().parse(markdown)
@@ -142,7 +144,7 @@ def _elements(markdown: str) -> Iterator[tuple[BlockType, str, int, int]]:
             first, *rest = tokens[index + 1].content.split("\n")
             is_underlined = token.markup in ("-", "=")
             # Under anything but a short name, dashes are meant as a rule.
-            is_name = not rest and first[:1].isalnum() and not first.endswith(".")
+            is_name = gaps[line] and not rest and _is_name(first, is_title=index == 0)
             if token.markup and not token.level and (is_name or not is_underlined):
                 yield BlockType.HEADING, first, line, int(token.tag[1])
                 continue
@@ -150,6 +152,13 @@ def _elements(markdown: str) -> Iterator[tuple[BlockType, str, int, int]]:
             yield from ((BlockType.TEXT, text, number, 0) for number, text in enumerate(rest, line + 1))
             if is_underlined:
                 yield BlockType.RULE, "", token.map[1] - 1, 0
+
+
+def _is_name(text: str, *, is_title: bool) -> bool:
+    """Return whether a line could be a heading, and is no step or ingredient."""
+    if not text[:1].isalnum() or text.endswith("."):
+        return False
+    return is_title or (len(text.split()) <= _MAX_NAME_WORDS and not _AMOUNT.match(text))
 
 
 def _add(blocks: list[Block], block: Block) -> None:

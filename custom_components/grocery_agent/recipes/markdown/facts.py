@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 import re
 
-from ...food.amounts.numerals import NUMBER, read_number
+from ...food.amounts.numerals import NUMBER, parse_quantity
 from ...food.folding import fold
 from ...limits import MAX_LINE_CHARS, MAX_SERVINGS
 from ..recipe import BrokenRecipeError
@@ -132,5 +132,5 @@ def parse_minutes(text: str) -> int | None:
     by_unit: dict[int, float] = {}
     for number, days, hours in _DURATION().findall(text):
         unit = 24 * 60 if days else 60 if hours else 1
-        by_unit[unit] = max(by_unit.get(unit, 0), read_number(number))
+        by_unit[unit] = max(by_unit.get(unit, 0), parse_quantity(number))
     return round(sum(unit * count for unit, count in by_unit.items())) if by_unit else None

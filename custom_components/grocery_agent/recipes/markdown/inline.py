@@ -27,6 +27,8 @@ _LOOSE_LINK = re.compile(
 _PATH = re.compile(r"""\{\{[^"]*+"([^"]++)"|<([^<>]++)>|([^"]*+)""")
 # What people mean as emphasis and CommonMark does not: `**Sauce:**3 tbsp`, `*50 g *rice`.
 _LOOSE_EMPHASIS = re.compile(r"(?<![\w*])\*{1,3}([^*\s][^*]*+)\*{1,3}")
+# As in `2*400 g`.
+_TIMES = re.compile(r"(?<=\d)\*(?=\d)")
 _ADDRESS = re.compile(r"[a-z][a-z+]++:(?!\s)|//", re.IGNORECASE)
 _RECIPE_ENDING = re.compile(r"\.(?:md(?:\.txt)?|markdown)$", re.IGNORECASE)
 _OTHER_ENDING = re.compile(r"\.(?!html?$)[a-z]\w{1,3}$", re.IGNORECASE)
@@ -95,7 +97,7 @@ def parse_inline(markdown: str, references: References | None = None) -> Inline:
     text, links, pictures = "", [], []
     # Where the open link and the struck-out text start, and that link's target.
     link_at, struck_at, target = 0, 0, ""
-    for token in parser.inline.parse(markdown, parser, env, []):
+    for token in parser.inline.parse(_TIMES.sub(r"\\*", markdown), parser, env, []):
         match token.type:
             case "text":
                 text += _LOOSE_EMPHASIS.sub(r"\1", token.content)

@@ -67,7 +67,8 @@ def parse_recipe_file(recipe_id: str, content: str) -> RecipeText:
             steps=tuple(steps),
             further=tuple(section.further),
             headings=tuple(section.headings),
-            remarks=tuple(section.remarks),
+            # A heading with nothing under it leads no step, and may be one.
+            remarks=(*section.remarks, *(block.text for block in sections.steps if block.type is BlockType.HEADING)),
             links=links,
             yields=tuple(split_list(facts[Fact.SERVINGS] + facts[Fact.YIELD])),
             tags=split_tags([*facts[Fact.TAGS], *filter(None, map(dinner_tag, facts[Fact.DINNER]))]),

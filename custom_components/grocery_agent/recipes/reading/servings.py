@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 import re
 
-from ...food.amounts.numerals import FRACTION_SIGNS, NUMBER, read_number
+from ...food.amounts.numerals import FRACTION_SIGNS, NUMBER, parse_quantity
 from ...limits import MAX_SERVINGS
 from ...locale import LANGUAGES
 from ..words import table, word_pattern
@@ -29,7 +29,7 @@ def servings_of(yields: Iterable[str]) -> float | None:
             words = match["of_what"]
             is_bare = not any(map(str.isalnum, words)) and not any(map(str.isdigit, match.string[: match.start()]))
             # A range counts as its lower end, so that scaling leaves nobody hungry.
-            servings = _numbers_in_words().get(match["count"]) or read_number(match["count"])
+            servings = _numbers_in_words().get(match["count"]) or parse_quantity(match["count"])
             if (is_bare or _PEOPLE().search(words)) and 0 < servings <= MAX_SERVINGS:
                 return float(servings)
     return None

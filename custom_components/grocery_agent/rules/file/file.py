@@ -17,7 +17,7 @@ from ..schema import DEFAULT_SETTINGS, Rule, RuleEntry, rule_named
 from .editor import add_rule, remove_rule
 from .reader import KnownWords, WordResolver, default_at_home, read_rules
 from .yaml_edit import to_yaml
-from .yaml_tree import is_blank
+from .yaml_tree import has_no_keys
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,7 +137,7 @@ class RulesFile:
     def _text(self, language: Language) -> str:
         """Return the file's text or, if it is lost, its comments with the kept rules."""
         text = read_text(self.path, MAX_RULES_BYTES, language) if self.path.exists(follow_symlinks=False) else ""
-        self.is_lost = bool(self.kept and self.kept.holds_anything and is_blank(text))
+        self.is_lost = bool(self.kept and self.kept.holds_anything and has_no_keys(text))
         if not (self.is_lost and self.kept):
             return text
         comments = [line for line in text.split("\n") if line.lstrip().startswith("#")]

@@ -40,7 +40,7 @@ def parse(text: str) -> MappingNode | None:
     return root
 
 
-def is_blank(text: str) -> bool:
+def has_no_keys(text: str) -> bool:
     """Return whether a text is valid and has no key."""
     try:
         return not ((root := parse(text)) and root.value)

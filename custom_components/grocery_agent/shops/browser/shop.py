@@ -15,7 +15,7 @@ from ...cart.shop import CartContents, ProductCart
 from ...errors import ShopError, ShopUnavailableError
 from ...models.model import Model
 from ...products.offer import Offer
-from .driver.counting import Counter
+from .driver.counting import QuantityStepper
 from .driver.devtools import CommandError
 from .driver.pages import CartPage, Page, Results
 from .driver.tab import Tab
@@ -108,7 +108,7 @@ class BrowserShop(ProductCart):
             if page is None:
                 stay.limits[offer.id] = start
                 return start
-            counted = await Counter(page, offer).async_count(start, max(start + packs, 0))
+            counted = await QuantityStepper(page, offer).async_count(start, max(start + packs, 0))
             stay.counts = counts | {offer.id: counted.count}
             if counted.at_limit:
                 # The page is not kept, as its warning would be taken for the next product's.
@@ -186,7 +186,7 @@ class BrowserShop(ProductCart):
         """Open results that have a product, or return None if the shop no longer lists it."""
         for page in filter(None, (stay.found_on.get(offer.id), Results(stay.visit, offer.name, self._model))):
             view = await page.async_wait(page.is_shown) if page is shown else None
-            if Counter(page, offer).tiles(view or await page.async_open()):
+            if QuantityStepper(page, offer).tiles(view or await page.async_open()):
                 return page
         return None
 

@@ -69,7 +69,7 @@ class Trial:
         document, journal = Document(hass, f"trial.{shop_id}", _Version1), self._reconciler.journal
         if loans := (await document.async_load_or(_Version1())).loans:
             for loan in loans:
-                self.claim(loan.offer).held = loan.packs
+                self.claim(loan.offer).held += loan.packs
                 journal.seen.setdefault(LOOSE, {})[loan.offer.id] = loan.before + loan.packs
                 journal.trial_at = loan.at
             await self._reconciler.async_save()

@@ -15,15 +15,15 @@ _SETBACKS: Final = 3
 
 @dataclass(frozen=True, slots=True)
 class Counted:
-    """How far a product got."""
+    """The result of setting a product's quantity."""
 
     count: int
     # The shop has, or allows, no more.
     at_limit: bool = False
 
 
-class Counter:
-    """Works on one product of one page."""
+class QuantityStepper:
+    """Sets the quantity of one product on one page."""
 
     def __init__(self, page: Page, offer: Offer) -> None:
         """Name the product."""
