@@ -108,7 +108,8 @@ class Document[T]:
 
     def _encode(self, value: T) -> dict[str, Any]:
         # Home Assistant would indent every value, which doubles the file.
-        return {key: json_fragment(json_bytes(part)) for key, part in _codec(self._shape)[0].encode(value).items()}
+        encoded = _codec(BasicEncoder, self._shape).encode(value)
+        return {key: json_fragment(json_bytes(part)) for key, part in encoded.items()}
 
     async def _async_read(self) -> T | None:
         try:
@@ -126,7 +127,7 @@ class Document[T]:
         # Where every field has a default, anything would pass for an empty record.
         if stored and stored.keys().isdisjoint(field.name for field in fields(self._shape)):
             raise ValueError("Another kind of record")
-        value: T = _codec(self._shape)[1].decode(stored)
+        value: T = _codec(BasicDecoder, self._shape).decode(stored)
         return value
 
     def _set_aside(self, unreadable: bool) -> list[Path]:
@@ -178,8 +179,8 @@ class Cache[T](Document[T]):
 
 
 @cache
-def _codec(shape: Any) -> tuple[BasicEncoder[Any], BasicDecoder[Any]]:
-    """Compile the code that writes and reads a dataclass."""
+def _codec(direction: type[BasicEncoder[Any] | BasicDecoder[Any]], shape: Any) -> Any:
+    """Compile the code that writes or reads a dataclass."""
     # mashumaro knows these types by identity, and a frozen test clock swaps them for subclasses.
     strategies: dict[Any, Any] = {
         kind: {"serialize": str, "deserialize": base.fromisoformat}
@@ -192,4 +193,4 @@ def _codec(shape: Any) -> tuple[BasicEncoder[Any], BasicDecoder[Any]]:
         omit_default = True
         serialization_strategy = strategies
 
-    return BasicEncoder(shape, default_dialect=IsoDates), BasicDecoder(shape, default_dialect=IsoDates)
+    return direction(shape, default_dialect=IsoDates)
