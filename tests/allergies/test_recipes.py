@@ -17,6 +17,7 @@ WITH_PEANUTS = {
     "a word that is not known": dish(BULLETS, "1. Cook.\n\n## Crunch\n- 50 g decent supermarket peanuts."),
     "a heading with an aside": dish(BULLETS, "1. Cook.\n\n## Sauce (per serving)\n- 1 tbsp peanut butter"),
     "a bare line above the bullets": dish(f"Salted peanuts\n{BULLETS}"),
+    "a fraction above a rule": dish(f"{BULLETS}\n\n½ cup peanuts\n---\n- 1 lime"),
     "a line above a rule": dish(f"{BULLETS}\n\n50 g peanuts\n---\n- 1 lime"),
 }
 
@@ -58,6 +59,11 @@ async def test_a_list_with_no_amounts_that_is_no_part_of_the_dish_is_not_bought(
 @pytest.mark.parametrize("step", ["Cook the rice and sprinkle with the peanuts", "Cook.\n\nAdd the peanuts"])
 async def test_a_step_above_a_rule_is_screened(home, step):
     assert recipes(await plan_with(home, PEANUT, dish=dish(BULLETS, f"{step}\n---\nSource: a book"))) == ["plain"]
+
+
+async def test_a_heading_over_steps_does_not_break_the_diet(home):
+    text = dish(f"{BULLETS}\n- 200 g tempeh", "### Bacon\n1. Fry the tempeh.")
+    assert "dish" in recipes(await plan_with(home, VEGETARIAN, dish=text))
 
 
 async def test_a_groups_heading_names_what_it_makes(home):

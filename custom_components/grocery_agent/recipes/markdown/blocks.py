@@ -11,6 +11,7 @@ from functools import cache, cached_property
 import re
 from typing import TYPE_CHECKING
 
+from ...food.amounts.numerals import FRACTION_SIGNS
 from ...limits import MAX_NESTING
 from ..recipe import BrokenRecipeError
 from .inline import Inline, References, link_path, parse_inline
@@ -91,7 +92,7 @@ _LABEL_ENDS = (":", "**", "__")
 # Editors wrap no line that is shorter.
 _WRAPPED_FROM = 60
 _MAX_NAME_WORDS = 5
-_AMOUNT = re.compile(r"\d++(?![.)] )")
+_AMOUNT_FIRST = re.compile(rf"[*_]{{0,2}}[\d{FRACTION_SIGNS}]")
 
 
 @cache
@@ -104,6 +105,11 @@ def _parser() -> MarkdownIt:
     # The first parse builds the tables of rules, which no other thread may see half done.
     parser.parse("a")
     return parser
+
+
+def starts_with_amount(text: str) -> bool:
+    """Return whether a line opens with a number."""
+    return _AMOUNT_FIRST.match(text) is not None
 
 
 def split_blocks(markdown: str) -> list[Block]:
@@ -158,7 +164,7 @@ def _is_name(text: str, *, is_title: bool) -> bool:
     """Return whether a line could be a heading, and is no step or ingredient."""
     if not text[:1].isalnum() or text.endswith("."):
         return False
-    return is_title or (len(text.split()) <= _MAX_NAME_WORDS and not _AMOUNT.match(text))
+    return is_title or (len(text.split()) <= _MAX_NAME_WORDS and not starts_with_amount(text))
 
 
 def _add(blocks: list[Block], block: Block) -> None:

@@ -8,10 +8,10 @@ import re
 from ...limits import MAX_LINE_CHARS
 from ..recipe import IngredientText, LinePosition
 from ..words import word_pattern
-from .blocks import Block, BlockType
+from .blocks import Block, BlockType, starts_with_amount
 from .facts import Fact, stated_fact
 from .inline import plain
-from .sections import is_label, names_component, names_ingredients, names_other, starts_with_amount
+from .sections import is_label, names_component, names_ingredients, names_other
 
 _MAX_NAME_WORDS = 8
 _IMPERIAL = word_pattern("<headings.imperial>")
@@ -187,6 +187,16 @@ def _list_lines(blocks: list[Block]) -> Iterator[IngredientText]:
             group = None if block.type is BlockType.NUMBERED else group
         elif text and not is_other:
             yield _loose(text, group, LinePosition.LOOSE)
+
+
+def bare_headings(blocks: list[Block]) -> list[str]:
+    """Return the headings with no text under them, which `paragraphs` leaves out. One may be a step above a rule."""
+    filled = [block for block in blocks if block.type not in (BlockType.RULE, BlockType.TABLE_HEAD)]
+    return [
+        block.text
+        for block, following in pairwise([*filled, _END])
+        if block.type is BlockType.HEADING and following.type in (BlockType.HEADING, BlockType.RULE)
+    ]
 
 
 def paragraphs(blocks: list[Block]) -> list[str]:

@@ -11,12 +11,12 @@ from urllib.parse import unquote
 from ...limits import MAX_TEXT_CHARS
 from ...locale import LANGUAGES, Language
 from ..recipe import BrokenRecipeError, IngredientText, LinePosition, Link, RecipeText, check_limits
-from .blocks import Block, BlockType, split_blocks
+from .blocks import Block, BlockType, split_blocks, starts_with_amount
 from .facts import Fact, check_values, dinner_tag, parse_minutes, servings_in_prose, split_list, split_tags, stated_fact
 from .front_matter import Value, entries, split_front_matter, texts
 from .inline import parse_inline, plain
-from .lists import IngredientSection, further_lines, paragraphs, read_ingredient_section
-from .sections import Sections, find_sections, starts_with_amount
+from .lists import IngredientSection, bare_headings, further_lines, paragraphs, read_ingredient_section
+from .sections import Sections, find_sections
 
 type Facts = defaultdict[Fact, list[str]]
 
@@ -67,8 +67,7 @@ def parse_recipe_file(recipe_id: str, content: str) -> RecipeText:
             steps=tuple(steps),
             further=tuple(section.further),
             headings=tuple(section.headings),
-            # A heading with nothing under it leads no step, and may be one.
-            remarks=(*section.remarks, *(block.text for block in sections.steps if block.type is BlockType.HEADING)),
+            remarks=(*section.remarks, *bare_headings(sections.steps)),
             links=links,
             yields=tuple(split_list(facts[Fact.SERVINGS] + facts[Fact.YIELD])),
             tags=split_tags([*facts[Fact.TAGS], *filter(None, map(dinner_tag, facts[Fact.DINNER]))]),

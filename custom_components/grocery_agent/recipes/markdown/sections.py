@@ -5,9 +5,8 @@ from enum import Enum, auto
 from itertools import pairwise
 import re
 
-from ...food.amounts.numerals import FRACTION_SIGNS
 from ..words import word_pattern
-from .blocks import Block, BlockType
+from .blocks import Block, BlockType, starts_with_amount
 
 
 class SectionType(Enum):
@@ -43,14 +42,8 @@ _ENDS_IN_INGREDIENTS = word_pattern(r"\b<headings.ingredients_end>\W{0,5}$")
 _NOT_BOUGHT = word_pattern(r"\W*+(?:<headings.before_not_bought> )?<headings.not_bought>\b")
 _COMPONENT = word_pattern(r"^<headings.component_start> |<headings.component>\b")
 _LABEL = re.compile(r".*:[*_]*|(\*\*|__)(?:(?!\1).)++\1")
-_AMOUNT_FIRST = re.compile(rf"[*_]{{0,2}}[\d{FRACTION_SIGNS}]")
 _MAX_HEADING_CHARS = 80
 _DEEPEST = 7
-
-
-def starts_with_amount(text: str) -> bool:
-    """Return whether a line opens with a number."""
-    return _AMOUNT_FIRST.match(text) is not None
 
 
 def is_label(block: Block) -> bool:
