@@ -29,6 +29,11 @@ def async_authorize_user(hass: HomeAssistant, user: User, permission: str, conte
     """Raise unless a user has this permission for one of our entities, as for the actions of Home Assistant's own."""
     if user.permissions.access_all_entities(permission):
         return
-    ours = (entity.entity_id for entity in er.async_get(hass).entities.values() if entity.platform == DOMAIN)
-    if not any(user.permissions.check_entity(entity_id, permission) for entity_id in ours):
+    if not any(user.permissions.check_entity(entity_id, permission) for entity_id in async_own_entities(hass)):
         raise Unauthorized(context=context, user_id=user.id, perm_category=CAT_ENTITIES, permission=permission)
+
+
+@callback
+def async_own_entities(hass: HomeAssistant) -> list[str]:
+    """Return the ids of this integration's entities."""
+    return [entity.entity_id for entity in er.async_get(hass).entities.values() if entity.platform == DOMAIN]

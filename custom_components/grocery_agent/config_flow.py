@@ -13,13 +13,15 @@ from homeassistant.config_entries import (
 )
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers import entity_registry as er, selector
+from homeassistant.helpers import selector
 import probatio
 
+from .access import async_own_entities
 from .const import BUILT_IN_LIST, DOMAIN, NAME, Option, Subentry
 from .core.files import FileReader
 from .core.runtime import GroceryData
 from .errors import GroceryError, explain
+from .files.numbers import int_if_whole
 from .food.diets.diet import Diet
 from .limits import MAX_SERVINGS
 from .locale import language_of
@@ -75,7 +77,7 @@ class GroceryConfigFlow(ConfigFlow, domain=DOMAIN):
 
 def basics_schema(hass: HomeAssistant, shops: dict[str, str]) -> dict[probatio.Marker, Any]:
     """Return the questions that set-up and the options share. `shops` names the carts other than lists."""
-    ours = _own_entities(hass)
+    ours = async_own_entities(hass)
     lists = {
         state.entity_id: state.name for state in hass.states.async_all(Platform.TODO) if state.entity_id not in ours
     }
@@ -96,7 +98,7 @@ def basics_schema(hass: HomeAssistant, shops: dict[str, str]) -> dict[probatio.M
 def tidy_answers(answers: dict[str, Any]) -> dict[str, Any]:
     """Return answers with whole servings as a whole number, which is how they go into rules.yaml."""
     servings = answers.get(Option.SERVINGS)
-    return answers | {Option.SERVINGS.value: int(servings)} if servings and servings == int(servings) else answers
+    return answers | {Option.SERVINGS.value: int_if_whole(servings)} if servings else answers
 
 
 async def async_old_answers(hass: HomeAssistant) -> dict[str, Any]:
@@ -116,10 +118,6 @@ async def async_update_old_rules(hass: HomeAssistant, answers: dict[str, Any]) -
                     files.rules.add(str(rule), answers[rule], **files.rule_context(language))
 
     await hass.async_add_executor_job(update)
-
-
-def _own_entities(hass: HomeAssistant) -> list[str]:
-    return [entity.entity_id for entity in er.async_get(hass).entities.values() if entity.platform == DOMAIN]
 
 
 def _as_answers(rules: Rules) -> dict[str, Any]:
@@ -159,7 +157,7 @@ class HouseholdOptionsFlow(OptionsFlow):
         schema = basics_schema(self.hass, shops) | {
             probatio.Optional(Option.CALENDARS.value): selector.EntitySelector(
                 selector.EntitySelectorConfig(
-                    domain=Platform.CALENDAR, multiple=True, exclude_entities=_own_entities(self.hass)
+                    domain=Platform.CALENDAR, multiple=True, exclude_entities=async_own_entities(self.hass)
                 )
             ),
             probatio.Optional(Option.PICTURE_COPY.value): selector.BooleanSelector(),

@@ -16,7 +16,7 @@ from ..core.action import Fields
 from ..core.runtime import GroceryData
 from ..core.snapshot import Snapshot
 from ..limits import MAX_TEXT_CHARS
-from ..locale import LANGUAGES, language_of
+from ..locale import is_supported, language_of
 from .consent import Consent, agrees_to, fills_cart, is_named, is_requested
 from .model.prompt import DATA_NOTICE, date_notice, food_rules
 from .sentences.message import is_foreign_yes, read_message
@@ -85,7 +85,7 @@ class GroceryTool(llm.Tool):
     ) -> llm.ToolResult:
         runtime, tool, consent = self._api.runtime, self._tool, self._api.consent()
         tag = llm_context.language or MATCH_ALL
-        language = language_of(tag) if _is_supported(tag) else runtime.coordinator.language
+        language = language_of(tag) if is_supported(tag) else runtime.coordinator.language
         chat = ChatContext(runtime, language, llm_context.context)
         try:
             await chat.async_authorize(tool)
@@ -127,17 +127,13 @@ class GroceryTool(llm.Tool):
         vocabulary, language = snapshot.files.vocabulary, self._api.runtime.coordinator.language
         message = read_message(text[:MAX_TEXT_CHARS], vocabulary, language)
         agrees = agrees_to(call, message)
-        if not _is_supported(spoken := self._api.hass.config.language if tag == MATCH_ALL else tag):
+        if not is_supported(spoken := self._api.hass.config.language if tag == MATCH_ALL else tag):
             agrees = is_foreign_yes(message.text, spoken) or (agrees and tag == MATCH_ALL)
         if "revision" in fields or tool in (ADD_RULE, SWAP_DINNER):
             return agrees, False
         if message.answer and reply.rstrip().endswith("?"):
             return agrees, is_named(tool, fields, read_message(reply[-MAX_TEXT_CHARS:], vocabulary, language), snapshot)
         return agrees, is_requested(tool, fields, message, snapshot)
-
-
-def _is_supported(tag: str) -> bool:
-    return tag.partition("-")[0].lower() in LANGUAGES
 
 
 def _reply_before(message: UserContent) -> str:

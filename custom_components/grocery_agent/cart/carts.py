@@ -11,6 +11,7 @@ from homeassistant.util.ulid import ulid_now
 from ..coordinator import GroceryCoordinator
 from ..errors import InputError, ShopError, explain
 from ..food.need import Need
+from ..products.catalogue import Catalogue
 from ..recipes.recipe import Dinner
 from .item import Item
 from .sync import CartRequest, CartSync
@@ -41,6 +42,10 @@ class Carts(Mapping[str, CartSync]):
     @override
     def __len__(self) -> int:
         return len(self._syncs)
+
+    def with_catalogues(self) -> list[tuple[CartSync, Catalogue]]:
+        """Return the carts of the shops that show products and prices."""
+        return [(sync, catalogue) for sync in self.values() if (catalogue := sync.cart.catalogue)]
 
     def find(self, shop_id: str | None = None) -> CartSync:
         """Return the cart that a caller names, by default the one in the options."""

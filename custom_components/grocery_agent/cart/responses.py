@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence, Set
 from ..core.action import Response
 from ..core.files import HouseholdFiles
 from ..core.snapshot import Snapshot
+from ..files.numbers import int_if_whole
 from ..food.amounts.amount import Amount
 from ..food.diets.allergens import entry_name
 from ..food.need import Need, Purpose
@@ -87,7 +88,7 @@ def _item(item: Item, snapshot: Snapshot, dishes: Sequence[str]) -> Response:
     return {
         "food": need.food,
         "name": need.name,
-        **_amount(need.amount),
+        **amount_response(need.amount),
         "amount": amount_text(need, snapshot),
         "aisle": (food.aisle if food else Aisle.OTHER).value,
         "reason": reason_text(need, dishes, snapshot.files.language),
@@ -116,11 +117,11 @@ def _avoid_note(item: Item, warned_of: Set[str], files: HouseholdFiles) -> str |
     return say(language, "plan.breaks_avoid", name=name, avoid=", ".join(words))
 
 
-def _amount(amount: Amount | None) -> Response:
+def amount_response(amount: Amount | None) -> Response:
+    """Describe an amount."""
     return {"quantity": amount and tidy_number(amount.quantity), "unit": amount and amount.unit.value}
 
 
 def tidy_number(value: float) -> float:
     """Return a number rounded for a response, and whole where it can be."""
-    value = round(value, 3)
-    return int(value) if value == int(value) else value
+    return int_if_whole(round(value, 3))

@@ -90,8 +90,9 @@ class StateStore:
                 await self._async_write(self._state)
             raise
         self._state = state
-        if self._spare_copy() != before:
-            self._copy_later()
+        if (spare := self._spare_copy()) != before:
+            self._uncopied = spare
+            self._copier.async_schedule_call()
         if not state.recovering:
             ir.async_delete_issue(self._hass, DOMAIN, ISSUE_RECOVERED)
 
@@ -135,10 +136,6 @@ class StateStore:
         if (lists := self._lists.written) is None:
             return None
         return replace(lists, state=_with_parts(_only(self._state, *_IN_SPARE), lists.state, _LIST))
-
-    def _copy_later(self) -> None:
-        self._uncopied = self._spare_copy()
-        self._copier.async_schedule_call()
 
     async def _async_copy(self) -> None:
         spare, self._uncopied = self._uncopied, None

@@ -82,3 +82,8 @@ def _unit_ids() -> dict[str, str]:
     """Return the unit for each word that recipes use, and for the ids that we write to the ledger."""
     words = {keyword(word): unit for language in reversed(LANGUAGES) for word, unit in SYNTAX[language].units.items()}
     return words | {unit: unit for unit in UNITS} | {"count": PIECE}
+
+
+def int_if_whole(number: float) -> float:
+    """Return 4.0 as 4, which is how it is then written."""
+    return int(number) if number.is_integer() else number

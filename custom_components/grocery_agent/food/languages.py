@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from ..locale import FOLDER, LANGUAGES, Language, load_words
+from ..locale import FOLDER, LANGUAGES, Language, is_supported, load_words
 
 
 class ByLanguage[T]:
@@ -39,4 +39,4 @@ def line_words(key: str, table: str | None = None) -> frozenset[str]:
 def load_unsupported_languages() -> tuple[dict[str, Any], ...]:
     """Return the lines.toml of each language that is only recognised. The first call reads files."""
     codes = sorted(Language(file.parent.name) for file in FOLDER.glob("*/lines.toml"))
-    return tuple(load_words(code, "lines") for code in codes if code.partition("-")[0] not in LANGUAGES)
+    return tuple(load_words(code, "lines") for code in codes if not is_supported(code))

@@ -18,10 +18,19 @@ LANGUAGES: Final = tuple(
 )
 
 
+def language_code(tag: str) -> Language:
+    """Return the first part of a tag such as de-CH, whether or not it has a folder."""
+    return Language(tag.partition("-")[0].lower())
+
+
+def is_supported(tag: str) -> bool:
+    """Return whether the agent speaks a tag's language."""
+    return language_code(tag) in LANGUAGES
+
+
 def language_of(tag: str) -> Language:
     """Return the language of a tag such as de-CH, or English for one that has no folder."""
-    code = Language(tag.partition("-")[0].lower())
-    return code if code in LANGUAGES else ENGLISH
+    return language_code(tag) if is_supported(tag) else ENGLISH
 
 
 @cache

@@ -45,7 +45,7 @@ async def async_compare(
     with_fees: bool = True,
 ) -> list[Quote]:
     """Return each shop's quote for some needs, which may be a plan's. Every cart ends as it was."""
-    shops = [(sync, catalogue) for sync in carts.values() if (catalogue := sync.cart.catalogue)]
+    shops = carts.with_catalogues()
     if not shops:
         raise InputError("no_priced_shops")
     request = CartRequest(

@@ -8,7 +8,7 @@ from homeassistant.helpers import config_validation as cv
 from probatio import All, Coerce, Length, Optional, Required, Schema
 
 from ..cart.item import Item
-from ..cart.responses import _amount, added_response, ask_response, tidy_number
+from ..cart.responses import added_response, amount_response, ask_response, tidy_number
 from ..const import DAY
 from ..core.action import DAYS, WORDS, Action, Fields, Response
 from ..core.runtime import GroceryData
@@ -152,7 +152,7 @@ ACTIONS = (RESTOCK, GET_STOCK, SET_STOCK)
 
 def stock_response(item: StockItem) -> Response:
     """Describe what we know of one staple."""
-    on_hand = _amount(item.on_hand)
+    on_hand = amount_response(item.on_hand)
     return {
         "food": item.food,
         "name": item.name,

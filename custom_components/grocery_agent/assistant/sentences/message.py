@@ -10,7 +10,7 @@ import unicodedata
 
 from ...food.folding import words_of
 from ...food.vocabulary.vocabulary import Vocabulary
-from ...locale import LANGUAGES, Language
+from ...locale import LANGUAGES, Language, language_code
 from .words import ChatWords, LanguageWords, folded_pattern, load_chat_words
 
 LONGEST_FOOD: Final = 3
@@ -124,7 +124,7 @@ def _foods_in(words: Sequence[str], vocabulary: Vocabulary, language: Language) 
 def is_foreign_yes(text: str, tag: str) -> bool:
     """Return whether a text is a yes and nothing more, in a language that has no folder. This blocks."""
     languages = _load_other_languages()
-    words = languages.get(tag.partition("-")[0].lower(), {})
+    words = languages.get(language_code(tag), {})
     yes = folded_pattern(f"{words.get('yes', '')}|{languages['any']['yes']}".split("|"))
     rest, agreed = yes.subn("", " ".join(words_of(text)))
     rest = folded_pattern(words.get("asides", "").split("|")).sub("", rest)

@@ -48,8 +48,7 @@ TOOLS: Final = {
 
 def tools_for(carts: Carts) -> tuple[Tool, ...]:
     """Return the tools that any model may use."""
-    with_prices = sum(shop.cart.catalogue is not None for shop in carts.values())
-    return (*_FOR_MODELS, COMPARE_SHOPS) if with_prices > 1 else _FOR_MODELS
+    return (*_FOR_MODELS, COMPARE_SHOPS) if len(carts.with_catalogues()) > 1 else _FOR_MODELS
 
 
 def schema_for(tool: Tool, carts: Carts) -> probatio.Schema:

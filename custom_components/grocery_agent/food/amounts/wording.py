@@ -4,7 +4,7 @@ import math
 
 from ...locale import ENGLISH, Language, load_words
 from ..languages import entries_of
-from ..vocabulary.food import Aisle, Food
+from ..vocabulary.food import PRODUCE_AISLES, Aisle, Food
 from ..vocabulary.inflection import GRAMMAR
 from .amount import Amount, BaseUnit
 from .measure import convert, to_buy
@@ -32,7 +32,6 @@ _MIN_LARGE_GRAMS = 450
 # By how a food's id ends.
 _COUNTED_IN = {"garlic": "bulb", "lettuce": "head", "celery": "stalk", "lemongrass": "stalk", "mozzarella": "ball"}
 _WEIGHED = frozenset({"ginger", "galangal", "horseradish"})
-_PRODUCE = frozenset({Aisle.VEGETABLES, Aisle.FRUIT})
 _DRINK_AISLES = frozenset({Aisle.DRINKS, Aisle.ALCOHOL})
 
 
@@ -96,14 +95,16 @@ def _is_about_one(amount: Amount | None, food: Food) -> bool:
         if food.aisle is Aisle.FROZEN and not food.contains.isdisjoint(("fruit", "avocado")):
             # Mangoes are frozen in pieces, and berries whole.
             return piece >= _MIN_COUNTED_GRAMS
-        return amount.quantity < 2 * piece if is_large else amount.quantity <= piece and food.aisle not in _PRODUCE
+        return (
+            amount.quantity < 2 * piece if is_large else amount.quantity <= piece and food.aisle not in PRODUCE_AISLES
+        )
     return amount.unit is BaseUnit.COUNT and amount.quantity <= 1 and amount.counted_in not in PACK_UNITS
 
 
 def _in_shopping_unit(amount: Amount, food: Food, *, metric: bool) -> Amount:
     """Return an amount in the unit to shop in. Nobody buys a cup of onion, a sliver of lemon or a number of gingers."""
     unit, piece = amount.unit, food.piece_grams or 0
-    if food.aisle in _PRODUCE and piece >= _MIN_CHOPPED_GRAMS:
+    if food.aisle in PRODUCE_AISLES and piece >= _MIN_CHOPPED_GRAMS:
         if unit is BaseUnit.MILLILITRE:
             is_scrap = piece >= _MIN_COUNTED_GRAMS or amount.quantity <= _MAX_SPOONED_SOLID_ML
         else:

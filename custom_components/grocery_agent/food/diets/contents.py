@@ -60,8 +60,8 @@ def product_contents(name: str, vocabulary: Vocabulary) -> Contents:
         for clause in clauses:
             found.append(clause_contents(clause, lexicon, kinds, has_food=has_food))
             others = _in_other_languages(clause, vocabulary, has_food=has_food)
-            found += (_as_described(other, clause, kinds) for other in others)
-        found += (_as_described(dish, clauses[0], kinds) for dish in _dishes(words, lexicon))
+            found += (without_kinds(other.contains, clause, kinds) for other in others)
+        found += (without_kinds(dish.contains, clauses[0], kinds) for dish in _dishes(words, lexicon))
     return _joined(found)
 
 
@@ -87,7 +87,7 @@ def clause_contents(clause: Clause, lexicon: Lexicon, kinds: Kinds, *, has_food:
         suspects += (food_id for word in unknown for food_id in lexicon.foods_inside(word, thorough=not has_food))
     foods += filter(None, map(kinds.get, suspects))
     foods += _clue_foods(clause, kinds)
-    return _without_kinds(frozenset[str]().union(*(food.contains for food in foods)), clause, kinds)
+    return without_kinds(frozenset[str]().union(*(food.contains for food in foods)), clause, kinds)
 
 
 def _words(text: str) -> list[str]:
@@ -181,11 +181,8 @@ def _dishes(words: Sequence[str], lexicon: Lexicon) -> Iterator[Food]:
             yield dish
 
 
-def _as_described(food: Food, clause: Clause, kinds: Kinds) -> Contents:
-    return _without_kinds(food.contains, clause, kinds)
-
-
-def _without_kinds(contents: Contents, clause: Clause, kinds: Kinds) -> Contents:
+def without_kinds(contents: Contents, clause: Clause, kinds: Kinds) -> Contents:
+    """Return contents less what a clause's words rule out, such as "vegan"."""
     for kind in clause.meanings(Role.KIND):
         contents = kinds.without(contents, kind)
     return contents

@@ -7,7 +7,7 @@ from string import ascii_lowercase
 
 from ...locale import Language, load_words
 from ..folding import fold, words_of
-from ..vocabulary.food import Aisle, Food, Joins
+from ..vocabulary.food import PRODUCE_AISLES, Aisle, Food, Joins
 from ..vocabulary.kinds import GOODS, Kinds, replaces_meat
 from ..vocabulary.lexicon import Lexicon
 from ..vocabulary.phrase import Clause, Mention, described
@@ -15,12 +15,11 @@ from ..vocabulary.words import Role
 from .signs import NameSigns, read_signs
 from .traits import find_brands
 
-_PRODUCE = (Aisle.VEGETABLES, Aisle.FRUIT)
 _SAVOURY = frozenset({Aisle.VEGETABLES, Aisle.FROZEN, Aisle.FISH, Aisle.MEAT})
 _TAKES_FLAVOUR = frozenset({Joins.OPEN, Joins.CUT, Joins.TAIL})
 # The more processed food is the product, and the other its flavour: lemon soap, paprika crisps, yoghurt strawberry.
 _RANKS = (
-    _PRODUCE,
+    PRODUCE_AISLES,
     (Aisle.SPICES,),
     (Aisle.BAKING,),
     (Aisle.DAIRY, Aisle.MEAT, Aisle.FISH, Aisle.GRAINS, Aisle.TINS),
@@ -150,7 +149,7 @@ def _is_only_a_flavour(name: str, head: Mention, clause: Clause, signs: NameSign
     if product_comes_last(language) and head.after and not name.isupper():
         return True
     # A brand comes first, so a second unknown word is the thing itself: Zorbo Zigzags paprika.
-    is_flavouring = food.aisle in {*_PRODUCE, Aisle.SPICES} or food.id in _FLAVOURINGS
+    is_flavouring = food.aisle in {*PRODUCE_AISLES, Aisle.SPICES} or food.id in _FLAVOURINGS
     is_makers = bool(signs.brand and signs.brand.is_narrow and not signs.brand.form) and food.id != "chocolate"
     unknown = signs.unknown_words + is_makers
     if is_flavouring and unknown > (1 if head.before is Role.UNKNOWN else 2):

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from functools import cache
 
 from ...locale import ENGLISH, Language
-from ..vocabulary.food import Aisle, Food, Form
+from ..vocabulary.food import PRODUCE_AISLES, Aisle, Food, Form
 from ..vocabulary.inflection import base_forms
 from ..vocabulary.kinds import Kinds
 from .natures import Nature, natures_of
 from .traits import MAX_PHRASE_WORDS, WRONG, Trait, find_brands, listed_words, load_traits, trait_at_end
 
-_PRODUCE = frozenset({Aisle.VEGETABLES, Aisle.FRUIT})
 _TAKE_FLAVOURS = frozenset({Aisle.DAIRY, Aisle.GRAINS})
 _NO_GROCERIES = frozenset({Nature.GOODS, Nature.PET, Nature.BABY})
 
@@ -43,7 +42,7 @@ class NameSigns:
         """Return a food as the brand makes it: frozen, dried, in a jar or without meat."""
         if self.brand is None:
             return food
-        if self.brand.form and food.form is Form.PLAIN and food.aisle in _PRODUCE:
+        if self.brand.form and food.form is Form.PLAIN and food.aisle in PRODUCE_AISLES:
             return kinds.in_form(food, self.brand.form)
         for kind in self.brand.kinds if Nature.ANIMAL in natures_of(food, kinds) else ():
             food = kinds.of_kind(food, kind)

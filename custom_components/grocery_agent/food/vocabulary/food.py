@@ -33,6 +33,9 @@ class Aisle(StrEnum):
     OTHER = "other"
 
 
+PRODUCE_AISLES = frozenset({Aisle.VEGETABLES, Aisle.FRUIT})
+
+
 class Form(StrEnum):
     """How a food is preserved. Each form is a different thing to buy."""
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ...locale import ENGLISH, LANGUAGES, Language
 from ..amounts.amount import Amount, BaseUnit
 from ..folding import words_of
-from .food import Aisle, Food, Form, Joins
+from .food import PRODUCE_AISLES, Aisle, Food, Form, Joins
 from .inflection import GRAMMAR
 
 NOT_VEGETARIAN = frozenset({"meat", "seafood", "rennet"})
@@ -39,7 +39,6 @@ _MILLED = frozenset({Aisle.GRAINS, Aisle.SNACKS, Aisle.TINS, Aisle.VEGETABLES, A
 _REPEATS = frozenset({"paste", "powder", "sauce", "seasoning", "dip", "noodles", "pasta", "flour", "cheese", "bread"})
 _NAMED_FIRST = frozenset({"sausage", "mince", "meatball", "burger", "schnitzel", "steak"})
 _NO_FLAVOURS = frozenset({"salt", "sugar", "water", "oil"})
-_PRODUCE = frozenset({Aisle.VEGETABLES, Aisle.FRUIT})
 _MEAT_AND_FISH = frozenset({Aisle.MEAT, Aisle.FISH})
 
 
@@ -54,10 +53,10 @@ class _FormRule(NamedTuple):
 
 
 _FORMS = {
-    Form.TINNED: _FormRule(_PRODUCE | _MEAT_AND_FISH | {Aisle.FROZEN}, Aisle.TINS, 730, 400),
-    Form.DRIED: _FormRule(_PRODUCE | {Aisle.FISH}, Aisle.GRAINS, 365, 100),
+    Form.TINNED: _FormRule(PRODUCE_AISLES | _MEAT_AND_FISH | {Aisle.FROZEN}, Aisle.TINS, 730, 400),
+    Form.DRIED: _FormRule(PRODUCE_AISLES | {Aisle.FISH}, Aisle.GRAINS, 365, 100),
     Form.FROZEN: _FormRule(
-        _PRODUCE | _MEAT_AND_FISH | {Aisle.BAKERY, Aisle.CHILLED, Aisle.TINS}, Aisle.FROZEN, 180, 450
+        PRODUCE_AISLES | _MEAT_AND_FISH | {Aisle.BAKERY, Aisle.CHILLED, Aisle.TINS}, Aisle.FROZEN, 180, 450
     ),
     Form.PLAIN: _FormRule(frozenset({Aisle.FROZEN, Aisle.TINS}), Aisle.CHILLED, 5, 250),
 }

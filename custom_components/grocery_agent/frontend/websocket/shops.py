@@ -22,7 +22,7 @@ from .command import command
 
 def _describe(runtime: GroceryData) -> Response:
     snapshot = runtime.coordinator.current()
-    shops = [(sync, catalogue) for sync in runtime.carts.values() if (catalogue := sync.cart.catalogue)]
+    shops = runtime.carts.with_catalogues()
     browsers = [
         {
             "id": sync.cart.id,

@@ -11,7 +11,7 @@ import orjson
 from probatio import REMOVE_EXTRA, All, Coerce, In, Invalid, Required, Schema
 
 from ...files.dates import read_date
-from ...files.numbers import read_number, read_unit, within_limit, without_currency
+from ...files.numbers import int_if_whole, read_number, read_unit, within_limit, without_currency
 from ...files.problem import ContentError
 from ...files.words import keyword, tidy
 from ...locale.formats import money
@@ -149,7 +149,7 @@ def write_entry(entry: Entry, replacing: bytes | None = None) -> bytes:
 def _write_item(item: EntryItem) -> dict[str, object]:
     fields = {
         "name": item.name,
-        "quantity": None if item.quantity is None else _int_if_whole(round(float(item.quantity), 4)),
+        "quantity": None if item.quantity is None else int_if_whole(round(float(item.quantity), 4)),
         "unit": item.unit,
         "price": money(item.price_cents),
         "by": item.by,
@@ -159,7 +159,3 @@ def _write_item(item: EntryItem) -> dict[str, object]:
         "for_recipe": item.for_recipe or None,
     }
     return {name: value for name, value in fields.items() if value is not None}
-
-
-def _int_if_whole(number: float) -> float:
-    return int(number) if number.is_integer() else number

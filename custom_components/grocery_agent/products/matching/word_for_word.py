@@ -9,7 +9,7 @@ from ...food.lines.literal import read_literally
 from ...food.need import Need, Purpose
 from ...food.product_names.traits import WRONG, find_brands, product_languages
 from ...food.vocabulary.vocabulary import Vocabulary
-from ...locale import ENGLISH, LANGUAGES, Language, load_words
+from ...locale import ENGLISH, Language, is_supported, language_code, load_words
 from ..offer import Offer
 
 _SIZE = re.compile(r"x?\d.*|x|k?g|[mc]?l")
@@ -57,8 +57,7 @@ class WordMatcher:
 @cache
 def word_matcher(tag: str) -> WordMatcher | None:
     """Return the matcher for a shop's language tag, or None where the vocabulary has that language."""
-    language = Language(tag.partition("-")[0].lower())
-    return None if language in LANGUAGES else WordMatcher(language)
+    return None if is_supported(tag) else WordMatcher(language_code(tag))
 
 
 def _plain_brands(name: str) -> list[str]:

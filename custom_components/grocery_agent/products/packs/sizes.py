@@ -7,15 +7,14 @@ from ...food.amounts.measure import convert
 from ...food.amounts.sizes import PackSize, parse_size
 from ...food.need import Purpose
 from ...food.product_names.traits import load_foods
-from ...food.vocabulary.food import Aisle, Food
+from ...food.vocabulary.food import PRODUCE_AISLES, Aisle, Food
 from ..offer import Offer
 
 # Up to this many of something that is not counted in pieces are packs ("2 milk"); more are pieces ("30 almonds").
 _MAX_PACKS_IN_A_RECIPE = 4
 _MAX_PACKS_ASKED_FOR = 24
-_PRODUCE = frozenset({Aisle.VEGETABLES, Aisle.FRUIT})
 # A recipe that counts these means pieces, however few.
-_SMALL_PIECES = _PRODUCE | {Aisle.SPICES, Aisle.SNACKS, Aisle.GRAINS}
+_SMALL_PIECES = PRODUCE_AISLES | {Aisle.SPICES, Aisle.SNACKS, Aisle.GRAINS}
 # A "piece" that weighs this many usual ones is a tray of them.
 _TRAY_OF_PIECES = 2
 # However little a pack of it weighs, two do for one pumpkin.
@@ -77,7 +76,7 @@ def _counts_packs(pieces: Amount, unit: BaseUnit, food: Food) -> bool:
     usual = food.usual_pack
     if unit is BaseUnit.COUNT or not (usual and food.piece_grams) or usual.unit is BaseUnit.COUNT:
         return False
-    return food.aisle not in _PRODUCE and pieces.quantity * food.piece_grams < usual.quantity * _LEAST_PIECES
+    return food.aisle not in PRODUCE_AISLES and pieces.quantity * food.piece_grams < usual.quantity * _LEAST_PIECES
 
 
 def _is_bunched(food: Food) -> bool:

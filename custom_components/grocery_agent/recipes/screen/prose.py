@@ -9,7 +9,7 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from ...food.diets.allergens import named_entry
-from ...food.diets.contents import Contents, with_members
+from ...food.diets.contents import Contents, with_members, without_kinds
 from ...food.folding import words_of
 from ...food.lines.ingredient import Ingredient
 from ...food.vocabulary.food import Aisle, Food, Joins
@@ -119,9 +119,7 @@ class ProseReader:
                 self._known.add(foods[-1].id)
             foods[-2:] = [joined]
         for food in foods:
-            contents = (described(food, name, kinds) or food).contains
-            for kind in name.meanings(Role.KIND):
-                contents = kinds.without(contents, kind)
+            contents = without_kinds((described(food, name, kinds) or food).contains, name, kinds)
             if food.aisle not in GOODS or food.joins is Joins.GROUP:
                 yield food, with_members(contents)
 

@@ -10,7 +10,7 @@ from probatio import All, Invalid, MultipleOf, Range
 from yaml import Node, ScalarNode
 
 from ...files.dates import DateOrder, infer_date_order, read_date
-from ...files.numbers import read_number, without_currency
+from ...files.numbers import int_if_whole, read_number, without_currency
 from ...files.problem import ContentError, on_line
 from ...files.words import keyword, keyword_meanings
 from ...limits import MAX_PLAN_DAYS
@@ -48,7 +48,7 @@ def _in_range(low: float, high: float, phrase: str, *steps: Callable[[Any], Any]
             value: float = schema(node)
         except Invalid as err:
             raise ContentError(phrase, value=text_of(node), low=low, high=high) from err
-        return int(value) if value.is_integer() else value
+        return int_if_whole(value)
 
     return validate
 

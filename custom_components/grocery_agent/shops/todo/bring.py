@@ -13,7 +13,7 @@ from homeassistant.helpers.update_coordinator import CoordinatorEntity
 from ...food.folding import fold
 from ...food.need import Need
 from ...food.vocabulary.vocabulary import Vocabulary
-from ...locale import LANGUAGES, Language, language_of
+from ...locale import Language, is_supported, language_of
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ async def async_bring_articles(hass: HomeAssistant, entity: TodoListEntity) -> B
         return None
     settings = client.user_list_settings.get(str(entity.unique_id).partition("_")[2], {})
     locale = settings.get("listArticleLanguage", client.user_locale)
-    return await hass.async_add_executor_job(_load, locale) if locale.partition("-")[0] in LANGUAGES else None
+    return await hass.async_add_executor_job(_load, locale) if is_supported(locale) else None
 
 
 @cache
