@@ -7,8 +7,8 @@ from pathlib import Path
 MANIFEST = Path(__file__).parents[1] / "custom_components/grocery_agent/manifest.json"
 # Listing the services for the frontend imports the voice and camera stack.
 CORE_INTEGRATIONS = (
-    "anthropic", "assist_pipeline", "bring", "camera", "conversation", "ffmpeg", "frontend", "hassio",
-    "local_calendar", "local_todo", "mcp_server", "mealie", "picnic", "tts",
+    "anthropic", "assist_pipeline", "bring", "caldav", "camera", "conversation", "ffmpeg", "frontend", "google_tasks",
+    "hassio", "local_calendar", "local_todo", "mcp_server", "mealie", "picnic", "todoist", "tts",
 )  # fmt: skip
 
 
