@@ -1,4 +1,4 @@
-"""Diagnostics: counts and settings, and nothing that names an account, an address or a purchase."""
+"""Diagnostics: counts, settings and the shops' last failures, and nothing that names an account, an address or a purchase."""
 
 from collections import Counter
 from typing import Any
@@ -16,6 +16,11 @@ async def async_get_config_entry_diagnostics(hass: HomeAssistant, entry: Grocery
     return {
         "language": files.language,
         "carts": sorted(type(shop.cart).__name__ for shop in runtime.carts.values()),
+        "failures": [
+            {"shop": shop.cart.failures.shop, **failure}
+            for shop in runtime.carts.values()
+            for failure in shop.cart.failures.as_diagnostics()
+        ],
         "subentries": sorted(subentry.subentry_type for subentry in entry.subentries.values()),
         "rules": {
             "readable": files.rules_error is None,

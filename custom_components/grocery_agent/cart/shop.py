@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from functools import cached_property
 
 from homeassistant.core import CALLBACK_TYPE
 
@@ -12,6 +13,7 @@ from ..food.vocabulary.vocabulary import Vocabulary
 from ..products.catalogue import Catalogue
 from ..products.offer import Offer, Packs
 from ..recipes.recipe import RecipeText
+from .failures import FailureLog
 
 
 class Cart(ABC):
@@ -26,6 +28,12 @@ class Cart(ABC):
     recipe_source: RecipeSource | None = None
     kits: KitShop | None = None
     as_list: ListCart | None = None
+
+    @cached_property
+    def failures(self) -> FailureLog:
+        """Return the log of the shop's requests and failures."""
+        # A to-do entity's own name may be a person's.
+        return FailureLog(self.id.partition(".")[0])
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
