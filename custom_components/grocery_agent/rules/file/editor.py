@@ -1,6 +1,7 @@
 """Adds or removes one rule in the text of rules.yaml."""
 
 from collections.abc import Callable, Mapping
+import re
 
 from yaml import MappingNode, Node, SequenceNode
 
@@ -9,10 +10,12 @@ from ...files.problem import ContentError
 from ...files.words import keyword
 from ..schema import Rule, Shape, rule_named
 from . import validators, yaml_edit
-from .reader import WordResolver, default_at_home
+from .reader import WordResolver, away_subject, default_at_home
 from .yaml_tree import is_empty, items_of, parse, text_of
 
 type _Pair = tuple[Node, Node]
+
+_BOTH_ENDS = re.compile(r"[\d-]{10}/[\d-]{10}")
 
 
 def add_rule(
@@ -128,8 +131,7 @@ def _remove_entry(text: str, rule: Rule, subject: str, resolver: WordResolver) -
         entry = _find(node, subject, lambda word: resolver.key(rule, word))
         return yaml_edit.remove_child(text, node, *entry) if entry else None
     if rule is Rule.AWAY:
-        day = read_date(subject)
-        item = next((item for away, item in validators.absences(node) if away.first == day), None)
+        item = _find_absence(node, subject)
         return _remove_item(text, node, item) if item else None
     key = resolver.key(rule, subject)
     for item in items_of(node):
@@ -138,6 +140,18 @@ def _remove_entry(text: str, rule: Rule, subject: str, resolver: WordResolver) -
         if kept != words:
             return yaml_edit.replace_value(text, item, ", ".join(kept)) if kept else _remove_item(text, node, item)
     return None
+
+
+def _find_absence(node: Node, subject: str) -> Node | None:
+    """Return the item that a subject names by both its ends, or by a first day that no other absence has."""
+    absences = validators.absences(node)
+    if _BOTH_ENDS.fullmatch(subject):
+        return next((item for absence, item in absences if away_subject(absence) == subject), None)
+    day = read_date(subject)
+    items = {away_subject(absence): item for absence, item in absences if absence.first == day}
+    if len(items) > 1:
+        raise ContentError("rules.several_absences", value=subject, options=", ".join(items))
+    return next(iter(items.values()), None)
 
 
 def _remove_item(text: str, parent: Node, item: Node) -> str:

@@ -15,7 +15,7 @@ from ...food.lines.parser import parse_line
 from ...food.vocabulary.vocabulary import Vocabulary
 from ...locale import Language
 from ...locale.phrases import say
-from ..rules import Rules, Substitution
+from ..rules import Absence, Rules, Substitution
 from ..schema import DEFAULT_SETTINGS, Rule, RuleEntry, Shape, rule_named
 from . import validators
 from .yaml_edit import comment_after
@@ -115,6 +115,11 @@ def default_at_home(language: Language) -> list[str]:
     return say(language, "rules.default_at_home").split(", ")
 
 
+def away_subject(absence: Absence) -> str:
+    """Return the subject of an absence. It holds both ends, since two may share a first day."""
+    return f"{absence.first}/{absence.last}"
+
+
 def read_rules(text: str, resolver: WordResolver) -> tuple[Rules, tuple[RuleEntry, ...]]:
     """Return the rules in a text, and its entries as written, defaults included."""
     nodes = _rule_nodes(text)
@@ -159,8 +164,10 @@ def _read_rule(rule: Rule, node: Node, text: str, resolver: WordResolver) -> tup
             return _read_map(rule, node, text, resolver)
         case Shape.DATES:
             absences = tuple(absence for absence, _ in validators.absences(node))
-            periods = ({"from": str(absence.first), "to": str(absence.last)} for absence in absences)
-            return absences, [RuleEntry(rule, period["from"], period) for period in periods]
+            return absences, [
+                RuleEntry(rule, away_subject(absence), {"from": str(absence.first), "to": str(absence.last)})
+                for absence in absences
+            ]
 
 
 def _read_words(rule: Rule, node: Node, resolver: WordResolver) -> tuple[object, list[RuleEntry]]:
