@@ -172,9 +172,10 @@ def test_the_same_object_comes_back_until_the_file_or_the_recipes_change(tmp_pat
     assert house.read() is house.read()
     house.write("days: 6\navoid: zorblat")
     assert house.read().days == 6
-    house.recipe_words.clear()
-    with pytest.raises(InputError):
-        house.read()
+    house.write("quotas: {quick pasta: {max: 1}}")
+    assert list(house.read().quotas) == ["pasta"]
+    house.recipe_words.add("quick pasta")
+    assert list(house.read().quotas) == ["quick pasta"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

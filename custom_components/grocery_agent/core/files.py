@@ -41,6 +41,8 @@ class HouseholdFiles:
     rules_error: InputError | None
     # The file is missing or empty, and `rules` holds the defaults with its last diet and `avoid`.
     rules_lost: bool
+    # Words under `avoid` or `quotas` whose last recipe has gone. Their rules still hold.
+    unmatched_words: tuple[str, ...]
     vocabulary: Vocabulary
     recipes: Mapping[str, Recipe]
     ledger: LedgerView
@@ -130,6 +132,7 @@ class FileReader:
             rules=rules,
             rules_error=self._rules_error,
             rules_lost=self.rules.is_lost and not self._rules_error,
+            unmatched_words=() if self._rules_error else self.rules.unmatched,
             vocabulary=vocabulary,
             recipes=recipes,
             ledger=ledger,

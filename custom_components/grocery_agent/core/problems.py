@@ -23,6 +23,8 @@ def async_report_problems(hass: HomeAssistant, files: HouseholdFiles) -> None:
     _async_set(hass, "broken_rules", ir.IssueSeverity.ERROR, rules)
     kept = _kept_rules(files) if files.rules_lost else None
     _async_set(hass, ISSUE_LOST_RULES, ir.IssueSeverity.ERROR, kept)
+    unmatched = {"words": _as_text(", ".join(files.unmatched_words))} if files.unmatched_words else None
+    _async_set(hass, "unmatched_rules", ir.IssueSeverity.WARNING, unmatched)
     listing = "\n".join(f"- {_describe(problem)}" for problem in files.problems[:LISTED])
     broken = {"count": str(len(files.problems)), "problems": listing} if listing else None
     _async_set(hass, "broken_files", ir.IssueSeverity.WARNING, broken)

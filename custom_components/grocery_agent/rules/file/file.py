@@ -3,11 +3,14 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 
 from ...errors import InputError
 from ...files.problem import ContentError
 from ...files.text import read_text, write_atomically
+from ...files.words import keyword
+from ...food.diets.allergens import named_entry
 from ...food.vocabulary.vocabulary import Vocabulary
 from ...limits import MAX_RULES_BYTES
 from ...locale import Language
@@ -22,12 +25,14 @@ from .yaml_tree import has_no_keys
 
 @dataclass(frozen=True, slots=True)
 class KeptRules:
-    """The diet and `avoid` as the household wrote them, kept in case the file is lost."""
+    """The diet and `avoid` as the household wrote them, kept in case the file or a recipe is lost."""
 
     diet: str = Rules().diet.value
     avoid: tuple[str, ...] = ()
     # A word under `avoid` may be one of these.
     aliases: Mapping[str, str] = field(default_factory=dict)
+    # The words under `avoid` and `quotas` that a recipe made known. They are no slips, so they outlast that recipe.
+    recipe_words: tuple[str, ...] = ()
 
     @property
     def holds_anything(self) -> bool:
@@ -49,6 +54,11 @@ class _ParsedRules:
     rules: Rules
     entries: tuple[RuleEntry, ...]
 
+    @property
+    def own_words(self) -> tuple[str, ...]:
+        """Return the words that owe their meaning to a recipe. A group such as dairy has one without."""
+        return tuple(sorted(word for word, known in self.recipe_words.items() if known and not named_entry(word)))
+
 
 class RulesFile:
     """Reads the rules, and changes one at a time without touching the rest."""
@@ -59,11 +69,16 @@ class RulesFile:
         # From the last good read. These apply while the file is lost, which means missing or empty.
         self.kept: KeptRules | None = None
         self.is_lost = False
+        # The words in the last good read that no recipe has any more.
+        self.unmatched: tuple[str, ...] = ()
         self._last: _ParsedRules | None = None
 
     def read(self, vocabulary: Vocabulary, language: Language, known_words: KnownWords) -> Rules:
         """Return the rules; the same object while nothing changed. `known_words` tells what the recipes hold."""
-        return self._keep(self._read(self._text(language), WordResolver(vocabulary, language, known_words)))
+        known_words = cache(known_words)
+        parsed = self._read(self._text(language), WordResolver(vocabulary, language, known_words))
+        self.unmatched = tuple(word for word in parsed.own_words if not known_words(word))
+        return self._keep(parsed)
 
     def read_kept(self, vocabulary: Vocabulary, language: Language) -> Rules:
         """Return the defaults with the kept rules, for when the file has not been readable since the start."""
@@ -131,7 +146,7 @@ class RulesFile:
 
     def _keep(self, parsed: _ParsedRules) -> Rules:
         avoid = tuple(str(entry.subject) for entry in parsed.entries if entry.rule is Rule.AVOID)
-        self.kept = KeptRules(parsed.rules.diet.value, avoid, parsed.rules.aliases if avoid else {})
+        self.kept = KeptRules(parsed.rules.diet.value, avoid, parsed.rules.aliases if avoid else {}, parsed.own_words)
         return parsed.rules
 
     def _text(self, language: Language) -> str:
@@ -153,10 +168,10 @@ class RulesFile:
             raise InputError("invalid_rules", file=self.path.name, line=error.line or 1, cause=cause) from error
 
     def _parse(self, text: str, resolver: WordResolver) -> _ParsedRules:
-        # The recipe that made a kept word known may have been lost with the file.
-        if self.is_lost and (kept := self.kept):
+        if kept := self.kept:
+            accepted = set(map(keyword, (*kept.recipe_words, *(kept.avoid if self.is_lost else ()))))
             known_words = resolver.known_words
-            resolver = replace(resolver, known_words=lambda word: word in kept.avoid or known_words(word))
+            resolver = replace(resolver, known_words=lambda word: keyword(word) in accepted or known_words(word))
         inputs = (text, resolver.vocabulary, resolver.language)
         last = self._last
         if (
