@@ -30,7 +30,12 @@ async def test_no_dinner_on_an_evening_out_and_a_quick_one_on_a_busy_evening(dat
             start_date_time=f"2027-01-{start}",
             end_date_time=f"2027-01-{end}",
         )
-    for summary, start, end in (("Weekend away", "09", "11"), ("School holiday", "07", "14")):
+    for summary, start, end in (
+        ("Weekend away", "09", "10"),
+        ("Sommerurlaub", "10", "11"),
+        ("Take-away night", "12", "13"),
+        ("School holiday", "07", "14"),
+    ):
         await home.call(
             "calendar.create_event", FAMILY, summary=summary, start_date=f"2027-01-{start}", end_date=f"2027-01-{end}"
         )

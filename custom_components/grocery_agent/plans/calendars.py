@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime, time, timedelta
-import re
 from typing import Any, cast
 
 from homeassistant.const import ATTR_ENTITY_ID, Platform
@@ -13,7 +12,7 @@ from ..access import caller
 from ..const import DAY, Option
 from ..coordinator import GroceryCoordinator
 from ..limits import MAX_PLAN_DAYS
-from ..locale import LANGUAGES, load_words
+from .calendar_titles import means_away
 from .dates import days_between
 from .gather import Evenings
 
@@ -55,7 +54,7 @@ def _sort_days(events: Iterable[Mapping[str, Any]], first: date, last: date) -> 
     out, busy = set(), set()
     for event in events:
         if "T" not in event["start"]:
-            if _has_word(event["summary"], "away") and not _has_word(event["summary"], "not_away"):
+            if means_away(event["summary"]):
                 begins, ends = date.fromisoformat(event["start"]), date.fromisoformat(event["end"]) - DAY
                 out.update(days_between(max(begins, first), min(ends, last)))
             continue
@@ -66,11 +65,6 @@ def _sort_days(events: Iterable[Mapping[str, Any]], first: date, last: date) -> 
             elif start < _at(day, AROUND_DINNER[1]) and end > _at(day, AROUND_DINNER[0]):
                 busy.add(day)
     return frozenset(out), frozenset(busy - out)
-
-
-def _has_word(summary: str, key: str) -> bool:
-    words = "|".join(word for language in LANGUAGES for word in load_words(language, "calendar")[key])
-    return re.search(rf"\b(?:{words})\b", summary, re.IGNORECASE) is not None
 
 
 def _at(day: date, hour: time) -> datetime:
