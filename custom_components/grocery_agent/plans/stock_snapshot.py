@@ -9,6 +9,7 @@ from ..food.need import Need
 from ..food.vocabulary.everyday import family_of
 from ..food.vocabulary.vocabulary import Vocabulary
 from ..history.purchase import StockLevel
+from ..rules.rules import DEFAULT_AT_HOME
 from ..stock.item import Verdict
 from ..stock.leftovers import at_home
 from ..stock.restock import assess_stock
@@ -20,7 +21,9 @@ def snapshot_staples(plan: Plan, inputs: PlanInputs, *, look_again: bool) -> Sto
     """Return the plan's snapshot with its staples updated, as far as the plan's status allows."""
     rules, stock_reports, earlier = inputs.rules, inputs.stock.stock_reports, plan.stock
     away = [absence for absence in rules.away if absence.last >= plan.start and absence.first <= plan.end]
-    rules_digest = digest(rules.restock_days, rules.keep_packs, sorted(rules.avoid), away, plan.end)
+    # Only what differs from the defaults, so that a stored plan of a household that has those keeps its digest.
+    at_home_changes = sorted(rules.always_at_home ^ DEFAULT_AT_HOME)
+    rules_digest = digest(rules.restock_days, rules.keep_packs, sorted(rules.avoid), away, plan.end, *at_home_changes)
     inputs_digest = digest(len(inputs.stock.purchases), stock_reports)
     same_rules = rules_digest == earlier.rules_digest
     sent = {item.need.key for item in plan.items if item.status is ItemStatus.ADDED}

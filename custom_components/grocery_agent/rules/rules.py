@@ -7,6 +7,8 @@ from datetime import date
 from ..food.diets.diet import Diet
 from ..food.lines.ingredient import Ingredient
 
+DEFAULT_AT_HOME = frozenset({"salt", "black pepper", "oil", "water"})
+
 
 @dataclass(frozen=True, slots=True)
 class Quota:
@@ -44,7 +46,7 @@ class Rules:
     candidates: int = 6
     seasonal: bool = True
     diet: Diet = Diet.VEGETARIAN
-    always_at_home: frozenset[str] = frozenset({"salt", "black pepper", "oil", "water"})
+    always_at_home: frozenset[str] = DEFAULT_AT_HOME
     # Monday is 0.
     week_starts: int | None = None
     budget_cents: int | None = None

@@ -7,7 +7,9 @@ from math import ceil, inf
 from ..food.amounts.amount import Amount, BaseUnit
 from ..food.amounts.measure import convert, total
 from ..food.diets.ask_only import AskOnly, ask_only
+from ..food.vocabulary.everyday import is_everyday_kind
 from ..history.purchase import StockLevel
+from ..rules.rules import DEFAULT_AT_HOME
 from ..rules.screen import screen_for
 from .forecast import WEEK_DAYS, Window
 from .inputs import StockInputs
@@ -66,6 +68,14 @@ class StockEstimate:
         staple, inputs = self.staple, self.inputs
         screen = screen_for(inputs.rules, inputs.vocabulary)
         return bool(screen.avoid and screen.named(staple.food_id, staple.name).avoid)
+
+    def is_always_at_home(self) -> bool:
+        """Return whether the staple is under `always_at_home`, itself or as an everyday kind of a food there."""
+        key, inputs = self.staple.key, self.inputs
+        # The defaults are about recipes. Nobody meant them to stop the olive oil or the bottled water.
+        return key in inputs.rules.always_at_home or any(
+            is_everyday_kind(key, food, inputs.vocabulary) for food in inputs.rules.always_at_home - DEFAULT_AT_HOME
+        )
 
     def ask_only(self) -> AskOnly | None:
         """Return why only a person may add the staple, if that is so."""

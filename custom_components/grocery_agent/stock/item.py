@@ -41,6 +41,7 @@ class Cause(StrEnum):
     SAID_LOW = auto()
     SAID_OUT = auto()
     KEEP = auto()
+    ALWAYS_AT_HOME = auto()
     # These are worded from the purchases.
     COMING = auto()
     KEPT_UNTOUCHED = auto()

@@ -105,6 +105,8 @@ class Assessment:
             return _REPORTED[said]
         if self._is_coming(estimate):
             return Cause.COMING, 0
+        if estimate.is_always_at_home() and not self._is_asked_for(staple):
+            return Cause.ALWAYS_AT_HOME, 0
         if estimate.packs_short():
             return Cause.KEEP, 1
         if estimate.rhythm:
