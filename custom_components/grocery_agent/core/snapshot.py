@@ -60,6 +60,13 @@ class Snapshot:
         missing = {key for key, said in reports if said.date == self.today and said.level != StockLevel.ENOUGH}
         return {need.key for need in removed if need.purpose is Purpose.STAPLE} - missing
 
+    def currency_at(self, source: str, day: date | None = None) -> str:
+        """Return a shop's own currency, or else the household's: now, or on a day."""
+        for shop in self.shops:
+            if shop.cart.catalogue and shop.cart.id == source.casefold():
+                return shop.cart.catalogue.currency
+        return (day and self.state.currencies.on(day)) or self.currency
+
     def warnings(self, dinner: Dinner) -> list[str]:
         """Return why a dinner that is yet to be eaten breaks a rule or needs care."""
         return self.files.warnings(dinner.recipe) if dinner.date >= self.today else []

@@ -6,6 +6,7 @@ from datetime import date
 
 from ..cart.journal import LineEntry, LineWrite
 from ..cart.shop import ListLine
+from ..history.currencies import Currencies
 from ..history.purchase import StockReport
 from ..plans.menu.ballot import Ballot, allow_again
 from ..plans.plan import Plan
@@ -39,6 +40,7 @@ class State:
     imported: frozenset[str] = frozenset()
     # Of each recipe, to find it again when its file moves.
     fingerprints: Mapping[str, str] = field(default_factory=dict)
+    currencies: Currencies = field(default_factory=Currencies)
     # Set when the records were lost: the cart may hold more than we know of.
     recovering: bool = False
 
