@@ -4,13 +4,14 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 
 from ..coordinator import GroceryCoordinator
+from ..core.snapshot import Snapshot
 from .ledger.entry import Entry
 
 
 async def async_import(coordinator: GroceryCoordinator, entries: Sequence[Entry]) -> list[Entry]:
     """Append the entries that were never imported, and return them."""
-    imported = coordinator.state.imported
-    fresh = [entry for entry in entries if entry.id not in imported]
+    snapshot = coordinator.current()
+    fresh = [_with_currency(entry, snapshot) for entry in entries if entry.id not in snapshot.state.imported]
     if not fresh:
         return []
     # The ledger comes first. After a crash in between, it knows the ids itself.
@@ -20,6 +21,12 @@ async def async_import(coordinator: GroceryCoordinator, entries: Sequence[Entry]
     )
     await coordinator.async_read_files()
     return added
+
+
+def _with_currency(entry: Entry, snapshot: Snapshot) -> Entry:
+    if entry.currency or all(item.price_cents is None for item in entry.items):
+        return entry
+    return replace(entry, currency=snapshot.currency_at(entry.source))
 
 
 # Brings in what happened since the last look, such as deliveries and photos. It may return a note.

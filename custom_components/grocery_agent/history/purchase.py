@@ -30,6 +30,8 @@ class Purchase:
     amount: Amount | None = None
     packs: int | None = None
     price_cents: int | None = None
+    # None where the ledger's line names none.
+    currency: str | None = None
     product: str | None = None
     by: Chooser = Chooser.PERSON
     for_recipe: bool = False

@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
-from operator import attrgetter, itemgetter
+from datetime import date
+from operator import attrgetter
 
 from ..cart.lists.lines import read_line
 from ..core.snapshot import Snapshot
@@ -19,9 +19,7 @@ from ..stock.leftovers import at_home
 from .inputs import PlanInputs
 from .menu.inputs import MenuInputs
 from .plan import Plan
-
-# Older prices say nothing of what things cost.
-PRICES_REMEMBERED = timedelta(weeks=52)
+from .prices import prices_of
 
 by_date = attrgetter("date")
 
@@ -102,32 +100,6 @@ def _typed_in(snapshot: Snapshot) -> Iterator[tuple[str, Amount | None]]:
                 if not line.done and (cart.id, line.uid) not in ours:
                     item = read_line(line, snapshot)
                     yield item.key, amount_of(item, snapshot.files.vocabulary)
-
-
-def prices_of(snapshot: Snapshot) -> dict[str, tuple[Amount, int]]:
-    """Return by key the pack that was last paid for or seen, and its cents."""
-    purchases = snapshot.files.ledger.purchases
-    lately = purchases[bisect_left(purchases, snapshot.today - PRICES_REMEMBERED, key=by_date) :]
-    latest = {
-        each.key: (each.amount, each.price_cents, each.packs or 1)
-        for each in lately
-        if each.price_cents and each.amount and each.amount.quantity > 0
-    }
-    prices = {key: (amount.times(1 / packs), round(cents / packs)) for key, (amount, cents, packs) in latest.items()}
-    return prices | _shop_prices(snapshot)
-
-
-def _shop_prices(snapshot: Snapshot) -> dict[str, tuple[Amount, int]]:
-    """Return by key the pack at the household's usual shop, or else the one seen last in the same currency."""
-    currencies = {shop.cart.id: shop.cart.catalogue.currency for shop in snapshot.shops if shop.cart.catalogue}
-    currency = currencies.get(snapshot.default_shop, snapshot.currency)
-    packs = [
-        ((shop.cart.id == snapshot.default_shop, pack.day), key, pack)
-        for shop in snapshot.shops
-        if currencies.get(shop.cart.id) == currency
-        for key, pack in shop.pack_prices.items()
-    ]
-    return {key: (pack.holds, pack.cents) for _, key, pack in sorted(packs, key=itemgetter(0))}
 
 
 @dataclass(frozen=True)

@@ -188,7 +188,7 @@ def _merge(exact: Purchase, other: Purchase, source: _Source) -> Purchase:
     if exact.amount is None and exact.packs is None:
         changes.update(amount=other.amount, packs=other.packs)
     if exact.price_cents is None and other.price_cents is not None:
-        changes.update(price_cents=other.price_cents)
+        changes.update(price_cents=other.price_cents, currency=other.currency)
     return replace(exact, **changes) if changes else exact  # type: ignore[arg-type]
 
 

@@ -47,3 +47,5 @@ class Entry:
     date: date
     source: str
     items: tuple[EntryItem, ...]
+    # Of its prices. A line that was typed, or written by an earlier version, may name none.
+    currency: str | None = None

@@ -5,6 +5,7 @@ from enum import StrEnum
 from functools import lru_cache
 from hashlib import sha256
 import json
+import re
 from typing import Any
 
 import orjson
@@ -45,6 +46,11 @@ def _number(value: Any) -> float | None:
 def _cents(value: object) -> int | None:
     price = read_number(without_currency(tidy(value))) if value and isinstance(value, str) else _number(value)
     return None if price is None else round(price * 100)
+
+
+def _currency(value: object) -> str | None:
+    """Return a currency's code. Anything else passes as a field of the household's own."""
+    return value.upper() if isinstance(value, str) and re.fullmatch("[A-Za-z]{3}", value) else None
 
 
 def _count(value: object) -> int | None:
@@ -89,6 +95,7 @@ _ENTRY = Schema(
         Required("kind", default=None): All(_required_text, _choice("kind", EntryKind)),
         Required("date", default=None): All(_required_text, lru_cache(maxsize=64)(read_date)),
         "source": _text,
+        "currency": _currency,
     },
     extra=REMOVE_EXTRA,
 )
@@ -107,7 +114,8 @@ def read_entry(line: bytes) -> Entry:
     fields = _validate(_ENTRY, written)
     # A line typed by hand needs no id.
     entry_id = fields.get("id") or f"line-{sha256(line).hexdigest()[:16]}"
-    return Entry(entry_id, fields["kind"], fields["date"], fields.get("source") or "", tuple(map(_read_item, items)))
+    source, currency = fields.get("source") or "", fields.get("currency")
+    return Entry(entry_id, fields["kind"], fields["date"], source, tuple(map(_read_item, items)), currency)
 
 
 def _read_item(item: object) -> EntryItem:
@@ -140,6 +148,7 @@ def write_entry(entry: Entry, replacing: bytes | None = None) -> bytes:
         "kind": entry.kind,
         "date": entry.date.isoformat(),
         "source": entry.source,
+        **({"currency": entry.currency} if entry.currency else {}),
         "items": [_write_item(item) | own_fields.get(item.name, {}) for item in entry.items],
     }
     fields |= {name: value for name, value in old.items() if name not in fields}

@@ -30,6 +30,7 @@ def purchases_of(entry: Entry, vocabulary: Vocabulary, language: Language) -> tu
                 amount=amount,
                 packs=packs,
                 price_cents=item.price_cents,
+                currency=entry.currency,
                 product=item.product,
                 by=item.by or Chooser.PERSON,
                 for_recipe=item.for_recipe,

@@ -11,6 +11,7 @@ from probatio import All, Coerce, Exclusive, Length, Maybe, Optional, Range, Rem
 from ...core.action import DATE, WORDS, Action, Fields, Response, whole_number
 from ...core.files import HouseholdFiles
 from ...core.runtime import GroceryData
+from ...core.snapshot import Snapshot
 from ...errors import InputError
 from ...files.text import resolve_inside
 from ...food.amounts.wording import shopping_name
@@ -23,6 +24,7 @@ from .folder import InboxFile, PhotoFolder
 from .inbox import async_read_file, async_read_inbox
 from .library import PhotoLibrary
 from .photo import Photo
+from .verdict import currency_of
 
 PHOTOS_LISTED: Final = 30
 
@@ -47,14 +49,14 @@ async def async_photos_response(library: PhotoLibrary) -> Response:
 
 
 async def _async_describe(library: PhotoLibrary, photos: list[Photo]) -> Response:
-    files = library.coordinator.files
+    snapshot = library.coordinator.current()
     described = await library.coordinator.hass.async_add_executor_job(
-        lambda: [_photo(photo, files) for photo in photos]
+        lambda: [_photo(photo, snapshot) for photo in photos]
     )
     return {"photos": described}
 
 
-def _photo(photo: Photo, files: HouseholdFiles) -> Response:
+def _photo(photo: Photo, snapshot: Snapshot) -> Response:
     entry, failure = photo.entry, photo.failure
     return {
         "photo": photo.id,
@@ -64,7 +66,8 @@ def _photo(photo: Photo, files: HouseholdFiles) -> Response:
         "title": photo.title or None,
         "date": entry.date.isoformat() if entry else None,
         "total": money(photo.total_cents),
-        "items": [_item(item, files) for item in entry.items] if entry else [],
+        "currency": currency_of(photo, snapshot),
+        "items": [_item(item, snapshot.files) for item in entry.items] if entry else [],
         "note": failure.reason if failure else photo.note,
         "will_retry": bool(failure and failure.retry_at is not None),
     }

@@ -17,7 +17,7 @@ from .importer import PREPARING
 from .inbox import async_unread
 from .library import PhotoLibrary
 from .photo import Photo, PhotoKind, PhotoStatus
-from .verdict import source_of
+from .verdict import currency_of, source_of
 
 
 async def async_photos(library: PhotoLibrary) -> tuple[list[Photo], int]:
@@ -55,11 +55,14 @@ async def async_correct(
     if day and day > coordinator.today:
         raise InputError("photo_in_future")
     title, known = photo.title if title is None else title, coordinator.files
+    # Named now, since another date or shop could imply another.
+    currency = currency_of(photo, coordinator.current())
 
     def write(files: FileReader) -> Entry:
         entry = replace(
             old,
             date=day or old.date,
+            currency=currency,
             source=source_of(title) if photo.kind is PhotoKind.RECEIPT else old.source,
             items=old.items if items is None else tuple(_with_food(item, known) for item in items),
         )

@@ -57,6 +57,13 @@ def source_of(shop: str) -> str:
     return EntryKind.RECEIPT.value if keyword(shop) in {"", TICK} else shop
 
 
+def currency_of(photo: Photo, snapshot: Snapshot) -> str | None:
+    """Return the currency of a receipt's prices."""
+    if photo.kind is not PhotoKind.RECEIPT or (entry := photo.entry) is None:
+        return None
+    return entry.currency or snapshot.currency_at(entry.source, entry.date)
+
+
 def _duplicate(photo: Photo) -> Photo:
     return replace(photo, status=PhotoStatus.DUPLICATE, note=None)
 
@@ -69,10 +76,11 @@ def _stand_in(entry: Entry) -> Photo:
 def _receipt(photo: Photo, reading: PhotoReading, taken: date, snapshot: Snapshot) -> Photo:
     files = snapshot.files
     items = bought_items(reading.lines, ReceiptNames(files.ledger.purchases, files.vocabulary, files.language))
+    day = reading.day or taken
     return replace(
         photo,
         status=PhotoStatus.COUNTED if nearly_adds_up(reading) and items else PhotoStatus.UNSURE,
-        entry=Entry(photo.id, EntryKind.RECEIPT, reading.day or taken, source_of(reading.title), items),
+        entry=Entry(photo.id, EntryKind.RECEIPT, day, source_of(reading.title), items, snapshot.currency),
         minute=reading.minute,
         total_cents=reading.total_cents,
         undated=reading.day is None,
