@@ -21,6 +21,7 @@ from .locale.formats import money
 from .models.model import Meter
 from .plans.actions.schemas import dinner_response
 from .plans.plan import PlanStatus
+from .plans.prices import priced_items
 from .recipes.actions import recipe_response
 from .recipes.recipe import Dinner
 from .stock.item import Verdict
@@ -104,7 +105,7 @@ SENSORS = (
         translation_key="plan_total",
         device_class=SensorDeviceClass.MONETARY,
         suggested_display_precision=2,
-        value_fn=lambda snapshot: money(total_cents(snapshot.plan.items)) if snapshot.plan else None,
+        value_fn=lambda snapshot: money(total_cents(priced_items(snapshot.plan, snapshot))) if snapshot.plan else None,
     ),
     GrocerySensorDescription(
         key="running_low",
@@ -140,7 +141,10 @@ class GrocerySensor(GroceryEntity, SensorEntity):
     @property
     @override
     def native_unit_of_measurement(self) -> str | None:
-        return self.hass.config.currency if self.device_class is SensorDeviceClass.MONETARY else None
+        if self.device_class is not SensorDeviceClass.MONETARY:
+            return None
+        snapshot = self.snapshot
+        return snapshot.currency_at(snapshot.plan.shop if snapshot.plan else snapshot.default_shop)
 
     @property
     @override

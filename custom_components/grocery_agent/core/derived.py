@@ -9,6 +9,7 @@ from ..plans.dates import WEEK, next_start
 from ..plans.gather import menu_inputs, stock_inputs
 from ..plans.menu.ballot import Ballot, renew
 from ..plans.menu.inputs import DISLIKED
+from ..plans.prices import follow_currency
 from ..stock.inputs import DINNERS_REMEMBERED
 from ..stock.item import StockItem
 from ..stock.restock import assess_stock
@@ -33,7 +34,7 @@ class Derived:
         """Return the state brought up to date: the same object if nothing changed. This blocks."""
         recipes = snapshot.files.recipes
         fingerprints = self._fingerprints.get((recipes,), lambda: fingerprints_of(recipes))
-        state = follow_renames(_aged(snapshot.state, snapshot.today), recipes, fingerprints)
+        state = follow_renames(_aged(follow_currency(snapshot), snapshot.today), recipes, fingerprints)
         # Without the rules we cannot tell what is safe to offer.
         if snapshot.files.rules_error is None:
             state = replace(state, ballot=_ballot(replace(snapshot, state=state)))

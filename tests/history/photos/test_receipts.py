@@ -273,3 +273,14 @@ async def test_another_photo_is_filed_and_read_again_on_request(album):
         await album.home.act("correct_photo", photo=photo["photo"])
     album.server.script.append(answer(receipt()))
     assert (await album.home.act("read_photo", file=photo["file"]))["photos"][0]["status"] == "counted"
+
+
+async def test_a_receipt_keeps_its_currency_through_a_change_and_a_correction(album):
+    home = album.home
+    album.drop("receipt.jpg")
+    album.server.script.append(answer(receipt()))
+    await home.act("plan_week", dinners=0)
+    await home.hass.config.async_update(currency="INR")
+    [photo] = await album.photos()
+    await home.act("correct_photo", photo=photo["photo"], title="Jumbo")
+    assert (photo["currency"], home.ledger()[0]["currency"]) == ("EUR", "EUR")

@@ -27,3 +27,19 @@ async def test_a_regular_on_promotion_is_announced_without_any_shopping(new_shop
     [event] = [each.data["new_state"] for each in changes if each.data["entity_id"] == "event.grocery_agent_bargain"]
     assert {"product": "Kokosmelk", "packs": 2, "currency": "EUR"}.items() <= event.attributes.items()
     assert event.attributes["usual_price"] == picnic.product("Kokosmelk").price / 100
+
+
+async def test_picnic_is_in_euros_whatever_home_assistants_currency(new_shopper, picnic):
+    home = new_shopper.home
+    await home.hass.config.async_update(currency="INR")
+    picnic.delivered(home.today - timedelta(weeks=1), {"Kokosmelk": 2})
+    await new_shopper.set_up()
+    home.write("orders.csv", f"date,name,quantity,unit,price\n{home.today - timedelta(weeks=30)},feta,200,g,300\n")
+    await home.act("import_orders", file="orders.csv")
+    assert {line["source"]: line["currency"] for line in home.ledger()} == {"picnic": "EUR", "csv": "INR"}
+
+    plan = await home.act("plan_week")
+    assert plan["total"] < 300
+    sensor = home.entity("sensor.plan_total")
+    assert (float(sensor.state), sensor.attributes["unit_of_measurement"]) == (plan["total"], "EUR")
+    assert plan["currency"] == "EUR"

@@ -13,6 +13,7 @@ from ...core.snapshot import Snapshot
 from ...limits import MAX_PLAN_DAYS
 from ...recipes.recipe import Dinner
 from ..plan import Plan, PlanStatus
+from ..prices import priced_items
 from .dinners import async_move_dinner, async_skip_dinner, async_swap_dinner
 from .items import ItemChange, async_change_item
 from .plan import async_cancel_plan, async_confirm_plan, async_plan_week, find_plan
@@ -80,10 +81,10 @@ ACTIONS = (PLAN_WEEK, GET_PLAN, CONFIRM_PLAN, CANCEL_PLAN, SWAP_DINNER, MOVE_DIN
 def plan_response(plan: Plan | None, snapshot: Snapshot) -> Response:
     """Describe a plan, or the lack of one."""
     if plan is None:
-        nothing = dict.fromkeys(("revision", "start", "end", "shop", "total"))
+        nothing = dict.fromkeys(("revision", "start", "end", "shop", "total", "currency"))
         return {"status": PlanStatus.IDLE.value, **nothing, "dinners": [], "items": [], "ask": [], "notes": []}
     warned_of = {dinner.recipe for dinner in plan.dinners if snapshot.files.warnings(dinner.recipe)}
-    goods = items_response(plan.items, snapshot, [dinner.title for dinner in plan.dinners], warned_of)
+    goods = items_response(priced_items(plan, snapshot), snapshot, [dinner.title for dinner in plan.dinners], warned_of)
     warnings = [warning for dinner in plan.dinners for warning in snapshot.warnings(dinner)]
     return {
         "status": plan.status.value,
@@ -95,6 +96,7 @@ def plan_response(plan: Plan | None, snapshot: Snapshot) -> Response:
         "items": goods["items"],
         "ask": [ask_response(need) for need in plan.ask],
         "total": goods["total"],
+        "currency": snapshot.currency_at(plan.shop),
         "notes": [*warnings, *plan.menu_notes, *plan.cart_notes, *goods["notes"]],
         **cart_response(snapshot, plan.shop if plan.confirmed else None),
     }
