@@ -1,4 +1,4 @@
-"""Diagnostics: counts, settings and the shops' last failures, and nothing that names an account, an address or a purchase."""
+"""Diagnostics: counts, settings and failures, and nothing that names an account, an address or a purchase."""
 
 from collections import Counter
 from typing import Any
