@@ -6,6 +6,7 @@ from datetime import UTC, datetime, time
 from .account import Account, Component, Delivery, Product, ShopRecipe
 
 NONSENSE_PRICE = 432199
+SEGMENTS = {"saved": "SAVED_RECIPES", "own": "USER_DEFINED_RECIPES", "this_week": "THIS_WEEK_RECIPES"}
 
 
 def text(markdown, style=None):
@@ -162,7 +163,7 @@ def payment(delivery: Delivery):
 
 def recipe_tile(recipe: ShopRecipe):
     return block("recipe-tile", text(recipe.name, "SUBTITLE1"), text("20 min")) | analytics(
-        recipe={"recipe_id": recipe.id}
+        recipe={"recipe_id": recipe.id}, segment={"segment_type": SEGMENTS.get(recipe.listed_in, "NEW_RECIPES")}
     )
 
 

@@ -56,6 +56,8 @@ class PicnicServer(Account):
         self.blocked = False
         # "wrapped", "bare" or "not json".
         self.pages = "wrapped"
+        # The ids of the pages that Picnic no longer has.
+        self.gone: set[str] = set()
         self.mixed_lines = False
         self.totals_on_lines = False
         self.caps_at_max_count = True
@@ -214,21 +216,23 @@ class PicnicServer(Account):
         return web.json_response(self._cart())
 
     def _page(self, page, query):
-        lists = {
-            "saved-deep-dive-page-content": "saved",
-            "meals-purchase-page-root": "ordered",
-            "see-more-recipes-page": query.get("segmentType") == "THIS_WEEK_RECIPES" and "this_week",
-        }
+        if page in self.gone:
+            return error(404, "NOT_FOUND")
+        lists = {"saved-deep-dive-page-content": "saved", "meals-purchase-page-root": "ordered"}
         match page:
-            case "search-page-results":
+            case "search-page-root-content" if query.get("is_text_input_focused") != "false":
+                children = [bodies.block("search-history-item-0", bodies.text(query["search_term"]))]
+            case "search-page-results" | "search-page-root-content":
                 children = [bodies.tile(product) for product in self._search(query["search_term"])]
-            case "promo-page-all-promos-redirect":
+            case "promo-page-all-promos-redirect" | "promo-page-root":
                 children = [bodies.tile(product) for product in self.products.values() if product.promotion]
             case "product-details-page-root":
                 children = bodies.product_page(self.products[query["id"]])
             case "selling-group-details-page":
                 recipe, asked = self.recipes[query["selling_group_id"]], int(query.get("portions", 4))
                 children = bodies.recipe_page(self, recipe, min(recipe.portions, key=lambda can: abs(can - asked)))
+            case "cookbook-page-content":
+                children = [bodies.recipe_tile(each) for each in self.recipes.values() if each.listed_in != "ordered"]
             case _:
                 shelf = lists[page]
                 children = [bodies.recipe_tile(each) for each in self.recipes.values() if each.listed_in == shelf]

@@ -14,6 +14,8 @@ from demo.stand_ins.picnic import bodies
 from demo.stand_ins.picnic.account import CURRY, PESTO_PASTA, Account
 from tests.shared import SHARED, needs_shared
 
+TIMES = "selling-group-time-and-price-section"
+
 RECORDED = SHARED / "reference" / "picnic-fixtures"
 
 
@@ -133,6 +135,18 @@ def test_a_recipe_whose_steps_are_for_other_portions_says_so():
     assert (
         recipe(bodies.block("warning-banner", bodies.text("Voor 4 porties"))).text.steps[0].startswith("Voor 4 porties")
     )
+
+
+@pytest.mark.parametrize("hidden", [True, {"type": "EXPRESSION"}], ids=str)
+def test_what_is_hidden_is_not_read(hidden):
+    banner = bodies.block("warning-banner", bodies.text("Voor 4 porties"))
+    times = bodies.block(TIMES, bodies.text("20 min"), bodies.text("90 min") | {"isHidden": hidden})
+    text = recipe({"isHidden": hidden, "child": banner}, times).text
+    assert (text.minutes, text.steps[0]) == (20, "Kook de penne beetgaar.")
+
+
+def test_a_time_in_two_parts_is_added_up():
+    assert recipe(bodies.block(TIMES, bodies.text("15 + 25 min"))).text.minutes == 40
 
 
 def test_a_sold_out_ingredient_is_still_needed():

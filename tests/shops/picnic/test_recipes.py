@@ -39,6 +39,14 @@ async def test_saved_ordered_and_this_weeks_recipes_join_the_cookbook(cook, picn
     assert picnic.requests.count(DETAILS) == 3
 
 
+async def test_the_accounts_own_recipes_are_listed_and_other_segments_are_not(shop, picnic):
+    own = picnic.recipes.pop(CURRY)
+    own.id, own.listed_in = "a" * 32, "own"
+    picnic.recipes[own.id] = own
+    picnic.recipes[STAMPPOT].listed_in = "new"
+    assert (await shop.async_recipes({})).keys() == {PASTA_ID, f"picnic:{own.id}"}
+
+
 async def test_an_ingredient_without_a_name_cannot_be_placed(new_shopper, picnic):
     picnic.on_request = lambda path: Fault.REFUSE if "product-details" in path else None
     new_shopper.rules("avoid: [peanut]", dinners=5)

@@ -1,4 +1,4 @@
-"""Fetch the account's recipes: those saved, those ordered before, and this week's."""
+"""Fetch the account's recipes: those saved, those ordered before, its own, and this week's."""
 
 import asyncio
 from collections.abc import Mapping
@@ -22,11 +22,12 @@ from .parsers.recipes import RECIPE_ID, SHOP_ID, RecipePage, cookbook_id, read_r
 FETCHES_AT_ONCE: Final = 20
 FETCH_AGAIN_AFTER: Final = timedelta(days=60)
 
-_LISTS: Final[tuple[tuple[Route, dict[str, str]], ...]] = (
-    (Route.SAVED_RECIPES, {}),
-    (Route.ORDERED_RECIPES, {}),
-    (Route.RECIPE_SEGMENT, {"segmentType": "THIS_WEEK_RECIPES"}),
-)
+# Each page, with the segments to take from it if not all.
+_LISTS: Final[dict[Route, tuple[str, ...]]] = {
+    Route.SAVED_RECIPES: (),
+    Route.ORDERED_RECIPES: (),
+    Route.COOKBOOK: ("USER_DEFINED_RECIPES", "THIS_WEEK_RECIPES"),
+}
 
 
 def picnic_id(recipe: str) -> str:
@@ -70,22 +71,22 @@ class RecipeShelf:
 
     async def async_page(self, recipe: str, **query: int) -> RecipePage:
         """Return one recipe, by Picnic's own id."""
-        country = self._client.login.country
-        read = partial(read_recipe_page, recipe=recipe, country=country, names=self._names)
+        login = self._client.login
+        read = partial(read_recipe_page, recipe=recipe, country=login.country, names=self._names)
         page, answer = await self._client.async_read(
             Route.RECIPE, lambda answer: (read(answer), answer), query={"selling_group_id": recipe, **query}
         )
         if await self._async_name(page.nameless):
             page = await asyncio.to_thread(read, answer)
-        language = Language(country.lower()) if country.lower() in LANGUAGES else None
+        language = Language(login.language) if login.language in LANGUAGES else None
         return replace(page, text=replace(page.text, language=language, revision=dt_util.now().date().isoformat()))
 
     async def _async_list(self) -> tuple[dict[str, None], bool]:
         listed: dict[str, None] = {}
         failures = []
-        for route, query in _LISTS:
+        for route, segments in _LISTS.items():
             try:
-                found = await self._client.async_read(route, read_recipe_ids, query=query)
+                found = await self._client.async_read(route, partial(read_recipe_ids, segments=segments))
             except ShopUnavailableError:
                 raise
             except ShopError as err:

@@ -22,7 +22,9 @@ async def _async_connect(
     entry.async_on_unload(
         lambda: login.async_close(for_good=all(each.data != data for each in entry.subentries.values()))
     )
-    return ProductSync(coordinator, PicnicShop(coordinator.hass, login))
+    shop = PicnicShop(coordinator.hass, login)
+    entry.async_on_unload(shop.async_close)
+    return ProductSync(coordinator, shop)
 
 
 SHOP = ShopType(Subentry.PICNIC, PicnicFlow, _async_connect)

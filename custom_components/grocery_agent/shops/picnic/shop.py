@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from functools import partial
 from typing import Final, override
+from uuid import uuid4
 
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.issue_registry import IssueSeverity
 
 from ...cart.shop import CartContents, Delivery, History, Kit, KitPart, KitShop, OrderLine, RecipeSource
 from ...errors import ShopError
@@ -13,16 +15,25 @@ from ...products.offer import Offer, Packs
 from ...recipes.recipe import RecipeText
 from .api.client import PicnicClient, RefusedError
 from .api.login import Login
+from .api.moving_page import MovingPage
 from .api.routes import Route
 from .parsers.offers import PRODUCT_ID, read_offers, read_product
 from .parsers.orders import read_cart, read_deliveries, read_delivery
-from .parsers.recipes import SHOP_ID
+from .parsers.recipes import SHOP_ID, creator_of
 from .parsers.wallet import Wallet
 from .recipe_source import RecipeShelf, picnic_id
 
 # What the app sends for a recipe that is planned for no day in particular.
 _NO_DAY: Final = 999
 _SWAP_TYPE: Final = "SEARCH_SELECTION"
+# What the app sends once a search is submitted. With the field in focus, the page holds suggestions instead.
+_SUBMITTED_SEARCH: Final = {
+    "is_search_recommendations_active": "false",
+    "is_text_input_focused": "false",
+    "force_focus_from_tab": "false",
+    "skip_initial_search_on_focus": "",
+    "show_dev_chooser": "false",
+}
 
 
 class PicnicShop(KitShop, History, RecipeSource):
@@ -36,17 +47,33 @@ class PicnicShop(KitShop, History, RecipeSource):
         """Use a login."""
         super().__init__()
         self.history = self.recipe_source = self.kits = self
-        self.language = login.country.lower()
-        self._client = PicnicClient(hass, login)
+        self.language = login.language
+        self._client = PicnicClient(hass, login, self.failures)
+        session = dict.fromkeys(("search_session_id", "pending_search_session_id"), str(uuid4()))
+        searches = {Route.SEARCH: {}, Route.NEWER_SEARCH: _SUBMITTED_SEARCH | session}
+        self._search = MovingPage(hass, self._client, searches, "picnic_search_gone", IssueSeverity.ERROR)
+        self._promotions = MovingPage(
+            hass,
+            self._client,
+            {Route.PROMOTIONS: {}, Route.NEWER_PROMOTIONS: {}},
+            "picnic_promotions_gone",
+            IssueSeverity.WARNING,
+        )
         self._wallet = Wallet(self._client)
         self._shelf = RecipeShelf(self._client)
         self._read_offers = partial(read_offers, country=login.country)
         self._read_cart = partial(read_cart, country=login.country)
         self._answered: CartContents | None = None
 
+    @callback
+    def async_close(self) -> None:
+        """Take down the repairs about pages that are gone."""
+        self._search.async_clear()
+        self._promotions.async_clear()
+
     @override
     async def async_search(self, term: str) -> Sequence[Offer]:
-        return await self._client.async_read(Route.SEARCH, self._read_offers, query={"search_term": term})
+        return await self._search.async_read(self._read_offers, search_term=term)
 
     @override
     async def async_offer(self, product: str) -> Offer | None:
@@ -63,7 +90,7 @@ class PicnicShop(KitShop, History, RecipeSource):
 
     @override
     async def async_promotions(self) -> Sequence[Offer]:
-        return await self._client.async_read(Route.PROMOTIONS, self._read_offers)
+        return await self._promotions.async_read(self._read_offers)
 
     @override
     async def async_contents(self) -> CartContents:
@@ -144,7 +171,7 @@ class PicnicShop(KitShop, History, RecipeSource):
             {
                 "type": "SELLING_GROUP",
                 "selling_group_id": picnic_id(kit.recipe),
-                "selling_group_creator_type": "PIM",
+                "selling_group_creator_type": creator_of(picnic_id(kit.recipe)),
                 "selling_group_component_id": part and part.id,
                 "selling_group_component_type": part and part.kind,
                 "selling_group_component_swap_type": None,

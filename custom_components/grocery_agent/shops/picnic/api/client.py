@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Mapping
 from contextlib import nullcontext
 from http import HTTPStatus
+import re
 from typing import Any, Final
 
 import aiohttp
@@ -12,6 +13,7 @@ from homeassistant.helpers.aiohttp_client import async_get_clientsession
 from homeassistant.util.json import json_loads
 from yarl import URL
 
+from ....cart.failures import FailureLog
 from ....errors import ShopAuthError, ShopError, ShopUnavailableError
 from .login import Login
 from .pacing import Pace
@@ -24,7 +26,8 @@ PARALLEL_CALLS: Final = 4
 TIMEOUT_SECONDS = 20.0
 
 _AUTH_CODES: Final = frozenset({"AUTH_ERROR", "AUTH_INVALID_CRED", "TWO_FACTOR_AUTHENTICATION_REQUIRED"})
-_UNKNOWN_ID_CODES: Final = frozenset({"NOT_FOUND", "JAVASCRIPT_INTERNAL_ERROR"})
+# What is not written like this may be a message.
+_CODE: Final = re.compile(r"[A-Z_]{1,60}")
 
 type Query = Mapping[str, str | int] | None
 
@@ -35,16 +38,18 @@ class RefusedError(ShopError):
     def __init__(self, status: int, code: str | None) -> None:
         """Keep the code only. Picnic's message may quote what was sent."""
         super().__init__("picnic_refused", code=code or status)
-        self.not_found = status == HTTPStatus.NOT_FOUND or code in _UNKNOWN_ID_CODES
+        self.is_gone = status == HTTPStatus.NOT_FOUND or code == "NOT_FOUND"
+        self.not_found = self.is_gone or code == "JAVASCRIPT_INTERNAL_ERROR"
         self.code = code
 
 
 class PicnicClient:
     """Calls the routes that are allowed, and no others."""
 
-    def __init__(self, hass: HomeAssistant, login: Login) -> None:
-        """Use a login."""
+    def __init__(self, hass: HomeAssistant, login: Login, failures: FailureLog | None = None) -> None:
+        """Use a login. A form has no shop yet, so its failures only go to the log."""
         self.login = login
+        self._failures = failures or FailureLog("picnic")
         self._hass = hass
         self._session = async_get_clientsession(hass)
         self._pace = Pace()
@@ -63,6 +68,7 @@ class PicnicClient:
                 return await self._hass.async_add_executor_job(read, answer)
             return read(answer)
         except (AttributeError, LookupError, TypeError, ValueError) as err:
+            self._failures.record(str(route), err, answer)
             raise ShopError("picnic_unreadable") from err
 
     async def async_call(self, route: Route, body: object = None, *, path_id: str = "", query: Query = None) -> Any:
@@ -100,7 +106,7 @@ class PicnicClient:
         headers = {
             "User-Agent": "okhttp/4.9.0",
             "Content-Type": "application/json; charset=UTF-8",
-            "Accept-Language": self.login.country.lower(),
+            "Accept-Language": self.login.language,
             "x-picnic-agent": APP_VERSION,
             "x-picnic-did": self.login.device_id,
         }
@@ -114,17 +120,31 @@ class PicnicClient:
                 if (fresh := response.headers.get(TOKEN_HEADER)) and fresh != token:
                     self.login.adopt(fresh)
                 content = await response.read()
-        except TimeoutError, aiohttp.ClientError:
+        except (TimeoutError, aiohttp.ClientError) as err:
+            self._failures.record(str(route), err)
             # Not chained: aiohttp's errors print the request's headers, and so the token.
             raise ShopUnavailableError("picnic_unreachable") from None
-        return self._read(route, response.status, content)
+        return self._read(route, response, content)
 
-    def _read(self, route: Route, status: int, content: bytes) -> Any:
+    def _read(self, route: Route, response: aiohttp.ClientResponse, content: bytes) -> Any:
+        self._failures.log_request(str(route), f"{response.status}, {len(content)} bytes")
         try:
             answer = json_loads(content or b"{}")
         except ValueError:
             answer = None
         code = _error_code(answer)
+        try:
+            self._check(route, response.status, code, answer)
+        except ShopError as err:
+            plain = code if code and _CODE.fullmatch(code) else None
+            self._failures.record(
+                str(route), err, answer, status=response.status, code=plain, content_type=response.content_type
+            )
+            raise
+        self._pace.note_success()
+        return answer
+
+    def _check(self, route: Route, status: int, code: str | None, answer: object) -> None:
         if code in _AUTH_CODES or status == HTTPStatus.UNAUTHORIZED:
             raise ShopAuthError("picnic_logged_out")
         if status == HTTPStatus.TOO_MANY_REQUESTS or (status == HTTPStatus.FORBIDDEN and not code):
@@ -135,8 +155,6 @@ class PicnicClient:
             raise ShopError("picnic_unreadable")
         if answer == {} and not route.may_be_empty:
             raise ShopAuthError("picnic_logged_out")
-        self._pace.note_success()
-        return answer
 
 
 def _error_code(answer: object) -> str | None:

@@ -12,6 +12,7 @@ from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.storage import Store
 
 from ....const import DOMAIN
+from .routes import SHOP_LANGUAGES
 
 CORE_DOMAIN: Final = "picnic"
 CORE_DEVICE_ID: Final = "picnic_device_id"
@@ -37,6 +38,7 @@ class Login:
     def __init__(self, country: str, device_id: str, token: str | None = None) -> None:
         """Start with a token, or with none in order to log in."""
         self.country = country
+        self.language = SHOP_LANGUAGES[country]
         self._device_id = device_id
         self._token = token
 

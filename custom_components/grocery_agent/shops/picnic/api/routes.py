@@ -2,14 +2,16 @@
 
 from enum import Enum
 import re
-from typing import Final
+from typing import Final, override
 
 from yarl import URL
 
 from ....errors import ShopError
 
 STOREFRONT = "https://storefront-prod.{country}.picnicinternational.com"
-COUNTRIES: Final = ("NL", "DE", "FR")
+# The language of each country's shop.
+SHOP_LANGUAGES: Final = {"NL": "nl", "BE": "nl", "DE": "de", "FR": "fr"}
+COUNTRIES: Final = tuple(SHOP_LANGUAGES)
 
 _PATH_ID: Final = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
 _RECIPE_PAGES: Final = {"NL": "nl/recepten", "DE": "de/rezepte", "FR": "fr/recettes"}
@@ -24,8 +26,10 @@ class Route(Enum):
     USER = "GET", "user"
 
     SEARCH = "GET", "pages/search-page-results"
+    NEWER_SEARCH = "GET", "pages/search-page-root-content"
     PRODUCT = "GET", "pages/product-details-page-root"
     PROMOTIONS = "GET", "pages/promo-page-all-promos-redirect"
+    NEWER_PROMOTIONS = "GET", "pages/promo-page-root"
 
     CART = "GET", "cart"
     ADD_PRODUCT = "POST", "cart/add_product"
@@ -38,7 +42,7 @@ class Route(Enum):
 
     SAVED_RECIPES = "GET", "pages/saved-deep-dive-page-content"
     ORDERED_RECIPES = "GET", "pages/meals-purchase-page-root"
-    RECIPE_SEGMENT = "GET", "pages/see-more-recipes-page"
+    COOKBOOK = "GET", "pages/cookbook-page-content"
     RECIPE = "GET", "pages/selling-group-details-page"
     ADD_RECIPE = "POST", "pages/task/assign-selling-group-to-basket"
     REMOVE_RECIPE = "POST", "pages/task/remove-selling-group-from-basket"
@@ -49,6 +53,10 @@ class Route(Enum):
         """Name the two halves."""
         self.method = method
         self.path = path
+
+    @override
+    def __str__(self) -> str:
+        return f"{self.method} {self.path}"
 
     @property
     def changes_cart(self) -> bool:
@@ -72,9 +80,9 @@ def image_url(country: str, image: str | None, size: str) -> str | None:
     return str(_storefront(country) / f"static/images/{image}/{size}.png") if image else None
 
 
-def recipe_url(country: str, recipe: str) -> str:
-    """Return the address at which a person can open a recipe."""
-    return f"https://picnic.app/{_RECIPE_PAGES[country]}/{recipe}"
+def recipe_url(country: str, recipe: str) -> str | None:
+    """Return the address at which a person can open a recipe, where that is known."""
+    return f"https://picnic.app/{_RECIPE_PAGES[country]}/{recipe}" if country in _RECIPE_PAGES else None
 
 
 def _storefront(country: str) -> URL:

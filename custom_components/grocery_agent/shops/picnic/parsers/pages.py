@@ -9,12 +9,15 @@ type Node = dict[str, Any]
 _MARKUP: Final = re.compile(r"#\([#\w]+\)|\*\*")
 
 
-def nodes(tree: object) -> Iterator[Node]:
-    """Yield every object in a tree, in reading order."""
+def nodes(tree: object, *, shown_only: bool = False) -> Iterator[Node]:
+    """Yield every object in a tree in reading order, or only those that are not hidden."""
     stack = [tree]
     while stack:
         node = stack.pop()
         if isinstance(node, dict):
+            # It may also be a condition, which only the app can work out.
+            if shown_only and node.get("isHidden"):
+                continue
             yield node
             stack.extend(reversed(node.values()))
         elif isinstance(node, list):
@@ -27,16 +30,16 @@ def body_of(page: Node) -> Node:
     return body
 
 
-def find(tree: object, *ids: str) -> Node:
+def find(tree: object, *ids: str, shown_only: bool = False) -> Node:
     """Return the first node with one of these ids, or an empty one."""
-    return next((node for node in nodes(tree) if node.get("id") in ids), {})
+    return next((node for node in nodes(tree, shown_only=shown_only) if node.get("id") in ids), {})
 
 
 def texts(tree: object, style: str | None = None) -> list[str]:
     """Return the texts that a person would see, or only those in one style."""
     found = (
         " ".join(_MARKUP.sub("", node["markdown"]).split())
-        for node in nodes(tree)
+        for node in nodes(tree, shown_only=True)
         if isinstance(node.get("markdown"), str) and style in (None, node.get("textType"))
     )
     # A lone ">" is an arrow in Picnic's symbol font.

@@ -1,6 +1,6 @@
 """Read Picnic's recipes, which it calls selling groups."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
@@ -20,11 +20,12 @@ RECIPE_ID: Final = re.compile(r"[0-9a-f]{24}|[0-9a-f]{32}")
 # The line of an ingredient that has no name. No vocabulary can place it.
 NAMELESS: Final = "?"
 
+_OWN_ID_LENGTH: Final = 32
 _TILE: Final = "core-wide-selling-unit-tile-"
 _WORDS: Final = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
 _NEEDED: Final = re.compile(rf"\(?(\d[^()]*?|[½¼¾][^()]*?) (?:{_WORDS['needed']})\)?")
 _STEP_LABEL: Final = re.compile(rf"(?:{_WORDS['step']}) \d+", re.IGNORECASE)
-_DURATION: Final = re.compile(rf"(?:(\d+) ?(?:{_WORDS['hour']}) ?)?(?:(\d+) ?min\w*\.?)?", re.IGNORECASE)
+_DURATION: Final = re.compile(rf"(?:(\d+) ?(?:{_WORDS['hour']}) ?)?(?:(\d+(?: ?\+ ?\d+)*) ?min\w*\.?)?", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,9 +43,18 @@ def cookbook_id(recipe: str) -> str:
     return f"{SHOP_ID}:{recipe}"
 
 
-def read_recipe_ids(page: Node) -> list[str]:
-    """Return Picnic's ids of the recipes that a page lists."""
-    found = ((context(node, "recipe") or {}).get("recipe_id") for node in nodes(body_of(page)))
+def creator_of(recipe: str) -> str:
+    """Return Picnic's word for who wrote a recipe, the household or Picnic, by Picnic's id of it."""
+    return "USER" if len(recipe) == _OWN_ID_LENGTH else "PIM"
+
+
+def read_recipe_ids(page: Node, segments: Collection[str] = ()) -> list[str]:
+    """Return Picnic's ids of the recipes that a page lists, or of those in some of its segments."""
+    tiles = nodes(body_of(page))
+    if segments:
+        # A tile names its segment, or the shelf that it is on does.
+        tiles = (tile for node in tiles if _segment_of(node) in segments for tile in nodes(node))
+    found = ((context(tile, "recipe") or {}).get("recipe_id") for tile in tiles)
     return list(dict.fromkeys(recipe for recipe in found if isinstance(recipe, str) and RECIPE_ID.fullmatch(recipe)))
 
 
@@ -75,6 +85,10 @@ def read_recipe_page(page: Node, recipe: str, country: str, names: Mapping[str, 
     )
     nameless = frozenset(packs.offer.id for part in listed if part.text == NAMELESS for packs in part.packs)
     return RecipePage(text, Kit(recipe=text.id, portions=head["portions"], parts=tuple(parts)), nameless)
+
+
+def _segment_of(node: Node) -> str | None:
+    return next((each["segment_type"] for each in nodes(node.get("analytics")) if "segment_type" in each), None)
 
 
 def _read_parts(body: Node, head: Node, names: Mapping[str, str]) -> list[KitPart]:
@@ -132,7 +146,7 @@ def _read_steps(body: Node) -> tuple[str, ...]:
     shown = texts(find(body, "instructions-section", "instructions-block"))
     steps = [text for label, text in pairwise(shown) if _STEP_LABEL.fullmatch(label)]
     # Picnic says here when the steps were written for another number of portions.
-    warning = texts(find(body, "warning-banner"))
+    warning = texts(find(body, "warning-banner", shown_only=True))
     if steps and warning:
         steps[0] = " ".join((*warning, "—", steps[0]))
     return tuple(steps)
@@ -140,4 +154,6 @@ def _read_steps(body: Node) -> tuple[str, ...]:
 
 def _read_minutes(body: Node) -> int | None:
     matches = map(_DURATION.fullmatch, texts(find(body, "selling-group-time-and-price-section")))
-    return max((60 * int(match[1] or 0) + int(match[2] or 0) for match in matches if match), default=None)
+    # "15 + 25 min" is work and waiting.
+    times = (60 * int(match[1] or 0) + sum(map(int, (match[2] or "0").split("+"))) for match in matches if match)
+    return max(times, default=None)
