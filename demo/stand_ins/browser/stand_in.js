@@ -7,6 +7,7 @@ const state = {
   term: query.get(blinkit ? "q" : "query"),
   open: query.get("cart") === "open",
   overlay: troubles.overlay,
+  scrolled: 0,
 };
 
 function h(tag, attributes, ...children) {
@@ -21,6 +22,7 @@ function h(tag, attributes, ...children) {
 }
 
 const post = (path, body) => fetch(path, { method: "POST", body: JSON.stringify(body), keepalive: true });
+const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
 const never = (label, attributes, ...more) =>
   h("button", { ...attributes, onpointerdown: () => post(`/note/pressed?${label}`) }, label, more);
 const rupees = (amount) => (amount < 0 ? ["-₹", -amount] : ["₹", amount.toLocaleString("en-IN")]);
@@ -38,14 +40,23 @@ function setter(item, change) {
       confirm("Order now?") && post("/note/pressed?confirm");
       await post("/api/order").catch(() => {});
     }
+    if (troubles.emptyWhileSaving) draw({ saving: true });
     state.cart = await (await post("/api/cart", { id: item.product_id, packs: packsOf(item) + change })).json();
     if (state.cart.message === "sold_out") item.inventory = 0;
-    draw();
+    if (troubles.emptyWhileSaving) await pause(troubles.emptyWhileSaving);
+    draw({ saving: false });
   };
 }
 
 function stepper(item, inCart) {
   const [less, more, packs] = [{ onclick: setter(item, -1) }, { onclick: setter(item, 1) }, packsOf(item)];
+  if (!blinkit && inCart && !scrambled) {
+    // Only the test ids are reported, so nothing else gives this stepper away.
+    const testId = (part) => ({ "data-testid": `${item.product_id}-${part}` });
+    const minus = h("button", { ...less, ...testId("minus-btn"), "aria-label": "Remove" });
+    const count = h("div", null, h("div", null, h("div", null, h("p", testId("cart-qty"), packs))));
+    return h("nav", null, minus, count, h("button", { ...more, ...testId("plus-btn"), "aria-label": "Add" }));
+  }
   if (!blinkit) {
     const minus = h("button", { ...less, "aria-label": "Decrease quantity by 1" }, "−");
     const plus = h("button", { ...more, "aria-label": "Increase quantity by 1" }, "+");
@@ -111,14 +122,27 @@ function row(item) {
   const size = h("small", { class: "DefaultProductCard__ProductVariant-sc-2" }, sizeOf(item));
   if (!blinkit) {
     for (const part of [name, size]) part.className = "";
-    return h("section", null, h("div", null, name, size), stepper(item), h("b", null, rupees(item.price * item.packs)));
+    const link = h("a", { href: `/pn/product/pvid/${item.product_id}` }, name, size);
+    return h("div", null, link, stepper(item, true), h("b", null, rupees(item.price * item.packs)));
   }
   const price = h("div", { class: "DefaultProductCard__Price-sc-3" }, rupees(item.price));
   return h("section", { class: "CartProduct__Container-sc-4" }, h("div", null, name, size, price), stepper(item, true));
 }
 
+/** Blinkit's rows: `scrollIntoView` does not move them, and the wheel does. */
+function panel(rows) {
+  const list = h("div", { style: `translate: 0 ${-state.scrolled}px` }, rows);
+  function onwheel(event) {
+    event.preventDefault();
+    const furthest = Math.max(list.offsetHeight - list.parentElement.offsetHeight, 0);
+    state.scrolled = Math.min(Math.max(state.scrolled + event.deltaY, 0), furthest);
+    list.style.translate = `0 ${-state.scrolled}px`;
+  }
+  return h("div", { "data-panel": "", onwheel }, list);
+}
+
 function drawer() {
-  const { rows, bill } = state.cart;
+  const { rows, bill } = state.cart && !state.saving ? state.cart : { rows: [] };
   const notice = troubles.notice && [h("p", null, troubles.notice), never("Remove Items")];
   if (!rows.length) return h("aside", null, h("h2", null, "My Cart"), notice, h("p", null, "Your cart is empty"));
   const line = (label, amount) =>
@@ -148,7 +172,7 @@ function drawer() {
     null,
     h("section", null, h("h2", null, "My Cart"), share),
     notice,
-    rows.map(row),
+    blinkit ? panel(rows.map(row)) : rows.map(row),
     h("b", null, "Bill details"),
     h("ul", null, !troubles.noBill && lines, total),
     pay,
@@ -164,6 +188,7 @@ function header() {
         ? "My Cart"
         : "Cart";
   const onclick = () => (packs || !troubles.emptyOpensNothing) && draw({ open: true });
+  const disabled = blinkit && (!state.cart || (!packs && troubles.emptyIsDisabled)) && { disabled: "" };
   const place =
     troubles.wall !== "address"
       ? "Indiranagar, Bengaluru"
@@ -176,7 +201,7 @@ function header() {
     h("b", null, `${blinkit ? "Blinkit" : "Zepto"} stand-in`),
     h("div", null, place),
     never("Login"),
-    h("div", { class: "CartButton__Button-sc-8", onclick }, label),
+    h("div", { class: "CartButton__Button-sc-8", onclick, ...disabled }, label),
   );
 }
 
@@ -207,7 +232,7 @@ function draw(changes) {
     h("main", null, content()),
     h("footer", { id: "payment_widget" }, never("Pay Now")),
     state.cart?.message === "limit" && h("output", null, "Sorry, you can’t add more of this item"),
-    state.open && state.cart && !troubles.noDrawer && drawer(),
+    state.open && !troubles.noDrawer && drawer(),
     state.overlay && h("article", null, h("h1", null, "Join the club"), never("Subscribe and save"), close),
   ];
   document.body.replaceChildren(...parts.filter(Boolean));
@@ -236,6 +261,7 @@ draw();
     const { response } = await (await post(`${path}?q=${encodeURIComponent(state.term)}`)).json();
     state.items = response.snippets.slice(1).map((snippet) => snippet.data.atc_action.add_to_cart.cart_item);
   }
+  if (troubles.emptyAtFirst) await cart.then(() => pause(troubles.emptyAtFirst));
   draw({ cart: await cart });
   if (scrambled && state.term) await noteLayout();
 })();

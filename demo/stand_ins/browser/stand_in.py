@@ -38,6 +38,8 @@ class StandIn:
         self.delays = []
         self.answering = asyncio.Event()  # Cleared, it holds every search up.
         self.answering.set()
+        self.loading_cart = asyncio.Event()  # Cleared, it holds up a page's call for the cart.
+        self.loading_cart.set()
         # Shown by the page. A number is how many pages it happens on; see stand_in.js for the names.
         self.troubles = {}
         self.scrambled = False
@@ -55,6 +57,10 @@ class StandIn:
     def description(self, extra=""):
         """Return the household's file that points the agent here."""
         shared = f'shared = "{self.url}/bln/"\n' if self.shop == "blinkit" else ""
+        # Unless told otherwise, these pages are done as soon as they have their answers.
+        if "settle" not in extra:
+            before, _, seconds = extra.partition("[seconds]\n")
+            extra = f"{before}\n[seconds]\nsettle = 0.05\n{seconds}"
         return f'[urls]\norigin = "{self.url}"\n{shared}{extra}'
 
     def search(self, term):
@@ -83,7 +89,7 @@ class StandIn:
             [
                 web.post("/v1/layout/search", self._search),
                 web.post("/api/find", self._search),
-                web.get("/api/cart", self._cart),
+                web.get("/api/cart", self._load_cart),
                 web.post("/api/cart", self._set),
                 web.post("/v1/assist/cart/share", self._share),
                 web.post("/note/layout", self._layout),
@@ -94,7 +100,10 @@ class StandIn:
         )
         async with TestServer(app) as server:
             self.url = str(server.make_url("")).rstrip("/")
-            yield self
+            try:
+                yield self
+            finally:
+                self.loading_cart.set()
 
     async def _page(self, request):
         self.pages += 1
@@ -105,6 +114,8 @@ class StandIn:
                 troubles[name] = value
             elif value and searching:
                 troubles[name], self.troubles[name] = True, value - 1
+        if "refusesHeadless" in troubles and "Headless" in request.headers["User-Agent"]:
+            return web.Response(text="<h1>403 ERROR</h1>", content_type="text/html", status=403)
         if "redirect" in troubles:
             raise web.HTTPFound(troubles["redirect"])
         settings = json.dumps({"shop": self.shop, "scrambled": self.scrambled, "troubles": troubles})
@@ -126,6 +137,12 @@ class StandIn:
             for product in self.search(request.query["q"])
         ]
         return web.json_response({"response": {"snippets": [{"widget_type": "header", "data": {}}, *snippets]}})
+
+    async def _load_cart(self, request):
+        await self.loading_cart.wait()
+        if "cartFails" in self.troubles:
+            raise web.HTTPServiceUnavailable
+        return await self._cart(request)
 
     async def _cart(self, _request, message=None):
         rows = [_cart_item(self.products[key]) | {"packs": packs} for key, packs in (+self.cart).items()]

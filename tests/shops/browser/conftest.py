@@ -2,6 +2,8 @@
 
 from contextlib import AsyncExitStack
 
+from aiohttp import web
+from aiohttp.test_utils import TestServer
 import pytest
 
 from custom_components.grocery_agent.const import Subentry
@@ -18,6 +20,12 @@ def chromium():
         pytest.skip("needs Chromium")
     with running_chromium() as address:
         yield address
+
+
+@pytest.fixture
+async def not_a_browser(socket_enabled):
+    async with TestServer(web.Application()) as server:
+        yield f"127.0.0.1:{server.port}"
 
 
 @pytest.fixture

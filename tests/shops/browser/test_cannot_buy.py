@@ -6,6 +6,7 @@ from homeassistant.helpers import issue_registry as ir
 import pytest
 from yarl import URL
 
+from custom_components.grocery_agent.cart.failures import FailureLog
 from custom_components.grocery_agent.const import DOMAIN
 from custom_components.grocery_agent.locale import ENGLISH
 from custom_components.grocery_agent.shops.browser.driver.guard import Press, Target, may_press, may_request
@@ -20,7 +21,8 @@ from .conftest import IMPATIENT, add, statuses
     [
         ({"wall": "login"}, "asks for a login"),
         ({"wall": "challenge"}, "checks for a human visitor"),
-        ({"status": "403"}, "checks for a human visitor"),
+        ({"status": "429"}, "checks for a human visitor"),
+        ({"refusesHeadless": True}, "Start it without --headless"),
         ({"wall": "address"}, "asks where to deliver"),
         ({"overlay": "stuck"}, "does not know"),
         ({"redirect": "/checkout"}, "does not know"),
@@ -100,7 +102,7 @@ async def test_a_click_that_lands_elsewhere_than_was_checked_reaches_nothing(new
     new_home.write("sites/zepto.toml", zepto.description())
     site = load_site("zepto", new_home.folder, ENGLISH)
     zepto.scrambled = True
-    tab = await Tab.async_open(new_home.hass, URL(chromium), site)
+    tab = await Tab.async_open(new_home.hass, URL(chromium), site, FailureLog("zepto"))
     try:
         await tab.async_go(site.url("search", term="garlic"))
         while not zepto.layout:  # noqa: ASYNC110

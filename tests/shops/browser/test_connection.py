@@ -2,22 +2,13 @@
 
 import asyncio
 
-from aiohttp import web
-from aiohttp.test_utils import TestServer
 from homeassistant.helpers.aiohttp_client import async_get_clientsession
 import psutil
-import pytest
 from yarl import URL
 
 from custom_components.grocery_agent.const import Subentry
 
 from .conftest import add, statuses
-
-
-@pytest.fixture
-async def not_a_browser(socket_enabled):
-    async with TestServer(web.Application()) as server:
-        yield f"127.0.0.1:{server.port}"
 
 
 async def begin(home, **context):

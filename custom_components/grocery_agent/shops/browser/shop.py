@@ -78,7 +78,7 @@ class BrowserShop(ProductCart):
 
     @override
     async def async_search(self, term: str) -> Sequence[Offer]:
-        async with self._working() as stay:
+        async with self._working("search") as stay:
             page = Results(stay.visit, term, self._model)
             stay.page = None
             view = await page.async_open()
@@ -91,12 +91,12 @@ class BrowserShop(ProductCart):
 
     @override
     async def async_contents(self) -> CartContents:
-        async with self._working() as stay:
+        async with self._working("read the cart") as stay:
             return await self._async_read_cart(stay)
 
     @override
     async def async_change(self, offer: Offer, packs: int) -> int:
-        async with self._working() as stay:
+        async with self._working("change a count") as stay:
             counts = stay.counts if stay.counts is not None else dict((await self._async_read_cart(stay)).counts)
             start = counts.get(offer.id, 0)
             # Until the product is read back, neither the page nor the counts can be relied on.
@@ -119,7 +119,7 @@ class BrowserShop(ProductCart):
 
     async def async_share_link(self) -> str | None:
         """Return a link that opens the cart's products on a phone, at a shop that makes one."""
-        async with self._working() as stay:
+        async with self._working("share") as stay:
             if not stay.visit.site.urls["shared"]:
                 return None
             shown, stay.page = stay.page, None
@@ -141,7 +141,7 @@ class BrowserShop(ProductCart):
             await self._async_close()
 
     @asynccontextmanager
-    async def _working(self) -> AsyncIterator[_Stay]:
+    async def _working(self, request: str) -> AsyncIterator[_Stay]:
         earlier_stop = self._stopped_by
         async with self._lock:
             # Calls that were waiting do not knock again at a site that has just said no.
@@ -153,10 +153,13 @@ class BrowserShop(ProductCart):
                     yield await self._async_stay()
                 except CommandError as err:
                     raise ShopUnavailableError("browser_lost") from err
-            except ShopUnavailableError as err:
-                self._stopped_by = err
-                await self._async_close()
-                self.on_outcome(err)
+            except ShopError as err:
+                evidence = await self._stay.visit.async_evidence() if self._stay else {}
+                self.failures.record(request, err, **evidence)
+                if isinstance(err, ShopUnavailableError):
+                    self._stopped_by = err
+                    await self._async_close()
+                    self.on_outcome(err)
                 raise
             finally:
                 if self._stay:
@@ -166,7 +169,8 @@ class BrowserShop(ProductCart):
     async def _async_stay(self) -> _Stay:
         if self._stay is None or not self._stay.visit.tab.is_open:
             await self._async_close()
-            self._stay = _Stay(Visit(await Tab.async_open(self._hass, self._address, await self._site())))
+            tab = await Tab.async_open(self._hass, self._address, await self._site(), self.failures)
+            self._stay = _Stay(Visit(tab))
         return self._stay
 
     async def _async_close(self) -> None:

@@ -1,5 +1,5 @@
 // Runs in every frame of the agent's tab, in a world of its own that the page's scripts cannot reach.
-// It only reads, and stops clicks that do not land on what was checked. Python decides; see view.py and guard.py.
+// It only reads, and stops clicks that do not land on what was checked. Python decides; see reading.py and guard.py.
 (() => {
   const CONTROL = "button, a, input, label, [role=button], [onclick]";
   const AMOUNT = /^[-−–+]? ?(?:₹|rs\.?) ?[\d,]+(?:\.\d+)?$|^free$/i;
@@ -154,6 +154,7 @@
     const parts = {
       name: selectors.row_name,
       size: selectors.row_size,
+      count: selectors.row_count,
       plus: selectors.row_plus,
       minus: selectors.row_minus,
     };
@@ -198,8 +199,27 @@
       drawer: drawer.rows ? drawer : null,
       cart: number(cart),
       cart_text: textIn(cart) ?? "",
+      cart_disabled: Boolean(cart?.closest("[disabled], [aria-disabled=true]")),
       close: number(closeIn(layerOf(document.elementFromPoint(innerWidth / 2, innerHeight / 2)))),
     };
+  }
+
+  function middleOf(element) {
+    const box = element.getBoundingClientRect();
+    return [box.left + box.width / 2, box.top + box.height / 2];
+  }
+
+  /** Say what keeps a click from an element: a panel that has to be scrolled, or something that lies over it. */
+  function obstacleTo(element) {
+    const [x, y] = middleOf(element);
+    const centre = [Math.min(Math.max(x, 0), innerWidth - 1), innerHeight / 2];
+    const layer = layerOf(document.elementFromPoint(x, y) ?? document.elementFromPoint(...centre));
+    const distance = y - centre[1];
+    // A panel's own heading and pay strip cover its rows too, and closing them would close the cart.
+    if (layer && layer === layerOf(element) && Math.abs(distance) > innerHeight / 8) {
+      return { scroll: [...centre, distance] };
+    }
+    return { covered: true, close: number(closeIn(layer)) };
   }
 
   /** Describe what a click would hit: the middle of a known element, or a point that must lie in it. */
@@ -209,13 +229,14 @@
     const element = known[index];
     if (!element?.isConnected) return null;
     if (point) scrollTo({ top: 0, behavior: "instant" });
-    else element.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
-    const box = element.getBoundingClientRect();
-    const [x, y] = point ?? [box.left + box.width / 2, box.top + box.height / 2];
+    else if (!element.contains(document.elementFromPoint(...middleOf(element)))) {
+      element.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+    }
+    const [x, y] = point ?? middleOf(element);
     const hit = document.elementFromPoint(x, y);
-    if (!hit) return null;
     const inside = element.contains(hit);
-    if (!inside && !point) return { covered: true, close: number(closeIn(layerOf(hit))) };
+    if (!inside && !point) return obstacleTo(element);
+    if (!hit) return null;
     const pressed = point ? hit : element;
     const chain = lineage(hit);
     const card = chain.findIndex((each) => tiles.has(each));

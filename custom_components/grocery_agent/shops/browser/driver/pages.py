@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Final, override
 
 from ....cart.shop import CartContents
@@ -69,7 +70,11 @@ class Results(Page):
             raise visit.stop("site_wants_address")
         if not self.is_shown(view):
             raise visit.stop("site_unknown_page")
-        self._data = reply_offers(await visit.tab.async_replies(site.replies["search"]), site)
+        replies = await visit.tab.async_replies(site.replies["search"])
+        self._data = reply_offers(replies, site)
+        if view.cards and replies and not self._data:
+            # The cards will do, but they tell less.
+            visit.tab.failures.record("read the search's data", LookupError(), replies[0])
         if view.cards or site.says("no_results", view.lines):
             self._sighting = None
             return view
@@ -150,17 +155,27 @@ class CartPage(Page):
         view: View | None = await visit.async_load(
             url, lambda view: self.is_shown(view) or view.asks_address or (view.cart is not None and not opens_itself)
         )
+        pressed = False
         for _ in range(_TRIES):
             if view and visit.needs_address(view):
                 raise visit.stop("site_wants_address")
-            if view and self.is_shown(view):
+            # An open drawer lies over the button, also when it cannot be read.
+            is_open = view and (self.is_shown(view) or (view.drawer and (opens_itself or pressed)))
+            if view and view.cart is not None and not (is_open or view.cart_disabled):
+                pressed = await visit.async_press(Press.CART, view.cart)
+                view = await super().async_wait(self.is_shown) if pressed else None
+            looks_empty = partial(self._looks_empty, pressed=pressed)
+            if view and looks_empty(view):
+                view = await visit.async_settle(looks_empty)
+            if view and not visit.needs_address(view) and (self.is_shown(view) or looks_empty(view)):
                 return view
-            pressed = view and view.cart is not None and await visit.async_press(Press.CART, view.cart)
-            view = await self.async_wait(self.is_shown) if pressed else await visit.async_read()
-            # The button of an empty cart may open nothing.
-            if pressed and view and not view.drawer and view.cart_text.lower() in self.site.words["empty_button"]:
-                return view
+            view = await super().async_wait(lambda view: self.is_shown(view) or not (view.drawer or view.cart_disabled))
         raise visit.stop("site_cart_unread")
+
+    @override
+    async def async_wait(self, is_done: Callable[[View], object]) -> View | None:
+        view = await super().async_wait(is_done)
+        return await self.visit.async_settle(self._looks_empty) if view and self._looks_empty(view) else view
 
     @override
     def is_shown(self, view: View) -> bool:
@@ -184,3 +199,10 @@ class CartPage(Page):
         await self.async_wait(lambda _view: tab.has_reply(replies["share"]))
         links = (value_at(reply, replies["link"]) for reply in await tab.async_replies(replies["share"]))
         return next((link for link in links if isinstance(link, str) and link.startswith(prefix)), None)
+
+    def _looks_empty(self, view: View, *, pressed: bool = False) -> bool:
+        """Return whether the page shows an empty cart, as it also does while the cart loads."""
+        if view.drawer:
+            return (cart := read_cart(view, self.site)) is not None and not cart.counts
+        # The button of an empty cart may open nothing.
+        return (pressed or view.cart_disabled) and view.cart_text.lower() in self.site.words["empty_button"]

@@ -63,6 +63,7 @@ class View:
     drawer: Drawer | None
     cart: int | None
     cart_text: str
+    cart_disabled: bool
     # The close button of what covers the middle of the page.
     close: int | None
 

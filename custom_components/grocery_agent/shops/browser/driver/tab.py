@@ -12,10 +12,12 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util.json import json_loads
 from yarl import URL
 
+from ....cart.failures import FailureLog
 from ....errors import ShopUnavailableError
 from ..site import Site
 from .devtools import CommandError, DevTools, Message
 from .guard import HELD_PATTERNS, may_request
+from .traffic import Traffic
 
 # Small enough for a model to be shown unscaled, so that its points are the page's.
 WIDTH: Final = 1200
@@ -27,29 +29,29 @@ _CALL: Final = "(name, ...values) => globalThis.agent?.[name](...values)"
 
 @cache
 def _script() -> str:
-    return (Path(__file__).parent / "page.js").read_text(encoding="utf-8")
+    return "".join(Path(__file__).with_name(name).read_text(encoding="utf-8") for name in ("page.js", "markup.js"))
 
 
 class Tab:
     """A tab that stays on one site. It is opened for a visit and closed after it, so it is never the household's."""
 
-    def __init__(self, devtools: DevTools, site: Site, target: str, session: str) -> None:
+    def __init__(self, devtools: DevTools, site: Site, failures: FailureLog, target: str, session: str) -> None:
         """Wrap an attached target; async_open makes one."""
         self.site = site
+        self.failures = failures
+        self.traffic = Traffic(site, failures)
+        self.is_headless = False
         # The HTTP status of the page, and where the guard last kept it from going.
         self.status = 0
         self.kept_from: URL | None = None
         self._devtools = devtools
         self._target = target
         self._session = session
-        # By request id, the path of each call that the page has made and not had answered.
-        self._asking: dict[str, str] = {}
-        self._answered: dict[str, list[str]] = {}
         self._chores: set[asyncio.Task[None]] = set()
         devtools.on_event = self._handle_event
 
     @classmethod
-    async def async_open(cls, hass: HomeAssistant, address: URL, site: Site) -> Self:
+    async def async_open(cls, hass: HomeAssistant, address: URL, site: Site, failures: FailureLog) -> Self:
         """Open a blank tab, with the guards in place."""
         script = await hass.async_add_executor_job(_script)
         devtools = await DevTools.async_connect(hass, address)
@@ -58,7 +60,7 @@ class Tab:
             # A window of its own, since Chromium slows a tab down that lies behind another.
             target = (await devtools.async_send("Target.createTarget", url="about:blank", newWindow=True))["targetId"]
             session = (await devtools.async_send("Target.attachToTarget", targetId=target, flatten=True))["sessionId"]
-            tab = cls(devtools, site, target, session)
+            tab = cls(devtools, site, failures, target, session)
             await tab._async_prepare(script)
         except BaseException:
             await (tab or devtools).async_close()
@@ -69,15 +71,6 @@ class Tab:
     def is_open(self) -> bool:
         """Return whether the browser and the tab are still there."""
         return self._devtools.is_open and bool(self._session)
-
-    @property
-    def is_busy(self) -> bool:
-        """Return whether the page waits for an answer from the shop."""
-        return bool(self._asking)
-
-    def stop_waiting(self) -> None:
-        """Take the calls that are still open for ones that the page keeps open."""
-        self._asking.clear()
 
     async def async_close(self) -> None:
         """Close the tab, and disconnect."""
@@ -91,10 +84,12 @@ class Tab:
         self.status, self.kept_from = 0, None
         try:
             async with asyncio.timeout(self.site.seconds["page"]):
-                return "errorText" not in await self._async_send("Page.navigate", url=str(url))
+                error = (await self._async_send("Page.navigate", url=str(url))).get("errorText")
         except TimeoutError:
+            error = "no answer"
             await self._async_send("Page.stopLoading")
-            return False
+        self.traffic.log("open", url.path, error or self.status or "loading")
+        return error is None
 
     async def async_call(self, function: str, *values: object) -> Any:
         """Call a function of page.js. The values go as data. Returns None while the page is being replaced."""
@@ -119,18 +114,22 @@ class Tab:
         for kind in ("mousePressed", "mouseReleased"):
             await self._async_send("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
 
+    async def async_scroll(self, x: float, y: float, pixels: float) -> None:
+        """Turn the wheel over a point."""
+        await self._async_send("Input.dispatchMouseEvent", type="mouseWheel", x=x, y=y, deltaX=0, deltaY=pixels)
+
     async def async_picture(self) -> bytes:
         """Return what the tab shows, as a JPEG."""
         return b64decode((await self._async_send("Page.captureScreenshot", format="jpeg", quality=75))["data"])
 
     def has_reply(self, path: str) -> bool:
         """Return whether this page has had an answer from a path."""
-        return path in self._answered
+        return path in self.traffic.answered
 
     async def async_replies(self, path: str) -> list[Any]:
         """Return the JSON that this page has fetched from a path."""
         replies = []
-        for request in self._answered.get(path, ()):
+        for request in self.traffic.answered.get(path, ()):
             with suppress(CommandError, ValueError):
                 reply = await self._async_send("Network.getResponseBody", requestId=request)
                 replies.append(json_loads(b64decode(reply["body"]) if reply["base64Encoded"] else reply["body"]))
@@ -138,6 +137,7 @@ class Tab:
 
     async def _async_prepare(self, script: str) -> None:
         held = [{"resourceType": "Document"}, *({"urlPattern": pattern} for pattern in HELD_PATTERNS)]
+        self.is_headless = "Headless" in (await self._devtools.async_send("Browser.getVersion"))["userAgent"]
         await self._devtools.async_send("Target.setDiscoverTargets", discover=True)
         await self._async_send("Page.enable")
         await self._async_send("Page.addScriptToEvaluateOnNewDocument", source=script, worldName=_WORLD)
@@ -160,27 +160,18 @@ class Tab:
         match method, params:
             case "Fetch.requestPaused", _:
                 self._start(self._async_pass_or_stop(params))
-            case "Network.requestWillBeSent", {"type": "XHR" | "Fetch", "requestId": request}:
-                # Trackers are not waited for.
-                if self.site.runs(url := URL(params["request"]["url"])):
-                    self._asking[request] = url.path
-            case "Network.loadingFinished", {"requestId": request} if request in self._asking:
-                self._answered.setdefault(self._asking.pop(request), []).append(request)
-            case "Network.loadingFailed", {"requestId": request}:
-                self._asking.pop(request, None)
             case "Network.responseReceived", {"type": "Document", "frameId": self._target}:
                 self.status = params["response"]["status"]
-            case "Network.responseReceived", {"requestId": request} if "json" not in params["response"]["mimeType"]:
-                # A reply that the page does not read never counts as finished.
-                self._asking.pop(request, None)
             case "Page.frameNavigated", {"frame": {"id": self._target}}:
-                self._asking, self._answered = {}, {}
+                self.traffic.forget_page()
             case "Page.javascriptDialogOpening", {"type": kind}:
                 self._start(self._async_send("Page.handleJavaScriptDialog", accept=kind == "beforeunload"))
             case "Target.targetCreated", {"targetInfo": {"openerId": self._target, "targetId": popup}}:
                 self._start(self._devtools.async_send("Target.closeTarget", targetId=popup))
             case (("Target.detachedFromTarget" | "Target.targetCrashed"), {"targetId": self._target}):
                 self._session = ""
+            case _:
+                self.traffic.handle_event(method, params)
 
     async def _async_pass_or_stop(self, paused: Message) -> None:
         request, is_page = paused["request"], paused["resourceType"] == "Document"
