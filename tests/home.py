@@ -20,6 +20,7 @@ class Home:
         self.folder = config_dir / DOMAIN
         self.freezer = None
         self.entry = None
+        self.changes = self.change_id = None
         hass.config.config_dir = str(config_dir)
 
     async def configure(self):
@@ -57,7 +58,10 @@ class Home:
         return dt_util.now().date()
 
     async def act(self, action, /, **fields):
-        return await self.hass.services.async_call(DOMAIN, action, fields, blocking=True, return_response=True)
+        """Return an action's response. What a command says it changed is left in `changes` and `change_id`."""
+        response = await self.hass.services.async_call(DOMAIN, action, fields, blocking=True, return_response=True)
+        self.changes, self.change_id = response.pop("changes", None), response.pop("change_id", None)
+        return response
 
     async def call(self, service, entity_id, /, **fields):
         await self.hass.services.async_call(*service.split("."), {"entity_id": entity_id, **fields}, blocking=True)

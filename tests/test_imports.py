@@ -9,7 +9,19 @@ ROOT = "custom_components.grocery_agent"
 # A module imports only from its own part and from those before it.
 ORDER = (
     *("const", "limits", "locale", "errors", "access", "store", "food", "files", "models", "rules", "recipes"),
-    *("history", "products", "stock", "cart", "shops", "plans", "core", "coordinator", "assistant", "frontend"),
+    *(
+        "history",
+        "products",
+        "stock",
+        "cart",
+        "shops",
+        "plans",
+        "changes",
+        "core",
+        "coordinator",
+        "assistant",
+        "frontend",
+    ),
 )
 STATE = (ORDER.index("core"), ORDER.index("coordinator"))
 PURE = (

@@ -1,14 +1,15 @@
 """The Grocery Agent integration."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.exceptions import ConfigEntryNotReady
+from homeassistant.exceptions import ConfigEntryError, ConfigEntryNotReady
 from homeassistant.helpers import config_validation as cv
-from homeassistant.helpers.event import async_track_time_change
+from homeassistant.helpers.event import async_track_time_change, async_track_time_interval
 from homeassistant.helpers.typing import ConfigType
 
+from .changes.log import ChangeLog
 from .const import DOMAIN, Subentry
 from .coordinator import GroceryCoordinator
 from .core.runtime import GroceryConfigEntry, GroceryData
@@ -24,6 +25,7 @@ from .rules.file.backup import KeptRulesStore
 from .services import async_setup_services
 from .shops.picnic.api.login import token_store
 from .shops.setup import async_set_up_shops
+from .store import NewerStoreError
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 
@@ -56,17 +58,13 @@ async def async_setup_entry(hass: HomeAssistant, entry: GroceryConfigEntry) -> b
         entry.runtime_data = await _async_set_up_parts(coordinator)
         await coordinator.async_refresh()
     except GroceryError as err:
-        raise ConfigEntryNotReady(
+        raise (ConfigEntryError if isinstance(err, NewerStoreError) else ConfigEntryNotReady)(
             translation_domain=DOMAIN,
             translation_key=err.translation_key,
             translation_placeholders=err.translation_placeholders,
         ) from err
 
-    @callback
-    def async_new_day(_now: datetime) -> None:
-        entry.async_create_task(hass, coordinator.async_refresh_in_background(), "new day")
-
-    entry.async_on_unload(async_track_time_change(hass, async_new_day, hour=0, minute=0, second=0))
+    _async_follow_date(coordinator)
     entry.async_on_unload(entry.add_update_listener(_async_reload))
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     return True
@@ -74,9 +72,12 @@ async def async_setup_entry(hass: HomeAssistant, entry: GroceryConfigEntry) -> b
 
 async def async_unload_entry(hass: HomeAssistant, entry: GroceryConfigEntry) -> bool:
     """Unload the household."""
-    # A running fill finishes first.
-    async with entry.runtime_data.carts.lock:
-        await entry.runtime_data.coordinator.async_close()
+    runtime = entry.runtime_data
+    # What is running finishes first.
+    for ended in list(runtime.commands):
+        await ended.wait()
+    async with runtime.carts.at_rest():
+        await runtime.coordinator.async_close()
     return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
 
 
@@ -96,7 +97,29 @@ async def _async_set_up_parts(coordinator: GroceryCoordinator) -> GroceryData:
     if model:
         importers.append(await async_watch_inbox(photos))
     planner = Planner(coordinator, carts, importers)
-    return GroceryData(coordinator=coordinator, carts=carts, planner=planner, photos=photos, model=model)
+    return GroceryData(
+        coordinator=coordinator,
+        carts=carts,
+        planner=planner,
+        changes=ChangeLog(coordinator.hass),
+        photos=photos,
+        model=model,
+    )
+
+
+@callback
+def _async_follow_date(coordinator: GroceryCoordinator) -> None:
+    hass, entry, day = coordinator.hass, coordinator.entry, coordinator.today
+
+    @callback
+    def async_check(_now: datetime) -> None:
+        nonlocal day
+        if day != (day := coordinator.today):
+            entry.async_create_task(hass, coordinator.async_refresh_in_background(), "new day")
+
+    entry.async_on_unload(async_track_time_change(hass, async_check, hour=0, minute=0, second=0))
+    # Daylight saving can skip midnight, and a wrong clock can be put right at any time.
+    entry.async_on_unload(async_track_time_interval(hass, async_check, timedelta(minutes=1), cancel_on_shutdown=True))
 
 
 async def _async_reload(hass: HomeAssistant, entry: GroceryConfigEntry) -> None:

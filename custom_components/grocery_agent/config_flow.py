@@ -18,6 +18,7 @@ import probatio
 
 from .access import async_own_entities
 from .const import BUILT_IN_LIST, DOMAIN, NAME, Option, Subentry
+from .core.action import acting
 from .core.files import FileReader
 from .core.runtime import GroceryData
 from .errors import GroceryError, explain
@@ -31,6 +32,7 @@ from .rules.actions import async_add_rule, async_remove_rule
 from .rules.file.validators import WEEKDAYS
 from .rules.rules import Rules
 from .shops.setup import SHOP_TYPES
+from .shops.todo.entity_list import async_can_be_cart
 
 
 class GroceryConfigFlow(ConfigFlow, domain=DOMAIN):
@@ -79,7 +81,9 @@ def basics_schema(hass: HomeAssistant, shops: dict[str, str]) -> dict[probatio.M
     """Return the questions that set-up and the options share. `shops` names the carts other than lists."""
     ours = async_own_entities(hass)
     lists = {
-        state.entity_id: state.name for state in hass.states.async_all(Platform.TODO) if state.entity_id not in ours
+        state.entity_id: state.name
+        for state in hass.states.async_all(Platform.TODO)
+        if state.entity_id not in ours and async_can_be_cart(hass, state.entity_id)
     }
     carts = [
         selector.SelectOptionDict(value=key, label=name)
@@ -145,7 +149,8 @@ class HouseholdOptionsFlow(OptionsFlow):
         errors, cause = {}, ""
         if user_input is not None:
             try:
-                await _async_save_rules(runtime, current, tidy_answers(user_input))
+                async with acting(runtime, None, despite_broken_rules=True):
+                    await _async_save_rules(runtime, current, tidy_answers(user_input))
             except GroceryError as err:
                 errors, cause = {"base": "rules_not_saved"}, explain(self.hass, err)
             else:
@@ -163,7 +168,7 @@ class HouseholdOptionsFlow(OptionsFlow):
             probatio.Optional(Option.PICTURE_COPY.value): selector.BooleanSelector(),
             probatio.Optional(Option.CHAT_ALWAYS_MODEL.value): selector.BooleanSelector(),
         }
-        suggested = user_input or {Option.CART: BUILT_IN_LIST, **current, **self.config_entry.options}
+        suggested = user_input or {**current, **self.config_entry.options, Option.CART: runtime.carts.default_id}
         return self.async_show_form(
             step_id="init",
             data_schema=self.add_suggested_values_to_schema(probatio.Schema(schema), suggested),
@@ -178,4 +183,4 @@ async def _async_save_rules(runtime: GroceryData, current: dict[str, Any], answe
             await async_add_rule(runtime.planner, str(rule), answers[rule])
         # An empty field keeps a rule that always has a value.
         elif rule is Option.WEEK_STARTS and rule not in answers and value:
-            await async_remove_rule(runtime.planner, str(rule), None)
+            await async_remove_rule(runtime.planner, runtime.changes, str(rule), None)

@@ -1,6 +1,6 @@
 """Constants for Grocery Agent."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 from enum import StrEnum
 import logging
 from typing import Final
@@ -11,6 +11,8 @@ LOGGER: Final = logging.getLogger(__package__)
 
 BUILT_IN_LIST: Final = "list"
 DAY: Final = timedelta(days=1)
+# A clock that shows less has not been set.
+EARLIEST_DAY: Final = date(2000, 1, 1)
 
 
 class Option(StrEnum):

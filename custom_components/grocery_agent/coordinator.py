@@ -18,7 +18,9 @@ from .cart.sync import ShopStatus
 from .const import BUILT_IN_LIST, DOMAIN, LOGGER, Option
 from .core.derived import Derived
 from .core.files import FileReader, HouseholdFiles
+from .core.missing import async_report_missing
 from .core.problems import async_report_problems
+from .core.recording import current_recording
 from .core.snapshot import Snapshot
 from .core.state import State
 from .core.state_store import StateStore
@@ -65,6 +67,17 @@ class GroceryCoordinator:
     def language(self) -> Language:
         """Return the household's language."""
         return language_of(self.hass.config.language)
+
+    @property
+    def chosen_shop(self) -> str:
+        """Return the cart in the options."""
+        return self.entry.options.get(Option.CART) or BUILT_IN_LIST
+
+    @property
+    def default_shop(self) -> str:
+        """Return the cart in the options or, if that was deleted, the built-in list."""
+        shop = self._shops.get(self.chosen_shop)
+        return shop.cart.id if shop and not shop.cart.is_gone else BUILT_IN_LIST
 
     def say(self, key: str, /, **values: object) -> str:
         """Return a phrase in the household's language, with any error among its values explained."""
@@ -115,13 +128,13 @@ class GroceryCoordinator:
         """
         async with self._state_lock:
             state, result = await self.hass.async_add_executor_job(decide, self.current())
-            await self._async_save(state)
+            await self._async_change(state)
         return result
 
     async def async_update(self, change: Callable[[State], State]) -> None:
         """Make a small change, then save and publish it."""
         async with self._state_lock:
-            await self._async_save(change(self.state))
+            await self._async_change(change(self.state))
 
     async def async_update_unsaved(self, change: Callable[[State], State]) -> None:
         """Make a small change that the next save takes along, and publish it shortly. For progress within a fill."""
@@ -157,11 +170,17 @@ class GroceryCoordinator:
                 self.state = state
         if self.current() != self.snapshot:
             self.async_publish()
+        async_report_missing(self.hass, self.snapshot, self.chosen_shop)
 
     @callback
     def async_set_shop(self, cart: Cart, **status: Any) -> None:
         """Update fields of a shop's status, for the next snapshot."""
         self._shops[cart.id] = replace(self._shops.get(cart.id) or ShopStatus(cart), **status)
+
+    async def _async_change(self, state: State) -> None:
+        before = self.state
+        await self._async_save(state)
+        current_recording().note_state(before, state)
 
     async def _async_save(self, state: State) -> None:
         if self.closed:
@@ -180,7 +199,7 @@ class GroceryCoordinator:
             stock=self._derived.stock.value,
             shops=tuple(self._shops.values()),
             metric=self.hass.config.units is METRIC_SYSTEM,
-            default_shop=self.entry.options.get(Option.CART) or BUILT_IN_LIST,
+            default_shop=self.default_shop,
             currency=self.hass.config.currency,
             country=self.hass.config.country,
             latitude=self.hass.config.latitude,

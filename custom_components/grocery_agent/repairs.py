@@ -9,6 +9,7 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.service import async_get_config_entry
 
 from .const import DOMAIN
+from .core.action import acting
 from .core.problems import ISSUE_LOST_RULES
 from .core.runtime import GroceryData
 from .errors import explain
@@ -37,4 +38,9 @@ async def async_create_fix_flow(hass: HomeAssistant, issue_id: str, data: dict[s
     """Return the flow that fixes an issue."""
     if issue_id == ISSUE_LOST_RULES:
         return WriteRulesFlow(lambda runtime: async_restore_rules(runtime.coordinator))
-    return WriteRulesFlow(lambda runtime: async_accept_suggestion(runtime.planner, issue_id))
+
+    async def async_accept(runtime: GroceryData) -> None:
+        async with acting(runtime, None):
+            await async_accept_suggestion(runtime.planner, issue_id)
+
+    return WriteRulesFlow(async_accept)

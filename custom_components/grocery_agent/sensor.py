@@ -21,7 +21,7 @@ from .locale.formats import money
 from .models.model import Meter
 from .plans.actions.schemas import dinner_response
 from .plans.plan import PlanStatus
-from .plans.prices import priced_items
+from .plans.prices import shown_items
 from .recipes.actions import recipe_response
 from .recipes.recipe import Dinner
 from .stock.item import Verdict
@@ -60,7 +60,8 @@ def _menu(snapshot: Snapshot) -> Mapping[str, Any]:
 def _progress(snapshot: Snapshot) -> Mapping[str, Any]:
     if (plan := snapshot.plan) is None:
         return {}
-    counts = {status.value: sum(item.status is status for item in plan.items) for status in ItemStatus}
+    items = shown_items(plan, snapshot)
+    counts = {status.value: sum(item.status is status for item in items) for status in ItemStatus}
     return {"start": plan.start.isoformat(), "end": plan.end.isoformat(), "revision": plan.revision, **counts}
 
 
@@ -105,7 +106,7 @@ SENSORS = (
         translation_key="plan_total",
         device_class=SensorDeviceClass.MONETARY,
         suggested_display_precision=2,
-        value_fn=lambda snapshot: money(total_cents(priced_items(snapshot.plan, snapshot))) if snapshot.plan else None,
+        value_fn=lambda snapshot: money(total_cents(shown_items(snapshot.plan, snapshot))) if snapshot.plan else None,
     ),
     GrocerySensorDescription(
         key="running_low",

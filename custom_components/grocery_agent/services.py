@@ -6,6 +6,7 @@ from homeassistant.core import HomeAssistant, ServiceCall, ServiceResponse, call
 from homeassistant.helpers import service
 
 from .cart import actions as cart
+from .changes import actions as changes
 from .const import DOMAIN
 from .core.action import Action
 from .history.orders import actions as orders
@@ -18,7 +19,7 @@ from .stock import actions as stock
 
 ACTIONS = tuple(
     action
-    for module in (plans, ratings, cart, recipes, stock, orders, rules, photos, shops)
+    for module in (plans, ratings, cart, recipes, stock, orders, rules, photos, shops, changes)
     for action in module.ACTIONS
 )
 

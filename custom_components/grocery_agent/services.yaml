@@ -52,6 +52,7 @@ confirm_plan:
           min: 0
           max: 1000000
           mode: box
+    shop: *shop
 
 cancel_plan:
   fields:
@@ -163,6 +164,9 @@ restock:
         text:
           multiple: true
     shop: *shop
+    request_id: &request_id
+      selector:
+        text:
 
 add_recipe_to_cart:
   fields:
@@ -172,6 +176,7 @@ add_recipe_to_cart:
         text:
     servings: *servings
     shop: *shop
+    request_id: *request_id
 
 add_items_to_cart:
   fields:
@@ -182,6 +187,23 @@ add_items_to_cart:
         text:
           multiline: true
     shop: *shop
+    request_id: *request_id
+
+remove_items:
+  fields:
+    text:
+      required: true
+      example: 2 apples and the milk
+      selector:
+        text:
+          multiline: true
+    shop: *shop
+
+undo:
+  fields:
+    change_id:
+      selector:
+        text:
 
 get_recipes:
   fields:

@@ -34,6 +34,10 @@ class DamagedStoreError(GroceryError):
     """A record was stored once, and cannot be read."""
 
 
+class NewerStoreError(GroceryError):
+    """A record was saved by a later version, so trying again is pointless."""
+
+
 class NotSavedError(GroceryError):
     """A record did not reach the disk."""
 
@@ -81,7 +85,7 @@ class Document[T]:
         try:
             value = await self._async_read()
         except UnsupportedStorageVersionError as err:
-            raise GroceryError("newer_store", file=self._store.key) from err
+            raise NewerStoreError("newer_store", file=self._store.key) from err
         except HomeAssistantError as err:
             raise GroceryError("unreadable_file", file=self._store.key, cause=err) from err
         copies = await self._hass.async_add_executor_job(self._set_aside, value is None)

@@ -66,7 +66,7 @@ async def test_a_week_through_a_real_mcp_client(hass, new_home, hass_client, has
 
         assert (await call("confirm_plan", revision=swapped["revision"]))["status"] == "filled"
         assert (await call("get_cart"))["count"] == len(await new_home.shopping()) > 0
-        assert not (await call("cancel_plan", revision=swapped["revision"]))["failed"]
+        assert not (await call("cancel_plan", revision=(await call("get_plan"))["revision"]))["failed"]
         assert await new_home.shopping() == []
 
 

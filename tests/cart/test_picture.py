@@ -14,6 +14,7 @@ from custom_components.grocery_agent.cart.picture.drawing import draw_picture
 from custom_components.grocery_agent.cart.picture.export import picture_contents, picture_of
 from custom_components.grocery_agent.cart.picture.picture import Picture, Row, Section
 from custom_components.grocery_agent.food.vocabulary.food import Aisle
+from tests.fridge import FRIDGE, FridgeList
 from tests.home import BUILT_IN
 from tests.phone import Phone
 from tests.shops.picnic.conftest import new_shopper, picnic, shopper  # noqa: F401
@@ -120,7 +121,8 @@ async def test_with_a_shop_for_a_cart_it_shows_the_plan(shopper, dated_home):  #
 
 
 async def test_it_is_unavailable_while_its_list_is(dated_home):
-    await dated_home.set_up(starters=False, options={"cart": "todo.gone"})
+    (await FridgeList().hang_up(dated_home.hass)).go_down()
+    await dated_home.set_up(starters=False, options={"cart": FRIDGE})
     await dated_home.act("get_stock")
     assert dated_home.entity("image.shopping_list").state == "unavailable"
 

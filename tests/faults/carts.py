@@ -52,6 +52,9 @@ class Cart:
     def mend(self):
         self.down, self._trouble = False, None
 
+    def follow_uids(self):
+        """Find a person's lines again that were removed and put back."""
+
     def _fails(self, *, applied):
         if not self._trouble or self._trouble[:2] != (self.writes, applied):
             return False
@@ -86,8 +89,18 @@ class BuiltInList(Cart):
         count = sum(map(int, re.findall(r"\d+", line.description or ""))) or int(not theirs)
         return Counter({food: count} if food else {})
 
+    def contents(self):
+        return Counter((line.summary, line.description or "") for line in self._lines())
+
     def ours(self):
         return sum(map(self._ours_on, self._lines()), Counter())
+
+    def follow_uids(self):
+        lines = self._lines()
+        for uid in self._theirs.keys() - {line.uid for line in lines}:
+            theirs = self._theirs.pop(uid)
+            back = next(one for one in reversed(lines) if one.summary == theirs.summary and one.uid not in self._theirs)
+            self._theirs[back.uid] = theirs
 
     def check_theirs(self):
         lines = {line.uid: line for line in self._lines()}
@@ -192,6 +205,9 @@ class PicnicCart(Cart):
         if self._fails(applied=False):
             return Fault.REFUSE
         return Fault.APPLY_THEN_FAIL if self._fails(applied=True) else None
+
+    def contents(self):
+        return Counter({(name,): count for name, count in (self._picnic.names() + self._picnic.names(CURRY)).items()})
 
     def ours(self):
         packs = self._picnic.names() + self._picnic.names(CURRY)

@@ -8,6 +8,7 @@ import json
 from homeassistant.exceptions import ServiceValidationError
 
 from custom_components.grocery_agent.const import DOMAIN
+from tests.faults.observer import check_told, look
 from tests.history.photos.conftest import Album
 from tests.history.photos.samples import line as till_line, receipt
 from tests.models.server import answer, fails
@@ -20,7 +21,7 @@ WEIGHTS = {
     "plan": 7, "confirm": 3, "cancel": 2, "swap": 4, "move": 2, "skip": 2, "change_item": 2, "rate": 2, "pick": 1,
     "request": 3, "restock": 2, "set_stock": 1, "import_orders": 1, "change_rule": 1, "read": 1, "edit_rules": 2,
     "edit_recipe": 2, "edit_ledger": 1, "restart": 2, "pass_days": 5, "meddle": 9, "break_shop": 3, "crash": 2,
-    "catch_up": 6, "photograph": 2,
+    "catch_up": 6, "photograph": 2, "slip": 9,
 }  # fmt: skip
 
 
@@ -67,6 +68,9 @@ class Machine:
     async def _act(self, action, /, **fields):
         """Return an action's response, or None when it is refused with a reason."""
         fields = {name: value for name, value in fields.items() if value is not None}
+        # What follows from the date and the files is no action's doing.
+        await self.home.entry.runtime_data.coordinator.async_refresh()
+        before = look(self.home, self.cart)
         try:
             response = await self.home.act(action, **fields)
         except ServiceValidationError as err:
@@ -75,6 +79,12 @@ class Machine:
         finally:
             self._note_plans()
         self.story.append(f"    {action} {fields}: {response.get('status', '')} {response.get('start', '')}")
+        self.story += [f"        {sentence}" for sentence in self.home.changes or ()]
+        if action.startswith("get_"):
+            assert look(self.home, self.cart) == before
+        # While the shop is down, nobody knows whether the last write landed.
+        elif not self.cart.down:
+            check_told(before, look(self.home, self.cart), self.home.changes)
         if response.get("start") and "status" in response:
             self._check_plan(response)
         return response
@@ -155,6 +165,35 @@ class Machine:
         await self._act(
             "set_stock", food=self.random.choice(list(PRODUCTS)), level=self.random.choice(["enough", "low", "out"])
         )
+
+    async def slip(self):
+        """Give any command, and take it back."""
+        if not self._calm:
+            return
+        await self.restock()
+        before, ratings = look(self.home, self.cart), dict(self._ratings)
+        self.home.change_id = None
+        commands = (self.plan, self.confirm, self.cancel, self.swap, self.move, self.skip, self.change_item, self.rate)
+        await self.random.choice([*commands, self.request, self.set_stock, self._remove, self._add_rule])()
+        if change_id := self.home.change_id:
+            if self._maybe(True):
+                await self.restart()
+                await self._rest()
+            assert await self._act("undo", change_id=change_id)
+            assert look(self.home, self.cart) == before
+            self._ratings = ratings
+            self.cart.follow_uids()
+
+    async def _remove(self):
+        await self._act(
+            "remove_items", text=f"{self._maybe(1, 2) or ''} {self.random.choice([SHARED, SHARED, *PRODUCTS])}"
+        )
+
+    async def _add_rule(self):
+        day = self._day()
+        away = {"from": str(day), "to": str(day + timedelta(days=3))}
+        rule, value = self.random.choice([("avoid", self.random.choice(VEGETABLES)), ("away", away), ("servings", 8)])
+        await self._act("add_rule", rule=rule, value=value)
 
     async def import_orders(self):
         days = (self.home.today - timedelta(weeks=weeks) for weeks in range(1, 5))
@@ -298,9 +337,12 @@ class Machine:
         live = [plan.id for plan in self._all_plans() if plan.confirmed and plan.last_day >= today]
         # A move can revive a plan that was over, and buys nothing for it.
         wanted = _by_food(self._plans[plan_id] for plan_id in live if plan_id not in self._lapsed)
+        journal = self.home.entry.runtime_data.coordinator.state.journal
+        # A later plan takes off what was for dinners that are past.
+        cleared = {entry.need.food for entry in journal if entry.status == "expired" and entry.owner in live}
         most = wanted + self._asked + _by_food(self._peaks[plan_id] for plan_id in self._lapsed)
         for food in PRODUCTS.keys() - self._touched:
-            assert wanted[food] <= ours[food], f"{food} is missing"
+            assert wanted[food] <= ours[food] or food in cleared, f"{food} is missing"
             assert ours[food] <= most[food], f"{food} was left behind"
 
     def _check_ledger(self):

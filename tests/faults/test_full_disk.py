@@ -22,7 +22,8 @@ async def test_a_full_disk_is_named_and_harms_nothing(socket_enabled, tmp_path):
         await instance.set_up()
         write_orders(instance, 2)
         await instance.act("import_orders", file="orders.csv")
-        plan = await instance.act("plan_week")
+        await instance.act("plan_week")
+        plan = await instance.act("get_plan")
         recipe = plan["dinners"][0]["recipe"]
         await instance.act("rate_dinner", recipe=recipe, rating=5)
         write_orders(instance, 200)

@@ -30,7 +30,8 @@ def live(dated_home, hass_storage, model_server, errors, caplog):
         except Exception as err:
             err.add_note("\n".join(machine.story))
             raise
-        assert not errors()
+        # A poll that finds the shop down says so.
+        assert not [error for error in errors() if not error.startswith("Error fetching")]
 
     return run
 

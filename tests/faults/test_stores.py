@@ -109,7 +109,7 @@ async def test_with_both_copies_lost_planning_stops_at_a_proposal(home, fridge, 
 async def test_a_newer_version_is_left_alone(home, fridge):
     newer, writes = envelope({"plans": "in another form"}, version=99), fridge.writes
     await restart_with(home, {"state": newer})
-    assert home.entry.state is ConfigEntryState.SETUP_RETRY
+    assert home.entry.state is ConfigEntryState.SETUP_ERROR
     assert home.entry.error_reason_translation_key == "newer_store"
     assert (stored(home, "state").read_bytes(), fridge.writes) == (newer, writes)
 
@@ -191,7 +191,7 @@ async def test_the_first_versions_state_is_whole_after_it_was_split(shopper):
     state = home.entry.runtime_data.coordinator.state
     assert not repairs(home)
     assert (state.imported, state.ratings) == ({"csv-1"}, {"dal": 5, "pasta": 4})
-    assert [state.writes[0].entry] == list(state.journal)
+    assert state.writes[0].entries == state.journal
     assert (state.journal[0].status, state.journal[0].need.key) == (line["state"], line["need"]["key"])
     assert state.plans[0].stock.found.keys() == old["data"]["plans"][0]["cupboard"]["found"].keys()
     assert state.stock_reports.keys() == old["data"]["said"].keys()

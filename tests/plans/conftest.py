@@ -45,6 +45,10 @@ def quantities(plan):
     return {item["food"]: item["quantity"] for item in plan["items"]}
 
 
+def statuses(plan):
+    return {item["food"]: item["status"] for item in plan["items"]}
+
+
 def refused(key):
     """Expect an action to fail with this translation."""
     return pytest.raises(HomeAssistantError, check=lambda error: error.translation_key == key)

@@ -1,10 +1,13 @@
 """Planning around the household's calendars."""
 
-from homeassistant.components.calendar import DATA_COMPONENT, CalendarEntity
+from datetime import date
+
+from homeassistant.components.calendar import DATA_COMPONENT, CalendarEntity, CalendarEvent
 
 # Its date models cannot be built once the clock is frozen.
 import homeassistant.components.local_calendar.config_flow  # noqa: F401
 from homeassistant.setup import async_setup_component
+import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from .conftest import VEGETABLES, dates
@@ -64,3 +67,23 @@ async def test_a_calendars_own_error_does_not_stop_the_plan(dated_home):
     await dated_home.set_up(options={"calendars": [FAMILY]})
     plan = await dated_home.act("plan_week")
     assert (plan["status"], FAMILY in plan["notes"][-1]) == ("filled", True)
+
+
+class HolidayCalendar(BrokenCalendar):
+    is_down = False
+
+    async def async_get_events(self, hass, start_date, end_date):
+        if self.is_down:
+            raise ConnectionError
+        return [CalendarEvent(date(2027, 1, 9), date(2027, 1, 14), "Holiday")]
+
+
+@pytest.mark.parametrize("action", ["confirm_plan", "plan_week"])
+async def test_a_calendar_that_goes_down_adds_no_dinners_to_what_was_shown(dated_home, action):
+    assert await async_setup_component(dated_home.hass, "calendar", {})
+    await dated_home.hass.data[DATA_COMPONENT].async_add_entities([calendar := HolidayCalendar()])
+    await dated_home.set_up(options={"calendars": [FAMILY]})
+    proposal = await dated_home.act("plan_week", review=True)
+    calendar.is_down = True
+    plan = await dated_home.act(action)
+    assert (dates(plan), plan["dinners"]) == (["2027-01-07", "2027-01-08"], proposal["dinners"])

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from .conftest import VEGETABLES, as_listed, dates, quantities, recipes, refused
+from .conftest import VEGETABLES, as_listed, dates, quantities, recipes, refused, statuses
 
 
 @pytest.fixture
@@ -50,8 +50,13 @@ async def test_a_dinner_moved_out_of_a_week_that_is_over_buys_nothing(home, plan
     free = next(day for day in ("2027-01-16", "2027-01-17") if day not in taken)
     await home.act("move_dinner", date=dates(plan)[0], to=free)
     assert await home.shopping() == lines
+    # The new plan took its lines off, which shows, and one call puts each back.
+    food = recipes(plan)[0]
+    assert statuses(await home.act("get_plan", start=plan["start"]))[food] == "removed"
+    await home.act("change_item", start=plan["start"], food=food, change="add")
+    assert set(await home.shopping()) > set(lines)
     await home.act("skip_dinner", date=free)
-    assert set(await home.shopping()) < set(lines)
+    assert await home.shopping() == lines
 
 
 async def test_a_dinner_moved_past_the_end_can_be_swapped_and_obeys_avoid(home, plan):

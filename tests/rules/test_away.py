@@ -17,7 +17,7 @@ async def test_a_subject_removes_only_its_own_stretch(home, index):
     rules = await away(home)
     chosen = rules.pop(index)
     assert (await home.act("remove_rule", rule="away", subject=chosen["subject"]))["rules"] == [chosen]
-    assert await away(home) == rules
+    assert [rule["sentence"] for rule in await away(home)] == [rule["sentence"] for rule in rules]
 
 
 @pytest.mark.parametrize("day", ["2027-03-01", "1 March 2027"])

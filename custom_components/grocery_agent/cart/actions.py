@@ -1,7 +1,7 @@
-"""Add one recipe or loose items to the cart, outside any plan."""
+"""Add one recipe or loose items to the cart outside any plan, and take things out."""
 
-from dataclasses import replace
 from math import ceil
+from typing import Final
 
 from probatio import Optional, Required, Schema
 
@@ -17,14 +17,17 @@ from ..food.lines.ingredient import Ingredient, item_key
 from ..food.lines.parser import parse_items
 from ..food.need import Need, Purpose
 from ..limits import MAX_ITEMS
+from ..locale.formats import format_list
 from ..locale.phrases import say
 from ..plans.shopping_list import asked_for
 from ..recipes.actions import async_find_recipe
 from ..recipes.needs import merge_needs, recipe_needs
 from ..recipes.recipe import Dinner, Recipe
+from .adding import AddCall, Added, async_add
 from .carts import Carts
-from .item import Item
 from .responses import added_response
+
+ADD_FIELDS: Final = {Optional("shop"): WORDS, Optional("request_id"): WORDS}
 
 
 def usual_servings(recipe: Recipe, files: HouseholdFiles) -> float:
@@ -50,20 +53,14 @@ def needs_for_text(text: str, files: HouseholdFiles) -> list[Need]:
 
 
 async def async_add_recipe(
-    coordinator: GroceryCoordinator,
-    carts: Carts,
-    recipe: Recipe,
-    servings: float | None = None,
-    shop: str | None = None,
-) -> list[Item]:
+    coordinator: GroceryCoordinator, carts: Carts, call: AddCall, recipe: Recipe, servings: float | None = None
+) -> Added:
     """Add a recipe's ingredients, and return them as the shop shows them."""
-    sync, files = carts.find(shop), coordinator.files
+    sync, files = call.cart(carts, coordinator.state), coordinator.files
     servings = servings or usual_servings(recipe, files)
     dish = Dinner(date=coordinator.today, recipe=recipe.id, title=recipe.title, servings=servings, reason="")
-    async with carts.lock:
-        # Its ingredients are spoken for, or a plan would count on them.
-        await coordinator.async_update_unsaved(lambda state: replace(state, requested=(*state.requested, dish)))
-        return await carts.async_add(sync, needs_for_recipe(recipe, servings, files), [dish])
+    async with sync.lock:
+        return await async_add(coordinator, sync, call, needs_for_recipe(recipe, servings, files), dish)
 
 
 def _as_need(line: Ingredient, files: HouseholdFiles) -> Need:
@@ -90,30 +87,42 @@ def _as_need(line: Ingredient, files: HouseholdFiles) -> Need:
 
 
 async def _async_add_recipe(runtime: GroceryData, fields: Fields) -> Response:
-    coordinator, shop = runtime.coordinator, fields.get("shop")
+    coordinator = runtime.coordinator
     recipe = await async_find_recipe(coordinator, fields["recipe"])
-    items = await async_add_recipe(coordinator, runtime.carts, recipe, fields.get("servings"), shop)
-    response = added_response(items, coordinator.current(), shop, recipe.id)
+    added = await async_add_recipe(coordinator, runtime.carts, AddCall.of(fields), recipe, fields.get("servings"))
+    response = added_response(added, coordinator.current(), recipe.id)
     if recipe.servings is None:
         response["notes"].append(coordinator.say("plan.not_scaled"))
     return response | {"recipe": recipe.id, "title": recipe.title}
 
 
 async def _async_add_items(runtime: GroceryData, fields: Fields) -> Response:
-    coordinator, carts, shop = runtime.coordinator, runtime.carts, fields.get("shop")
+    coordinator, call = runtime.coordinator, AddCall.of(fields)
     needs = await coordinator.hass.async_add_executor_job(needs_for_text, fields["text"], coordinator.files)
-    async with carts.lock:
-        items = await carts.async_add(carts.find(shop), needs)
-    return added_response(items, coordinator.current(), shop)
+    sync = call.cart(runtime.carts, coordinator.state)
+    async with sync.lock:
+        added = await async_add(coordinator, sync, call, needs)
+    return added_response(added, coordinator.current())
+
+
+async def _async_remove_items(runtime: GroceryData, fields: Fields) -> Response:
+    coordinator, sync = runtime.coordinator, runtime.carts.find(fields.get("shop"))
+    needs = await coordinator.hass.async_add_executor_job(needs_for_text, fields["text"], coordinator.files)
+    async with sync.lock:
+        absent = await sync.async_take_out(needs)
+    names = format_list((need.name for need in absent), coordinator.language)
+    return {
+        "removed": [need.name for need in needs if need not in absent],
+        "notes": [coordinator.say("cart.not_there", shop=sync.cart.name, items=names)] if absent else [],
+    }
 
 
 ADD_RECIPE_TO_CART = Action(
     "add_recipe_to_cart",
-    Schema({Required("recipe"): WORDS, Optional("servings"): SERVINGS, Optional("shop"): WORDS}),
+    Schema({Required("recipe"): WORDS, Optional("servings"): SERVINGS, **ADD_FIELDS}),
     _async_add_recipe,
 )
-ADD_ITEMS_TO_CART = Action(
-    "add_items_to_cart", Schema({Required("text"): TEXT, Optional("shop"): WORDS}), _async_add_items
-)
+ADD_ITEMS_TO_CART = Action("add_items_to_cart", Schema({Required("text"): TEXT, **ADD_FIELDS}), _async_add_items)
 
-ACTIONS = (ADD_RECIPE_TO_CART, ADD_ITEMS_TO_CART)
+REMOVE_ITEMS = Action("remove_items", Schema({Required("text"): TEXT, Optional("shop"): WORDS}), _async_remove_items)
+ACTIONS = (ADD_RECIPE_TO_CART, ADD_ITEMS_TO_CART, REMOVE_ITEMS)

@@ -15,6 +15,8 @@ class ItemStatus(StrEnum):
     ADDED = "added"
     UNAVAILABLE = "unavailable"
     FAILED = "failed"
+    # Taken out by a person. Only shown: the journal holds it.
+    REMOVED = "removed"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -41,7 +43,7 @@ class Item:
     @property
     def price_cents(self) -> int | None:
         """Return what it costs, where that is known."""
-        if self.status is ItemStatus.UNAVAILABLE:
+        if self.status in (ItemStatus.UNAVAILABLE, ItemStatus.REMOVED):
             return None
         return self.choice.price_cents if self.choice else self.estimate_cents
 

@@ -26,8 +26,13 @@ class EntryStatus(StrEnum):
     BOUGHT = "bought"
     # Taken out by a person.
     REMOVED = "removed"
-    # Nobody ticked it off in its days, and its line was used for something else.
+    # Gone with all else when a person emptied the cart, which says nothing of their taste.
+    SWEPT = "swept"
+    # Nobody ticked it off in its days, and a later plan took it off.
     EXPIRED = "expired"
+
+
+TAKEN_OUT: Final = (EntryStatus.REMOVED, EntryStatus.SWEPT, EntryStatus.EXPIRED)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -71,26 +76,33 @@ class LineEntry(JournalEntry):
     wording: LineText | None = None
     # We only added an amount to a person's line.
     borrowed: bool = False
+    # What the line said before we used it: a person's open line if it is borrowed, else a ticked one.
+    was: LineText | None = None
     # A person asked for it outside any plan.
     requested: bool = False
 
-    def is_wanted(self, today: date) -> bool:
-        """Return whether it keeps its place on a line that is written anew. What a person asked for never expires."""
-        return self.requested or self.until >= today
+    def is_open_on(self, shop: str, ref: str | None) -> bool:
+        """Return whether it waits to be bought on a line."""
+        return ref is not None and (self.shop, self.ref, self.status) == (shop, ref, EntryStatus.OPEN)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class LineWrite:
     """A change to one line. It is recorded before it is made, and until we know whether it landed."""
 
-    owner: str
+    # Whom it is made for, and the item that it is about.
+    owner: str = ""
+    key: str = ""
     shop: str
     # The line's uid, or None to add one.
     ref: str | None
     # None deletes the line.
     wording: LineText | None
-    # The owner's part of the line afterwards.
-    entry: LineEntry | None = None
+    done: bool = False
+    # What becomes of the line's open entries: those that are on it afterwards, and those that it closes.
+    entries: tuple[LineEntry, ...] = ()
+    # Closed entries that it opens again.
+    revives: tuple[LineEntry, ...] = ()
     # The uids of lines that read like this before, and so prove nothing.
     lookalikes: frozenset[str] = frozenset()
 

@@ -13,7 +13,8 @@ from ..food.vocabulary.food import Aisle
 from ..locale.formats import money
 from ..locale.phrases import say
 from ..recipes.needs import reason_text
-from .item import Item, total_cents
+from .adding import Added
+from .item import Item, ItemStatus, total_cents
 from .lists.lines import amount_text
 
 
@@ -64,17 +65,20 @@ def items_response(
     files = snapshot.files
     notes = [note for item in items if (note := _avoid_note(item, warned_of, files))]
     total = total_cents(items)
-    if total is not None and (unpriced := sum(item.price_cents is None for item in items)):
+    if total is not None and (
+        unpriced := sum(item.price_cents is None and item.status is not ItemStatus.REMOVED for item in items)
+    ):
         notes.append(say(files.language, "plan.unpriced", count=unpriced))
     return {"items": [_item(item, snapshot, dishes) for item in items], "total": money(total), "notes": notes}
 
 
-def added_response(items: Sequence[Item], snapshot: Snapshot, shop: str | None, recipe: str = "") -> Response:
+def added_response(added: Added, snapshot: Snapshot, recipe: str = "") -> Response:
     """Describe items that were added outside any plan, which may be a recipe's."""
     warnings = snapshot.files.warnings(recipe)
-    response = items_response(items, snapshot, warned_of={recipe} if warnings else frozenset())
-    notes = [*warnings, *response["notes"]]
-    return response | {"notes": notes} | cart_response(snapshot, shop or snapshot.default_shop)
+    response = items_response(added.items, snapshot, warned_of={recipe} if warnings else frozenset())
+    notes = [*warnings, *response["notes"], *added.notes]
+    own = {"currency": snapshot.currency_at(added.shop), "notes": notes, "repeated": added.repeated}
+    return response | own | cart_response(snapshot, added.shop)
 
 
 def ask_response(need: Need) -> Response:

@@ -29,6 +29,11 @@ class Cart(ABC):
     kits: KitShop | None = None
     as_list: ListCart | None = None
 
+    @property
+    def is_gone(self) -> bool:
+        """Return whether it was deleted since set-up, which is not that it is down."""
+        return False
+
     @cached_property
     def failures(self) -> FailureLog:
         """Return the log of the shop's requests and failures."""
@@ -181,19 +186,43 @@ class ListLine:
     description: str = ""
     done: bool = False
 
+    @property
+    def text(self) -> tuple[str, str]:
+        """Return what it says."""
+        return self.name, self.description
+
 
 class ListCart(Cart):
     """A shopping list. Every call raises ShopError when it fails."""
 
     has_descriptions = True
     editable = True
+    # A ticked line leaves the list.
+    hides_ticks = False
+    # Adding a line that the list has already adds nothing.
+    merges = False
+    # No more lines than this can be read, ticked ones included.
+    page_size: int | None = None
 
     def __init__(self) -> None:
         """Offer the lines."""
         self.as_list = self
 
+    @property
+    def is_live(self) -> bool:
+        """Return whether we see each change as it is made. If not, a line may be ticked and cleared unseen."""
+        return True
+
     async def async_refresh(self) -> None:
         """Fetch the list anew from wherever it lives."""
+
+    def was_deleted(self, uid: str) -> bool:
+        """Return whether a line that is gone is known to have been deleted, not ticked off."""
+        return False
+
+    def is_cut_off(self, lines: Sequence[ListLine]) -> bool:
+        """Return whether the list may have more lines than these."""
+        return self.page_size is not None and len(lines) >= self.page_size
 
     def name_for(self, need: Need, vocabulary: Vocabulary) -> str:
         """Return the name that this list knows an item by."""

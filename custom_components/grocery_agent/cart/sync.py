@@ -1,9 +1,11 @@
 """The interface between plans and any cart."""
 
 from abc import ABC, abstractmethod
+import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import cached_property
 
 from ..errors import InputError
 from ..food.need import Need
@@ -14,6 +16,7 @@ from .bill import Bill, Quote
 from .item import Item
 from .journal import JournalEntry
 from .progress import Progress
+from .removal import Removals
 from .shop import Cart
 
 
@@ -29,6 +32,12 @@ class CartRequest:
     on_hold: Sequence[Need] = ()
     # By key, a product that a person chose for this once.
     products: Mapping[str, str] = field(default_factory=dict)
+    # By key, how often it was taken out before a person asked for it again. See `times_removed`.
+    again: Mapping[str, int] = field(default_factory=dict)
+    # Whether our lines for dinners that are past leave a list.
+    clears_past: bool = False
+    # By key, how many of the household's own packs or lines may newly count towards it. None is all.
+    theirs_limit: Mapping[str, int] | None = None
     # Whether the plan was changed or cancelled meanwhile. If so, stop: another request follows.
     superseded: Callable[[], bool] = lambda: False
 
@@ -37,6 +46,10 @@ class CartRequest:
         """Return the keys that have a place in the cart."""
         return {item.need.key for item in self.items} | {need.key for need in self.on_hold}
 
+    def may_count(self, key: str, theirs: int) -> int:
+        """Return how many of some of the household's own packs or lines may count towards a key."""
+        return theirs if self.theirs_limit is None else min(theirs, self.theirs_limit.get(key, 0))
+
 
 type Report = Callable[[Item], Awaitable[None]]
 
@@ -44,16 +57,25 @@ type Report = Callable[[Item], Awaitable[None]]
 class CartSync(ABC):
     """Keeps one cart in step with requests, and its journal in step with that cart.
 
-    Its methods are called under the carts' lock, apart from those that only read. The defaults suit a list.
+    Its methods are called under its lock, apart from those that only read. The defaults suit a list.
     """
 
     cart: Cart
     # How far a fill is, at a shop that is slow enough to watch.
     progress: Progress | None = None
 
+    @cached_property
+    def lock(self) -> asyncio.Lock:
+        """Return the lock on this cart and its journal."""
+        return asyncio.Lock()
+
     @abstractmethod
     def holds(self, owner: str) -> bool:
         """Return whether anything was sent here for a plan or request."""
+
+    @abstractmethod
+    def times_removed(self, owner: str, key: str) -> int:
+        """Return how many of the lines or packs for an owner's need were taken out, other than by that owner."""
 
     @abstractmethod
     async def async_reconcile(self) -> None:
@@ -66,6 +88,14 @@ class CartSync(ABC):
         Each item is reported with the status read back from the shop. A ShopError that escapes fails the items that
         are still pending. The journal is saved before any write, so running the request again finishes it.
         """
+
+    @abstractmethod
+    async def async_take_out(self, needs: Sequence[Need]) -> Sequence[Need]:
+        """Take things out as a person would, whoever put them there, and return those that were not there."""
+
+    @abstractmethod
+    async def async_put_back(self, removals: Removals) -> None:
+        """Put back what was taken out of this cart. Running it again after a failure doubles nothing."""
 
     @abstractmethod
     async def async_summary(self) -> CartSummary:

@@ -1,8 +1,8 @@
 """An action, what happens around every one, and the validators of their common fields."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from datetime import date
 from typing import Any, Final
@@ -13,8 +13,12 @@ from homeassistant.helpers import config_validation as cv
 import probatio
 
 from ..access import async_authorize, caller
+from ..changes.closing import async_log, async_report_fills
+from ..const import EARLIEST_DAY
+from ..errors import GroceryError
 from ..limits import MAX_LINE_CHARS, MAX_PLAN_DAYS, MAX_SERVINGS, MAX_TEXT_CHARS
-from ..plans.edits import async_add_missing_leftovers, async_recheck
+from ..plans.edits import async_add_missing_leftovers
+from .recording import Recording, recording
 from .runtime import GroceryData
 
 type Response = dict[str, Any]
@@ -29,14 +33,19 @@ class Action:
     schema: probatio.Schema
     handler: Callable[[GroceryData, Fields], Awaitable[Response]]
     response: SupportsResponse = SupportsResponse.OPTIONAL
+    # It may be the very one that mends the file.
+    despite_broken_rules: bool = False
 
     async def async_run(self, runtime: GroceryData, fields: Fields, context: Context | None) -> Response:
         """Run the action with fields that have passed its schema."""
-        around = reading if self.response is SupportsResponse.ONLY else acting
 
         async def async_run_whole() -> Response:
-            async with around(runtime, context):
-                return await self.handler(runtime, fields)
+            if self.response is SupportsResponse.ONLY:
+                async with reading(runtime, context):
+                    return await self.handler(runtime, fields)
+            async with acting(runtime, context, despite_broken_rules=self.despite_broken_rules) as outcome:
+                response = await self.handler(runtime, fields)
+            return response | outcome
 
         # A script that is stopped cancels its call, which must not stop a fill or a save half-way.
         return await asyncio.shield(
@@ -52,28 +61,44 @@ class Action:
 async def reading(runtime: GroceryData, context: Context | None) -> AsyncIterator[None]:
     """Take in edits to the files for a query, which changes no plan and no cart."""
     await async_authorize(runtime.coordinator.hass, context, POLICY_READ)
-    await _async_read_files(runtime)
+    await runtime.coordinator.async_refresh()
+    if error := runtime.coordinator.files.rules_error:
+        raise error
     yield
 
 
 @asynccontextmanager
-async def acting(runtime: GroceryData, context: Context | None) -> AsyncIterator[None]:
-    """Take in edits to the files before a command, and leave the entities current afterwards."""
-    await async_authorize(runtime.coordinator.hass, context, POLICY_CONTROL)
-    with caller.set(context):
-        await _async_read_files(runtime)
-        await async_recheck(runtime.planner)
-        # Before too, in case the last command was cut short.
-        await async_add_missing_leftovers(runtime.planner)
+async def acting(
+    runtime: GroceryData, context: Context | None, *, despite_broken_rules: bool = False
+) -> AsyncIterator[Response]:
+    """Run a command and the one step that reconciles the plans. Afterwards the yielded dict says what changed."""
+    coordinator, user = runtime.coordinator, context.user_id if context else None
+    await async_authorize(coordinator.hass, context, POLICY_CONTROL)
+    if coordinator.today < EARLIEST_DAY:
+        raise GroceryError("clock_not_set", date=coordinator.today)
+    outcome: Response = {}
+    with _running(runtime), caller.set(context), recording.set(record := Recording()):
+        await coordinator.async_refresh()
+        if (error := coordinator.files.rules_error) and not despite_broken_rules:
+            raise error
+        try:
+            yield outcome
+            await async_add_missing_leftovers(runtime.planner)
+        finally:
+            # One that fails half-way can be undone too.
+            outcome |= await async_log(coordinator, runtime.changes, record, user)
+            async_report_fills(coordinator, record, is_watched=user is not None)
+        await coordinator.async_update_derived()
+
+
+@contextmanager
+def _running(runtime: GroceryData) -> Iterator[None]:
+    runtime.commands.add(ended := asyncio.Event())
+    try:
         yield
-        await async_add_missing_leftovers(runtime.planner)
-        await runtime.coordinator.async_update_derived()
-
-
-async def _async_read_files(runtime: GroceryData) -> None:
-    await runtime.coordinator.async_refresh()
-    if error := runtime.coordinator.files.rules_error:
-        raise error
+    finally:
+        runtime.commands.remove(ended)
+        ended.set()
 
 
 def _whole(number: float) -> int:
@@ -92,7 +117,7 @@ def _text(limit: int) -> Callable[[Any], Any]:
     return probatio.All(cv.string, str.strip, probatio.Length(min=1, max=limit))
 
 
-DATE: Final = probatio.All(cv.date, probatio.Range(min=date(2000, 1, 1), max=date(2200, 1, 1)))
+DATE: Final = probatio.All(cv.date, probatio.Range(min=EARLIEST_DAY, max=date(2200, 1, 1)))
 DAYS: Final = whole_number(1, MAX_PLAN_DAYS)
 RATING: Final = whole_number(1, 5)
 REVISION: Final = whole_number(0, 2**53)

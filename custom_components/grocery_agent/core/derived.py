@@ -1,25 +1,20 @@
 """What follows from the files and the date alone: renamed recipes, lapsed plans, candidates and stock."""
 
 from dataclasses import replace
-from datetime import date, timedelta
 
-from ..cart.journal import REFUSAL_REMEMBERED, EntryStatus, LineEntry
 from ..const import DAY
 from ..plans.dates import WEEK, next_start
 from ..plans.gather import menu_inputs, stock_inputs
 from ..plans.menu.ballot import Ballot, renew
 from ..plans.menu.inputs import DISLIKED
 from ..plans.prices import follow_currency
-from ..stock.inputs import DINNERS_REMEMBERED
 from ..stock.item import StockItem
 from ..stock.restock import assess_stock
+from .aging import aged
 from .memo import Memo
 from .renamed_recipes import fingerprints_of, follow_renames
 from .snapshot import Snapshot
 from .state import State
-
-# After this, only a plan's dinners are kept.
-PLANS_KEPT = timedelta(weeks=4)
 
 
 class Derived:
@@ -34,7 +29,7 @@ class Derived:
         """Return the state brought up to date: the same object if nothing changed. This blocks."""
         recipes = snapshot.files.recipes
         fingerprints = self._fingerprints.get((recipes,), lambda: fingerprints_of(recipes))
-        state = follow_renames(_aged(follow_currency(snapshot), snapshot.today), recipes, fingerprints)
+        state = follow_renames(aged(replace(snapshot, state=follow_currency(snapshot))), recipes, fingerprints)
         # Without the rules we cannot tell what is safe to offer.
         if snapshot.files.rules_error is None:
             state = replace(state, ballot=_ballot(replace(snapshot, state=state)))
@@ -50,41 +45,13 @@ class Derived:
         )
 
 
-def _aged(state: State, today: date) -> State:
-    over = [plan for plan in state.plans if plan.end < today - PLANS_KEPT]
-    # A plan can be made longer, or have a dinner moved past its end.
-    last_days = {plan.id: plan.last_day for plan in state.plans}
-    journal = (_until(entry, last_days.get(entry.owner, entry.until)) for entry in state.journal)
-    # After a crash, the stored history may have them already.
-    eaten = (dinner for plan in over for dinner in plan.dinners)
-    return replace(
-        state,
-        plans=state.plans[len(over) :],
-        history=tuple(dict.fromkeys((*state.history, *eaten))) if over else state.history,
-        requested=tuple(dish for dish in state.requested if dish.date >= today - DINNERS_REMEMBERED),
-        proposals=tuple(plan for plan in state.proposals if plan.end >= today),
-        journal=tuple(entry for entry in journal if _is_kept(entry, today)),
-    )
-
-
-def _until(entry: LineEntry, day: date) -> LineEntry:
-    return entry if entry.until == day else replace(entry, until=day)
-
-
-def _is_kept(entry: LineEntry, today: date) -> bool:
-    if entry.status is EntryStatus.OPEN:
-        return entry.requested or entry.until >= today - PLANS_KEPT
-    # A dinner can be moved a week past its plan's end.
-    return max(entry.until + WEEK, entry.day + REFUSAL_REMEMBERED) >= today
-
-
 def _ballot(snapshot: Snapshot) -> Ballot:
     state, files, today = snapshot.state, snapshot.files, snapshot.today
     start = next_start(state.plans, files.rules, today)
     # With no plan running, "next week" may mean the coming days or the week after.
     end = start + WEEK * (1 if snapshot.week else 2) - DAY
     ballot = state.ballot or Ballot(start=start, end=end)
-    if not ballot.picks or ballot.end < today:
+    if not ballot.picks:
         ballot = replace(ballot, start=start, end=end, slots=())
 
     planned = {dinner.recipe for plan in state.plans if plan.last_day >= today for dinner in plan.dinners}

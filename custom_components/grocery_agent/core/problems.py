@@ -19,18 +19,21 @@ LISTED = 20
 @callback
 def async_report_problems(hass: HomeAssistant, files: HouseholdFiles) -> None:
     """Raise or clear the repairs for the rules and for the other files."""
-    rules = {"problem": _as_text(explain(hass, files.rules_error))} if files.rules_error else None
-    _async_set(hass, "broken_rules", ir.IssueSeverity.ERROR, rules)
+    rules = {"problem": as_text(explain(hass, files.rules_error))} if files.rules_error else None
+    async_set_issue(hass, "broken_rules", ir.IssueSeverity.ERROR, rules)
     kept = _kept_rules(files) if files.rules_lost else None
-    _async_set(hass, ISSUE_LOST_RULES, ir.IssueSeverity.ERROR, kept)
-    unmatched = {"words": _as_text(", ".join(files.unmatched_words))} if files.unmatched_words else None
-    _async_set(hass, "unmatched_rules", ir.IssueSeverity.WARNING, unmatched)
+    async_set_issue(hass, ISSUE_LOST_RULES, ir.IssueSeverity.ERROR, kept)
+    unmatched = {"words": as_text(", ".join(files.unmatched_words))} if files.unmatched_words else None
+    async_set_issue(hass, "unmatched_rules", ir.IssueSeverity.WARNING, unmatched)
     listing = "\n".join(f"- {_describe(problem)}" for problem in files.problems[:LISTED])
     broken = {"count": str(len(files.problems)), "problems": listing} if listing else None
-    _async_set(hass, "broken_files", ir.IssueSeverity.WARNING, broken)
+    async_set_issue(hass, "broken_files", ir.IssueSeverity.WARNING, broken)
 
 
-def _async_set(hass: HomeAssistant, key: str, severity: ir.IssueSeverity, placeholders: dict[str, str] | None) -> None:
+def async_set_issue(
+    hass: HomeAssistant, key: str, severity: ir.IssueSeverity, placeholders: dict[str, str] | None
+) -> None:
+    """Raise a repair or, without placeholders, clear it."""
     if placeholders:
         ir.async_create_issue(
             hass,
@@ -48,13 +51,13 @@ def _async_set(hass: HomeAssistant, key: str, severity: ir.IssueSeverity, placeh
 def _kept_rules(files: HouseholdFiles) -> dict[str, str]:
     names = (entry_name(entry, files.vocabulary, files.language) for entry in files.rules.avoid)
     diet = say(files.language, f"rule_sentences.diet_{files.rules.diet}")
-    return {"diet": diet, "avoid": _as_text(", ".join(sorted(names)) or "–")}
+    return {"diet": diet, "avoid": as_text(", ".join(sorted(names)) or "–")}
 
 
 def _describe(problem: Problem) -> str:
-    return _as_text(f"{problem.file}{f':{problem.line}' if problem.line else ''}: {problem.message}")
+    return as_text(f"{problem.file}{f':{problem.line}' if problem.line else ''}: {problem.message}")
 
 
-def _as_text(words: str) -> str:
-    """Return words as a code span, since a repair is rendered as Markdown."""
+def as_text(words: str) -> str:
+    """Return words as a code span, since repairs and notifications are rendered as Markdown."""
     return f"`{re.sub(r'[`\s]+', ' ', words)}`"

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from ..cart.item import Item
+from ..food.need import Need
 from ..plans.plan import Plan
 from ..recipes.folder.identity import find_moves, fingerprint
 from ..recipes.recipe import Dinner, Recipe
@@ -34,8 +35,11 @@ def _renamed(state: State, moves: Mapping[str, str]) -> State:
     def dinners(old: Iterable[Dinner]) -> tuple[Dinner, ...]:
         return tuple(replace(dinner, recipe=now(dinner.recipe)) for dinner in old)
 
+    def need(old: Need) -> Need:
+        return replace(old, recipes=tuple(map(now, old.recipes)))
+
     def items(old: Iterable[Item]) -> tuple[Item, ...]:
-        return tuple(replace(item, need=replace(item.need, recipes=tuple(map(now, item.need.recipes)))) for item in old)
+        return tuple(replace(item, need=need(item.need)) for item in old)
 
     def plans(old: Iterable[Plan]) -> tuple[Plan, ...]:
         return tuple(
@@ -44,6 +48,7 @@ def _renamed(state: State, moves: Mapping[str, str]) -> State:
                 dinners=dinners(plan.dinners),
                 skipped=dinners(plan.skipped),
                 items=items(plan.items),
+                dropped=tuple(map(need, plan.dropped)),
                 wishes=replace(plan.wishes, declined=frozenset(map(now, plan.wishes.declined))),
             )
             for plan in old
@@ -61,6 +66,7 @@ def _renamed(state: State, moves: Mapping[str, str]) -> State:
         proposals=plans(state.proposals),
         history=dinners(state.history),
         requested=dinners(state.requested),
+        additions=tuple(replace(one, dish=one.dish and dinners([one.dish])[0]) for one in state.additions),
         ratings={now(recipe_id): rating for recipe_id, rating in state.ratings.items()},
         ballot=ballot,
         postponed=tuple(map(now, state.postponed)),

@@ -1,10 +1,12 @@
 """What a loaded config entry holds."""
 
-from dataclasses import dataclass
+import asyncio
+from dataclasses import dataclass, field
 
 from homeassistant.config_entries import ConfigEntry
 
 from ..cart.carts import Carts
+from ..changes.log import ChangeLog
 from ..coordinator import GroceryCoordinator
 from ..history.photos.library import PhotoLibrary
 from ..models.model import Model
@@ -20,5 +22,8 @@ class GroceryData:
     coordinator: GroceryCoordinator
     carts: Carts
     planner: Planner
+    changes: ChangeLog
     photos: PhotoLibrary
     model: Model | None
+    # Set once the running command that it stands for has ended.
+    commands: set[asyncio.Event] = field(default_factory=set)

@@ -1,13 +1,19 @@
 """The one view of the household that entities, cards and responses are made from."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import cached_property
 
-from ..cart.journal import REFUSAL_REMEMBERED, EntryStatus, JournalEntry
+from ..cart.item import Item, ItemStatus
+from ..cart.journal import REFUSAL_REMEMBERED, TAKEN_OUT, EntryStatus, JournalEntry, LineEntry
 from ..cart.sync import ShopStatus
 from ..food.need import Purpose
 from ..history.purchase import Purchase, StockLevel
+from ..locale.phrases import say
+from ..plans.dates import last_day, next_start
+from ..plans.menu.ballot import Ballot
+from ..plans.menu.inputs import DISLIKED
 from ..plans.plan import Plan
 from ..recipes.recipe import Dinner
 from ..stock.item import StockItem
@@ -37,16 +43,51 @@ class Snapshot:
         """Return the entries of every cart."""
         return (*self.state.journal, *(entry for shop in self.shops for entry in shop.journal))
 
+    def has_cart(self, shop_id: str) -> bool:
+        """Return whether a list or shop is set up, and was not deleted since."""
+        return any(shop.cart.id == shop_id and not shop.cart.is_gone for shop in self.shops)
+
     def on_its_way(self, without: str | None = None) -> list[Purchase]:
         """Return what is ordered or in a cart, leaving out one plan's and what is about to be taken out."""
         left_out = {without, *self.state.withdrawn}
+        carts = {shop.cart.id for shop in self.shops if not shop.cart.is_gone}
         in_carts = [
             entry.as_purchase(self.today)
             for entry in self.journal
             if entry.status is EntryStatus.OPEN and entry.until >= self.today and entry.owner not in left_out
+            if entry.shop in carts and not (isinstance(entry, LineEntry) and self.is_past(entry))
         ]
         ordered = (each for shop in self.shops for owner, each in shop.ordered if without is None or owner != without)
         return [*(replace(each, date=max(each.date, self.today)) for each in ordered), *in_carts]
+
+    def is_past(self, entry: LineEntry) -> bool:
+        """Return whether a line of ours is there only for days or dinners that are past. Requests never are."""
+        need = entry.need
+        if not entry.ours or entry.requested or (need.purpose is Purpose.REQUEST and not need.recipes):
+            return False
+        if entry.until < self.today:
+            return True
+        plan = self.state.plan(entry.owner)
+        days = [dinner.date for dinner in (plan.dinners if plan else ()) if dinner.recipe in need.recipes]
+        return need.for_recipe and bool(days) and max(days) < self.today
+
+    def as_shown(self, owner: str, items: Sequence[Item]) -> list[Item]:
+        """Return an owner's items, with those marked that were taken out of the cart."""
+        own = [entry for entry in self.journal if entry.owner == owner]
+        kept = {entry.need.key for entry in own if entry.status not in TAKEN_OUT}
+        remarks = {
+            entry.need.key: say(
+                self.files.language, "cart.cleared" if entry.status is EntryStatus.EXPIRED else "cart.taken_out"
+            )
+            for entry in own
+            if entry.need.key not in kept
+        }
+        return [
+            replace(item, status=ItemStatus.REMOVED, remark=remarks[item.need.key])
+            if item.need.key in remarks and item.status is ItemStatus.ADDED
+            else item
+            for item in items
+        ]
 
     def bought(self, owner: str) -> set[str]:
         """Return the keys that were ordered or ticked off for a plan."""
@@ -55,7 +96,13 @@ class Snapshot:
     def refused_staples(self) -> set[str]:
         """Return the staples that a person took out of a cart lately, unless they were reported missing today."""
         since = self.today - REFUSAL_REMEMBERED
-        removed = (entry.need for entry in self.journal if entry.status is EntryStatus.REMOVED and entry.day >= since)
+        removed = (
+            entry.need
+            for entry in self.journal
+            if entry.status is EntryStatus.REMOVED and entry.day >= since
+            # Who empties the list and cancels wants to start afresh.
+            if self.state.plan(entry.owner) or self.state.addition(entry.owner)
+        )
         reports = self.state.stock_reports.items()
         missing = {key for key, said in reports if said.date == self.today and said.level != StockLevel.ENOUGH}
         return {need.key for need in removed if need.purpose is Purpose.STAPLE} - missing
@@ -69,17 +116,31 @@ class Snapshot:
 
     def warnings(self, dinner: Dinner) -> list[str]:
         """Return why a dinner that is yet to be eaten breaks a rule or needs care."""
-        return self.files.warnings(dinner.recipe) if dinner.date >= self.today else []
+        if dinner.date < self.today:
+            return []
+        files, stars = self.files, self.state.ratings.get(dinner.recipe, DISLIKED + 1)
+        causes = {
+            "away": files.rules.is_away(dinner.date) and not dinner.own_date,
+            # Tonight's may just have been eaten and rated.
+            "disliked": stars <= DISLIKED and dinner.date > self.today,
+        }
+        own = (say(files.language, f"plan.{key}", title=dinner.title, count=stars) for key in causes if causes[key])
+        return [*files.warnings(dinner.recipe), *own]
 
     @cached_property
     def week(self) -> Plan | None:
-        """Return the confirmed plan that covers today, else the coming one."""
-        return next((plan for plan in self.state.plans if plan.end >= self.today), None)
+        """Return the confirmed plan that covers today, else the next that has a day or a dinner to come."""
+        plans = [plan for plan in self.state.plans if plan.last_dinner_day >= self.today]
+        return min(plans, key=lambda plan: not plan.covers(self.today), default=None)
 
-    @property
+    @cached_property
     def dinners(self) -> tuple[Dinner, ...]:
-        """Return this week's dinners."""
-        return self.week.dinners if self.week else ()
+        """Return this week's dinners, including those that were moved into it from the plan before."""
+        if (week := self.week) is None:
+            return ()
+        earlier = (dinner for plan in self.state.plans if plan.start < week.start for dinner in plan.dinners)
+        moved_in = [dinner for dinner in earlier if dinner.date >= week.start]
+        return tuple(sorted((*week.dinners, *moved_in), key=lambda dinner: dinner.date))
 
     def nth_dinner(self, index: int) -> Dinner | None:
         """Return one of this week's dinners, counted from 0."""
@@ -94,7 +155,15 @@ class Snapshot:
     def plan(self) -> Plan | None:
         """Return the newest plan or proposal, unless it is over."""
         newest = self.state.newest
-        return newest if newest and newest.end >= self.today else None
+        return newest if newest and newest.last_dinner_day >= self.today else None
+
+    def ballot_days(self, ballot: Ballot) -> tuple[date, date]:
+        """Return the first and last day that picks go to: a proposal's, or those that would be planned now."""
+        state, rules = self.state, self.files.rules
+        if proposal := next((plan for plan in state.proposals if not plan.binding and ballot.is_for(plan)), None):
+            return max(proposal.start, self.today), proposal.end
+        start = max(ballot.start, next_start(state.plans, rules, self.today))
+        return start, last_day(start, None, rules, state.plans)
 
     @property
     def live_plans(self) -> tuple[Plan, ...]:
@@ -108,7 +177,7 @@ class Snapshot:
             dinner
             for plan in self.state.plans
             for dinner in plan.dinners
-            if plan is not self.week
+            if dinner not in self.dinners
             and self.today - UNRATED_ON_SHOW <= dinner.date <= self.today
             and dinner.recipe not in self.state.ratings
         )

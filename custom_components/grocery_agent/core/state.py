@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 
+from ..cart.addition import Addition
 from ..cart.journal import LineEntry, LineWrite
 from ..cart.shop import ListLine
 from ..history.currencies import Currencies
@@ -11,6 +12,18 @@ from ..history.purchase import StockReport
 from ..plans.menu.ballot import Ballot, allow_again
 from ..plans.plan import Plan
 from ..recipes.recipe import Dinner
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lapsed:
+    """The last things that the date has put an end to. They come back if it turns out that the clock was wrong."""
+
+    plans: tuple[Plan, ...] = ()
+    proposals: tuple[Plan, ...] = ()
+    additions: tuple[Addition, ...] = ()
+    requested: tuple[Dinner, ...] = ()
+    journal: tuple[LineEntry, ...] = ()
+    ballot: Ballot | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,7 +35,8 @@ class State:
     proposals: tuple[Plan, ...] = ()
     # The dinners of plans that are over.
     history: tuple[Dinner, ...] = ()
-    # Recipes whose ingredients were asked for outside any plan, on the day of asking.
+    # What was asked for outside any plan lately, and for longer the recipes among it, on the day of asking.
+    additions: tuple[Addition, ...] = ()
     requested: tuple[Dinner, ...] = ()
     # Counted across plans, so that an old notification cannot confirm a new plan.
     revision: int = 0
@@ -33,7 +47,7 @@ class State:
     stock_reports: Mapping[str, StockReport] = field(default_factory=dict)
     journal: tuple[LineEntry, ...] = ()
     writes: tuple[LineWrite, ...] = ()
-    # Cancelled plans with groceries still to be taken out.
+    # Cancelled plans and undone additions with groceries still to be taken out.
     withdrawn: frozenset[str] = frozenset()
     shopping_list: tuple[ListLine, ...] = ()
     # Ledger ids that were imported once, so that a line deleted by hand stays deleted.
@@ -43,6 +57,7 @@ class State:
     currencies: Currencies = field(default_factory=Currencies)
     # Set when the records were lost: the cart may hold more than we know of.
     recovering: bool = False
+    lapsed: Lapsed = field(default_factory=Lapsed)
 
     @property
     def newest(self) -> Plan | None:
@@ -56,6 +71,10 @@ class State:
     def proposal(self, plan_id: str) -> Plan | None:
         """Return a proposal."""
         return next((plan for plan in self.proposals if plan.id == plan_id), None)
+
+    def addition(self, addition_id: str) -> Addition | None:
+        """Return what one call added."""
+        return next((addition for addition in self.additions if addition.id == addition_id), None)
 
     def current(self, plan: Plan) -> Plan | None:
         """Return a plan or proposal as it is stored."""
@@ -78,10 +97,24 @@ class State:
             return replace(self, plans=_put(plan, self.plans))
         return replace(self, proposals=_put(plan, self.proposals))
 
+    def with_addition(self, addition_id: str, addition: Addition | None) -> State:
+        """Return the state with an addition stored, or forgotten. Its dish's ingredients are spoken for meanwhile."""
+        old, requested = self.addition(addition_id), list(self.requested)
+        if old and old.dish in requested:
+            requested.remove(old.dish)
+        if addition and addition.dish:
+            requested.append(addition.dish)
+        others = [other for other in self.additions if other is not old]
+        return replace(self, additions=(*others, *filter(None, [addition])), requested=tuple(requested))
+
     def postponing(self, recipes: Sequence[str]) -> State:
         """Return the state with recipes that were wanted, but not cooked, at the head of the candidates."""
         ballot = self.ballot and allow_again(self.ballot, recipes)
         return replace(self, ballot=ballot, postponed=tuple(dict.fromkeys((*recipes, *self.postponed))))
+
+    def without_plan(self, plan_id: str) -> State:
+        """Return the state with a confirmed plan forgotten."""
+        return replace(self, plans=tuple(plan for plan in self.plans if plan.id != plan_id))
 
     def without_proposal(self, plan_id: str) -> State:
         """Return the state with a proposal forgotten."""

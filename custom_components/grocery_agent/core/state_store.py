@@ -23,9 +23,10 @@ SPARE_DELAY_SECONDS: Final = 30
 
 _PLANS, _LIST = "state", "list"
 _BEFORE_PLANS: Final = {
-    _LIST: ("shopping_list", "journal", "writes"),
+    _LIST: ("shopping_list", "journal", "writes", "additions"),
     "dinners": ("history",),
     "imported": ("imported",),
+    "lapsed": ("lapsed",),
 }
 _AFTER_PLANS: Final = {"fingerprints": ("fingerprints",)}
 _APART: Final = set(chain(*_BEFORE_PLANS.values(), *_AFTER_PLANS.values()))
@@ -162,10 +163,14 @@ def _from_version_1(data: dict[str, Any]) -> dict[str, Any]:
     for plan in (*data.get("plans", ()), *data.get("proposals", ())):
         plan["stock"] = plan.pop("cupboard")
         plan["stock"]["inputs_digest"] = plan["stock"].pop("evidence_digest")
-    entries = list(data.get("journal", ()))
-    for write in data.get("writes", ()):
-        write["entry"] = write.pop("share")
-        entries += filter(None, [write["entry"]])
-    for entry in entries:
+    journal, writes = data.get("journal", ()), data.get("writes", ())
+    for entry in (*journal, *filter(None, (write["share"] for write in writes))):
         entry["status"] = entry.pop("state")
+    for write in writes:
+        # A write named only its owner's entry on the line.
+        on_line = (
+            one for one in journal if (one["shop"], one["ref"], one["status"]) == (write["shop"], write["ref"], "open")
+        )
+        others = [one for one in on_line if write["wording"] and (one["owner"] != write["owner"] or not one["ours"])]
+        write["entries"] = [*others, *filter(None, [write.pop("share")])]
     return data

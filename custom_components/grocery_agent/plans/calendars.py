@@ -25,7 +25,7 @@ AROUND_DINNER = (time(17), time(20))
 async def async_read_evenings(coordinator: GroceryCoordinator, start: date | None = None) -> Evenings:
     """Read the chosen calendars, far enough ahead for any plan that a call can mean."""
     if not (calendars := coordinator.entry.options.get(Option.CALENDARS)):
-        return Evenings()
+        return Evenings(is_complete=True)
     first, newest = coordinator.today, coordinator.state.newest
     last = max(first, start or first, newest.end if newest else first) + timedelta(days=MAX_PLAN_DAYS)
     period = {"start_date_time": _at(first, time()), "end_date_time": _at(last + DAY, time())}
@@ -47,7 +47,7 @@ async def async_read_evenings(coordinator: GroceryCoordinator, start: date | Non
             notes.append(coordinator.say("plan.calendar_unread", calendar=calendar))
         else:
             events += cast("dict[str, Any]", response)[calendar]["events"]
-    return Evenings(*_sort_days(events, first, last), tuple(notes))
+    return Evenings(*_sort_days(events, first, last), tuple(notes), is_complete=not notes)
 
 
 def _sort_days(events: Iterable[Mapping[str, Any]], first: date, last: date) -> tuple[frozenset[date], frozenset[date]]:

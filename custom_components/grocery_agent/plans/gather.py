@@ -35,7 +35,7 @@ def plan_inputs(plan: Plan, snapshot: Snapshot, evenings: Evenings) -> PlanInput
         needs_of=snapshot.files.needs_of,
         others=others,
         picks=state.ballot.picks if state.ballot and state.ballot.is_for(plan) else (),
-        taken=evenings.out | {dinner.date for other in others for dinner in other.dinners},
+        out=evenings.out if evenings.is_complete else evenings.out | plan.evenings_out,
         busy=evenings.busy,
         refused=snapshot.refused_staples(),
         bought=snapshot.bought(plan.id),
@@ -109,3 +109,5 @@ class Evenings:
     out: frozenset[date] = frozenset()
     busy: frozenset[date] = frozenset()
     notes: tuple[str, ...] = ()
+    # Whether every calendar was read. If not, a plan goes by what it knew.
+    is_complete: bool = False

@@ -24,8 +24,8 @@ class PlanInputs:
     # The other confirmed plans.
     others: Sequence[Plan] = ()
     picks: Sequence[str] = ()
-    # Evenings out, and those that another plan has a dinner on.
-    taken: Set[date] = frozenset()
+    # Evenings out, and busy ones.
+    out: frozenset[date] = frozenset()
     busy: Set[date] = frozenset()
     # Staples that a person has just taken out of the cart, and what was bought for this plan.
     refused: Set[str] = frozenset()
@@ -57,4 +57,4 @@ class PlanInputs:
 
     def is_free(self, day: date) -> bool:
         """Return whether the agent may put a dinner on a day."""
-        return day not in self.taken and not self.rules.is_away(day)
+        return day not in self.out and day not in self.booked and not self.rules.is_away(day)

@@ -34,7 +34,11 @@ class Wishes:
     extra_dinners: int = 0
     declined: frozenset[str] = frozenset()
     dropped: frozenset[str] = frozenset()
+    # Those of the dropped that were said to be at home.
+    at_home: frozenset[str] = frozenset()
     accepted: frozenset[str] = frozenset()
+    # By key, how often it had been taken out of the cart when a person asked for it again.
+    again: Mapping[str, int] = field(default_factory=dict)
     products: Mapping[str, str] = field(default_factory=dict)
 
 
@@ -69,6 +73,8 @@ class Plan:
     shop: str
     status: PlanStatus = PlanStatus.PROPOSED
     revision: int = 0
+    # The revision that was confirmed, until the plan changes. A second tap on Confirm names it.
+    confirmed_revision: int | None = None
     # Set on a proposal that would change a confirmed plan.
     amends: bool = False
     wishes: Wishes = field(default_factory=Wishes)
@@ -77,6 +83,10 @@ class Plan:
     skipped: tuple[Dinner, ...] = ()
     items: tuple[Item, ...] = ()
     ask: tuple[Need, ...] = ()
+    # What a person dropped, and for which dinners.
+    dropped: tuple[Need, ...] = ()
+    # The evenings out when the calendars were last read, for when they cannot be.
+    evenings_out: frozenset[date] = frozenset()
     menu_digest: str = ""
     menu_notes: tuple[str, ...] = ()
     cart_notes: tuple[str, ...] = ()
@@ -97,6 +107,11 @@ class Plan:
         return max(self.end, self.overrun or self.end)
 
     @property
+    def last_dinner_day(self) -> date:
+        """Return its end, or the day of a dinner that was moved past it."""
+        return max([self.end, *(dinner.date for dinner in self.dinners)])
+
+    @property
     def stuck(self) -> set[str]:
         """Return the keys of the items that did not reach the cart, and that no fill is busy with."""
         if self.status is PlanStatus.FILLING:
@@ -106,6 +121,10 @@ class Plan:
     def covers(self, day: date) -> bool:
         """Return whether the day is one of this plan's."""
         return self.start <= day <= self.end
+
+    def collides_with(self, other: Plan) -> bool:
+        """Return whether another plan has any of this one's days."""
+        return self.id != other.id and self.start <= other.end and other.start <= self.end
 
     def dinner_on(self, day: date) -> Dinner | None:
         """Return that day's dinner."""

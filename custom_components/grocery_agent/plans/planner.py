@@ -1,18 +1,34 @@
 """Keeps the carts in step with the plans: prices a proposal, fills a confirmed plan, and empties a cancelled one."""
 
 import asyncio
-from collections.abc import Sequence, Set
-from dataclasses import replace
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import dataclass, replace
 from functools import partial
 
 from ..cart.carts import Carts
 from ..cart.item import Item, ItemStatus
+from ..cart.journal import EntryStatus
 from ..cart.sync import CartRequest
 from ..coordinator import GroceryCoordinator
+from ..core.recording import current_recording
 from ..core.state import State
 from ..errors import ShopError, explain
 from ..history.imports import Importer
 from .plan import Plan, PlanStatus
+from .storing import store_at_default_shop
+
+
+@dataclass(frozen=True, kw_only=True)
+class FillScope:
+    """How far a fill goes. CartRequest explains what is not explained here."""
+
+    # Keys that are neither sent nor taken out.
+    on_hold: Set[str] = frozenset()
+    # Keys that are taken out, though the plan has them.
+    withheld: Set[str] = frozenset()
+    clears_past: bool = False
+    even_if_over: bool = False
+    theirs_limit: Mapping[str, int] | None = None
 
 
 class Planner:
@@ -24,38 +40,46 @@ class Planner:
         self.carts = carts
         # Held while deciding which staples are due, until the next to decide can see them.
         self.staples_lock = asyncio.Lock()
+        # One plan is filled or emptied at a time, since a plan that moves leaves one cart as it fills another.
+        self.fill_lock = asyncio.Lock()
         self._importers = importers
 
     async def async_prepare(self) -> list[str]:
         """Import new purchases and reconcile the carts, and return notes on what failed."""
         notes = [note for async_import in self._importers if (note := await async_import())]
-        if not self.carts.lock.locked():
-            async with self.carts.lock:
-                await self.carts.async_reconcile()
-                # Its notes are left to the next fill, which tries again.
-                await self._async_remove_withdrawn()
+        await self.carts.async_reconcile()
+        if not self.fill_lock.locked():
+            # Its notes are left to the next fill, which tries again.
+            await self.async_withdraw()
         if self._importers:
             await self.coordinator.async_read_files()
         return notes
 
-    async def async_sync(self, plan: Plan, on_hold: Set[str] = frozenset()) -> Plan:
-        """Price a proposal, or fill a confirmed plan's cart but for some keys. Return the plan as it then is."""
+    async def async_sync(self, plan: Plan, scope: FillScope) -> Plan:
+        """Price a proposal, or fill a confirmed plan's cart if it is due. Return the plan as it then is."""
+        coordinator = self.coordinator
+        if plan.shop not in self.carts and plan.status in (PlanStatus.PROPOSED, PlanStatus.FILLING):
+            plan, scope = (
+                await coordinator.async_commit(partial(store_at_default_shop, plan)),
+                replace(scope, on_hold=frozenset()),
+            )
         if not plan.confirmed:
             return await self._async_price(plan)
-        async with self.carts.lock:
+        async with self.fill_lock:
             # The plan may have changed while this waited for its turn.
-            if (current := self.coordinator.state.plan(plan.id)) and current.status is PlanStatus.FILLING:
-                await self._async_fill(current, on_hold if current.revision == plan.revision else frozenset())
-        return self.coordinator.state.plan(plan.id) or replace(plan, status=PlanStatus.IDLE)
+            if (current := coordinator.state.plan(plan.id)) and current.status is PlanStatus.FILLING:
+                is_same = current.revision == plan.revision
+                await self._async_fill(current, scope if is_same else FillScope(clears_past=scope.clears_past))
+        return coordinator.state.plan(plan.id) or replace(plan, status=PlanStatus.IDLE)
 
     async def async_withdraw(self) -> list[str]:
-        """Take the groceries of cancelled plans out of the carts, and return notes."""
-        async with self.carts.lock:
+        """Take the groceries of cancelled plans and undone additions out of the carts, and return notes."""
+        async with self.fill_lock:
             return await self._async_remove_withdrawn()
 
     async def _async_price(self, plan: Plan) -> Plan:
         try:
-            items = tuple(await self.carts.find(plan.shop).async_price(_request(plan)))
+            items = tuple(await self.carts.find(plan.shop).async_price(_request(plan, FillScope())))
             priced = replace(plan, items=items, cart_notes=())
         except ShopError as err:
             priced = replace(plan, cart_notes=(self.coordinator.say("plan.not_priced", cause=err),))
@@ -65,7 +89,7 @@ class Planner:
             )
         return priced
 
-    async def _async_fill(self, plan: Plan, on_hold: Set[str]) -> None:
+    async def _async_fill(self, plan: Plan, scope: FillScope) -> None:
         coordinator = self.coordinator
 
         def is_superseded(state: State) -> bool:
@@ -77,13 +101,16 @@ class Planner:
 
         notes: list[str] = []
         finished = False
+        current_recording().filled.add(plan.id)
         try:
             notes += await self._async_remove_withdrawn()
             # A plan that is over can still be corrected, but the cart has moved on.
-            if plan.last_day >= coordinator.today:
+            if plan.last_day >= coordinator.today or scope.even_if_over:
                 notes += await self.carts.async_remove(plan.id, but=plan.shop)
-                request = replace(_request(plan, on_hold), superseded=lambda: is_superseded(coordinator.state))
-                notes += await self.carts.find(plan.shop).async_fill(request, async_report)
+                request = replace(_request(plan, scope), superseded=lambda: is_superseded(coordinator.state))
+                sync = self.carts.find(plan.shop)
+                async with sync.lock:
+                    notes += await sync.async_fill(request, async_report)
             finished = True
         except ShopError as err:
             notes.append(cause := explain(coordinator.hass, err))
@@ -99,6 +126,7 @@ class Planner:
     async def _async_remove_withdrawn(self) -> list[str]:
         notes: list[str] = []
         for owner in self.coordinator.state.withdrawn:
+            current_recording().filled.add(owner)
             try:
                 notes += await self.carts.async_remove(owner)
             except ShopError as err:
@@ -108,14 +136,18 @@ class Planner:
         return notes
 
 
-def _request(plan: Plan, on_hold: Set[str] = frozenset()) -> CartRequest:
+def _request(plan: Plan, scope: FillScope) -> CartRequest:
+    items = [item for item in plan.items if item.need.key not in scope.withheld]
     return CartRequest(
         owner=plan.id,
-        items=[item for item in plan.items if item.need.key not in on_hold],
-        on_hold=[item.need for item in plan.items if item.need.key in on_hold],
+        items=[item for item in items if item.need.key not in scope.on_hold],
+        on_hold=[item.need for item in items if item.need.key in scope.on_hold],
         until=plan.last_day,
         dinners=plan.dinners,
         products=plan.wishes.products,
+        again=plan.wishes.again,
+        clears_past=scope.clears_past,
+        theirs_limit=scope.theirs_limit,
     )
 
 
@@ -134,5 +166,6 @@ def _concluded(state: State, started: Plan, notes: Sequence[str], finished: bool
 
 
 def _forgotten(state: State, owner: str) -> State:
-    entries = tuple(entry for entry in state.journal if entry.owner != owner)
+    """Forget what a person's own lines covered. What was bought or taken out still counts if the owner comes back."""
+    entries = tuple(entry for entry in state.journal if (entry.owner, entry.status) != (owner, EntryStatus.OPEN))
     return replace(state, journal=entries, withdrawn=state.withdrawn - {owner})

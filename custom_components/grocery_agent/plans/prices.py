@@ -1,7 +1,7 @@
 """What things cost, without mixing currencies."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import timedelta
 from operator import attrgetter, itemgetter
@@ -41,11 +41,10 @@ def _shop_prices(snapshot: Snapshot) -> dict[str, tuple[Amount, int]]:
     return {key: (pack.holds, pack.cents) for _, key, pack in sorted(packs, key=itemgetter(0))}
 
 
-def priced_items(plan: Plan, snapshot: Snapshot) -> tuple[Item, ...]:
-    """Return a plan's items, without estimates that are in another currency than its shop's."""
-    if snapshot.currency_at(plan.shop) == snapshot.state.currencies.present:
-        return plan.items
-    return _without_estimates(plan.items)
+def shown_items(plan: Plan, snapshot: Snapshot) -> Sequence[Item]:
+    """Return a plan's items with those marked that were taken out, and without estimates in another currency."""
+    items = snapshot.as_shown(plan.id, plan.items)
+    return items if snapshot.currency_at(plan.shop) == snapshot.state.currencies.present else _without_estimates(items)
 
 
 def follow_currency(snapshot: Snapshot) -> State:

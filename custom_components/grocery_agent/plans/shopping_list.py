@@ -20,10 +20,12 @@ from ..stock.leftovers import LONG_LIFE_DAYS, Leftover, at_home
 from ..stock.restock import assess_stock
 from .inputs import PlanInputs
 from .plan import Found, Plan
-from .stock_snapshot import changes, snapshot_leftovers, snapshot_staples
+from .stock_snapshot import changed_foods, snapshot_leftovers, snapshot_staples
 
 # The share of a staple that dinners may take before more is bought for them.
 _STAPLE_SHARE = 0.25
+# Who has a food that keeps this long, such as onions, mostly has enough for one more dinner.
+_KEEPS_DAYS = 21
 
 
 def list_items(plan: Plan, inputs: PlanInputs, *, look_again: bool = False) -> Plan:
@@ -31,19 +33,44 @@ def list_items(plan: Plan, inputs: PlanInputs, *, look_again: bool = False) -> P
     return _with_items(replace(plan, stock=snapshot_staples(plan, inputs, look_again=look_again)), inputs)
 
 
-def list_only(plan: Plan, inputs: PlanInputs, keys: Set[str]) -> Plan:
-    """Update only the items with these keys, so that an edit buys nothing else."""
+def list_only(plan: Plan, inputs: PlanInputs, keys: Set[str] | None) -> Plan:
+    """Update only the items with these keys, so that an edit buys nothing else. None is all, with the same staples."""
     fresh = _with_items(plan, inputs)
+    if keys is None:
+        return fresh
     items = [item for item in plan.items if item.need.key not in keys]
     items += [item for item in fresh.items if item.need.key in keys]
     items.sort(key=lambda item: place_in_shop(item.need, inputs.vocabulary))
     return replace(fresh, items=tuple(items))
 
 
+def list_for_dinners(before: Plan, after: Plan, inputs: PlanInputs) -> Plan:
+    """Update only the items of the dinners that came, went or changed in size."""
+    old, new = ({(dinner.recipe, dinner.servings): dinner for dinner in plan.dinners} for plan in (before, after))
+    changed = [(old | new)[dish] for dish in old.keys() ^ new.keys()]
+    keys = {need.key for dinner in changed if dinner in after.dinners for need in inputs.needs_of(dinner)}
+    keys |= {item.need.key for item in before.items if any(one.recipe in item.need.recipes for one in changed)}
+    return list_only(after, inputs, keys) if changed else after
+
+
+def without_spare_staples(plan: Plan, inputs: PlanInputs) -> Plan:
+    """Drop or lessen the staples that were restocked, or that a rule now speaks against. None is added."""
+    earlier = {need.key: need for need in plan.stock.due}
+    now = {need.key: need for need in snapshot_staples(plan, inputs, look_again=False).due}
+    due = {
+        key: need if outstanding(now[key], [need], inputs.vocabulary.get(need.food)) else now[key]
+        for key, need in earlier.items()
+        if key in now
+    }
+    if keys := {key for key, need in earlier.items() if due.get(key) != need}:
+        return list_only(replace(plan, stock=replace(plan.stock, due=tuple(due.values()))), inputs, keys)
+    return plan
+
+
 def add_missing_leftovers(plan: Plan, inputs: PlanInputs, arrived: Set[str]) -> Plan:
     """Add what a plan expected from other plans that have changed. `arrived` are its items in the ledger."""
     vocabulary = inputs.vocabulary
-    changed, stock = changes(plan.stock, inputs.others, vocabulary)
+    changed, stock = changed_foods(plan.stock, inputs.others, vocabulary)
     start = inputs.first_day(plan)
     to_cook = {need.key for dinner in plan.dinners if dinner.date >= start for need in inputs.needs_of(dinner)}
     affected = {key for key in to_cook if stock.found.get(key) and family_of(key, vocabulary) in changed}
@@ -74,12 +101,16 @@ def _at_most(found: Found, now: Leftover | None, own: Amount | None, food: Food 
 
 def _with_items(plan: Plan, inputs: PlanInputs) -> Plan:
     vocabulary, language = inputs.vocabulary, inputs.menu.language
-    ingredients = merge_needs(
-        (need for dinner in plan.dinners for need in _needs(dinner, inputs)), vocabulary, language
-    )
-    stock = snapshot_leftovers(ingredients, plan, inputs)
     wishes = plan.wishes
-    staples = [*stock.due, *(asked_for(need) for need in stock.doubtful if need.key in wishes.accepted)]
+    wanted = [
+        *plan.stock.due,
+        *(asked_for(need) for need in plan.stock.doubtful if need.key in wishes.accepted),
+        *(need for dinner in plan.dinners for need in _needs(dinner, inputs)),
+    ]
+    dropped = [need for need in wanted if _is_dropped(need, plan, vocabulary)]
+    ingredients = merge_needs((need for need in wanted if need.recipes and need not in dropped), vocabulary, language)
+    stock = snapshot_leftovers(ingredients, plan, inputs)
+    staples = [need for need in wanted if not need.recipes and need not in dropped]
     stocked = {need.key: need.amount for need in staples}
 
     buy, ask = staples, []
@@ -95,16 +126,32 @@ def _with_items(plan: Plan, inputs: PlanInputs) -> Plan:
             ask.append(replace(need, reason=found[1]))
 
     needs = _with_unreadable(merge_needs(buy, vocabulary, language), plan, inputs)
-    needs = [need for need in needs if need.key not in wishes.dropped]
-    answered = wishes.dropped | {need.key for need in needs}
-    questions = {need.key: need for need in (*stock.doubtful, *ask) if need.key not in answered}
+    listed = {need.key for need in needs}
+    doubtful = (need for need in stock.doubtful if need.key not in wishes.dropped)
+    questions = {need.key: need for need in (*doubtful, *ask) if need.key not in listed}
+    # A drop ends with the dinners that it was for.
+    ended = {need.key for need in plan.dropped if need.for_recipe} - {need.key for need in dropped}
     earlier = {item.need.key: item for item in plan.items}
     return replace(
         plan,
         stock=stock,
         items=tuple(_item(need, earlier.get(need.key), plan, inputs) for need in needs),
         ask=tuple(questions.values()),
+        dropped=tuple(merge_needs(dropped, vocabulary, language)),
+        wishes=replace(wishes, dropped=wishes.dropped - ended, at_home=wishes.at_home - ended),
     )
+
+
+def _is_dropped(need: Need, plan: Plan, vocabulary: Vocabulary) -> bool:
+    """Return whether a person dropped a need. A dinner that came later gets its own, unless that surely keeps."""
+    if need.key not in plan.wishes.dropped:
+        return False
+    earlier = next((each for each in plan.dropped if each.key == need.key), None)
+    if earlier is None or set(need.recipes) <= set(earlier.recipes):
+        return True
+    keeps = (food := vocabulary.get(need.food)) is not None and food.keeps_days >= _KEEPS_DAYS
+    is_asked_for = any(dinner.origin is Origin.REQUEST for dinner in plan.dinners if dinner.recipe in need.recipes)
+    return keeps and (need.key in plan.wishes.at_home or not is_asked_for)
 
 
 def _fits_in_staple(amount: Amount | None, staple: Amount | None, food: Food | None) -> bool:
@@ -160,6 +207,8 @@ def _with_unreadable(needs: list[Need], plan: Plan, inputs: PlanInputs) -> list[
         return needs
     by_key = {need.key: need for need in needs}
     for old in (item.need for item in plan.items if unreadable.intersection(item.need.recipes)):
+        if old.key in plan.wishes.dropped:
+            continue
         if old.key not in by_key or not outstanding(by_key[old.key], [old], inputs.vocabulary.get(old.food)):
             by_key[old.key] = old
     return merge_needs(by_key.values(), inputs.vocabulary, inputs.menu.language)

@@ -81,7 +81,9 @@ def _with_dependencies(stock: StockSnapshot, keys: Iterable[str], inputs: PlanIn
     return replace(stock, counted_on=counted_on)
 
 
-def changes(stock: StockSnapshot, plans: Sequence[Plan], vocabulary: Vocabulary) -> tuple[set[str], StockSnapshot]:
+def changed_foods(
+    stock: StockSnapshot, plans: Sequence[Plan], vocabulary: Vocabulary
+) -> tuple[set[str], StockSnapshot]:
     """Return the foods on which other plans have changed, and the snapshot with its digests updated."""
     by_id = {plan.id: plan for plan in plans}
     changed, counted_on = set[str](), {}

@@ -1,10 +1,11 @@
 """The rules that rules.yaml can hold. A new one takes a row in `Rule`, a field of `Rules`, and its phrases."""
 
 from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import Any, Self
 
+from mashumaro import pass_through
 from probatio import All, Boolean, Coerce
 
 from ..files.problem import ContentError
@@ -100,11 +101,19 @@ class RuleEntry:
 
     rule: Rule
     subject: str | None
-    value: float | bool | str | dict[str, str] | dict[str, int]
+    # It is JSON already, and a codec would coerce it to the first of these types.
+    value: float | bool | str | dict[str, str] | dict[str, int] = field(
+        metadata={"serialization_strategy": pass_through}
+    )
     # The name of the product, where the file has it as a comment.
     comment: str | None = None
-    # What a word under `avoid` stands for.
+    # What a word under `avoid` stands for, or both ends of an absence.
     meaning: str | None = None
+
+    @property
+    def topic(self) -> str:
+        """Return what it is about. Two entries with one topic cannot both hold."""
+        return f"{self.rule}:{self.meaning or (self.subject or '').casefold()}"
 
 
 DEFAULT_SETTINGS = {

@@ -14,6 +14,7 @@ from homeassistant.util.ulid import ulid_now
 from probatio import Exclusive, Optional, Schema
 
 from ..cart.actions import needs_for_recipe, needs_for_text
+from ..cart.adding import COMPARED
 from ..cart.bill import Quote
 from ..cart.carts import Carts
 from ..cart.item import Item, ItemStatus
@@ -59,13 +60,13 @@ async def async_compare(
         quote = Quote(shop=shop.cart.id, name=shop.cart.name, currency=catalogue.currency)
         own = replace(request, products=plan.wishes.products) if plan and plan.shop == quote.shop else request
         try:
-            return await shop.async_quote(own, quote, with_fees=with_fees)
+            async with shop.lock:
+                return await shop.async_quote(own, quote, with_fees=with_fees)
         except ShopError as err:
             return replace(quote, failure=explain(coordinator.hass, err))
 
-    async with carts.lock:
-        # All are waited for, so that none goes on outside the lock.
-        quotes = await asyncio.gather(*starmap(async_quote, shops), return_exceptions=True)
+    # All are waited for, so that none goes on after the call.
+    quotes = await asyncio.gather(*starmap(async_quote, shops), return_exceptions=True)
     for quote in quotes:
         if isinstance(quote, BaseException):
             raise quote
@@ -78,23 +79,24 @@ LAST_COMPARISON: Final = HassKey[Response](f"{DOMAIN}_comparison")
 
 async def _async_compare_shops(runtime: GroceryData, fields: Fields) -> Response:
     coordinator = runtime.coordinator
-    hass, files, plan = coordinator.hass, coordinator.files, None
+    hass, files, plan, request_id = coordinator.hass, coordinator.files, None, ulid_now()
     if "recipe" in fields:
         recipe = await async_find_recipe(coordinator, fields["recipe"])
         title, needs = recipe.title, needs_for_recipe(recipe, fields.get("servings"), files)
         servings = {"servings": fields["servings"]} if "servings" in fields else {}
-        send = {"action": "add_recipe_to_cart", "data": {"recipe": recipe.id, **servings}}
+        send = {"action": "add_recipe_to_cart", "data": {"recipe": recipe.id, **servings, "request_id": request_id}}
     elif "text" in fields:
         needs = await hass.async_add_executor_job(needs_for_text, fields["text"], files)
         title = ", ".join(need.name for need in needs)
-        send = {"action": "add_items_to_cart", "data": {"text": fields["text"]}}
+        send = {"action": "add_items_to_cart", "data": {"text": fields["text"], "request_id": request_id}}
     else:
         plan = find_plan(coordinator.state, fields.get("start"))
         title, needs = say(files.language, "shops.plan_title", start=plan.start), [item.need for item in plan.items]
-        send = {"action": "plan_week", "data": {"start": plan.start.isoformat()}}
+        send = {"action": "confirm_plan", "data": {"start": plan.start.isoformat(), "revision": plan.revision}}
 
     quotes = await async_compare(coordinator, runtime.carts, needs, plan=plan, with_fees=fields["fees"])
     advice, snapshot = recommend(quotes, hass.config.currency, files.language), coordinator.current()
+    hass.data[COMPARED] = request_id, needs
     response = hass.data[LAST_COMPARISON] = {
         "title": title,
         "compared_at": dt_util.utcnow().isoformat(),
@@ -108,8 +110,9 @@ async def _async_compare_shops(runtime: GroceryData, fields: Fields) -> Response
 
 
 async def _async_mark_ordered(runtime: GroceryData, fields: Fields) -> Response:
-    async with runtime.carts.lock:
-        return {"notes": await runtime.carts.find(fields.get("shop")).async_mark_ordered()}
+    sync = runtime.carts.find(fields.get("shop"))
+    async with sync.lock:
+        return {"notes": await sync.async_mark_ordered()}
 
 
 def _quote_response(quote: Quote, snapshot: Snapshot) -> Response:

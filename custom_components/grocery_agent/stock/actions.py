@@ -1,13 +1,14 @@
 """Reporting what is at home, and adding the staples that are due."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from homeassistant.core import SupportsResponse
 from homeassistant.helpers import config_validation as cv
 from probatio import All, Coerce, Length, Optional, Required, Schema
 
-from ..cart.item import Item
+from ..cart.actions import ADD_FIELDS
+from ..cart.adding import AddCall, Added, async_add
 from ..cart.responses import added_response, amount_response, ask_response, tidy_number
 from ..const import DAY
 from ..core.action import DAYS, WORDS, Action, Fields, Response
@@ -20,8 +21,9 @@ from ..food.lines.parser import parse_line
 from ..food.need import Need
 from ..history.purchase import StockLevel
 from ..limits import MAX_ITEMS
-from ..plans.edits import async_revise_proposals
+from ..plans.edits import async_list_proposals_again
 from ..plans.gather import stock_inputs
+from ..plans.item_changes import ItemChange, wished
 from ..plans.plan import Plan, PlanStatus
 from ..plans.planner import Planner
 from ..plans.shopping_list import asked_for
@@ -30,21 +32,16 @@ from .item import StockItem, Verdict
 from .restock import assess_stock
 
 
-@dataclass(frozen=True)
-class Restocked:
-    """What a restock added, and what it was unsure of."""
-
-    items: Sequence[Item]
-    ask: Sequence[Need]
-    notes: Sequence[str]
-
-
 def identify(words: str, snapshot: Snapshot) -> Ingredient:
     """Return the item that words mean: one of the household's own by its key or name, or else any food."""
     folded = words.strip().casefold()
     known = (
         *(item.need for item in snapshot.stock),
-        *(need for plan in snapshot.live_plans for need in (*plan.ask, *(item.need for item in plan.items))),
+        *(
+            need
+            for plan in snapshot.live_plans
+            for need in (*plan.ask, *plan.dropped, *(item.need for item in plan.items))
+        ),
     )
     for need in known:
         if folded in (need.key, need.name.casefold()):
@@ -63,22 +60,22 @@ async def async_set_stock(planner: Planner, words: str, level: StockLevel) -> In
         return replace(state, stock_reports={**state.stock_reports, item.key: report}), item
 
     item = await planner.coordinator.async_commit(decide)
-    await async_revise_proposals(planner)
+    await async_list_proposals_again(planner)
     return item
 
 
 async def async_restock(
-    planner: Planner, days: int | None = None, foods: Sequence[str] = (), shop: str | None = None
-) -> Restocked:
-    """Add the staples that are due in the coming days or, if some are named, just those."""
+    planner: Planner, call: AddCall, days: int | None = None, foods: Sequence[str] = ()
+) -> tuple[Added, Sequence[Need]]:
+    """Add the staples that are due in the coming days or, if some are named, just those. Return the doubtful too."""
     coordinator = planner.coordinator
-    sync = planner.carts.find(shop)
+    sync = call.cart(planner.carts, coordinator.state)
     notes = await planner.async_prepare()
     # Held while judging too, or two calls at once would both find the milk due.
-    async with planner.carts.lock, planner.staples_lock:
+    async with sync.lock, planner.staples_lock:
         due, ask = await coordinator.hass.async_add_executor_job(_judge, coordinator.current(), days, foods)
-        items = await planner.carts.async_add(sync, due)
-    return Restocked(items, ask, notes)
+        added = await async_add(coordinator, sync, call, due)
+    return replace(added, notes=[*added.notes, *notes]), ask
 
 
 def _judge(snapshot: Snapshot, days: int | None, foods: Sequence[str]) -> tuple[list[Need], list[Need]]:
@@ -105,18 +102,16 @@ def _about_to_be_sent(snapshot: Snapshot) -> set[str]:
 
 def _answered(plan: Plan, key: str, level: StockLevel) -> Plan:
     if level is not StockLevel.ENOUGH:
+        # A confirmed plan keeps the item in sight, until `change_item` or `plan_week` lists it.
         return replace(plan, wishes=replace(plan.wishes, dropped=plan.wishes.dropped - {key}))
     if all(need.key != key for need in plan.ask):
         return plan
-    wishes = replace(plan.wishes, dropped=plan.wishes.dropped | {key})
-    return replace(plan, wishes=wishes, ask=tuple(need for need in plan.ask if need.key != key))
+    return replace(wished(plan, key, ItemChange.AT_HOME), ask=tuple(need for need in plan.ask if need.key != key))
 
 
 async def _async_restock(runtime: GroceryData, fields: Fields) -> Response:
-    restocked = await async_restock(runtime.planner, **fields)
-    response = added_response(restocked.items, runtime.coordinator.current(), fields.get("shop"))
-    response["notes"] += restocked.notes
-    return response | {"ask": [ask_response(need) for need in restocked.ask]}
+    added, ask = await async_restock(runtime.planner, AddCall.of(fields), fields.get("days"), fields.get("foods", ()))
+    return added_response(added, runtime.coordinator.current()) | {"ask": [ask_response(need) for need in ask]}
 
 
 async def _async_get_stock(runtime: GroceryData, _fields: Fields) -> Response:
@@ -137,7 +132,7 @@ RESTOCK = Action(
         {
             Optional("days"): DAYS,
             Optional("foods"): All(cv.ensure_list, Length(max=MAX_ITEMS), [WORDS]),
-            Optional("shop"): WORDS,
+            **ADD_FIELDS,
         }
     ),
     _async_restock,

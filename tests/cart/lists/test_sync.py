@@ -1,12 +1,14 @@
 """Writing to a list that people write to as well, and that can fail."""
 
 import asyncio
+import re
 
-from homeassistant.components.todo import TodoListEntityFeature
+from homeassistant.components.todo import TodoItem, TodoItemStatus, TodoListEntityFeature
 from homeassistant.core import callback
 from homeassistant.helpers.event import async_track_state_change_event
 import pytest
 
+from custom_components.grocery_agent.diagnostics import async_get_config_entry_diagnostics
 from tests.fridge import FRIDGE
 from tests.home import BUILT_IN
 from tests.plans.conftest import as_listed, recipes, write_cookbook
@@ -181,3 +183,32 @@ async def test_skipping_or_moving_does_not_try_again_what_failed(home, fridge, a
     assert changed["status"] == "incomplete"
     assert all(item["remark"] for item in changed["items"] if item["status"] != "added")
     assert as_listed(await home.act("confirm_plan")) == await home.shopping(FRIDGE)
+
+
+async def test_a_list_that_rewords_and_merges_gets_each_thing_once(home, fridge):
+    """As Mealie does with "Lemons (2)", which it turns into "2 lemons" and adds to any lemons that it has."""
+    fridge.lose_descriptions()
+    fridge.todo_items.append(TodoItem("3 lemons", "theirs", TodoItemStatus.NEEDS_ACTION))
+
+    async def async_create_todo_item(item):
+        name, count = re.fullmatch(r"(\w+) \((\d+)\)", item.summary.lower()).groups()
+        same = next((old for old in fridge.todo_items if name in old.summary), None)
+        if same:
+            same.summary = f"{int(same.summary.split()[0]) + int(count)} {name}"
+        else:
+            fridge.todo_items.append(TodoItem(f"{count} {name}", name, TodoItemStatus.NEEDS_ACTION))
+
+    fridge.async_create_todo_item = async_create_todo_item
+    for _ in range(2):
+        added = await home.act("add_items_to_cart", text="2 lemons, 4 limes, 6 leeks", request_id="tap")
+        assert {item["status"] for item in added["items"]} == {"added"}
+        assert [name for name, _ in await home.shopping(FRIDGE)] == ["4 limes", "5 lemons", "6 leeks"]
+    await home.act("undo")
+    assert await home.shopping(FRIDGE) == [("3 lemons", "")]
+
+
+async def test_diagnostics_keep_a_lists_failure_without_its_words(home, fridge):
+    fridge.fail(1, applied=False, error=ValueError("anna@example.org"))
+    await home.act("add_items_to_cart", text="candles")
+    diagnostics = str(await async_get_config_entry_diagnostics(home.hass, home.entry))
+    assert [word in diagnostics for word in ("add_item", "ValueError", "anna", "andles")] == [True, True, False, False]

@@ -143,3 +143,19 @@ async def test_a_trial_that_the_first_version_left_comes_out(start, zepto, hass_
     await add(home, zepto, "100 g ginger")
     assert zepto.holding() == {"Garlic 100 g": 1, "Ginger 100 g": 1}
     assert f"{DOMAIN}.trial.zepto" not in hass_storage
+
+
+async def test_what_was_sent_can_be_removed_and_put_back_and_is_sent_once(start, shop):
+    home = await start()
+    send = (await home.act("compare_shops", text="200 g paneer, 250 g spinach"))["send"]
+    assert (home.changes, home.change_id) == ([], None)
+    for _ in range(2):
+        await home.act(send["action"], **send["data"], shop=shop.shop)
+    sent = shop.holding()
+    assert list(sent.values()) == [1, 1]
+    await home.act("remove_items", text="paneer", shop=shop.shop)
+    assert len(shop.holding()) == 1
+    await home.act("undo")
+    assert shop.holding() == sent
+    await home.act("undo")
+    assert shop.holding() == {}

@@ -8,6 +8,7 @@ import pytest
 
 from custom_components.grocery_agent.shops.picnic.api import client
 from demo.stand_ins.picnic.server import Fault
+from tests.plans.conftest import refused
 
 from .shopper import OWN_LOGIN, WEEK, Shopper, items
 
@@ -332,7 +333,9 @@ async def test_a_new_avoid_rule_reaches_a_product_that_was_proposed(shopper, pic
     shopper.home.write("ledger.jsonl", json.dumps(order))
     assert items(await shopper.act("plan_week", review=True))["spaghetti"]["product"] == "Spaghetti met ei"
     shopper.rules("avoid: [egg]")
-    await shopper.act("confirm_plan")
+    with refused("proposal_changed"):
+        await shopper.act("confirm_plan")
+    assert (await shopper.act("confirm_plan"))["status"] == "filled"
     assert "Spaghetti met ei" not in picnic.names()
 
 

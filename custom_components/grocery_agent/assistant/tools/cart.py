@@ -53,8 +53,9 @@ async def _async_get_cart(chat: ChatContext, fields: Fields) -> ToolOutput:
     data = {"shop": sync.cart.name, "count": len(names), "items": names[:MAX_ITEMS], "total": total}
     if not names:
         return ToolOutput(chat.say("cart_empty", shop=sync.cart.name), data)
+    currency = chat.snapshot.currency_at(sync.cart.id)
     speech = chat.say("cart", shop=sync.cart.name, items=listed(chat, names))
-    return ToolOutput(lines(speech, chat.say("total", total=money(chat, total)) if total else None), data)
+    return ToolOutput(lines(speech, chat.say("total", total=money(chat, total, currency)) if total else None), data)
 
 
 async def _async_compare(chat: ChatContext, fields: Fields) -> ToolOutput:

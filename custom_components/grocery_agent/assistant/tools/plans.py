@@ -24,7 +24,7 @@ _REVISION_SCHEMA = Schema({Required("revision", description="The revision of the
 def _report(chat: ChatContext, plan: Response, heading: str) -> ToolOutput:
     """Return a plan's groceries under a heading and, for a proposal, the question whether to send them."""
     data = plan | {"items": brief_items(plan["items"])}
-    total = plan["total"] is not None and chat.say("total", total=money(chat, plan["total"]))
+    total = plan["total"] is not None and chat.say("total", total=money(chat, plan["total"], plan["currency"]))
     to = destination(chat, plan["shop"])
     if plan["status"] != PlanStatus.PROPOSED:
         count = len(added(plan["items"]))

@@ -6,6 +6,7 @@ from typing import Final
 from probatio import All, Length, Optional, Required, Schema
 
 from ...cart.actions import async_add_recipe
+from ...cart.adding import AddCall
 from ...cart.responses import items_response
 from ...core.action import SERVINGS, Action, Fields, Response, acting
 from ...core.runtime import GroceryData
@@ -81,8 +82,8 @@ async def _async_add_draft(chat: ChatContext, fields: Fields) -> ToolOutput:
 
     async def async_fill(runtime: GroceryData, fields: Fields) -> Response:
         recipe = await _async_read_draft(chat, fields)
-        items = await async_add_recipe(runtime.coordinator, chat.carts, recipe, fields["servings"], shop)
-        return items_response(items, chat.snapshot)
+        sent = await async_add_recipe(runtime.coordinator, chat.carts, AddCall(shop=shop), recipe, fields["servings"])
+        return items_response(sent.items, chat.snapshot)
 
     # As an action, the fill goes on when the caller hangs up.
     response = await Action(ADD_NEW_RECIPE.name, _NEW_RECIPE, async_fill).async_run(chat.runtime, fields, chat.context)

@@ -103,7 +103,7 @@ REFUSALS_TO_SUGGEST: Final = 2
 
 
 class Learner:
-    """Learns from one shop's deliveries. It is called under the carts' lock."""
+    """Learns from one shop's deliveries. It is called under the cart's lock."""
 
     def __init__(self, coordinator: GroceryCoordinator, sync: ProductSync) -> None:
         """Take the shop's sync."""

@@ -26,14 +26,11 @@ OLD_PER_SYNC: Final = 4
 class DeliverySync:
     """Follows one shop's cart and deliveries, by itself and before each plan."""
 
-    def __init__(
-        self, coordinator: GroceryCoordinator, sync: ProductSync, history: History, lock: asyncio.Lock
-    ) -> None:
-        """Take the shop's cart and history, and the carts' lock."""
+    def __init__(self, coordinator: GroceryCoordinator, sync: ProductSync, history: History) -> None:
+        """Take the shop's cart and history."""
         self._coordinator = coordinator
         self._sync = sync
         self._history = history
-        self._carts_lock = lock
         self._learner = Learner(coordinator, sync)
         self._syncing = asyncio.Lock()
         self._unreadable: set[str] = set()
@@ -65,13 +62,12 @@ class DeliverySync:
     async def _async_import_unless_filling(self, old: int) -> None:
         async with self._syncing:
             # A fill reconciles for itself.
-            if not self._carts_lock.locked():
-                async with self._carts_lock:
+            if not self._sync.lock.locked():
+                async with self._sync.lock:
                     await self._async_import(old)
 
     async def _async_import(self, old: int) -> None:
         coordinator, reconciler = self._coordinator, self._sync.reconciler
-        reconciler.forget()
         await reconciler.async_reconcile()
         entries: list[Entry] = []
         failure = None

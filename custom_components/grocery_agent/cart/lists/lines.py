@@ -1,19 +1,19 @@
-"""What the lines of a shopping list say, and what became of the ones we wrote."""
+"""What the lines of a shopping list say, and what we write on them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
 
 from ...core.snapshot import Snapshot
-from ...core.state import State
+from ...food.amounts.measure import amount_of
 from ...food.amounts.wording import shopping_amount
 from ...food.folding import fold
 from ...food.lines.ingredient import Ingredient
 from ...food.lines.parser import parse_line
 from ...food.need import Need
 from ...locale.phrases import say
-from ..journal import EntryStatus, LineEntry, LineText, LineWrite
-from ..shop import ListLine
+from ...recipes.needs import merge_needs
+from ..journal import LineEntry, LineText
+from ..shop import ListCart, ListLine
 
 
 def amount_text(need: Need, snapshot: Snapshot) -> str:
@@ -42,71 +42,39 @@ def reads_as(line: ListLine, wording: LineText | None) -> bool:
     return wording is not None and fold(line.name) == fold(wording[0]) and fold(line.description) == fold(wording[1])
 
 
-def reconcile_list(state: State, shop: str, lines: Sequence[ListLine], today: date) -> State:
-    """Return the state with one list's entries as it now shows them, and none of its writes in doubt."""
-    for write in [write for write in state.writes if write.shop == shop]:
-        if has_landed(write, lines):
-            state = with_landed(state, write, written_line(write, lines), today)
-        else:
-            state = without_writes(state, [write])
-    by_uid = {line.uid: line for line in lines}
-    entries = tuple(
-        _seen(entry, by_uid.get(entry.ref or ""), today)
-        if entry.shop == shop and entry.status is EntryStatus.OPEN
-        else entry
-        for entry in state.journal
-    )
-    return state if entries == state.journal else replace(state, journal=entries)
+def as_one_text(wording: LineText) -> str:
+    """Return a name with its description, for a sentence or a list that has no descriptions."""
+    return f"{wording[0]} ({wording[1]})" if wording[1] else wording[0]
 
 
-def has_landed(write: LineWrite, lines: Sequence[ListLine]) -> bool:
-    """Return whether the list shows a write."""
-    if write.wording is None:
-        return all(line.uid != write.ref for line in lines)
-    return written_line(write, lines) is not None
+def summed_need(entries: Sequence[LineEntry], snapshot: Snapshot) -> Need:
+    """Return all that a line with these entries asks for, including what a person had on it."""
+    files, first = snapshot.files, entries[0]
+    needs = [entry.need for entry in entries]
+    if first.borrowed and first.was:
+        theirs = read_line(ListLine(uid="", name=first.was[0], description=first.was[1]), snapshot)
+        needs.append(replace(first.need, amount=amount_of(theirs, files.vocabulary), packs=None))
+    need = needs[0] if len(needs) == 1 else merge_needs(needs, files.vocabulary, files.language)[0]
+    # Who asks for eggs while a dinner takes nine wants more eggs.
+    if (need.amount or need.packs) and any(one.requested and _is_bare(one.need) for one in entries):
+        return replace(need, packs=(need.packs or 0) + 1)
+    return need
 
 
-def written_line(write: LineWrite, lines: Sequence[ListLine]) -> ListLine | None:
-    """Return the line that a write made. Some lists give a changed line a new uid."""
-    found = [
-        line
-        for line in lines
-        if reads_as(line, write.wording)
-        and (line.uid not in write.lookalikes or (line.uid == write.ref and not line.done))
-    ]
-    return max(found, key=lambda line: (line.uid == write.ref, not line.done), default=None)
+def wording_of(entries: Sequence[LineEntry], line: ListLine | None, cart: ListCart, snapshot: Snapshot) -> LineText:
+    """Return what a line says with these entries on it."""
+    need = summed_need(entries, snapshot)
+    return worded(cart.name_for(need, snapshot.files.vocabulary), amount_text(need, snapshot), line, cart)
 
 
-def with_landed(state: State, write: LineWrite, line: ListLine | None, today: date) -> State:
-    """Return the state once a write has made a line what it is now, or has deleted it."""
-
-    def on_line(entry: LineEntry, line: ListLine) -> LineEntry:
-        return replace(entry, ref=line.uid, wording=(line.name, line.description))
-
-    entries = []
-    for entry in state.journal:
-        if write.ref is None or (entry.shop, entry.ref) != (write.shop, write.ref):
-            entries.append(entry)
-        elif entry.status is not EntryStatus.OPEN:
-            # The line was used again, so unticking it no longer says anything of the earlier purchase.
-            entries.append(replace(entry, ref=None))
-        elif not entry.ours:
-            entries.append(entry)
-        elif entry.owner != write.owner:
-            expired = replace(entry, status=EntryStatus.EXPIRED, ref=None)
-            entries.append(on_line(entry, line) if line and entry.is_wanted(today) else expired)
-    if write.entry and line:
-        entries.append(on_line(write.entry, line))
-    return replace(without_writes(state, [write]), journal=tuple(entries))
+def worded(name: str, amount: str, line: ListLine | None, cart: ListCart) -> LineText:
+    """Return a name and an amount as a list takes them."""
+    if cart.has_descriptions:
+        # Bring! takes a new name for a new item.
+        return line.name if line else name, amount
+    return as_one_text((name, amount)), ""
 
 
-def without_writes(state: State, writes: Sequence[LineWrite]) -> State:
-    """Return the state with writes that are no longer in doubt."""
-    return replace(state, writes=tuple(write for write in state.writes if write not in writes))
-
-
-def _seen(entry: LineEntry, line: ListLine | None, today: date) -> LineEntry:
-    if line is None or line.done:
-        return replace(entry, status=EntryStatus.BOUGHT if line else EntryStatus.REMOVED, day=today)
-    # A line that a person has rewritten is theirs from then on.
-    return replace(entry, ours=False) if entry.ours and not reads_as(line, entry.wording) else entry
+def _is_bare(need: Need) -> bool:
+    """Return whether a person named a thing without saying how much."""
+    return not (need.amount or need.packs or need.recipes)

@@ -1,135 +1,144 @@
-"""A line that is ticked off while we watch is a purchase."""
+"""Sees what people do to a list: a tick is a purchase, an untick takes it back, and a deletion is neither."""
 
 import asyncio
-from collections.abc import Iterator
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from datetime import date
-from itertools import count, takewhile
+from typing import Final
 
 from homeassistant.core import callback
 
-from ...const import DAY, LOGGER
+from ...const import BUILT_IN_LIST, EARLIEST_DAY, LOGGER
 from ...coordinator import GroceryCoordinator
-from ...core.memo import digest
 from ...core.state import State
 from ...errors import GroceryError, ShopError
-from ...food.amounts.measure import amount_of
-from ...food.need import Purpose
-from ...history.ledger.entry import TICK, Entry, EntryItem, EntryKind
-from ...history.ledger.ledger import Ledger
-from ...history.purchase import Chooser
-from ...limits import MAX_LINE_CHARS, MAX_QUANTITY
-from ...recipes.needs import merge_needs
-from ..journal import EntryStatus, LineEntry
+from ...store import Cache
+from ..journal import EntryStatus, LineWrite
 from ..shop import ListCart, ListLine
-from .lines import read_line, reads_as
+from .events import ListEvents, with_events, write_ticks
+
+# With this many lines gone between two looks, someone has shopped and cleared the list.
+_SHOPPING_TRIP: Final = 3
+
+
+@dataclass(frozen=True)
+class _Remembered:
+    """The household's own open lines on another integration's list. Ours are in the journal."""
+
+    lines: tuple[ListLine, ...] = ()
+    day: date = date.min
 
 
 class TickWatcher:
-    """Writes ticks to the ledger, and takes them back when a line is unticked."""
+    """Compares each sight of a list with the last, also across a restart."""
 
     def __init__(self, coordinator: GroceryCoordinator, cart: ListCart) -> None:
-        """Watch a list until the entry unloads."""
+        """Prepare to watch a list."""
         self._coordinator = coordinator
         self._cart = cart
-        self._done: dict[str, bool] = {}
-        self._reopening: set[str] = set()
+        # By uid, as last seen. None until the list has been seen since set-up.
+        self._seen: dict[str, ListLine] | None = None
+        self._remembered = Cache(coordinator.hass, f"lines.{cart.id}", _Remembered())
+        self._being_recorded: Counter[str] = Counter()
         self._in_order = asyncio.Lock()
-        coordinator.entry.async_on_unload(cart.async_subscribe(self._async_look))
+
+    async def async_start(self) -> None:
+        """Watch until the entry unloads."""
+        if self._cart.id != BUILT_IN_LIST:
+            await self._remembered.async_open(self._coordinator.entry)
+        self._coordinator.entry.async_on_unload(self._cart.async_subscribe(self._async_look))
         self._async_look()
 
-    def expect_reopening(self, uid: str) -> None:
-        """Note that we are about to use a ticked line again, which retracts nothing."""
-        if self._done.get(uid):
-            self._reopening.add(uid)
+    async def async_catch_up(self) -> None:
+        """Look at the list, and wait until the ledger and the journal have all that was seen."""
+        self._async_look()
+        async with self._in_order:
+            pass
+
+    @callback
+    def async_note_write(self, write: LineWrite, line: ListLine | None) -> None:
+        """Take a write of ours as seen, so that it passes for nobody's tick."""
+        if self._seen is not None:
+            self._seen.pop(write.ref or "", None)
+            if line:
+                self._seen[line.uid] = replace(line, done=write.done)
 
     @callback
     def _async_look(self) -> None:
+        coordinator, cart = self._coordinator, self._cart
         try:
-            lines = self._cart.lines()
+            lines = {line.uid: line for line in cart.lines()}
         except ShopError:
             return
-        flipped = [line for line in lines if self._done.get(line.uid, line.done) != line.done]
-        self._done = {line.uid: line.done for line in lines}
-        opened_by_us = {line.uid for line in flipped if not line.done} & self._reopening
-        self._reopening -= opened_by_us
-        if flipped := [line for line in flipped if line.uid not in opened_by_us]:
-            self._coordinator.entry.async_create_task(self._coordinator.hass, self._async_record(flipped), "ticks")
+        if coordinator.today < EARLIEST_DAY:
+            return
+        state, is_live = coordinator.state, cart.is_live and self._seen is not None
+        on_record = self._on_record(state)
+        before = {uid: line for uid, (line, _) in on_record.items()} | (self._seen or {})
+        # Nothing can be said yet of a line that we are writing to, or that may be on a page that we cannot read.
+        unknown = {write.ref for write in state.writes if write.shop == cart.id}
+        if cart.is_cut_off(list(lines.values())):
+            unknown |= before.keys() - lines.keys()
+        known = {uid: line for uid, line in before.items() if uid not in unknown}
+        events = self._compare(known, lines, is_live=is_live)
+        unwitnessed = {uid: day for uid, (_, day) in on_record.items() if uid not in (self._seen or ())}
+        self._seen = lines | {uid: line for uid, line in before.items() if uid in unknown}
+        self._remember(state)
+        if events.uids:
+            self._being_recorded.update(events.uids)
+            record = self._async_record(replace(events, since=unwitnessed))
+            coordinator.entry.async_create_task(coordinator.hass, record, "ticks")
 
-    async def _async_record(self, lines: list[ListLine]) -> None:
-        coordinator = self._coordinator
-        today = coordinator.today
+    def _on_record(self, state: State) -> dict[str, tuple[ListLine, date]]:
+        """Return by uid the lines that our records have as open, and since when."""
+        remembered = self._remembered.value
+        theirs = {line.uid: (line, remembered.day) for line in remembered.lines if self._seen is None}
+        return theirs | {
+            entry.ref: (ListLine(uid=entry.ref, name=text[0], description=text[1]), entry.day)
+            for entry in state.journal
+            if entry.ref and entry.is_open_on(self._cart.id, entry.ref) and not self._being_recorded[entry.ref]
+            if (text := entry.wording or (entry.need.name, ""))
+        }
+
+    def _compare(self, before: Mapping[str, ListLine], lines: Mapping[str, ListLine], *, is_live: bool) -> ListEvents:
+        flipped = [line for uid, line in lines.items() if uid in before and before[uid].done != line.done]
+        ticked = [line for line in flipped if line.done]
+        gone = [line for uid, line in before.items() if uid not in lines]
+        doubtful = [line for line in gone if not (line.done or self._cart.was_deleted(line.uid))]
+        # A line that is gone looks the same whether it was deleted, or ticked and cleared.
+        has_shopped = bool(ticked) or any(line.done for line in gone) or len(doubtful) >= _SHOPPING_TRIP
+        bought = doubtful if self._cart.hides_ticks or (has_shopped and not is_live) else []
+        came_back = [line for uid, line in lines.items() if self._cart.hides_ticks and uid not in before]
+        return ListEvents(
+            ticked=[*ticked, *bought],
+            unticked=[*(line for line in flipped if not line.done), *filter(self._was_bought, came_back)],
+            gone=[line for line in gone if line not in bought],
+        )
+
+    def _was_bought(self, line: ListLine) -> bool:
+        entries = self._coordinator.state.journal
+        return any((one.shop, one.ref, one.status) == (self._cart.id, line.uid, EntryStatus.BOUGHT) for one in entries)
+
+    def _remember(self, state: State) -> None:
+        if self._cart.id == BUILT_IN_LIST or self._seen is None:
+            return
+        ours = {entry.ref for entry in state.journal if entry.ours and entry.is_open_on(self._cart.id, entry.ref)}
+        theirs = tuple(line for line in self._seen.values() if not line.done and line.uid not in ours)
+        if theirs != self._remembered.value.lines:
+            self._remembered.async_set(_Remembered(theirs, self._coordinator.today))
+
+    async def _async_record(self, events: ListEvents) -> None:
+        coordinator, shop = self._coordinator, self._cart.id
         async with self._in_order:
+            snapshot = coordinator.current()
             try:
-                await coordinator.async_with_files(lambda files: self._write(files.ledger, lines, today))
-                await coordinator.async_update(lambda state: self._with_ticks(state, lines, today))
+                if events.ticked or events.unticked:
+                    await coordinator.async_with_files(lambda files: write_ticks(files.ledger, shop, events, snapshot))
+                await coordinator.async_update(lambda state: with_events(state, shop, events, snapshot.today))
             except GroceryError as err:
                 if not coordinator.closed:
                     LOGGER.error("Could not record what was ticked off: %s", err)
+            finally:
+                self._being_recorded -= Counter(events.uids)
         await coordinator.async_refresh_in_background()
-
-    def _write(self, ledger: Ledger, lines: list[ListLine], today: date) -> None:
-        """Append a purchase for each ticked line, and remove the last one of each that was unticked. Blocks."""
-        known = {entry.id for entry in ledger.entries()}
-        bought, retracted = [], []
-        for line in lines:
-            if line.done and line.name.strip():
-                free = next(entry_id for entry_id in self._entry_ids(line, today) if entry_id not in known)
-                bought.append(Entry(id=free, kind=EntryKind.ORDER, date=today, source=TICK, items=(self._item(line),)))
-            elif not line.done:
-                # A line that comes back later than the next day is wanted again, which is how Bring! is used.
-                days = (takewhile(known.__contains__, self._entry_ids(line, day)) for day in (today - DAY, today))
-                retracted += [entry_id for ticks in days for entry_id in ticks][-1:]
-        ledger.append(bought)
-        if retracted:
-            ledger.remove(retracted)
-
-    def _with_ticks(self, state: State, lines: list[ListLine], today: date) -> State:
-        by_uid = {line.uid: line for line in lines}
-
-        def flip(entry: LineEntry) -> LineEntry:
-            line = by_uid.get(entry.ref or "") if entry.shop == self._cart.id else None
-            if line and line.done and entry.status is EntryStatus.OPEN:
-                return replace(entry, status=EntryStatus.BOUGHT, day=today)
-            if line and not line.done and entry.status is EntryStatus.BOUGHT and entry.day >= today - DAY:
-                return replace(entry, status=EntryStatus.OPEN) if reads_as(line, entry.wording) else entry
-            return entry
-
-        return replace(state, journal=tuple(map(flip, state.journal)))
-
-    def _entry_ids(self, line: ListLine, day: date) -> Iterator[str]:
-        """Yield the ids of a line's first, second and later ticks on a day, since we use ticked lines again."""
-        mark = digest(self._cart.id, line.uid, line.description)
-        return (f"tick-{day}-{mark}-{number}" for number in count(1))
-
-    def _item(self, line: ListLine) -> EntryItem:
-        snapshot = self._coordinator.current()
-        vocabulary = snapshot.files.vocabulary
-        entries = [
-            entry
-            for entry in snapshot.state.journal
-            if (entry.shop, entry.ref) == (self._cart.id, line.uid)
-            and (entry.status is EntryStatus.OPEN or entry.day == snapshot.today)
-            and reads_as(line, entry.wording)
-        ]
-        entries = [entry for entry in entries if entry.status is EntryStatus.OPEN] or entries
-        if entries:
-            need = merge_needs([entry.need for entry in entries], vocabulary, snapshot.files.language)[0]
-            name, food, amount, packs = need.name, need.food, need.amount, need.packs
-            asked_for = need.purpose is Purpose.REQUEST or entries[0].borrowed
-            for_recipe = need.for_recipe and not entries[0].borrowed
-        else:
-            meaning = read_line(line, snapshot)
-            name, food, amount, packs = meaning.name, meaning.food, amount_of(meaning, vocabulary), None
-            asked_for, for_recipe = True, False
-        if amount and amount.quantity > MAX_QUANTITY:
-            amount = None
-        return EntryItem(
-            name=(name.strip() or line.name)[:MAX_LINE_CHARS],
-            food=food,
-            quantity=amount.quantity if amount else None,
-            unit=amount.unit if amount else None,
-            packs=packs,
-            by=Chooser.PERSON if asked_for else Chooser.AGENT,
-            for_recipe=for_recipe,
-        )

@@ -3,44 +3,47 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Final
 
-from ...core.snapshot import Snapshot
 from ...food.amounts.amount import Amount
 from ...food.amounts.measure import amount_of
 from ...food.folding import fold
 from ...food.lines.ingredient import item_key
 from ...food.need import Need, Purpose
-from ...recipes.needs import merge_needs
 from ..item import Item, ItemStatus
-from ..journal import EntryStatus, LineEntry, LineText, LineWrite, outstanding
-from ..shop import ListCart, ListLine
+from ..journal import TAKEN_OUT, EntryStatus, LineEntry, LineText, LineWrite, outstanding
+from ..shop import ListLine
 from ..sync import CartRequest
-from .lines import amount_text, read_line, reads_as
+from .lines import amount_text, read_line, wording_of
+from .view import ListView
+
+# On a list that shows only one page, this many lines are kept free for the household.
+_FREE_LINES: Final = 20
 
 
 class ListWriter:
-    """Decides for one request. All that we send of one food shares a line, whichever plan it is for."""
+    """Decides for one request."""
 
-    def __init__(self, request: CartRequest, cart: ListCart, lines: Sequence[ListLine], snapshot: Snapshot) -> None:
+    def __init__(self, request: CartRequest, view: ListView) -> None:
         """Index the list, whose entries must be reconciled."""
         self._request = request
-        self._cart = cart
-        self._snapshot = snapshot
-        self._lines = {line.uid: line for line in lines}
-        self._ticked = {fold(line.name): line for line in lines if line.done}
-        self._entries: dict[str, list[LineEntry]] = defaultdict(list)
+        self._view = view
+        self._cart = view.cart
+        self._snapshot = snapshot = view.snapshot
+        self._ticked = {fold(line.name): line for line in view.lines.values() if line.done}
+        self._own: dict[str, list[LineEntry]] = defaultdict(list)
         for entry in snapshot.state.journal:
-            self._entries[entry.need.key].append(entry)
-        claimed = {
-            entry.ref
-            for entry in snapshot.state.journal
-            if self._is_open(entry) and (entry.ours or entry.until >= snapshot.today)
-        }
-        meanings = ((line, read_line(line, snapshot)) for line in lines if not line.done and line.uid not in claimed)
+            if entry.owner == request.owner:
+                self._own[entry.need.key].append(entry)
+        unclaimed = (
+            line
+            for line in view.open_lines
+            if not any(entry.ours or entry.until >= snapshot.today for entry in view.entries_on(line))
+        )
         self._theirs = {
             key: (line, meaning)
-            for line, meaning in meanings
-            if not meaning.note
+            for line in unclaimed
+            if not (meaning := read_line(line, snapshot)).note
             for key in (meaning.key, item_key(None, meaning.name))
         }
         # Entries for what a person's own lines cover.
@@ -48,96 +51,109 @@ class ListWriter:
 
     def writes(self) -> list[LineWrite]:
         """Return the writes: first what leaves the list, then what joins it, in the request's order."""
-        needs = {item.need.key: item.need for item in self._request.items if not self._was_sent_elsewhere(item)}
-        staying = needs.keys() | {need.key for need in self._request.on_hold}
-        leaving = [key for key in self._entries if key not in staying]
-        return [write for key in (*leaving, *needs) for write in self._writes_for(key, needs.get(key))]
+        request, view = self._request, self._view
+        needs = {item.need.key: item.need for item in request.items if not self._was_sent_elsewhere(item)}
+        staying = needs.keys() | {need.key for need in request.on_hold}
+        past = (entry.need.key for line in view.open_lines for entry in view.entries_on(line) if self._is_past(entry))
+        leaving = [key for key in dict.fromkeys((*self._own, *past)) if key not in staying]
+        writes = [
+            replace(write, owner=request.owner, key=key)
+            for key in (*leaving, *needs)
+            for write in self._writes_for(key, needs.get(key))
+        ]
+        return [*self._making_room(writes), *writes]
 
     def _was_sent_elsewhere(self, item: Item) -> bool:
-        owners = {entry.owner for entry in self._entries.get(item.need.key, ())}
-        return item.status is ItemStatus.ADDED and self._request.owner not in owners
+        return item.status is ItemStatus.ADDED and item.need.key not in self._own
 
-    def _is_open(self, entry: LineEntry) -> bool:
-        return entry.shop == self._cart.id and entry.status is EntryStatus.OPEN
+    def _is_past(self, entry: LineEntry) -> bool:
+        return self._request.clears_past and entry.owner != self._request.owner and self._snapshot.is_past(entry)
 
     def _writes_for(self, key: str, need: Need | None) -> Iterator[LineWrite]:
         """Make the owner's part of our line equal what is left of a need, once what is beyond our reach has counted."""
-        owner = self._request.owner
-        changeable = [entry for entry in self._entries[key] if entry.ours and self._is_open(entry)]
-        settled = [entry.need for entry in self._entries[key] if entry.owner == owner and entry not in changeable]
-        need = need and outstanding(need, settled, self._snapshot.files.vocabulary.get(need.food))
-        # An owner has a second line when a person unticked an earlier one.
-        if own := [entry for entry in changeable if entry.owner == owner]:
-            yield from (self._rewrite(extra, None) for extra in own[1:])
-            if own[0].need != need:
-                yield self._rewrite(own[0], need)
-        elif need and changeable:
-            yield self._rewrite(changeable[0], need)
-        elif need and (write := self._start_line(need)):
+        view, owner = self._view, self._request.owner
+        changeable = view.changeable(key)
+        need = need and outstanding(
+            need, self._settled(key, changeable), self._snapshot.files.vocabulary.get(need.food)
+        )
+        # There is a second line when a person unticked an earlier one.
+        lines = dict.fromkeys(map(view.line_of, sorted(changeable, key=lambda entry: entry.owner != owner)))
+        for line in lines:
+            if (entries := self._with_need(view.entries_on(line), need)) is not None:
+                yield view.rewrite(line, entries)
+            need = None
+        if need and (write := self._start_line(need)):
             yield write
 
-    def _rewrite(self, present: LineEntry, need: Need | None) -> LineWrite:
-        """Replace this plan's amount on a list line, keeping other plans' amounts."""
-        line = self._lines[present.ref or ""]
-        needs = [
-            entry.need
-            for entry in self._entries[present.need.key]
-            if entry.ours and self._is_open(entry) and entry.ref == line.uid
-            if entry.owner != self._request.owner and entry.is_wanted(self._snapshot.today)
+    def _settled(self, key: str, changeable: Sequence[LineEntry]) -> list[Need]:
+        """Return the owner's needs that were bought, covered or taken out, less those that were asked for again."""
+        settled = [entry for entry in self._own.get(key, ()) if entry not in changeable]
+        removed = [entry for entry in settled if entry.status in TAKEN_OUT]
+        for entry in removed[: self._request.again.get(key, 0)]:
+            settled.remove(entry)
+        return [entry.need for entry in settled]
+
+    def _with_need(self, present: Sequence[LineEntry], need: Need | None) -> list[LineEntry] | None:
+        """Return a line's entries with the owner's amount replaced and past ones closed, or None if nothing changes."""
+        own = [entry for entry in present if entry.ours and entry.owner == self._request.owner]
+        if [entry.need for entry in own] == ([need] if need else []) and not any(map(self._is_past, present)):
+            return None
+        first = next(entry for entry in present if entry.ours)
+        others = [
+            self._view.closed(entry, EntryStatus.EXPIRED) if self._is_past(entry) else entry
+            for entry in present
+            if entry not in own
         ]
-        if need:
-            return self._write(line, self._wording([*needs, need], line), self._entry(need, borrowed=present.borrowed))
-        if needs:
-            return self._write(line, self._wording(needs, line))
-        return self._write(line, (line.name, "") if present.borrowed else None)
+        return [*others, self._entry(need, borrowed=first.borrowed, was=first.was)] if need else others
 
     def _start_line(self, need: Need) -> LineWrite | None:
         """Send a need that has no line of ours. A person's line for the same thing comes first, then a ticked one."""
+        cart, view = self._cart, self._view
         rest: Need | None = need
         if theirs := self._take_theirs(need.key):
             line, amount = theirs
             says_how_much = bool(amount_text(need, self._snapshot))
-            if says_how_much and amount is None and self._cart.has_descriptions and self._cart.editable:
-                return self._write(line, self._wording([need], line), self._entry(need, borrowed=True))
             # Who asks for two more wants two more.
-            if not (says_how_much and need.purpose is Purpose.REQUEST):
+            is_more = says_how_much and need.purpose is Purpose.REQUEST
+            lacks_amount = says_how_much and amount is None and cart.has_descriptions
+            if cart.editable and (lacks_amount or (is_more and cart.merges)):
+                return view.rewrite(line, [*view.entries_on(line), self._entry(need, borrowed=True, was=line.text)])
+            if not is_more:
                 covered = replace(need, amount=amount) if amount else need
-                self.covered.append(replace(self._entry(covered), ref=line.uid, ours=False))
                 rest = outstanding(need, [covered], self._snapshot.files.vocabulary.get(need.food))
+                if rest and cart.merges:
+                    return view.rewrite(line, [*view.entries_on(line), self._entry(rest, borrowed=True, was=line.text)])
+                self.covered.append(replace(self._entry(covered), ref=line.uid, ours=False, wording=line.text))
         if rest is None:
             return None
-        wording = self._wording([rest], None)
-        ticked = self._ticked.pop(fold(wording[0]), None) if self._cart.editable else None
-        return self._write(ticked, wording, self._entry(rest))
+        wording = wording_of([self._entry(rest)], None, cart, self._snapshot)
+        ticked = self._ticked.pop(fold(wording[0]), None) if cart.editable else None
+        return view.write(ticked, wording, [self._entry(rest, was=ticked.text if ticked else None)])
 
     def _take_theirs(self, key: str) -> tuple[ListLine, Amount | None] | None:
         """Return a person's line for an item and its amount. Each line counts once."""
-        if key not in self._theirs:
+        if key not in self._theirs or not self._request.may_count(key, 1):
             return None
         line, meaning = self._theirs[key]
         self._theirs = {other: entry for other, entry in self._theirs.items() if entry[0] is not line}
         return line, amount_of(meaning, self._snapshot.files.vocabulary)
 
-    def _wording(self, needs: Sequence[Need], line: ListLine | None) -> LineText:
-        files = self._snapshot.files
-        need = needs[0] if len(needs) == 1 else merge_needs(needs, files.vocabulary, files.language)[0]
-        name, amount = self._cart.name_for(need, files.vocabulary), amount_text(need, self._snapshot)
-        if self._cart.has_descriptions:
-            # Bring! takes a new name for a new item.
-            return line.name if line else name, amount
-        return f"{name} ({amount})" if amount else name, ""
-
-    def _write(self, line: ListLine | None, wording: LineText | None, entry: LineEntry | None = None) -> LineWrite:
-        return LineWrite(
-            owner=self._request.owner,
-            shop=self._cart.id,
-            ref=line.uid if line else None,
-            wording=wording,
-            entry=entry,
-            lookalikes=frozenset(uid for uid, other in self._lines.items() if reads_as(other, wording)),
+    def _making_room(self, writes: Sequence[LineWrite]) -> list[LineWrite]:
+        """Return the deletions of our oldest ticked lines that let a list's one page hold the new ones."""
+        view, added = self._view, sum(write.ref is None for write in writes)
+        if self._cart.page_size is None or not added:
+            return []
+        reused = {write.ref for write in writes}
+        ticked = dict.fromkeys(
+            line
+            for entry in sorted(self._snapshot.state.journal, key=lambda entry: entry.day)
+            if entry.shop == self._cart.id and entry.ours and not entry.borrowed and entry.ref not in reused
+            if (line := view.lines.get(entry.ref or "")) and line.done
         )
+        surplus = len(view.lines) + added + _FREE_LINES - self._cart.page_size
+        return [view.write(line, None) for line in list(ticked)[: max(surplus, 0)]]
 
-    def _entry(self, need: Need, *, borrowed: bool = False) -> LineEntry:
+    def _entry(self, need: Need, *, borrowed: bool = False, was: LineText | None = None) -> LineEntry:
         return LineEntry(
             owner=self._request.owner,
             shop=self._cart.id,
@@ -147,5 +163,6 @@ class ListWriter:
             until=self._request.until,
             ours=self._cart.editable,
             borrowed=borrowed,
+            was=was,
             requested=need.purpose is Purpose.REQUEST and self._snapshot.state.plan(self._request.owner) is None,
         )

@@ -102,7 +102,7 @@ class PendingDelivery:
 
 @dataclass(slots=True, kw_only=True)
 class PackJournal:
-    """All that is recorded of one shop. It changes only under the carts' lock."""
+    """All that is recorded of one shop. It changes only under its cart's lock."""
 
     bookings: list[Booking] = field(default_factory=list)
     claims: list[Claim] = field(default_factory=list)
@@ -139,6 +139,10 @@ class PackJournal:
     def count(self, line: Line) -> int:
         """Return how many packs a line had when last seen."""
         return self.seen.get(line[0], {}).get(line[1], 0)
+
+    def total(self, product: str) -> int:
+        """Return how many packs of a product the cart had when last seen, loose or in a recipe."""
+        return sum(packs.get(product, 0) for packs in self.seen.values())
 
     def spare(self, line: Line) -> int:
         """Return how many of a line's packs nothing has a claim on."""

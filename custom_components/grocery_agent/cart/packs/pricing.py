@@ -40,7 +40,7 @@ class PricingInputs:
     def theirs(self, need: Need) -> list[Packs]:
         """Return the household's own packs that could cover a need: in the cart, or ordered since it was worked out."""
         # Who asks for milk wants more milk.
-        if need.purpose is Purpose.REQUEST:
+        if need.purpose is Purpose.REQUEST or not self.request.may_count(need.key, 1):
             return []
         claimed = counted(Packs(claim.offer, claim.held) for claim in self.journal.claims if claim.recipe == LOOSE)
         return [

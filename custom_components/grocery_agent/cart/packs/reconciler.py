@@ -6,6 +6,7 @@ from functools import partial
 
 from ...coordinator import GroceryCoordinator
 from ...core.files import HouseholdFiles
+from ...core.recording import current_recording
 from ...errors import ShopError, ShopUnavailableError
 from ...history.ledger.entry import Entry, EntryKind
 from ...history.ledger.purchases import purchases_of
@@ -21,7 +22,7 @@ from .journal import Booking, Claim, NewOrder, PackJournal, PendingDelivery, rec
 
 
 class Reconciler:
-    """Owns one shop's journal. All but async_load is called under the carts' lock."""
+    """Owns one shop's journal. All but async_load is called under the cart's lock."""
 
     def __init__(self, coordinator: GroceryCoordinator, cart: ProductCart) -> None:
         """Name the record."""
@@ -80,6 +81,8 @@ class Reconciler:
             if not (fresh and (contents.counts or contents.recipes)):
                 break
         self.contents, journal.coming = contents, coming
+        if orders:
+            self.forget()
         reconcile(journal, contents, orders, self._coordinator.today)
         placed = [moment for delivery in self.deliveries for moment in delivery.orders.values()]
         journal.last_order = max(filter(None, (journal.last_order, *placed)), default=None)
@@ -102,6 +105,19 @@ class Reconciler:
         self, changes: dict[Claim, int], send: Callable[[], Awaitable[bool | None]]
     ) -> ShopError | None:
         """Record what a write should change, make it, and look at the cart unless `send` vouches for the result."""
+        held = {claim: claim.held for claim in changes}
+        totals = {claim.offer.id: self.journal.total(claim.offer.id) for claim in changes}
+        try:
+            return await self._async_write(changes, send)
+        finally:
+            for claim, packs in held.items():
+                before = totals[claim.offer.id]
+                totals[claim.offer.id] = after = max(before + claim.held - packs, 0)
+                current_recording().note_packs(self._cart.id, claim.key, claim.offer, before, after)
+
+    async def _async_write(
+        self, changes: dict[Claim, int], send: Callable[[], Awaitable[bool | None]]
+    ) -> ShopError | None:
         before = {claim: claim.settled for claim in changes}
         for claim, packs in changes.items():
             claim.sending = packs
@@ -164,9 +180,10 @@ class Reconciler:
             if any(claim.held for claim in claims):
                 rest = uncovered(need, [Packs(claim.offer, claim.gone) for claim in claims], files.vocabulary)
                 yield entry(need=rest or need, status=EntryStatus.OPEN, day=today)
-            elif not any(claim.ordered or claim.swept for claim in claims):
+            elif not any(claim.ordered for claim in claims):
+                status = EntryStatus.SWEPT if any(claim.swept for claim in claims) else EntryStatus.REMOVED
                 days = filter(None, (claim.removed_on for claim in claims))
-                yield from (entry(need=need, status=EntryStatus.REMOVED, day=day) for day in days)
+                yield from (entry(need=need, status=status, day=day) for day in days)
 
     def _ordered(self, files: HouseholdFiles, today: date) -> Iterator[tuple[str | None, Purchase]]:
         for coming in self.journal.coming.values():

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Final, override
 
 from ...coordinator import GroceryCoordinator
+from ...core.recording import current_recording
 from ...errors import ShopError, explain
 from ...food.need import Need
 from ...products.finder import ProductFinder
@@ -13,12 +14,14 @@ from ...products.offer import Offer, Packs
 from ...products.packs.coverage import counted
 from ..item import Item, ItemStatus
 from ..price_watcher import PriceWatcher
+from ..removal import Removals
 from ..shop import CartContents, ProductCart
 from ..sync import CartRequest, CartSummary, CartSync, Report
 from .journal import LOOSE, Claim
 from .kit_sync import KitResult, KitSync
 from .pricing import Pricer, PricingInputs
 from .reconciler import Reconciler
+from .removal import async_put_back, async_take_out
 
 # The cart may say that a product is sold out, and then that its stand-in is too.
 ROUNDS: Final = 3
@@ -49,6 +52,10 @@ class ProductSync(CartSync):
     @override
     def holds(self, owner: str) -> bool:
         return any(booking.owner == owner for booking in self.reconciler.journal.bookings)
+
+    @override
+    def times_removed(self, owner: str, key: str) -> int:
+        return sum(claim.removed for claim in self.reconciler.journal.claims_of(owner, key))
 
     @override
     async def async_reconcile(self) -> None:
@@ -93,6 +100,22 @@ class ProductSync(CartSync):
             return [*kits.notes, *self._close(request)]
         finally:
             await reconciler.async_save()
+
+    @override
+    async def async_take_out(self, needs: Sequence[Need]) -> Sequence[Need]:
+        try:
+            return await async_take_out(needs, self.cart, self.reconciler, self._coordinator.files.vocabulary)
+        finally:
+            await self.reconciler.async_save()
+
+    @override
+    async def async_put_back(self, removals: Removals) -> None:
+        try:
+            await async_put_back(
+                (one for one in removals.packs if one.shop == self.cart.id), self.cart, self.reconciler
+            )
+        finally:
+            await self.reconciler.async_save()
 
     @override
     async def async_alternatives(self, need: Need) -> Sequence[Offer]:
@@ -170,8 +193,9 @@ class ProductSync(CartSync):
         claims = [claim for claim in journal.claims_of(owner, key) if claim.recipe == LOOSE]
 
         def missing(product: str) -> int:
-            loose = (claim for claim in journal.claims_of(owner, key) if claim.line == (LOOSE, product))
-            return wanted[product] - sum(claim.settled for claim in loose)
+            same = [claim for claim in journal.claims_of(owner, key) if claim.offer.id == product]
+            again = min(inputs.request.again.get(key, 0), sum(claim.removed for claim in same))
+            return wanted[product] + again - sum(claim.settled for claim in same if claim.recipe == LOOSE)
 
         failure = None
         for claim in sorted(claims, key=lambda claim: not claim.ours):
@@ -190,11 +214,7 @@ class ProductSync(CartSync):
                     item = replace(item, choice=None)
         if failure:
             return self._failed(item, failure)
-        if item.choice is None:
-            return item
-        taken_out = any(claim.removed and not (claim.held or claim.ordered) for claim in claims)
-        remark = self._coordinator.say("cart.taken_out") if taken_out else item.remark
-        return replace(item, status=ItemStatus.ADDED, remark=remark)
+        return replace(item, status=ItemStatus.ADDED) if item.choice else item
 
     def _failed(self, item: Item, failure: ShopError) -> Item:
         return replace(item, status=ItemStatus.FAILED, remark=explain(self._coordinator.hass, failure))
@@ -210,7 +230,7 @@ class ProductSync(CartSync):
                 used = min(extra.packs, left)
                 extra.packs, claim.ordered, left = extra.packs - used, claim.ordered + used, left - used
                 claim.delivery = extra.delivery
-        claim.held += min(journal.spare(claim.line), left)
+        claim.held += inputs.request.may_count(item.need.key, min(journal.spare(claim.line), left))
 
     def _choose_again(self, owner: str, key: str, product: str) -> None:
         """Have the next try search afresh, since the shop may no longer sell a product that it refused."""
@@ -224,6 +244,7 @@ class ProductSync(CartSync):
         left = claim.held - packs
         if not claim.ours:
             claim.held = left
+            current_recording().released[claim.key] += packs
             return None
         failure = await self.reconciler.async_change(claim, -packs)
         return (failure or ShopError("cart_kept", product=claim.offer.name)) if claim.held > left else None
@@ -244,7 +265,7 @@ class ProductSync(CartSync):
             claims = journal.claims_of(request.owner, booking.need.key)
             if any(claim.ours and claim.ordered for claim in claims):
                 ordered.append(booking.need.name)
-            elif not any(claim.held for claim in claims):
+            elif not any(claim.held or claim.removed for claim in claims):
                 journal.bookings.remove(booking)
                 journal.claims = [claim for claim in journal.claims if claim not in claims]
         return [self._coordinator.say("cart.already_ordered", items=", ".join(ordered))] if ordered else []

@@ -54,8 +54,8 @@ def picture_contents(snapshot: Snapshot) -> PictureContents | None:
         return None
     things: list[ListLine | Need] = [line for line in lines if not line.done]
     if cart is None and (plan := snapshot.plan) and plan.shop != BUILT_IN_LIST:
-        bought = snapshot.bought(plan.id)
-        wanted = (item.need for item in plan.items if item.status is not ItemStatus.UNAVAILABLE)
+        bought, left_out = snapshot.bought(plan.id), (ItemStatus.UNAVAILABLE, ItemStatus.REMOVED)
+        wanted = (item.need for item in snapshot.as_shown(plan.id, plan.items) if item.status not in left_out)
         things += [need for need in wanted if need.key not in bought]
     dinners = [dinner for plan in state.plans for dinner in plan.dinners if dinner.date >= today]
     return PictureContents(today, snapshot.files.language, tuple(things), tuple(dinners[:DINNERS_SHOWN]))

@@ -29,7 +29,8 @@ def async_view(runtime: GroceryData) -> Response:
     start = next_start(snapshot.state.plans, files.rules, snapshot.today)
     return {
         "today": snapshot.today,
-        "week": week and {"start": week.start, "end": week.end, "dinners": _dinners(week.dinners, snapshot)},
+        "week": week
+        and {"start": week.start, "end": week.last_dinner_day, "dinners": _dinners(snapshot.dinners, snapshot)},
         "tonight": snapshot.tonight and _dinner(snapshot.tonight, snapshot),
         "unrated": _dinners(snapshot.unrated, snapshot),
         "ballot": _ballot(snapshot),
@@ -47,7 +48,7 @@ def async_view(runtime: GroceryData) -> Response:
         "servings": files.rules.servings,
         "has_model": runtime.model is not None,
         "rules_error": files.rules_error and _fault(files.rules_error),
-        "shops": [{"id": shop.cart.id, "name": shop.cart.name} for shop in snapshot.shops],
+        "shops": [{"id": shop.cart.id, "name": shop.cart.name} for shop in snapshot.shops if not shop.cart.is_gone],
     }
 
 
@@ -62,11 +63,15 @@ def _dinners(dinners: Iterable[Dinner], snapshot: Snapshot) -> list[Response]:
 def _ballot(snapshot: Snapshot) -> Response | None:
     if (ballot := snapshot.state.ballot) is None:
         return None
+    start, end = snapshot.ballot_days(ballot)
+    proposed = {dinner.recipe: dinner.date for plan in snapshot.state.proposals for dinner in plan.dinners}
     return {
-        "start": ballot.start,
+        "start": start,
+        "end": end,
         "wanted": max(snapshot.files.rules.dinners, len(ballot.slots)),
         "candidates": [
-            dish(each.recipe, each.title, snapshot) | {"reason": each.reason, "picked": each.recipe in ballot.picks}
+            dish(each.recipe, each.title, snapshot)
+            | {"reason": each.reason, "picked": each.recipe in ballot.picks, "proposed": proposed.get(each.recipe)}
             for each in ballot.candidates
         ],
     }
@@ -74,7 +79,7 @@ def _ballot(snapshot: Snapshot) -> Response | None:
 
 def _earlier(snapshot: Snapshot) -> list[Plan]:
     """Return the plans that run before the newest, each as proposed if a change to it is waiting."""
-    by_id = {plan.id: plan for plan in snapshot.live_plans if plan.end >= snapshot.today}
+    by_id = {plan.id: plan for plan in snapshot.live_plans if plan.last_dinner_day >= snapshot.today}
     return sorted(by_id.values(), key=lambda plan: plan.start)[:-1]
 
 
@@ -90,7 +95,8 @@ def _plan(plan: Plan, snapshot: Snapshot) -> Response:
             for item, shown in zip(plan.items, response["items"], strict=True)
         ],
         "ask": _questions(plan.ask),
-        "budget": money(files.rules.budget_cents),
+        "dropped": _questions(plan.dropped),
+        "budget": money(files.rules.budget_cents) if response["currency"] == snapshot.currency else None,
     }
 
 

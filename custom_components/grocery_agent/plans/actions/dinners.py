@@ -1,6 +1,6 @@
 """Swap, move and skip one dinner."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
 
@@ -11,23 +11,25 @@ from ...locale.phrases import say
 from ...recipes.actions import find_recipe
 from ...recipes.recipe import Dinner, Origin
 from ...rules.rules import Rules
+from ..calendars import async_read_evenings
 from ..dates import WEEK, dinner_count
-from ..edits import async_edit_plan, store_plan
+from ..edits import async_edit_plan
 from ..gather import Evenings, plan_inputs
 from ..inputs import PlanInputs
 from ..plan import Plan
 from ..planner import Planner
-from ..revision import choose_for, revise, with_fresh_notes
-from ..shopping_list import list_only
+from ..revision import choose_for, with_fresh_notes
+from ..shopping_list import list_for_dinners
 
 
 async def async_swap_dinner(
     planner: Planner, day: date, recipe: str | None = None, servings: float | None = None
 ) -> Plan:
     """Put a recipe on a day. With no recipe the agent chooses one, unless only the servings are to change."""
+    evenings = await async_read_evenings(planner.coordinator)
 
-    def edit(snapshot: Snapshot, evenings: Evenings) -> Plan:
-        plan = _plan_on(day, (*snapshot.state.proposals, *snapshot.state.plans))
+    def edit(snapshot: Snapshot) -> tuple[State, Plan]:
+        plan = before = _plan_on(day, (*snapshot.state.proposals, *snapshot.state.plans))
         old = plan.dinner_on(day)
         if day < snapshot.today:
             raise InputError("day_past", date=day)
@@ -44,7 +46,8 @@ async def async_swap_dinner(
         if not (plan.covers(day) and inputs.is_free(day)):
             new = replace(new, own_date=True)
         wishes = replace(plan.wishes, declined=plan.wishes.declined - {new.recipe})
-        return revise(_with_dinners(replace(plan, wishes=wishes), new), inputs)
+        plan = list_for_dinners(before, _with_dinners(replace(plan, wishes=wishes), new), inputs)
+        return snapshot.state, with_fresh_notes(plan, inputs)
 
     return await async_edit_plan(planner, edit)
 
@@ -52,7 +55,7 @@ async def async_swap_dinner(
 async def async_move_dinner(planner: Planner, day: date, to: date) -> Plan:
     """Move a dinner. If the other day has one, they change places."""
 
-    def decide(snapshot: Snapshot) -> tuple[State, Plan]:
+    def edit(snapshot: Snapshot) -> tuple[State, Plan]:
         plans = (*snapshot.state.plans, *snapshot.state.proposals)
         plan, dinner = _dinner_on(day, plans)
         if not plan.start <= to <= plan.end + WEEK:
@@ -64,32 +67,30 @@ async def async_move_dinner(planner: Planner, day: date, to: date) -> Plan:
         moved = [replace(dinner, date=to, own_date=True)]
         if (other := plan.dinner_on(to)) and to != day:
             moved.append(replace(other, date=day, own_date=True))
-        return store_plan(snapshot.state, _with_dinners(_without_dinner(plan, day), *moved))
+        return snapshot.state, _with_dinners(_without_dinner(plan, day), *moved)
 
-    return await planner.async_sync(await planner.coordinator.async_commit(decide))
+    return await async_edit_plan(planner, edit)
 
 
 async def async_skip_dinner(planner: Planner, day: date) -> Plan:
     """Mark a dinner as not cooked. It leads the next candidates, and what only it needed leaves the cart."""
 
-    def decide(snapshot: Snapshot) -> tuple[State, tuple[Plan, Set[str]]]:
+    def edit(snapshot: Snapshot) -> tuple[State, Plan]:
         state = snapshot.state
         before, dinner = _dinner_on(day, (*state.plans, *state.proposals))
         plan = replace(_without_dinner(before, day), skipped=(*before.skipped, dinner))
         if plan.last_day >= snapshot.today:
             inputs = plan_inputs(plan, snapshot, Evenings())
-            plan = with_fresh_notes(_without_groceries(plan, dinner, inputs), inputs)
-        state, plan = store_plan(state.postponing([dinner.recipe]), plan)
-        return state, (plan, before.stuck)
+            plan = with_fresh_notes(_without_groceries(before, plan, inputs), inputs)
+        return state.postponing([dinner.recipe]), plan
 
-    return await planner.async_sync(*await planner.coordinator.async_commit(decide))
+    return await async_edit_plan(planner, edit)
 
 
-def _without_groceries(plan: Plan, dinner: Dinner, inputs: PlanInputs) -> Plan:
+def _without_groceries(before: Plan, plan: Plan, inputs: PlanInputs) -> Plan:
     """List again what a dinner had a part in. What did not reach the cart is not tried again, and still says why."""
-    shared = {item.need.key: item for item in plan.items if dinner.recipe in item.need.recipes}
-    shorter = list_only(plan, inputs, shared.keys())
-    stuck = {key: shared[key] for key in plan.stuck & shared.keys()}
+    shorter = list_for_dinners(before, plan, inputs)
+    stuck = {item.need.key: item for item in before.items if item.need.key in before.stuck}
     items = (
         replace(item, status=old.status, remark=old.remark) if (old := stuck.get(item.need.key)) else item
         for item in shorter.items

@@ -1,29 +1,20 @@
 """Correct one item of a plan, once or for good."""
 
-from dataclasses import replace
 from datetime import date
-from enum import StrEnum
 
 from ...core.snapshot import Snapshot
+from ...core.state import State
 from ...errors import InputError
 from ...rules.edits import async_write_rule
 from ...rules.schema import Rule
 from ...stock.actions import identify
 from ..edits import async_edit_plan
 from ..gather import Evenings, plan_inputs
-from ..plan import Plan, Wishes
+from ..item_changes import ItemChange, asked_again, wished
+from ..plan import Plan
 from ..planner import Planner
-from ..shopping_list import list_items
+from ..shopping_list import list_only
 from .plan import find_plan
-
-
-class ItemChange(StrEnum):
-    """What a person can say of an item."""
-
-    ADD = "add"
-    DROP = "drop"
-    AT_HOME = "at_home"
-    PRODUCT = "product"
 
 
 async def async_change_item(
@@ -36,13 +27,16 @@ async def async_change_item(
     product_name: str | None = None,
     for_good: bool = False,
 ) -> Plan:
-    """Add an item that the plan asked about, take one off, or choose its product. For good, it becomes a rule too."""
+    """Add an item that was asked about or taken off, take one off, or choose its product, perhaps for good."""
     coordinator = planner.coordinator
     if (change is ItemChange.PRODUCT) != (product is not None):
         raise InputError("product_needed")
     plan = find_plan(coordinator.state, start)
     key = identify(food, coordinator.current()).key
-    if key not in {*plan.wishes.dropped, *(item.need.key for item in plan.items), *(need.key for need in plan.ask)}:
+    if key not in {
+        *plan.wishes.dropped,
+        *(need.key for need in (*plan.ask, *plan.dropped, *(item.need for item in plan.items))),
+    }:
         raise InputError("no_such_item", food=food)
     if change is ItemChange.PRODUCT and (cart := planner.carts.find(plan.shop).cart).catalogue is None:
         raise InputError("list_has_no_products", list=cart.name)
@@ -53,17 +47,11 @@ async def async_change_item(
     elif for_good:
         raise InputError("not_for_good")
 
-    def edit(snapshot: Snapshot, evenings: Evenings) -> Plan:
+    def edit(snapshot: Snapshot) -> tuple[State, Plan]:
         current = find_plan(snapshot.state, plan.start)
-        current = replace(current, wishes=_wished(current.wishes, key, change, product))
-        return list_items(current, plan_inputs(current, snapshot, evenings))
+        if change is ItemChange.ADD and (sync := planner.carts.get(current.shop)):
+            current = asked_again(current, key, sync.times_removed(current.id, key))
+        current = wished(current, key, change, product)
+        return snapshot.state, list_only(current, plan_inputs(current, snapshot, Evenings()), {key})
 
     return await async_edit_plan(planner, edit)
-
-
-def _wished(wishes: Wishes, key: str, change: ItemChange, product: str | None) -> Wishes:
-    if product is not None:
-        return replace(wishes, products={**wishes.products, key: product})
-    if change is ItemChange.ADD:
-        return replace(wishes, accepted=wishes.accepted | {key}, dropped=wishes.dropped - {key})
-    return replace(wishes, accepted=wishes.accepted - {key}, dropped=wishes.dropped | {key})

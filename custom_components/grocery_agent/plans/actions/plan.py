@@ -4,19 +4,19 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import date
 
-from ...cart.item import Item, ItemStatus
 from ...core.snapshot import Snapshot
 from ...core.state import State
 from ...errors import InputError
 from ...recipes.recipe import Origin
 from ..calendars import async_read_evenings
 from ..dates import is_fresh, last_day, next_start
-from ..edits import changes_the_cart, differs, store_plan
 from ..gather import plan_inputs
 from ..menu.ballot import pass_over
 from ..plan import Plan, PlanStatus
-from ..planner import Planner
-from ..revision import revise
+from ..planner import FillScope, Planner
+from ..revision import as_shown, revise
+from ..shopping_list import without_spare_staples
+from ..storing import at_shop, changes_the_cart, differs, store_plan
 
 
 async def async_plan_week(
@@ -41,11 +41,11 @@ async def async_plan_week(
         plan = _with_days(before or _new_plan(snapshot, start, days, shop_id), days, snapshot)
         plan = _with_wishes(plan if before else _inheriting(plan, state.proposals), dinners, servings)
         if plan.shop != shop_id and (shop or not plan.binding):
-            plan = _at_shop(plan, shop_id, snapshot)
+            plan = at_shop(plan, shop_id, snapshot)
         plan = revise(plan, plan_inputs(plan, snapshot, evenings), look_again=True)
-        state = replace(state, proposals=tuple(other for other in state.proposals if not _collide(plan, other)))
+        state = replace(state, proposals=tuple(other for other in state.proposals if not plan.collides_with(other)))
         if not (review or state.recovering):
-            return _confirmed(*store_plan(state, plan))
+            return _confirmed(*store_plan(state, plan), snapshot)
         if plan.confirmed and (differs(before, plan) or changes_the_cart(before, plan)):
             plan = replace(plan, status=PlanStatus.PROPOSED, amends=True)
         return store_plan(state, plan)
@@ -56,25 +56,31 @@ async def async_plan_week(
     return replace(plan, cart_notes=(*plan.cart_notes, *notes, *evenings.notes))
 
 
-async def async_confirm_plan(planner: Planner, start: date | None = None, revision: int | None = None) -> Plan:
-    """Fill the cart for a proposal, or try again what is missing from a confirmed plan."""
+async def async_confirm_plan(
+    planner: Planner, start: date | None = None, revision: int | None = None, shop: str | None = None
+) -> Plan:
+    """Fill the cart with what a proposal showed, or try again what is missing from a confirmed plan."""
     evenings = await async_read_evenings(planner.coordinator, start)
+    shop_id = shop and planner.carts.find(shop).cart.id
 
     def decide(snapshot: Snapshot) -> tuple[State, Plan]:
-        shown = find_plan(snapshot.state, start, revision)
+        state = snapshot.state
+        shown = find_plan(state, start)
+        if revision != shown.confirmed_revision or shop_id not in (None, shown.shop):
+            check_revision(shown, revision)
         if shown.last_day < snapshot.today:
             raise InputError("plan_over", start=shown.start)
-        if shown.shop not in planner.carts and not shown.binding:
-            shown = _at_shop(shown, planner.carts.find().cart.id, snapshot)
-        state, plan = store_plan(snapshot.state, revise(shown, plan_inputs(shown, snapshot, evenings)))
-        unseen = {dinner.recipe for dinner in plan.dinners} - {dinner.recipe for dinner in shown.dinners}
-        if unseen and revision is not None and not plan.confirmed:
-            return state, plan
-        return _confirmed(replace(state, recovering=False), plan)
+        inputs = plan_inputs(shown, snapshot, evenings)
+        plan = without_spare_staples(shown, inputs) if shown.confirmed else as_shown(shown, inputs)
+        if plan is None:
+            return store_plan(state, revise(shown, inputs))
+        if shop_id and shop_id != plan.shop:
+            plan = at_shop(plan, shop_id, snapshot)
+        return _confirmed(*store_plan(replace(state, recovering=False), plan), snapshot)
 
     plan = await _async_commit_and_sync(planner, decide)
     if plan.status is PlanStatus.PROPOSED:
-        raise InputError("stale_revision", revision=revision, current=plan.revision)
+        raise InputError("proposal_changed")
     return plan
 
 
@@ -83,14 +89,14 @@ async def async_cancel_plan(planner: Planner, start: date | None = None, revisio
     coordinator = planner.coordinator
 
     def decide(snapshot: Snapshot) -> tuple[State, Plan]:
-        plan = find_plan(snapshot.state, start, revision)
+        plan = find_plan(snapshot.state, start)
+        check_revision(plan, revision)
         if start is None and plan.last_day < snapshot.today:
             raise InputError("plan_over", start=plan.start)
         state = snapshot.state.without_proposal(plan.id)
         if plan.confirmed:
             state = state.postponing([dinner.recipe for dinner in plan.dinners if dinner.origin is Origin.PICK])
-            plans = tuple(other for other in state.plans if other.id != plan.id)
-            state = replace(state, plans=plans, withdrawn=state.withdrawn | {plan.id})
+            state = replace(state.without_plan(plan.id), withdrawn=state.withdrawn | {plan.id})
         return state, plan
 
     try:
@@ -103,23 +109,29 @@ async def async_cancel_plan(planner: Planner, start: date | None = None, revisio
     if standing := coordinator.state.plan(plan.id):
         return standing
     notes = await planner.async_withdraw() if plan.confirmed else []
-    return replace(plan, status=PlanStatus.IDLE, dinners=(), items=(), ask=(), menu_notes=(), cart_notes=tuple(notes))
+    return replace(
+        plan, status=PlanStatus.IDLE, dinners=(), items=(), ask=(), dropped=(), menu_notes=(), cart_notes=tuple(notes)
+    )
 
 
-def find_plan(state: State, start: date | None, revision: int | None = None) -> Plan:
-    """Return the plan that starts on a day, or the newest, provided that it is the revision the caller saw."""
+def find_plan(state: State, start: date | None) -> Plan:
+    """Return the plan that starts on a day, or the newest."""
     plan = state.starting(start) if start else state.newest
     if plan is None:
         raise InputError("no_plan_starting", start=start) if start else InputError("no_plan")
-    if revision is not None and revision != plan.revision:
-        raise InputError("stale_revision", revision=revision, current=plan.revision)
     return plan
+
+
+def check_revision(plan: Plan, revision: int | None) -> None:
+    """Refuse a caller who saw another revision of a plan."""
+    if revision not in (None, plan.revision):
+        raise InputError("stale_revision", revision=revision, current=plan.revision)
 
 
 async def _async_commit_and_sync(planner: Planner, decide: Callable[[Snapshot], tuple[State, Plan]]) -> Plan:
     async with planner.staples_lock:
         plan = await planner.coordinator.async_commit(decide)
-    return await planner.async_sync(plan)
+    return await planner.async_sync(plan, FillScope(clears_past=True))
 
 
 def _meant(snapshot: Snapshot, start: date | None) -> Plan | None:
@@ -147,14 +159,14 @@ def _with_days(plan: Plan, days: int | None, snapshot: Snapshot) -> Plan:
         plan = replace(plan, end=last_day(plan.first_start, plan.wishes.days, snapshot.files.rules, others))
     if plan.end < snapshot.today:
         raise InputError("plan_over", start=plan.start)
-    if clash := next((other for other in others if _collide(plan, other)), None):
+    if clash := next((other for other in others if plan.collides_with(other)), None):
         raise InputError("plans_overlap", start=clash.start, end=clash.end)
     return plan
 
 
 def _inheriting(plan: Plan, proposals: Iterable[Plan]) -> Plan:
     """Return a new plan with what a person asked of the proposals whose place it takes."""
-    replaced = [other for other in proposals if _collide(plan, other)]
+    replaced = [other for other in proposals if plan.collides_with(other)]
     requests = (dinner for other in replaced for dinner in other.dinners if dinner.origin is Origin.REQUEST)
     dinners = {dinner.recipe: dinner for dinner in requests if plan.covers(dinner.date)}
     wishes = replace(
@@ -173,20 +185,9 @@ def _with_wishes(plan: Plan, dinners: int | None, servings: float | None) -> Pla
     return replace(plan, wishes=wishes)
 
 
-def _at_shop(plan: Plan, shop: str, snapshot: Snapshot) -> Plan:
-    """Return the plan with all that was not bought yet to be sent to another shop."""
-    bought = snapshot.bought(plan.id)
-    items = (item if item.need.key in bought else Item(need=item.need) for item in plan.items)
-    return replace(plan, shop=shop, items=tuple(items))
-
-
-def _collide(plan: Plan, other: Plan) -> bool:
-    return plan.id != other.id and plan.start <= other.end and other.start <= plan.end
-
-
-def _confirmed(state: State, plan: Plan) -> tuple[State, Plan]:
+def _confirmed(state: State, plan: Plan, snapshot: Snapshot) -> tuple[State, Plan]:
     """Make a stored plan due a fill, unless all of it is in the cart. The first time, roll the candidates over."""
-    if plan.status is PlanStatus.FILLED and all(item.status is ItemStatus.ADDED for item in plan.items):
+    if plan.status is PlanStatus.FILLED and not plan.stuck and snapshot.has_cart(plan.shop):
         return state, plan
     if not plan.binding and state.ballot and state.ballot.is_for(plan):
         planned = {dinner.recipe for dinner in plan.dinners} | plan.wishes.declined
@@ -194,5 +195,11 @@ def _confirmed(state: State, plan: Plan) -> tuple[State, Plan]:
         skipped = [dinner.recipe for dinner in plan.skipped]
         ballot = pass_over(replace(state.ballot, slots=(), passed_over=frozenset()))
         state = replace(state, ballot=ballot, postponed=()).postponing([*skipped, *unused])
+    if proposal := snapshot.state.proposal(plan.id):
+        # A Cancel button that was made for the proposal must not empty the cart.
+        state = replace(state, revision=state.revision + 1)
+        plan = replace(plan, revision=state.revision)
+    if (seen := proposal or snapshot.state.plan(plan.id)) and seen.revision != plan.revision:
+        plan = replace(plan, confirmed_revision=seen.revision)
     plan = replace(plan, status=PlanStatus.FILLING, amends=False)
     return state.without_proposal(plan.id).with_plan(plan), plan

@@ -16,15 +16,16 @@ from ...core.snapshot import Snapshot
 from ...core.state import State
 from ...errors import InputError
 from ...recipes.actions import async_find_recipe, find_recipe
-from ..edits import async_revise_proposals
+from ..edits import async_replace_disliked, async_revise_proposals
 from ..menu.ballot import Ballot, pass_over
 from ..planner import Planner
 
 NOON = time(12)
 
 
-async def async_rate(coordinator: GroceryCoordinator, rating: int | None, recipe: str | None, day: date | None) -> str:
+async def async_rate(planner: Planner, rating: int | None, recipe: str | None, day: date | None) -> str:
     """Rate a recipe, that day's dinner or the latest one, and return the recipe's id. None clears the rating."""
+    coordinator = planner.coordinator
     if recipe is None:
         recipe_id = _recipe_eaten(coordinator.state, day)
     elif any(dinner.recipe == recipe for dinner in coordinator.state.dinners()):
@@ -38,6 +39,7 @@ async def async_rate(coordinator: GroceryCoordinator, rating: int | None, recipe
         return replace(state, ratings=ratings if rating is None else ratings | {recipe_id: rating})
 
     await coordinator.async_update(rated)
+    await async_replace_disliked(planner, recipe_id)
     return recipe_id
 
 
@@ -102,9 +104,11 @@ _WHICH_DINNER = {Exclusive("recipe", "dinner"): WORDS, Exclusive("date", "dinner
 def candidates_response(snapshot: Snapshot) -> Response:
     """Describe next week's candidates."""
     if (ballot := snapshot.state.ballot) is None:
-        return {"start": None, "candidates": []}
+        return {"start": None, "end": None, "candidates": []}
+    start, end = snapshot.ballot_days(ballot)
     return {
-        "start": ballot.start.isoformat(),
+        "start": start.isoformat(),
+        "end": end.isoformat(),
         "candidates": [
             {"recipe": one.recipe, "title": one.title, "reason": one.reason, "picked": one.recipe in ballot.picks}
             for one in ballot.candidates
@@ -114,7 +118,7 @@ def candidates_response(snapshot: Snapshot) -> Response:
 
 async def _async_rate(runtime: GroceryData, fields: Fields) -> Response:
     rating = fields.get("rating")
-    recipe_id = await async_rate(runtime.coordinator, rating, fields.get("recipe"), fields.get("date"))
+    recipe_id = await async_rate(runtime.planner, rating, fields.get("recipe"), fields.get("date"))
     recipe = runtime.coordinator.files.recipes.get(recipe_id)
     return {"recipe": recipe_id, "title": recipe.title if recipe else recipe_id, "rating": rating}
 

@@ -12,13 +12,14 @@ from ...core.runtime import GroceryData
 from ...core.snapshot import Snapshot
 from ...limits import MAX_PLAN_DAYS
 from ...recipes.recipe import Dinner
+from ..item_changes import ItemChange
 from ..plan import Plan, PlanStatus
-from ..prices import priced_items
+from ..prices import shown_items
 from .dinners import async_move_dinner, async_skip_dinner, async_swap_dinner
-from .items import ItemChange, async_change_item
+from .items import async_change_item
 from .plan import async_cancel_plan, async_confirm_plan, async_plan_week, find_plan
 
-_ONE_REVISION = Schema({Optional("start"): DATE, Optional("revision"): REVISION})
+_ONE_REVISION = {Optional("start"): DATE, Optional("revision"): REVISION}
 
 
 def _plan_action(name: str, schema: Schema, use_case: Callable[..., Awaitable[Plan]]) -> Action:
@@ -51,8 +52,8 @@ PLAN_WEEK = _plan_action(
     async_plan_week,
 )
 GET_PLAN = Action("get_plan", Schema({Optional("start"): DATE}), _async_get_plan, SupportsResponse.ONLY)
-CONFIRM_PLAN = _plan_action("confirm_plan", _ONE_REVISION, async_confirm_plan)
-CANCEL_PLAN = _plan_action("cancel_plan", _ONE_REVISION, async_cancel_plan)
+CONFIRM_PLAN = _plan_action("confirm_plan", Schema({**_ONE_REVISION, Optional("shop"): WORDS}), async_confirm_plan)
+CANCEL_PLAN = _plan_action("cancel_plan", Schema(_ONE_REVISION), async_cancel_plan)
 SWAP_DINNER = _plan_action(
     "swap_dinner",
     Schema({Required("date"): DATE, Optional("recipe"): WORDS, Optional("servings"): SERVINGS}),
@@ -82,9 +83,10 @@ def plan_response(plan: Plan | None, snapshot: Snapshot) -> Response:
     """Describe a plan, or the lack of one."""
     if plan is None:
         nothing = dict.fromkeys(("revision", "start", "end", "shop", "total", "currency"))
-        return {"status": PlanStatus.IDLE.value, **nothing, "dinners": [], "items": [], "ask": [], "notes": []}
+        lists: Response = {name: [] for name in ("dinners", "items", "ask", "dropped", "notes")}
+        return {"status": PlanStatus.IDLE.value, **nothing, **lists}
     warned_of = {dinner.recipe for dinner in plan.dinners if snapshot.files.warnings(dinner.recipe)}
-    goods = items_response(priced_items(plan, snapshot), snapshot, [dinner.title for dinner in plan.dinners], warned_of)
+    goods = items_response(shown_items(plan, snapshot), snapshot, [dinner.title for dinner in plan.dinners], warned_of)
     warnings = [warning for dinner in plan.dinners for warning in snapshot.warnings(dinner)]
     return {
         "status": plan.status.value,
@@ -95,6 +97,7 @@ def plan_response(plan: Plan | None, snapshot: Snapshot) -> Response:
         "dinners": [dinner_response(dinner, snapshot) for dinner in plan.dinners],
         "items": goods["items"],
         "ask": [ask_response(need) for need in plan.ask],
+        "dropped": [ask_response(need) for need in plan.dropped],
         "total": goods["total"],
         "currency": snapshot.currency_at(plan.shop),
         "notes": [*warnings, *plan.menu_notes, *plan.cart_notes, *goods["notes"]],

@@ -1,6 +1,6 @@
 """The household's rules.yaml. Everything here blocks."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -76,7 +76,7 @@ class RulesFile:
     def read(self, vocabulary: Vocabulary, language: Language, known_words: KnownWords) -> Rules:
         """Return the rules; the same object while nothing changed. `known_words` tells what the recipes hold."""
         known_words = cache(known_words)
-        parsed = self._read(self._text(language), WordResolver(vocabulary, language, known_words))
+        parsed = self._read(self.text(language), WordResolver(vocabulary, language, known_words))
         self.unmatched = tuple(word for word in parsed.own_words if not known_words(word))
         return self._keep(parsed)
 
@@ -87,13 +87,13 @@ class RulesFile:
 
     def restore(self, language: Language) -> None:
         """Write the kept rules to the file, if it is still lost."""
-        text = self._text(language)
+        text = self.text(language)
         if self.is_lost:
             write_atomically(self.path, text)
 
     def entries(self, vocabulary: Vocabulary, language: Language, known_words: KnownWords) -> list[RuleEntry]:
         """Return the rules as the household wrote them, defaults included."""
-        return list(self._read(self._text(language), WordResolver(vocabulary, language, known_words)).entries)
+        return list(self._read(self.text(language), WordResolver(vocabulary, language, known_words)).entries)
 
     def create(self, language: Language, values: Mapping[str, object]) -> None:
         """Write a commented file with these settings, unless there is one or it was lost with an allergy in it."""
@@ -126,9 +126,35 @@ class RulesFile:
             WordResolver(vocabulary, language, known_words),
         )
 
+    def revert(
+        self,
+        text: str | None,
+        added: Sequence[RuleEntry],
+        removed: Sequence[RuleEntry],
+        *,
+        vocabulary: Vocabulary,
+        language: Language,
+        known_words: KnownWords,
+    ) -> Rules:
+        """Take an edit back: to the text before it or, where others followed, entry by entry."""
+
+        def by_entry(text: str, resolver: WordResolver) -> str:
+            for entry in added:
+                text = remove_rule(
+                    text, entry.rule, entry.meaning if entry.rule is Rule.AWAY else entry.subject, resolver
+                )
+            for entry in removed:
+                text = add_rule(text, entry.rule, entry.subject, entry.value, entry.comment, resolver)
+            return text
+
+        # A word that was accepted once is no slip, though its recipe may have gone since.
+        words = {entry.subject for entry in removed}
+        resolver = WordResolver(vocabulary, language, lambda word: word in words or known_words(word))
+        return self._edit(by_entry if text is None else lambda _text, _resolver: text, resolver)
+
     def _edit(self, change: Callable[[str, WordResolver], str], resolver: WordResolver) -> Rules:
         """Write the changed text, but only once it has been read back as valid rules."""
-        text = self._text(resolver.language)
+        text = self.text(resolver.language)
         aliases: Mapping[str, str] = {}
         # The change may be the very one that mends the file.
         with suppress(InputError):
@@ -149,7 +175,7 @@ class RulesFile:
         self.kept = KeptRules(parsed.rules.diet.value, avoid, parsed.rules.aliases if avoid else {}, parsed.own_words)
         return parsed.rules
 
-    def _text(self, language: Language) -> str:
+    def text(self, language: Language) -> str:
         """Return the file's text or, if it is lost, its comments with the kept rules."""
         text = read_text(self.path, MAX_RULES_BYTES, language) if self.path.exists(follow_symlinks=False) else ""
         self.is_lost = bool(self.kept and self.kept.holds_anything and has_no_keys(text))

@@ -1,6 +1,6 @@
 """Reads the text of rules.yaml into rules, with every food word resolved."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 import re
 from typing import Any
@@ -164,10 +164,14 @@ def _read_rule(rule: Rule, node: Node, text: str, resolver: WordResolver) -> tup
             return _read_map(rule, node, text, resolver)
         case Shape.DATES:
             absences = tuple(absence for absence, _ in validators.absences(node))
-            return absences, [
-                RuleEntry(rule, away_subject(absence), {"from": str(absence.first), "to": str(absence.last)})
-                for absence in absences
-            ]
+            return absences, [_away_entry(absence, absences) for absence in absences]
+
+
+def _away_entry(absence: Absence, absences: Sequence[Absence]) -> RuleEntry:
+    """Return an absence's entry. Its first day names it, unless another shares that."""
+    is_shared = any(other.first == absence.first and other != absence for other in absences)
+    period, both_ends = {"from": str(absence.first), "to": str(absence.last)}, away_subject(absence)
+    return RuleEntry(Rule.AWAY, both_ends if is_shared else period["from"], period, meaning=both_ends)
 
 
 def _read_words(rule: Rule, node: Node, resolver: WordResolver) -> tuple[object, list[RuleEntry]]:

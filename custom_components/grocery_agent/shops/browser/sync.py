@@ -15,10 +15,12 @@ from ...cart.item import Item, ItemStatus
 from ...cart.packs.journal import TRIAL, Claim, PackJournal
 from ...cart.packs.sync import ProductSync
 from ...cart.progress import Progress, Work
+from ...cart.removal import Removals
 from ...cart.shop import Delivery, OrderLine
 from ...cart.sync import CartRequest, Report
 from ...coordinator import GroceryCoordinator
 from ...errors import ShopError
+from ...food.need import Need
 from ...history.imports import async_import
 from ...locale.phrases import say
 from ...products.offer import Packs
@@ -115,6 +117,21 @@ class BrowserSync(ProductSync):
                 return replace(quote, notes=(note,))
 
     @override
+    async def async_take_out(self, needs: Sequence[Need]) -> Sequence[Need]:
+        async with self._working(Work.FILLING, ()):
+            await self._async_keep_bill(None)
+            absent = await super().async_take_out(needs)
+            await self._async_conclude(self._no_request(), ())
+            return absent
+
+    @override
+    async def async_put_back(self, removals: Removals) -> None:
+        async with self._working(Work.FILLING, ()):
+            await self._async_keep_bill(None)
+            await super().async_put_back(removals)
+            await self._async_conclude(self._no_request(), ())
+
+    @override
     async def async_picture(self) -> bytes | None:
         return await self.cart.async_picture()
 
@@ -178,7 +195,7 @@ class BrowserSync(ProductSync):
 
     @asynccontextmanager
     async def _working(self, work: Work, items: Sequence[Item]) -> AsyncIterator[None]:
-        # A proposal is priced outside the carts' lock, and there is one tab.
+        # A proposal is priced outside the cart's lock, and there is one tab.
         async with self._turn:
             self.progress.async_begin(work, items)
             try:
@@ -189,6 +206,9 @@ class BrowserSync(ProductSync):
             finally:
                 await self.cart.async_leave()
                 self.progress.async_end()
+
+    def _no_request(self) -> CartRequest:
+        return CartRequest(owner="", items=(), until=self._coordinator.today)
 
     def _held(self, request: CartRequest) -> dict[Claim, int]:
         return {claim: claim.held for claim in self.reconciler.journal.claims_of(request.owner) if claim.ours}

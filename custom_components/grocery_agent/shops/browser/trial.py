@@ -23,7 +23,7 @@ class Trial:
     """Claims packs in the shop's journal, so that they come out again after a failure or a restart too."""
 
     def __init__(self, reconciler: Reconciler) -> None:
-        """Use a shop's journal. Every method is called under the carts' lock."""
+        """Use a shop's journal. Every method is called under the cart's lock."""
         self._reconciler = reconciler
 
     def claim(self, offer: Offer) -> Claim:

@@ -1,14 +1,28 @@
 """Any to-do entity as the cart."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import ExitStack, asynccontextmanager, suppress
 from typing import Any, Final, override
 
-from homeassistant.components.todo import TodoItemStatus, TodoListEntity, TodoListEntityFeature
-from homeassistant.components.todo.const import DATA_COMPONENT, DOMAIN as TODO_DOMAIN, TodoServices
-from homeassistant.const import ATTR_ENTITY_ID
-from homeassistant.core import CALLBACK_TYPE, Event, HomeAssistant, callback
+from homeassistant.components.todo import (
+    DATA_COMPONENT,
+    DOMAIN as TODO_DOMAIN,
+    TodoItemStatus,
+    TodoListEntity,
+    TodoListEntityFeature,
+)
+from homeassistant.components.todo.const import TodoServices
+from homeassistant.const import (
+    ATTR_DOMAIN,
+    ATTR_ENTITY_ID,
+    ATTR_SERVICE,
+    ATTR_SERVICE_DATA,
+    ATTR_SUPPORTED_FEATURES,
+    EVENT_CALL_SERVICE,
+)
+from homeassistant.core import CALLBACK_TYPE, CoreState, Event, HomeAssistant, callback
+from homeassistant.helpers import config_validation as cv, entity_registry as er
 from homeassistant.helpers.event import async_track_state_change_event, async_track_state_report_event
 from homeassistant.helpers.update_coordinator import CoordinatorEntity
 
@@ -18,9 +32,20 @@ from ...errors import ShopError, ShopUnavailableError
 from ...food.need import Need
 from ...food.vocabulary.vocabulary import Vocabulary
 from .bring import BringArticles, async_bring_articles
+from .quirks import quirks_of, verbatim
 
 TIMEOUT_SECONDS: Final = 30
 EDITING: Final = TodoListEntityFeature.UPDATE_TODO_ITEM | TodoListEntityFeature.DELETE_TODO_ITEM
+
+
+@callback
+def async_can_be_cart(hass: HomeAssistant, entity_id: str) -> bool:
+    """Return whether a to-do entity exists, and takes lines as they are written."""
+    registered, state = er.async_get(hass).async_get(entity_id), hass.states.get(entity_id)
+    if registered and (registered.disabled or not quirks_of(registered.platform).is_list):
+        return False
+    features = state.attributes.get(ATTR_SUPPORTED_FEATURES) if state else registered and registered.supported_features
+    return bool((features or 0) & TodoListEntityFeature.CREATE_TODO_ITEM)
 
 
 class TodoCart(ListCart):
@@ -32,22 +57,44 @@ class TodoCart(ListCart):
         self.id = self.name = entity_id
         self._hass = hass
         self._articles: BringArticles | None = None
+        self._deleted: set[str] = set()
+        if registered := er.async_get(hass).async_get(entity_id):
+            quirks = quirks_of(registered.platform)
+            self.hides_ticks, self.merges, self.page_size = quirks.hides_ticks, quirks.merges, quirks.page_size
+
+    @property
+    @override
+    def is_gone(self) -> bool:
+        # Until Home Assistant has started, its integration may still be loading.
+        return self._hass.state is CoreState.running and not async_can_be_cart(self._hass, self.id)
+
+    @property
+    @override
+    def is_live(self) -> bool:
+        entity = self._entity()
+        return not (entity.should_poll or isinstance(entity, CoordinatorEntity))
 
     @override
     async def async_refresh(self) -> None:
         entity = self._entity()
-        async with self._as_shop_errors():
+        async with self._as_shop_errors("read"):
             # update_entity only asks a coordinator, which may wait ten seconds. A write that failed must be seen now.
             if isinstance(entity, CoordinatorEntity):
                 await entity.coordinator.async_refresh()
             else:
-                await entity.async_update_ha_state(force_refresh=True)
+                await self._async_await_update(entity)
+                await entity.async_device_update()
+                entity.async_write_ha_state()
         features = entity.supported_features or 0
         self.has_descriptions = bool(features & TodoListEntityFeature.SET_DESCRIPTION_ON_ITEM)
         self.editable = features & EDITING == EDITING
         self._articles = await async_bring_articles(self._hass, entity)
         if state := self._hass.states.get(self.id):
             self.name = state.name
+
+    @override
+    def was_deleted(self, uid: str) -> bool:
+        return uid in self._deleted
 
     @override
     def name_for(self, need: Need, vocabulary: Vocabulary) -> str:
@@ -91,19 +138,49 @@ class TodoCart(ListCart):
 
     @override
     def async_subscribe(self, listener: Callable[[], None]) -> CALLBACK_TYPE:
+        stops = ExitStack()
+        stops.callback(self._async_track_writes(listener))
+        stops.callback(self._hass.bus.async_listen(EVENT_CALL_SERVICE, self._async_note_deletion, self._is_deletion))
+        return stops.close
+
+    @callback
+    def _async_track_writes(self, listener: Callable[[], None]) -> CALLBACK_TYPE:
         @callback
         def async_written(_event: Event[Any]) -> None:
             listener()
 
         # The state counts open lines, so one tick beside one addition is only reported, not changed.
-        stop_changes = async_track_state_change_event(self._hass, self.id, async_written)
-        stop_reports = async_track_state_report_event(self._hass, self.id, async_written)
+        stops = ExitStack()
+        stops.callback(async_track_state_change_event(self._hass, self.id, async_written))
+        stops.callback(async_track_state_report_event(self._hass, self.id, async_written))
+        return stops.close
 
-        def stop() -> None:
-            stop_changes()
-            stop_reports()
+    @callback
+    def _is_deletion(self, call: Mapping[str, Any]) -> bool:
+        return (call[ATTR_DOMAIN], call[ATTR_SERVICE]) == (TODO_DOMAIN, TodoServices.REMOVE_ITEM)
 
-        return stop
+    @callback
+    def _async_note_deletion(self, event: Event[Any]) -> None:
+        """Remember the lines that are deleted through Home Assistant, where nobody can mean a tick."""
+        data = event.data[ATTR_SERVICE_DATA]
+        if self.id in cv.ensure_list(data.get(ATTR_ENTITY_ID)):
+            named = cv.ensure_list(data.get("item"))
+            with suppress(ShopError):
+                lines = self.lines()
+                self._deleted = {one.uid for one in lines if one.uid in (*self._deleted, *named) or one.name in named}
+
+    async def _async_await_update(self, entity: TodoListEntity) -> None:
+        """Wait for an update that is under way, as CalDAV starts after a write. Another would be dropped meanwhile."""
+        # Home Assistant has no public way to tell.
+        while getattr(entity, "_update_staged", False):
+            written = asyncio.Event()
+            stop = self._async_track_writes(written.set)
+            try:
+                # An update that fails writes no state.
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(written.wait(), 1)
+            finally:
+                stop()
 
     def _entity(self) -> TodoListEntity:
         component = self._hass.data.get(DATA_COMPONENT)
@@ -112,16 +189,20 @@ class TodoCart(ListCart):
         return entity
 
     async def _async_call(self, service: TodoServices, **data: object) -> None:
-        async with self._as_shop_errors():
-            await self._hass.services.async_call(
-                TODO_DOMAIN, service, {ATTR_ENTITY_ID: self.id, **data}, blocking=True, context=caller.get()
-            )
+        with verbatim(self._entity()):
+            async with self._as_shop_errors(service):
+                await self._hass.services.async_call(
+                    TODO_DOMAIN, service, {ATTR_ENTITY_ID: self.id, **data}, blocking=True, context=caller.get()
+                )
 
     @asynccontextmanager
-    async def _as_shop_errors(self) -> AsyncIterator[None]:
+    async def _as_shop_errors(self, request: str) -> AsyncIterator[None]:
+        self.failures.log_request(request)
         try:
             async with asyncio.timeout(TIMEOUT_SECONDS):
                 yield
         # Other integrations let their libraries' own errors through.
         except Exception as err:
+            registered = er.async_get(self._hass).async_get(self.id)
+            self.failures.record(request, err, integration=registered and registered.platform)
             raise ShopError("list_refused", list=self.name, cause=str(err) or type(err).__name__) from err

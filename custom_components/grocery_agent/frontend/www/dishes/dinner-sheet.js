@@ -72,7 +72,7 @@ export function openEvening(owner, date, stretch, dinner) {
             "skip",
             t("skip"),
             t("skipHint"),
-            sheet.closing(() => skip(owner, dinner, today)),
+            sheet.closing(() => skip(owner, dinner)),
           ),
       ),
       dinner && moves(owner, sheet, dinner, stretch, today),
@@ -117,13 +117,11 @@ function moves(owner, sheet, { date }, { start, end, dinners }, today) {
 /**
  * @param {Component} owner
  * @param {Dinner} dinner
- * @param {string} today
  */
-async function skip(owner, { date, recipe, title }, today) {
+async function skip(owner, { date, title }) {
   const guess = rearrange((all) => all.filter((each) => each.date !== date));
-  if (await owner.act("skip_dinner", { date }, { guess })) {
-    owner.toast(t("skipped", { title }), date >= today ? () => swapDinner(owner, date, recipe) : undefined);
-  }
+  const response = await owner.act("skip_dinner", { date }, { guess });
+  if (response) owner.toastChange(t("skipped", { title }), response);
 }
 
 /**

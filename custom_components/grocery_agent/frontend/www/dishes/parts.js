@@ -6,7 +6,7 @@ import { icon } from "../kit/icons.js";
 import { textsOf } from "../kit/strings.js";
 
 /** @import { Component } from "../kit/component.js" */
-/** @import { Dinner, Dish, Item, View } from "../kit/types.js" */
+/** @import { Dinner, Dish, View } from "../kit/types.js" */
 
 const t = textsOf("dishes");
 
@@ -67,15 +67,4 @@ export function ratingFact({ rating }) {
   return (
     rating && h("span.fact.lit", { role: "img", "aria-label": t("stars", { count: rating }) }, icon("star"), rating)
   );
-}
-
-/**
- * Say what an action put in the cart, and what it could not.
- * @param {{ items: Item[], notes: string[] }} response
- */
-export function sayAdded({ items, notes }) {
-  const added = items.filter((item) => item.status === "added");
-  const names = items.flatMap((item) => (item.status === "added" ? [] : item.name)).join(", ");
-  const good = added.length === 1 ? t("addedOne", { name: added[0].name }) : t("added", { count: added.length });
-  return [(added.length || !names) && good, names && t("notAdded", { names }), ...notes].filter(Boolean).join(" ");
 }

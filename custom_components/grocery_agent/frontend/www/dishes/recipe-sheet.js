@@ -7,7 +7,8 @@ import { Sheet } from "../kit/sheet.js";
 import { store } from "../kit/store.js";
 import { textsOf } from "../kit/strings.js";
 import { banner, button, iconButton, skeleton, stepper } from "../kit/widgets.js";
-import { rate, sayAdded, stars, timeFact } from "./parts.js";
+import { addGroceries } from "./adding.js";
+import { rate, stars, timeFact } from "./parts.js";
 import { picture } from "./picture.js";
 import { recipeStyles } from "./recipe-styles.js";
 import { dishStyles } from "./styles.js";
@@ -151,9 +152,8 @@ class RecipeSheet extends Sheet {
     );
   }
 
-  async #addToList() {
-    const response = await this.act("add_recipe_to_cart", { recipe: this.dish.recipe, servings: this.servings });
-    if (response) this.toast(sayAdded(response));
+  #addToList() {
+    return addGroceries(this, "add_recipe_to_cart", { recipe: this.dish.recipe, servings: this.servings });
   }
 }
 

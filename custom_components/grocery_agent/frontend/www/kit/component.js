@@ -9,6 +9,8 @@ import { button, iconButton } from "./widgets.js";
 /** @import { Child } from "./dom.js" */
 /** @import { Guess } from "./store.js" */
 
+/** @typedef {{ text: string, bad?: boolean, onclick?: () => unknown, label?: string }} Toast */
+
 const TOAST_MS = 7000;
 
 export class Component extends HTMLElement {
@@ -18,7 +20,7 @@ export class Component extends HTMLElement {
   root = this.attachShadow({ mode: "open" });
   /** @type {Set<string>} The names of the jobs that are running. */
   busy = new Set();
-  /** @type {{ text: string, bad?: boolean, undo?: () => unknown } | null} */
+  /** @type {Toast | null} */
   #toast = null;
   #toastTimer = 0;
   #queued = false;
@@ -92,18 +94,32 @@ export class Component extends HTMLElement {
   /**
    * Say for a moment what was done.
    * @param {string} text
-   * @param {() => unknown} [undo]
+   * @param {() => unknown} [onclick] What its button does.
+   * @param {string} [label]
    */
-  toast(text, undo) {
-    this.#show({ text, undo });
+  toast(text, onclick, label = common("undo")) {
+    this.#show({ text, onclick, label });
+  }
+
+  /**
+   * Say what a command did, and offer to take that very change back.
+   * @param {string} text
+   * @param {{ change_id: string | null }} response
+   */
+  toastChange(text, { change_id }) {
+    const undo = async () => {
+      const response = await this.act("undo", { change_id });
+      if (response?.notes.length) this.toast(response.notes.join(" "));
+    };
+    this.toast(text, change_id ? undo : undefined);
   }
 
   /** Return the place where toasts show. */
   toasts() {
     const toast = this.#toast;
-    const undo = () => {
+    const onclick = () => {
       this.#show(null);
-      toast?.undo?.();
+      toast?.onclick?.();
     };
     return h(
       "div.toasts",
@@ -113,13 +129,13 @@ export class Component extends HTMLElement {
           "div.toast",
           { class: toast.bad && "bad" },
           h("span.grow", null, toast.text),
-          toast.undo && button(common("undo"), undo, { kind: "quiet" }),
+          toast.onclick && button(toast.label ?? "", onclick, { kind: "quiet" }),
           iconButton("close", common("close"), () => this.#show(null)),
         ),
     );
   }
 
-  /** @param {{ text: string, bad?: boolean, undo?: () => unknown } | null} toast */
+  /** @param {Toast | null} toast */
   #show(toast) {
     clearTimeout(this.#toastTimer);
     this.#toast = toast;

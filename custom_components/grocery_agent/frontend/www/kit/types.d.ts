@@ -53,6 +53,8 @@ export interface Dinner extends Dish {
 export interface Candidate extends Dish {
   reason: string;
   picked: boolean;
+  /** The day that a proposal has it on. */
+  proposed: string | null;
 }
 
 export interface Recipe extends Dish {
@@ -75,7 +77,7 @@ export interface Question {
 export interface Item extends Question {
   amount: string;
   aisle: string;
-  status: "pending" | "added" | "unavailable" | "failed";
+  status: "pending" | "added" | "unavailable" | "failed" | "removed";
   product: string | null;
   packs: number | null;
   price: number | null;
@@ -105,7 +107,9 @@ export interface Plan extends Stretch {
   has_products: boolean;
   items: Item[];
   ask: Question[];
+  dropped: Question[];
   total: number | null;
+  currency: string;
   budget: number | null;
   notes: string[];
 }
@@ -130,7 +134,7 @@ export interface View {
   week: Stretch | null;
   tonight: Dinner | null;
   unrated: Dinner[];
-  ballot: { start: string; wanted: number; candidates: Candidate[] } | null;
+  ballot: { start: string; end: string; wanted: number; candidates: Candidate[] } | null;
   /** The newest plan, and those before it that are not over. */
   plan: Plan | null;
   earlier: Plan[];

@@ -6,7 +6,7 @@ import { openRecipe } from "../../dishes/recipe-sheet.js";
 import { dishStyles } from "../../dishes/styles.js";
 import { Card, defineCard } from "../../kit/card.js";
 import { css, h } from "../../kit/dom.js";
-import { sentenceCase } from "../../kit/format.js";
+import { formatDate, formatRange, sentenceCase } from "../../kit/format.js";
 import { icon } from "../../kit/icons.js";
 import { store } from "../../kit/store.js";
 import { textsOf } from "../../kit/strings.js";
@@ -83,7 +83,7 @@ class NextWeekCard extends Card {
   subtitle({ ballot }) {
     if (!ballot?.candidates.length) return null;
     const picked = countPicks(ballot.candidates);
-    return t(picked ? "some" : "none", { picked, count: ballot.wanted });
+    return `${formatRange(ballot.start, ballot.end)} · ${t(picked ? "some" : "none", { picked, count: ballot.wanted })}`;
   }
 
   /** @override @param {View} view */
@@ -109,7 +109,7 @@ class NextWeekCard extends Card {
    * @param {boolean} full
    */
   #tile(candidate, full) {
-    const { recipe, title, picked, reason } = candidate;
+    const { recipe, title, picked, reason, proposed } = candidate;
     const onclick = () => (full && !picked ? this.toast(t("full")) : this.#pick(recipe, !picked));
     return h(
       "li.tile",
@@ -123,7 +123,7 @@ class NextWeekCard extends Card {
           null,
           h("span.name", null, title),
           h("span.facts.small", null, timeFact(candidate), ratingFact(candidate)),
-          h("span.reason", null, sentenceCase(reason)),
+          h("span.reason", null, proposed ? t("proposed", { day: formatDate(proposed) }) : sentenceCase(reason)),
         ),
       ),
       iconButton("book", t("read", { title }), () => openRecipe(candidate)),

@@ -123,7 +123,7 @@ class PhotosCard extends Card {
           h("strong", null, titleOf(photo)),
           h("span.small", { class: bad ? "bad" : "muted" }, facts.filter(Boolean).join(" · ")),
         ),
-        photo.total !== null && h("span.figure", null, formatMoney(photo.total)),
+        photo.total !== null && h("span.figure", null, formatMoney(photo.total, photo.currency)),
       ),
     );
   }

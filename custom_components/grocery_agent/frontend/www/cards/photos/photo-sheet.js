@@ -43,7 +43,7 @@ class PhotoSheet extends Sheet {
 
   /** @param {Photo} photo */
   constructor(photo) {
-    const total = photo.total === null ? null : formatMoney(photo.total);
+    const total = photo.total === null ? null : formatMoney(photo.total, photo.currency);
     super({ title: titleOf(photo), subtitle: [statusOf(photo), total].filter(Boolean).join(" · ") });
     this.photo = photo;
     this.draft = structuredClone(photo);
@@ -111,7 +111,7 @@ class PhotoSheet extends Sheet {
         "button.line",
         { type: "button", onclick: () => this.update({ editing: item }) },
         h("span.grow", null, h("strong", null, food || name || t("item")), h("span.small.muted", null, facts)),
-        price !== null && h("span.figure", null, formatMoney(price)),
+        price !== null && h("span.figure", null, formatMoney(price, this.photo.currency)),
       ),
     );
   }

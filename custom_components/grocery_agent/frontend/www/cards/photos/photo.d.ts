@@ -18,6 +18,7 @@ export interface Photo {
   title: string | null;
   date: string | null;
   total: number | null;
+  currency: string;
   items: PhotoItem[];
   note: string | null;
   will_retry: boolean;

@@ -29,9 +29,8 @@ export async function takeOff(owner, { start }, { key, name }, change, forGood =
     for (const plan of plansOf(view))
       if (plan.start === start) plan.items = plan.items.filter((item) => item.key !== key);
   };
-  if (!(await owner.act("change_item", { start, food: key, change, for_good: forGood }, { guess }))) return;
-  if (forGood) owner.toast(t("ruled"));
-  else owner.toast(t("dropped", { name }), () => owner.act("change_item", { start, food: key, change: "add" }));
+  const response = await owner.act("change_item", { start, food: key, change, for_good: forGood }, { guess });
+  if (response) owner.toastChange(forGood ? t("ruled") : t("dropped", { name }), response);
 }
 
 /**
@@ -46,7 +45,8 @@ export function openItem(owner, plan, item) {
   /** @param {Offer} offer */
   const choose = async ({ id, name }) => {
     const fields = { start, food: item.key, change: "product", product: id, product_name: name, for_good: forGood };
-    if ((await owner.act("change_item", fields, { name: item.key })) && forGood) owner.toast(t("ruled"));
+    const response = await owner.act("change_item", fields, { name: item.key });
+    if (response && forGood) owner.toastChange(t("ruled"), response);
   };
 
   /** @param {boolean} value */
@@ -66,6 +66,7 @@ export function openItem(owner, plan, item) {
       found.map((offer) =>
         offerButton(
           offer,
+          plan.currency,
           sheet.closing(() => choose(offer)),
         ),
       ),
@@ -77,7 +78,8 @@ export function openItem(owner, plan, item) {
     subtitle: [item.amount, item.reason].filter(Boolean).join(" · "),
     styles: [dishStyles, styles],
     render: () => [
-      item.remark && banner(item.status === "added" ? "info" : "bad", sentenceCase(item.remark)),
+      item.remark &&
+        banner(["failed", "unavailable"].includes(item.status) ? "bad" : "info", sentenceCase(item.remark)),
       h("div.choice", { role: "group", "aria-label": t("howLong") }, lasting(false), lasting(true)),
       h(
         "div.options",
@@ -98,9 +100,10 @@ export function openItem(owner, plan, item) {
 
 /**
  * @param {Offer} offer
+ * @param {string} currency
  * @param {() => unknown} onclick
  */
-function offerButton({ id, name, size, promotion, price, image, chosen }, onclick) {
+function offerButton({ id, name, size, promotion, price, image, chosen }, currency, onclick) {
   return h(
     "button.option.offer",
     { key: id, type: "button", "aria-pressed": chosen, onclick },
@@ -111,6 +114,6 @@ function offerButton({ id, name, size, promotion, price, image, chosen }, onclic
       h("strong", null, name),
       h("span.muted.small", null, [size, promotion].filter(Boolean).join(" · ")),
     ),
-    price !== null && h("span.price", null, formatMoney(price)),
+    price !== null && h("span.price", null, formatMoney(price, currency)),
   );
 }

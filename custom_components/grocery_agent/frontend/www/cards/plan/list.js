@@ -18,6 +18,7 @@ const SIGNS = {
   added: ["check", "good"],
   unavailable: ["skip", "bad"],
   failed: ["alert", "bad"],
+  removed: ["minus", "muted"],
 };
 
 /**
@@ -25,12 +26,39 @@ const SIGNS = {
  * @param {Plan} plan
  */
 export function shoppingList(owner, plan) {
-  if (!plan.items.length) return h("p.muted", null, t("nothingToBuy"));
+  if (!plan.items.length && !plan.dropped.length) return h("p.muted", null, t("nothingToBuy"));
   const aisles = [...new Set(plan.items.map((item) => item.aisle))].map((aisle) => {
     const rows = plan.items.filter((item) => item.aisle === aisle).map((item) => row(owner, plan, item));
     return h("div", { key: aisle }, h("h3", null, aisle), h("ul.list", null, rows));
   });
-  return h("div.aisles", null, aisles);
+  const dropped = plan.dropped.map(({ key, name, reason }) =>
+    h(
+      "li",
+      { key, class: owner.busy.has(key) && "waiting" },
+      h(
+        "div.item.muted",
+        null,
+        h("span.grow", null, h("strong", null, name), h("span.small", null, sentenceCase(reason))),
+      ),
+      putBackButton(owner, plan, { key, name }),
+    ),
+  );
+  return h(
+    "div.aisles",
+    null,
+    aisles,
+    dropped.length > 0 && h("div", { key: "dropped" }, h("h3", null, t("leftOff")), h("ul.list", null, dropped)),
+  );
+}
+
+/**
+ * @param {Component} owner
+ * @param {Plan} plan
+ * @param {{ key: string, name: string }} item
+ */
+function putBackButton(owner, { start }, { key, name }) {
+  const putBack = () => owner.act("change_item", { start, food: key, change: "add" }, { name: key });
+  return iconButton("plus", t("putBack", { name }), singleTap(putBack));
 }
 
 /**
@@ -58,12 +86,14 @@ function row(owner, plan, item) {
         h("span.small", { class: tone === "bad" ? "bad" : "muted" }, sentenceCase(detail)),
         tone !== "bad" && remark && h("span.small.remark", null, sentenceCase(remark)),
       ),
-      price !== null && h("span.price", null, formatMoney(price)),
+      price !== null && h("span.price", null, formatMoney(price, plan.currency)),
     ),
-    iconButton(
-      "close",
-      t("drop", { name }),
-      singleTap(() => takeOff(owner, plan, item, "drop")),
-    ),
+    status === "removed"
+      ? putBackButton(owner, plan, item)
+      : iconButton(
+          "close",
+          t("drop", { name }),
+          singleTap(() => takeOff(owner, plan, item, "drop")),
+        ),
   );
 }

@@ -19,7 +19,7 @@ const t = textsOf("plan");
  */
 export function summary(owner, plan) {
   const { status, start, revision } = plan;
-  const missing = plan.items.filter((item) => item.status !== "added");
+  const missing = plan.items.filter((item) => !["added", "removed"].includes(item.status));
   /** @param {View} view */
   const guess = (view) => {
     for (const each of plansOf(view)) if (each.start === start && each.status === status) each.status = "filling";
@@ -48,8 +48,8 @@ export function summary(owner, plan) {
  * @param {Plan["items"]} missing
  */
 function standing({ status, items, shop }, missing) {
-  const count = items.length;
-  const done = items.filter((item) => item.status !== "pending").length;
+  const count = items.filter((item) => item.status !== "removed").length;
+  const done = count - items.filter((item) => item.status === "pending").length;
   /** @type {(sign: string, tone: string | null, title: string, hint: string) => import("../../kit/dom.js").Child} */
   const state = (sign, tone, title, hint) => [
     h("span.medal", { class: tone }, icon(sign)),
@@ -74,9 +74,9 @@ function standing({ status, items, shop }, missing) {
  * @param {number} cost
  * @param {Plan} plan
  */
-function total(cost, { budget, items }) {
+function total(cost, { budget, items, currency }) {
   const over = budget !== null && cost > budget;
-  const count = items.filter((item) => item.price === null && item.status !== "unavailable").length;
+  const count = items.filter((item) => item.price === null && !["unavailable", "removed"].includes(item.status)).length;
   // While prices are missing, nobody knows how much of the budget is left.
   const verdict = over ? "over" : count ? "budgetIs" : "under";
   const remarks = [
@@ -86,7 +86,12 @@ function total(cost, { budget, items }) {
   return h(
     "div.total",
     null,
-    h("p", null, count > 0 && h("span.muted", null, `${t("atLeast")} `), h("strong", null, formatMoney(cost))),
+    h(
+      "p",
+      null,
+      count > 0 && h("span.muted", null, `${t("atLeast")} `),
+      h("strong", null, formatMoney(cost, currency)),
+    ),
     budget !== null && progress(t("budget"), cost / budget, over ? "bad" : count ? undefined : "good"),
     h("p.small.muted", null, remarks.filter(Boolean).join(" · ")),
   );
@@ -99,7 +104,7 @@ function total(cost, { budget, items }) {
 function askToCancel(owner, { status, start, revision }) {
   const cancel = async () => {
     const response = await owner.act("cancel_plan", { start, revision });
-    if (response?.notes.length) owner.toast(response.notes.join(" "));
+    if (response) owner.toastChange([response.changes[0], ...response.notes].join(" "), response);
   };
   openSheet({
     title: t("cancelTitle"),

@@ -191,12 +191,13 @@ class RulesCard extends Card {
    * @param {Rule} entry
    * @param {string} sign
    */
-  #removeButton({ rule, subject, value, sentence }, sign) {
+  #removeButton({ rule, subject, sentence }, sign) {
     const remove = async () => {
-      if (!(await this.act("remove_rule", { rule, subject }, { name: sentence }))) return;
+      const response = await this.act("remove_rule", { rule, subject }, { name: sentence });
+      if (!response) return;
       // Until the new rules come, the old ones would show it again.
       this.#rules.data = this.#rules.data?.filter((entry) => entry.sentence !== sentence) ?? null;
-      this.toast(t("removed", { sentence }), () => this.act("add_rule", { rule, subject, value: value ?? subject }));
+      this.toastChange(t("removed", { sentence }), response);
     };
     return iconButton(sign, t("remove", { sentence }), singleTap(remove));
   }

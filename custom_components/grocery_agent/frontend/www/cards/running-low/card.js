@@ -1,6 +1,6 @@
 // Running low: the staples that may be due, each settled with one tap.
 
-import { sayAdded } from "../../dishes/parts.js";
+import { addGroceries } from "../../dishes/adding.js";
 import { Card, defineCard } from "../../kit/card.js";
 import { css, h, singleTap } from "../../kit/dom.js";
 import { sentenceCase } from "../../kit/format.js";
@@ -151,25 +151,21 @@ class RunningLowCard extends Card {
     const guess = answered(key);
     if (plan?.ask.some((asked) => asked.key === key)) {
       const changed = await this.act("change_item", { start: plan.start, food: key, change: "add" }, { guess });
-      if (changed) this.toast(t("inPlan", { name }));
+      if (changed) this.toastChange(t("inPlan", { name }), changed);
     } else {
-      const response = await this.act("restock", { foods: [key] }, { guess });
-      if (response) this.toast(sayAdded(response));
+      await addGroceries(this, "restock", { foods: [key] }, { guess });
     }
   }
 
   /** @param {Question} question */
   async #enough({ key, name }) {
     const done = await this.act("set_stock", { food: key, level: "enough" }, { guess: answered(key) });
-    if (done) this.toast(t("noted", { name }));
+    if (done) this.toastChange(t("noted", { name }), done);
   }
 
   async #addTyped() {
     const text = this.typed;
-    const response = await this.act("add_items_to_cart", { text });
-    if (!response) return;
-    if (this.typed === text) this.typed = "";
-    this.toast(sayAdded(response));
+    if ((await addGroceries(this, "add_items_to_cart", { text })) && this.typed === text) this.typed = "";
   }
 }
 

@@ -3,7 +3,7 @@
 import { Card, defineCard } from "../../kit/card.js";
 import { h } from "../../kit/dom.js";
 import { store } from "../../kit/store.js";
-import { textsOf } from "../../kit/strings.js";
+import { common, textsOf } from "../../kit/strings.js";
 import { banner, button, chip, emptyState, form, progress, skeleton } from "../../kit/widgets.js";
 import { billOf, foldedList, itemList, link, stageOf } from "./parts.js";
 import { styles } from "./styles.js";
@@ -14,8 +14,8 @@ import { styles } from "./styles.js";
 const t = textsOf("shops");
 const PICTURE_MS = 1000;
 
-/** @type {Set<string>} What was sent from this page, so that a second tap does not buy it twice. */
-const sentLists = new Set();
+/** @type {Map<string, boolean>} Whether each list that this page sent arrived whole. Sending again doubles nothing. */
+const sentLists = new Map();
 
 class ShopsCard extends Card {
   /** @override */
@@ -143,7 +143,7 @@ class ShopsCard extends Card {
   #quote(quote, comparison) {
     const best = quote.shop === comparison.recommended;
     const job = `${comparison.compared_at} ${quote.shop}`;
-    const sent = sentLists.has(job);
+    const sent = sentLists.get(job);
     const send = async () => {
       const result = await this.act(
         comparison.send.action,
@@ -152,9 +152,10 @@ class ShopsCard extends Card {
       );
       if (!result) return;
       const count = result.items.filter((/** @type {ShopItem} */ item) => item.status !== "added").length;
-      if (count < result.items.length) sentLists.add(job);
-      this.toast(count ? t("partly", { count }) : t("sent", { shop: quote.name }));
+      sentLists.set(job, !result.items.some((/** @type {ShopItem} */ item) => item.status === "failed"));
+      this.toastChange(count ? t("partly", { count }) : t("sent", { shop: quote.name }), result);
     };
+    const label = sent === false ? common("retry") : t(sent ? "sent" : "send", { shop: quote.name });
     const options = {
       kind: best ? /** @type {const} */ ("primary") : undefined,
       busy: this.busy.has(job),
@@ -174,8 +175,7 @@ class ShopsCard extends Card {
               h("p.small", null, t("substitutes", { names: quote.substitutes.join(", ") })),
             quote.notes.map((note) => h("p.small.muted", null, note)),
             foldedList(quote.items, quote.currency),
-            quote.found > 0 &&
-              h("div.actions", null, button(t(sent ? "sent" : "send", { shop: quote.name }), send, options)),
+            quote.found > 0 && h("div.actions", null, button(label, send, options)),
           ],
     );
   }

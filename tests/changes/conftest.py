@@ -1,0 +1,3 @@
+"""The small cookbook of the plans' tests."""
+
+from tests.plans.conftest import fridge, home  # noqa: F401
