@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.plans.conftest import as_listed, dates, quantities, recipes, refused
+from tests.plans.conftest import as_listed, dates, quantities, recipes, refused, write_cookbook
 
 
 @pytest.fixture
@@ -162,3 +162,19 @@ async def test_a_pick_goes_to_the_days_that_are_named(home, plans):
     ballot = await home.act("pick_dinner", recipe=wanted)
     plan = await home.act("plan_week", start=ballot["start"])
     assert (plan["end"], wanted in recipes(plan)) == (ballot["end"], True)
+
+
+async def test_a_new_avoid_changes_no_other_staple_and_brings_back_no_skipped_dinner(dated_home):
+    home = dated_home
+    write_cookbook(home, 4)
+    home.write("rules.yaml", "restock_days: {milk: 2, peanut butter: 2}")
+    await home.set_up()
+    plan = await home.act("plan_week")
+    await home.act("skip_dinner", date=dates(plan)[2])
+    await home.pass_days(3)
+    await home.act("add_rule", rule="avoid", value=["peanut", recipes(plan)[3]])
+    after = await home.act("get_plan")
+    assert recipes(after) == recipes(plan)[:2]
+    assert [item for item in after["items"] if item["food"] in ("milk", "peanut butter")] == [
+        item for item in plan["items"] if item["food"] == "milk"
+    ]

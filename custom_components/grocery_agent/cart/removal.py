@@ -32,6 +32,8 @@ class PackRemoval:
     packs: int
     # The owner, key and packs of each claim that had some of them.
     claims: tuple[tuple[str, str, int], ...] = ()
+    # They were ours, for days gone by.
+    is_past: bool = False
 
 
 @dataclass(frozen=True, slots=True)

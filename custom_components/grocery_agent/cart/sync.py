@@ -34,7 +34,7 @@ class CartRequest:
     products: Mapping[str, str] = field(default_factory=dict)
     # By key, how often it was taken out before a person asked for it again. See `times_removed`.
     again: Mapping[str, int] = field(default_factory=dict)
-    # Whether our lines for dinners that are past leave a list.
+    # Whether our lines and packs for dinners that are past leave the cart.
     clears_past: bool = False
     # By key, how many of the household's own packs or lines may newly count towards it. None is all.
     theirs_limit: Mapping[str, int] | None = None

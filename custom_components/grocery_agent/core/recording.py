@@ -78,7 +78,8 @@ class Recording:
 
     def note_packs(self, shop: str, key: str, offer: Offer, before: int, after: int) -> None:
         """Note how many packs of a product a cart had before and after a write."""
-        texts = (f"{count}× {offer.name}" if count else None for count in (before, after))
+        product = f"{offer.name} ({offer.size})" if offer.size else offer.name
+        texts = (f"{count}× {product}" if count else None for count in (before, after))
         self._note((shop, offer.id), CartEdit(shop, key, *texts))
 
     def _note(self, place: object, edit: CartEdit) -> None:

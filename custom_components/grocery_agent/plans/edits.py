@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from ..cart.item import ItemStatus
 from ..core.snapshot import Snapshot
 from ..core.state import State
-from ..recipes.recipe import Dinner
 from .calendars import async_read_evenings
+from .dates import days_between
 from .gather import Evenings, plan_inputs
 from .inputs import PlanInputs
 from .plan import Plan
@@ -60,9 +61,22 @@ async def async_replace_disliked(planner: Planner, recipe: str) -> None:
     )
 
 
-async def async_apply_firm_rules(planner: Planner) -> None:
-    """Take out of the confirmed plans what the diet, `avoid` or `away` speaks against, and nothing else."""
-    await _async_edit_each(planner, lambda plan, _: plan.confirmed, _within_firm_rules)
+async def async_apply_screen(planner: Planner) -> None:
+    """Take out of the confirmed plans what the diet or `avoid` speaks against, and nothing else."""
+    await _async_edit_each(planner, lambda plan, _: plan.confirmed, _screened)
+
+
+async def async_apply_days_away(planner: Planner) -> None:
+    """Take the dinners on days away out of the confirmed plans, with the staples for those days."""
+
+    def at_home(plan: Plan, inputs: PlanInputs, _: Snapshot) -> Plan:
+        plan = without_broken(plan, inputs, lambda dinner: inputs.rules.is_away(dinner.date) and not dinner.own_date)
+        return without_spare_staples(plan, inputs)
+
+    def has_days_away(plan: Plan, snapshot: Snapshot) -> bool:
+        return plan.confirmed and any(map(snapshot.files.rules.is_away, days_between(plan.start, plan.end)))
+
+    await _async_edit_each(planner, has_days_away, at_home)
 
 
 async def async_add_missing_leftovers(planner: Planner) -> None:
@@ -109,12 +123,12 @@ def _stored(state: State, plan: Plan) -> tuple[State, tuple[Plan, FillScope]]:
     return state, (plan, FillScope(on_hold=before.stuck & untouched))
 
 
-def _within_firm_rules(plan: Plan, inputs: PlanInputs, snapshot: Snapshot) -> Plan:
+def _screened(plan: Plan, inputs: PlanInputs, snapshot: Snapshot) -> Plan:
     files = snapshot.files
-
-    def is_broken(dinner: Dinner) -> bool:
-        return (files.rules.is_away(dinner.date) and not dinner.own_date) or files.is_ruled_out(dinner.recipe)
-
-    plan = without_spare_staples(without_broken(plan, inputs, is_broken), inputs)
+    plan = without_broken(plan, inputs, lambda dinner: files.is_ruled_out(dinner.recipe))
+    avoided = {need.key for need in plan.stock.due if files.screen.need(need).avoid}
     unfit = {item.need.key for item in plan.items if not files.screen.allows_all(item.product_names, item.need)}
-    return list_only(plan, inputs, unfit - inputs.bought) if unfit - inputs.bought else plan
+    if not (keys := (avoided | unfit) - inputs.bought):
+        return plan
+    due = tuple(need for need in plan.stock.due if need.key not in avoided & keys)
+    return list_only(replace(plan, stock=replace(plan.stock, due=due)), inputs, keys)

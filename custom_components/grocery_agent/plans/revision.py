@@ -152,7 +152,7 @@ def _choose(
         keep=keep,
         picks=[*displaced, *picks],
         prefer={dinner.recipe for dinner in plan.dinners},
-        exclude=plan.wishes.declined,
+        exclude=plan.wishes.declined | {dinner.recipe for dinner in plan.skipped},
         busy=inputs.busy,
         staples_cents=staples_cents(plan, inputs),
     )

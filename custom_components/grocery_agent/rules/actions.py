@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
-from typing import Any, Final
+from typing import Any
 
 from homeassistant.core import SupportsResponse
 from homeassistant.helpers import issue_registry as ir
@@ -16,7 +16,7 @@ from ..coordinator import GroceryCoordinator
 from ..core.action import WORDS, Action, Fields, Response
 from ..core.recording import RulesEdit, current_recording
 from ..core.runtime import GroceryData
-from ..plans.edits import async_apply_firm_rules, async_revise_proposals
+from ..plans.edits import async_apply_days_away, async_apply_screen, async_revise_proposals
 from ..plans.planner import Planner
 from ..recipes.recipe import Dinner
 from .edits import async_erase_rule, async_rule_entries, async_write_rule
@@ -24,18 +24,18 @@ from .schema import Rule, RuleEntry, rule_named
 from .sentences import describe
 from .suggestions import async_find_suggestion
 
-# A confirmed plan changes only for a rule that never bends. The rest wait for plan_week.
-_FIRM: Final = (Rule.AVOID, Rule.DIET, Rule.AWAY)
-
 
 async def async_add_rule(
     planner: Planner, rule: str, value: object, *, subject: str | None = None, comment: str | None = None
 ) -> Sequence[RuleEntry]:
     """Write a rule, apply it to the plans, and return the entries that are new."""
     edit = await async_write_rule(planner.coordinator, rule, value, subject=subject, comment=comment)
-    if (named := rule_named(rule)) in _FIRM:
-        current_recording().repeated = None if edit.added or named is Rule.AWAY else named
-        await async_apply_firm_rules(planner)
+    # A confirmed plan changes only for a rule that never bends. The rest wait for plan_week.
+    if (named := rule_named(rule)) is Rule.AWAY:
+        await async_apply_days_away(planner)
+    elif named in (Rule.AVOID, Rule.DIET):
+        current_recording().repeated = None if edit.added else named
+        await async_apply_screen(planner)
     await async_revise_proposals(planner)
     return edit.added
 

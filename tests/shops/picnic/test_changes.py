@@ -137,3 +137,22 @@ async def test_a_wrong_clock_does_not_make_our_packs_the_households(shopper, pic
     await shopper.restart()
     await shopper.act("cancel_plan")
     assert not picnic.names()
+
+
+async def test_a_new_plan_takes_out_our_packs_that_were_never_ordered(shopper, picnic):
+    picnic.put("Courgette")
+    await shopper.act("plan_week")
+    await shopper.act("add_items_to_cart", text="2 lemons")
+    picnic.put("Feta")
+    await shopper.pass_days(8)
+    before = picnic.names()
+    await shopper.cook("dal")
+    for _ in range(2):
+        await shopper.act("confirm_plan")
+        assert picnic.names() == {name: WEEK[name] for name in list(WEEK)[:3]} | {
+            "Courgette": 1,
+            "Feta": 1,
+            "Citroen": 2,
+        }
+        await shopper.act("undo")
+        assert picnic.names() == before

@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from typing import Final
 
-from ...food.need import Need
-from ...products.offer import Choice, Offer
+from ...food.need import Need, Purpose
+from ...products.offer import Choice, Offer, Packs
 from ..shop import CartContents, Delivery, OrderLine
 
 # In the place of a recipe's id, for packs that belong to none.
@@ -114,6 +114,8 @@ class PackJournal:
     # By key, from how many deliveries in a row a person took it out.
     refusals: dict[str, int] = field(default_factory=dict)
     trial_at: datetime | None = None
+    # By product, our packs for days gone by. They count as the household's, until a new plan has no use for them.
+    past: dict[str, Packs] = field(default_factory=dict)
 
     @property
     def is_open(self) -> bool:
@@ -163,13 +165,21 @@ class PackJournal:
         claim.sending = 0
         self.seen.setdefault(claim.recipe, {})[claim.offer.id] = shown
 
+    def add_past(self, offer: Offer, packs: int) -> None:
+        """Count more packs of a product as ours for days gone by, or fewer when negative."""
+        if (count := self.past.pop(offer.id, Packs(offer, 0)).count + packs) > 0:
+            self.past[offer.id] = Packs(offer, count)
+
     def forget(self, today: date) -> None:
         """Leave to the household what is still in the cart for days gone by, and drop old records."""
+        planned = {(each.owner, each.need.key) for each in self.bookings if each.need.purpose is not Purpose.REQUEST}
         self.bookings = [each for each in self.bookings if each.until + KEPT_AFTER_END >= today]
         running = {TRIAL, *(each.owner for each in self.bookings if each.until >= today)}
         owners = {TRIAL, *(each.owner for each in self.bookings)}
         for claim in self.claims:
             if claim.owner not in running:
+                if claim.held and claim.ours and claim.recipe == LOOSE and (claim.owner, claim.key) in planned:
+                    self.add_past(claim.offer, claim.held)
                 claim.held = 0
         self.claims = [claim for claim in self.claims if claim.owner in owners and (claim.settled or claim.sending)]
         self.extras = [extra for extra in self.extras if extra.placed.date() + _EXTRAS_KEPT >= today]
@@ -202,6 +212,9 @@ def reconcile(journal: PackJournal, contents: CartContents, orders: Sequence[New
     for (recipe, product), stack in stacks.items():
         line = recipe, product
         ordered[line] -= _divide(stack, journal.spare(line), now.get(recipe, {}).get(product, 0), ordered[line])
+    for product, packs in list(journal.past.items()):
+        gone = journal.count((LOOSE, product)) - now[LOOSE].get(product, 0)
+        journal.add_past(packs.offer, -packs.count if orders else min(-gone, 0))
     journal.seen = now
 
     for claim in undecided:

@@ -1,4 +1,4 @@
-"""Take products out of a cart as a person would, and put them back."""
+"""Take products out of a cart outside any plan's own fill, and put them back."""
 
 from collections.abc import Iterable, Sequence
 
@@ -35,6 +35,23 @@ async def async_take_out(
     return [need for need, products in found if not products]
 
 
+async def async_clear_past(cart: ProductCart, reconciler: Reconciler) -> None:
+    """Take out our packs for days gone by that no plan counts on. One that the shop keeps is left to the household."""
+    journal = reconciler.journal
+    for past in list(journal.past.values()):
+        offer, before = past.offer, journal.total(past.offer.id)
+        if packs := min(past.count, journal.spare((LOOSE, offer.id))):
+            journal.add_past(offer, -packs)
+            # A claim of nobody's, which lapses at once if the power goes.
+            claim = journal.claim("", "", offer)
+            claim.held += packs
+            await reconciler.async_change(claim, -packs)
+            journal.claims.remove(claim)
+            if taken := packs - claim.held:
+                removal = PackRemoval(shop=cart.id, offer=offer, before=before, packs=taken, is_past=True)
+                current_recording().packs.append(removal)
+
+
 async def async_put_back(removals: Iterable[PackRemoval], cart: ProductCart, reconciler: Reconciler) -> None:
     """Put packs back for those who had a claim on them, and the rest as the household's own."""
     await reconciler.async_reconcile()
@@ -46,6 +63,7 @@ async def async_put_back(removals: Iterable[PackRemoval], cart: ProductCart, rec
             await cart.async_change(offer, missing)
             await reconciler.async_reconcile()
             _note(cart, offer, had, journal.total(offer.id))
+            journal.add_past(offer, missing if removal.is_past else 0)
         for owner, key, packs in removal.claims:
             for claim in journal.claims_of(owner, key):
                 if claim.line == (LOOSE, offer.id):

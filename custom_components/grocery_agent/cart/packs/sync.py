@@ -21,7 +21,7 @@ from .journal import LOOSE, Claim
 from .kit_sync import KitResult, KitSync
 from .pricing import Pricer, PricingInputs
 from .reconciler import Reconciler
-from .removal import async_put_back, async_take_out
+from .removal import async_clear_past, async_put_back, async_take_out
 
 # The cart may say that a product is sold out, and then that its stand-in is too.
 ROUNDS: Final = 3
@@ -97,6 +97,8 @@ class ProductSync(CartSync):
                     break
             if leftover:
                 raise leftover
+            if request.clears_past and not request.superseded():
+                await async_clear_past(self.cart, reconciler)
             return [*kits.notes, *self._close(request)]
         finally:
             await reconciler.async_save()
