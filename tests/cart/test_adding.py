@@ -73,6 +73,9 @@ async def test_asking_for_what_a_plan_has_on_the_list_shows_that_more_is_wanted(
     [
         ("onions", {"Onions": None}),
         ("Zwiebeln und Kerzen, candles", {"Onions": None, "candles": None}),
+        ("all the onions and 2 lemons", {"Onions": None, "6 lemons": None, "4 lemons": ""}),
+        ("1 tin of chopped tomatoes", {"Chopped tomatoes": "2 tins"}),
+        ("1 wine", {"Wine": "2×"}),
         ("2 onions", {"Onions": "4"}),
         ("5 onions", {"Onions": "1"}),
         ("9 onions", {"Onions": None}),
@@ -82,10 +85,11 @@ async def test_asking_for_what_a_plan_has_on_the_list_shows_that_more_is_wanted(
     ],
 )
 async def test_removing_takes_off_what_is_named_and_can_be_undone(home, text, left):
-    for name, description in (("candles", ""), ("butter", "500 g"), ("Yoghurt", "vanilla"), ("coconut milk", "")):
+    theirs = {"butter": "500 g", "Yoghurt": "vanilla", "Chopped tomatoes": "3 tins"}
+    for name, description in (dict.fromkeys(("candles", "coconut milk", "6 lemons"), "") | theirs).items():
         await home.call("todo.add_item", FRIDGE, item=name, description=description)
     plan = await home.act("plan_week")
-    await home.act("add_items_to_cart", text="2 onions")
+    await home.act("add_items_to_cart", text="2 onions, 3 bottles of wine")
     before = dict(await home.shopping(FRIDGE))
     await home.act("remove_items", text=text)
     await home.act("confirm_plan")
@@ -105,7 +109,20 @@ async def test_removing_names_what_is_not_there_and_refuses_to_guess(home):
     }
     with refused("several_in_cart"):
         await home.act("remove_items", text="cheese")
-    assert len(await home.shopping(FRIDGE)) == 2
+    await home.act("add_items_to_cart", text="3 packs of butter")
+    with refused("other_measure"):
+        await home.act("remove_items", text="feta, 100 g butter")
+    assert len(await home.shopping(FRIDGE)) == 3
+
+
+async def test_an_amount_comes_off_a_persons_line_and_ours_and_both_come_back(home):
+    await home.call("todo.add_item", FRIDGE, item="Onions", description="1")
+    await home.act("plan_week", dinners=3)
+    before = await home.shopping(FRIDGE)
+    await home.act("remove_items", text="2 onions")
+    assert [amount for name, amount in await home.shopping(FRIDGE) if "Onion" in name] == ["1"]
+    await home.act("undo")
+    assert await home.shopping(FRIDGE) == before
 
 
 async def test_an_item_that_a_person_deletes_shows_as_taken_out_and_can_be_put_back(home):

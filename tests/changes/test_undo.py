@@ -1,5 +1,7 @@
 """Taking a change back, and when that is refused."""
 
+import asyncio
+
 from homeassistant.core import Context
 import pytest
 
@@ -147,15 +149,16 @@ async def test_undoing_a_rule_keeps_an_allergy_that_was_added_since(home, action
 
 
 async def test_an_allergy_that_another_person_asked_for_too_is_not_undone(home):
-    async def avoid_peanuts():
-        context = Context(user_id=(await home.add_user()).id)
+    contexts = [Context(user_id=(await home.add_user()).id) for _ in range(2)]
+
+    async def avoid_peanuts(context):
         fields = {"rule": "avoid", "value": "peanut"}
         return await home.hass.services.async_call(DOMAIN, "add_rule", fields, True, context, return_response=True)
 
-    first = await avoid_peanuts()
-    await avoid_peanuts()
-    with refused("undo_too_late"):
-        await home.act("undo", change_id=first["change_id"])
+    first, _ = [await avoid_peanuts(context) for context in contexts]
+    for fields in ({"change_id": first["change_id"]}, {}):
+        with refused("undo_others_rule" if not fields else "undo_blocked"):
+            await home.hass.services.async_call(DOMAIN, "undo", fields, blocking=True, context=contexts[0])
 
 
 async def test_a_rule_that_was_edited_in_the_file_since_is_left(home):
@@ -181,10 +184,8 @@ async def test_removing_days_away_gives_back_the_dinners_that_they_took(home, pl
     assert (await home.act("get_plan"), await home.shopping()) == (plan, as_listed(plan))
 
 
+@pytest.mark.usefixtures("on_fridge")
 async def test_an_undo_that_the_list_refuses_can_be_tried_again(home, fridge):
-    await home.hass.config_entries.async_unload(home.entry.entry_id)
-    home.hass.config_entries.async_update_entry(home.entry, options={"cart": FRIDGE})
-    await home.restart()
     await home.act("add_items_to_cart", text="2 leeks, 3 limes")
     await home.act("remove_items", text="leeks, limes")
     fridge.fail(fridge.writes + 2, applied=False)
@@ -192,3 +193,51 @@ async def test_an_undo_that_the_list_refuses_can_be_tried_again(home, fridge):
         await home.act("undo")
     await home.act("undo")
     assert await home.shopping(FRIDGE) == [("Leeks", "2"), ("Limes", "3")]
+
+
+@pytest.fixture
+async def on_fridge(home, fridge):
+    home.hass.config_entries.async_update_entry(home.entry, options={"cart": FRIDGE})
+    await home.hass.async_block_till_done()
+
+
+@pytest.mark.usefixtures("on_fridge")
+async def test_it_waits_for_a_fill_and_takes_that_back(home, fridge):
+    await home.act("add_rule", rule="avoid", value="peanut")
+    reached, go_on = fridge.pause(2)
+    filling = asyncio.create_task(home.act("plan_week"))
+    await reached.wait()
+    undoing = asyncio.create_task(home.act("undo"))
+    await home.act("get_plan")
+    go_on.set()
+    await asyncio.gather(filling, undoing)
+    assert (await home.shopping(FRIDGE), "peanut" in " ".join(await rules(home)).lower()) == ([], True)
+
+
+@pytest.mark.usefixtures("on_fridge")
+async def test_it_is_still_there_after_the_list_was_down(home, fridge):
+    await home.act("add_items_to_cart", text="2 leeks")
+    fridge.go_down()
+    with refused("list_unavailable"):
+        await home.act("undo")
+    fridge.recover()
+    await home.act("undo")
+    assert await home.shopping(FRIDGE) == []
+
+
+async def test_it_puts_back_nothing_that_is_avoided_since(home):
+    await home.act("add_items_to_cart", text="peanuts")
+    await home.act("remove_items", text="peanuts")
+    removal = home.change_id
+    await home.act("add_rule", rule="avoid", value="peanut")
+    with refused("undo_breaks_rules"):
+        await home.act("undo", change_id=removal)
+
+
+async def test_an_allergy_that_comes_back_reaches_what_was_planned_without_it(home):
+    home.write("rules.yaml", "avoid: [leek]")
+    await home.act("remove_rule", rule="avoid", subject="leek")
+    lifted = home.change_id
+    assert "leek" in recipes(await home.act("plan_week"))
+    await home.act("undo", change_id=lifted)
+    assert "leek" not in recipes(await home.act("get_plan"))

@@ -144,3 +144,12 @@ async def test_a_fill_that_fails_with_nobody_watching_gives_a_notification(home,
     await home.hass.async_block_till_done()
     assert [how for how, _ in updates] == ([] if is_watched else ["added", "removed"])
     assert all("Celeriac" in one["message"] and "Fridge gave an error" in one["message"] for _, one in updates)
+
+
+async def test_a_plan_that_was_made_by_a_wrong_clock_can_be_undone(home):
+    plan = await home.act("plan_week")
+    await start_at(home, "2027-03-18T10:00:00+00:00")
+    await home.act("plan_week")
+    await start_at(home, THURSDAY)
+    await home.act("undo")
+    assert (await home.act("get_plan"), await home.shopping(FRIDGE)) == (plan, as_listed(plan))

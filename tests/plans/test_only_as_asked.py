@@ -20,6 +20,7 @@ def warnings(plan):
         ("get_recipes", {}),
         ("rate_dinner", {"recipe": "fennel", "rating": 4}),
         ("add_rule", {"rule": "servings", "value": 8}),
+        ("add_rule", {"rule": "away", "value": "2027-08-01"}),
         ("set_stock", {"food": "rice", "level": "out"}),
         ("other_candidates", {}),
         ("confirm_plan", {}),
@@ -178,3 +179,15 @@ async def test_a_new_avoid_changes_no_other_staple_and_brings_back_no_skipped_di
     assert [item for item in after["items"] if item["food"] in ("milk", "peanut butter")] == [
         item for item in plan["items"] if item["food"] == "milk"
     ]
+
+
+async def test_a_pick_waits_for_its_own_days_and_moves_on_with_them(home):
+    wanted = (await home.act("other_candidates"))["candidates"][-1]["recipe"]
+    assert (await home.act("pick_dinner", recipe=wanted))["end"] == "2027-01-13"
+    later = await home.act("plan_week", start="2027-01-17", dinners=1)
+    await home.pass_days(2)
+    assert (await home.act("other_candidates"))["start"] == "2027-01-09"
+    assert (wanted in recipes(later), wanted in recipes(await home.act("plan_week", start="2027-01-09"))) == (
+        False,
+        True,
+    )

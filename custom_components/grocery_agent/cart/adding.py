@@ -5,10 +5,8 @@ from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from typing import Any, Final
 
-from homeassistant.util.hass_dict import HassKey
 from homeassistant.util.ulid import ulid_now
 
-from ..const import DOMAIN
 from ..coordinator import GroceryCoordinator
 from ..core.memo import digest
 from ..core.recording import current_recording
@@ -20,11 +18,16 @@ from .addition import Addition
 from .carts import Carts
 from .item import Item, ItemStatus
 from .sync import CartRequest, CartSync
+from .taken_out import with_removals
 
 # How long something that was asked for counts as on its way.
 ADDITION_LIFE: Final = timedelta(days=7)
-# The request id that sends the last comparison, and the needs that it priced.
-COMPARED: Final = HassKey[tuple[str, Sequence[Need]]](f"{DOMAIN}_compared")
+_COMPARED: Final = ":compared:"
+
+
+def comparison_request_id(needs: Sequence[Need]) -> str:
+    """Return a request id that can add only these very needs."""
+    return f"{ulid_now()}{_COMPARED}{digest(needs)}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,8 +81,7 @@ async def async_add(
     """Add needs, or what an earlier try of the same call left missing. The caller holds the cart's lock."""
     addition = call.earlier(coordinator.state)
     if addition is None:
-        compared_id, compared = coordinator.hass.data.get(COMPARED, ("", ()))
-        if call.request_id == compared_id and needs != compared:
+        if (call.request_id or "").partition(_COMPARED)[2] not in ("", digest(needs)):
             raise InputError("stale_comparison")
         if not needs:
             return Added(sync.cart.id, ())
@@ -93,7 +95,7 @@ async def async_add(
             fields=call.fields_digest,
         )
     elif all(item.status is ItemStatus.ADDED for item in addition.items):
-        shown = coordinator.current().as_shown(addition.id, addition.items)
+        shown = with_removals(addition.id, addition.items, coordinator.current())
         return Added(addition.shop, shown, [coordinator.say("cart.added_before")], repeated=True)
     else:
         items = (item if item.status is ItemStatus.ADDED else Item(need=item.need) for item in addition.items)

@@ -44,11 +44,6 @@ class Removals:
     packs: tuple[PackRemoval, ...] = ()
 
     @property
-    def shops(self) -> set[str]:
-        """Return the carts that it was taken from."""
-        return {each.shop for each in self.lines} | {each.shop for each in self.packs}
-
-    @property
     def owners(self) -> set[str]:
         """Return the plans and additions that it was there for."""
         return {entry.owner for each in self.lines for entry in each.entries} | {

@@ -199,6 +199,10 @@ class ListCart(Cart):
     editable = True
     # A ticked line leaves the list.
     hides_ticks = False
+    # With this many lines ticked or gone between two looks, someone has shopped.
+    shopping_trip = 3
+    # A line that gets another name is still the same line.
+    can_rename = True
     # Adding a line that the list has already adds nothing.
     merges = False
     # No more lines than this can be read, ticked ones included.
@@ -220,9 +224,9 @@ class ListCart(Cart):
         """Return whether a line that is gone is known to have been deleted, not ticked off."""
         return False
 
-    def is_cut_off(self, lines: Sequence[ListLine]) -> bool:
-        """Return whether the list may have more lines than these."""
-        return self.page_size is not None and len(lines) >= self.page_size
+    def room(self) -> int | None:
+        """Return how many more lines its one page can show, or None if there is no end to it."""
+        return None
 
     def name_for(self, need: Need, vocabulary: Vocabulary) -> str:
         """Return the name that this list knows an item by."""

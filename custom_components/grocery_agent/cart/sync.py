@@ -10,7 +10,7 @@ from functools import cached_property
 from ..errors import InputError
 from ..food.need import Need
 from ..history.purchase import Purchase
-from ..products.offer import Offer, PackPrice
+from ..products.offer import Offer, PackPrice, Packs
 from ..recipes.recipe import Dinner
 from .bill import Bill, Quote
 from .item import Item
@@ -95,7 +95,7 @@ class CartSync(ABC):
 
     @abstractmethod
     async def async_put_back(self, removals: Removals) -> None:
-        """Put back what was taken out of this cart. Running it again after a failure doubles nothing."""
+        """Read the cart, and put back what was taken out of it. Running it again after a failure doubles nothing."""
 
     @abstractmethod
     async def async_summary(self) -> CartSummary:
@@ -138,6 +138,8 @@ class ShopStatus:
     journal: tuple[JournalEntry, ...] = ()
     # What was ordered and is not in the ledger yet, each with the plan or request that it counts towards.
     ordered: tuple[tuple[str | None, Purchase], ...] = ()
+    # By owner and key, the packs that are in the cart or ordered, where a person took others out.
+    remaining: Mapping[tuple[str, str], Sequence[Packs]] = field(default_factory=dict)
     bill: Bill | None = None
     # By key, the pack that was last chosen.
     pack_prices: Mapping[str, PackPrice] = field(default_factory=dict)

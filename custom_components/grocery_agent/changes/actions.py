@@ -12,5 +12,5 @@ async def _async_undo(runtime: GroceryData, fields: Fields) -> Response:
     return {"undone": list(change.summary), "notes": list(dict.fromkeys(notes))}
 
 
-UNDO = Action("undo", Schema({Optional("change_id"): WORDS}), _async_undo)
+UNDO = Action("undo", Schema({Optional("change_id"): WORDS}), _async_undo, after_others=True)
 ACTIONS = (UNDO,)

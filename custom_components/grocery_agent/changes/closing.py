@@ -30,13 +30,13 @@ async def async_log(
     parts = [part for part in recording.before if _matters(part, recording)]
     rules = tuple(edit for edit in recording.rules if edit.topics)
     removals = Removals(tuple(recording.lines), tuple(recording.packs))
-    if recording.is_undo or coordinator.closed or not (parts or rules or removals.shops or recording.repeated):
+    if recording.is_undo or coordinator.closed or not (parts or rules or recording.cart_edits or recording.repeated):
         return {"changes": sentences, "change_id": None}
     before, after = dict(recording.before), dict(recording.after)
     # What was taken out comes back only for owners that have not changed since.
     for owner in removals.owners:
         part = Part(PartKind.ADDITION if snapshot.state.addition(owner) else PartKind.PLAN, owner)
-        if part not in parts:
+        if part not in parts and (snapshot.state.addition(owner) or snapshot.state.plan(owner)):
             parts.append(part)
             before[part] = after[part] = snapshot.state
     async with log.lock:
@@ -51,12 +51,13 @@ async def async_log(
             rules=rules,
             repeated=_repeated(recording, earlier, user),
             removals=removals,
+            shops=frozenset(edit.shop for edit in recording.cart_edits),
             keys=frozenset(edit.key for edit in recording.cart_edits),
             released=dict(recording.released),
             diet=snapshot.files.rules.diet,
             avoid=snapshot.files.rules.avoid,
         )
-        if not (change.touched or removals.shops):
+        if not (change.touched or removals.lines or removals.packs):
             return {"changes": sentences, "change_id": None}
         await log.async_add(change, is_minor=not (sentences or change.repeated))
     return {"changes": sentences, "change_id": change.id}
@@ -76,7 +77,7 @@ def async_report_fills(coordinator: GroceryCoordinator, recording: Recording, *,
 
 def _failure(coordinator: GroceryCoordinator, owner: str, state: State) -> str | None:
     if owner in state.withdrawn:
-        return coordinator.say("changes.not_taken_out")
+        return coordinator.say("plan.not_taken_out", cause="").strip()
     plan = state.plan(owner)
     items = holder.items if (holder := plan or state.addition(owner)) else ()
     failed = [item for item in items if item.status is ItemStatus.FAILED]

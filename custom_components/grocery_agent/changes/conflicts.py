@@ -12,7 +12,8 @@ from ..food.diets.diet import Diet
 from ..food.need import Purpose
 from ..plans.plan import Plan
 from ..recipes.screen.screen import RecipeScreen
-from ..rules.schema import RuleEntry
+from ..rules.rules import Rules
+from ..rules.schema import Rule, RuleEntry
 from ..rules.screen import screen_for
 from .log import Change
 
@@ -25,6 +26,15 @@ def check_later_changes(change: Change, changes: Iterable[Change]) -> None:
     for later in changes:
         if later.number > change.number and not touched.isdisjoint(later.touched):
             raise InputError("undo_blocked", change=later.summary[0]) if later.summary else InputError("undo_too_late")
+
+
+def check_author(change: Change, user: str | None) -> None:
+    """Refuse to lift what another user asked to be avoided, or their diet."""
+    is_screen = change.repeated or any(
+        one.rule in (Rule.AVOID, Rule.DIET) for edit in change.rules for one in edit.added
+    )
+    if is_screen and change.user not in (None, user):
+        raise InputError("undo_others_rule", change=change.summary[0])
 
 
 def check_rules(change: Change, entries: Sequence[RuleEntry]) -> None:
@@ -47,9 +57,15 @@ def restored(change: Change, snapshot: Snapshot) -> State:
             state = part.copied(change.before, state)
         elif part not in _optional(change):
             raise InputError("undo_too_late")
+    files = snapshot.files
+    diet = files.rules.diet if files.rules.diet != change.diet else Diet.ANY
+    later = replace(files.rules, diet=diet, avoid=files.rules.avoid - change.avoid)
+    removed = (*(one.before[0] for one in change.removals.lines), *(one.offer.name for one in change.removals.packs))
+    if avoided := next((name for name in removed if screen_for(later, files.vocabulary).product(name).avoid), None):
+        raise InputError("undo_breaks_rules", name=avoided)
     for plan in (*change.before.plans, *change.before.proposals):
         _check_days(plan, now.current(plan), state)
-        _check_food(plan, now.current(plan) or now.plan(plan.id), change, snapshot)
+        _check_food(plan, now.current(plan) or now.plan(plan.id), later, snapshot)
     return state
 
 
@@ -66,11 +82,9 @@ def _check_days(plan: Plan, current: Plan | None, state: State) -> None:
             raise InputError("plans_overlap", start=other.start, end=other.end)
 
 
-def _check_food(plan: Plan, current: Plan | None, change: Change, snapshot: Snapshot) -> None:
-    """Refuse to bring back a dinner that is gone, or anything that breaks a later allergy or diet."""
+def _check_food(plan: Plan, current: Plan | None, later: Rules, snapshot: Snapshot) -> None:
+    """Refuse to bring back a dinner that is gone, or anything that breaks the diet and `avoid` added since."""
     files = snapshot.files
-    diet = files.rules.diet if files.rules.diet != change.diet else Diet.ANY
-    later = replace(files.rules, diet=diet, avoid=files.rules.avoid - change.avoid)
     staying = {dinner.recipe for dinner in current.dinners} if current else set()
     for dinner in plan.dinners:
         if dinner.recipe in staying or dinner.date < snapshot.today:

@@ -37,7 +37,8 @@ class Change:
     # The topics of another person's entries that this one asked for too.
     repeated: frozenset[str] = frozenset()
     removals: Removals = field(default_factory=Removals)
-    # The keys that it wrote to a cart, and by key the household's own packs or lines that it stopped counting on.
+    shops: frozenset[str] = frozenset()
+    # The keys that it wrote to those carts, and by key the household's own packs or lines that it stopped counting on.
     keys: frozenset[str] = frozenset()
     released: Mapping[str, int] = field(default_factory=dict)
     # The diet and `avoid` afterwards, to tell what was added to them since.

@@ -32,8 +32,10 @@ def describe_changes(recording: Recording, snapshot: Snapshot) -> list[str]:
 
 
 def describe_opinions(recording: Recording, snapshot: Snapshot) -> Iterator[str]:
-    """Yield what changed in the ratings, the stock reports and, if nothing else did, the picks."""
+    """Yield what changed besides: a rule asked for again, ratings, stock reports and, if nothing else, the picks."""
     files = snapshot.files
+    if recording.repeated:
+        yield say(files.language, "changes.rule_repeated")
     for part in recording.before:
         if part.kind is PartKind.RATING:
             title = recipe.title if (recipe := files.recipes.get(part.key)) else part.key

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from ..access import caller
 from ..cart.adding import async_fill_addition
 from ..cart.item import Item, ItemStatus
 from ..core.parts import PartKind
@@ -13,12 +14,13 @@ from ..core.snapshot import Snapshot
 from ..core.state import State
 from ..errors import InputError
 from ..locale.formats import format_list
+from ..plans.edits import async_apply_screen, async_revise_proposals
 from ..plans.plan import Plan, PlanStatus
 from ..plans.planner import FillScope, Planner
 from ..plans.storing import changes_the_cart
 from ..rules.edits import async_revert_rules, async_rule_entries
-from ..rules.schema import RuleEntry
-from .conflicts import check_later_changes, check_rules, restored
+from ..rules.schema import Rule, RuleEntry
+from .conflicts import check_author, check_later_changes, check_rules, restored
 from .log import CHANGES_KEPT, Change, ChangeLog
 
 
@@ -30,18 +32,25 @@ async def async_undo(planner: Planner, log: ChangeLog, change_id: str | None) ->
         changes = await log.async_changes()
         if (change := next((one for one in changes if change_id in (None, one.id)), None)) is None:
             raise InputError("unknown_change", limit=CHANGES_KEPT) if change_id else InputError("nothing_to_undo")
+        check_author(change, context.user_id if (context := caller.get()) else None)
         check_later_changes(change, changes)
         check_rules(change, await async_rule_entries(coordinator))
         await coordinator.hass.async_add_executor_job(restored, change, coordinator.current())
-        # What can fail at a shop goes first, so that the change is still there for another try.
-        for sync in filter(None, map(planner.carts.get, change.removals.shops)):
+        # The carts are reached first, so that after an outage the change is still there for another try.
+        for sync in filter(None, map(planner.carts.get, change.shops)):
             async with sync.lock:
                 await sync.async_put_back(change.removals)
         for edit in reversed(change.rules):
             await async_revert_rules(coordinator, edit)
         earlier = await coordinator.async_commit(partial(_restore, change))
         await log.async_remove(change)
-    return change, await _async_sync(planner, change, earlier)
+    notes = await _async_sync(planner, change, earlier)
+    # Dinners that were planned while an allergy or a diet was lifted must give way to it again.
+    lifted = {entry.rule for edit in change.rules for entry in edit.removed}
+    if change is not changes[0] and not lifted.isdisjoint((Rule.AVOID, Rule.DIET)):
+        await async_apply_screen(planner)
+        await async_revise_proposals(planner)
+    return change, notes
 
 
 async def async_restore_plans_before(planner: Planner, log: ChangeLog, entries: Sequence[RuleEntry]) -> None:

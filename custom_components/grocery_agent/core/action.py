@@ -35,6 +35,8 @@ class Action:
     response: SupportsResponse = SupportsResponse.OPTIONAL
     # It may be the very one that mends the file.
     despite_broken_rules: bool = False
+    # It waits for the commands that are running, since it is about what they did.
+    after_others: bool = False
 
     async def async_run(self, runtime: GroceryData, fields: Fields, context: Context | None) -> Response:
         """Run the action with fields that have passed its schema."""
@@ -43,6 +45,8 @@ class Action:
             if self.response is SupportsResponse.ONLY:
                 async with reading(runtime, context):
                     return await self.handler(runtime, fields)
+            for ended in list(runtime.commands) if self.after_others else ():
+                await ended.wait()
             async with acting(runtime, context, despite_broken_rules=self.despite_broken_rules) as outcome:
                 response = await self.handler(runtime, fields)
             return response | outcome

@@ -90,8 +90,8 @@ def _ballots(state: State, today: date) -> tuple[Ballot | None, Ballot | None]:
     """Return the ballot, and the last one whose picks lapsed."""
     ballot, old = state.ballot, state.lapsed.ballot
     if ballot and ballot.picks:
-        return (replace(ballot, slots=()), ballot) if ballot.end < today else (ballot, old)
-    if old and old.end >= today:
+        return (replace(ballot, slots=()), ballot) if ballot.last_day < today else (ballot, old)
+    if old and old.last_day >= today:
         return old, None
     return ballot, old
 

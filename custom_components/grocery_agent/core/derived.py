@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..const import DAY
-from ..plans.dates import WEEK, next_start
+from ..plans.dates import WEEK, last_day, next_start
 from ..plans.gather import menu_inputs, stock_inputs
 from ..plans.menu.ballot import Ballot, renew
 from ..plans.menu.inputs import DISLIKED
@@ -48,11 +48,14 @@ class Derived:
 def _ballot(snapshot: Snapshot) -> Ballot:
     state, files, today = snapshot.state, snapshot.files, snapshot.today
     start = next_start(state.plans, files.rules, today)
-    # With no plan running, "next week" may mean the coming days or the week after.
-    end = start + WEEK * (1 if snapshot.week else 2) - DAY
+    end = last_day(start, None, files.rules, state.plans)
     ballot = state.ballot or Ballot(start=start, end=end)
     if not ballot.picks:
-        ballot = replace(ballot, start=start, end=end, slots=())
+        # With no plan running, the first may be a week away yet.
+        kept_until = max(end, start + WEEK * (1 if snapshot.week else 2) - DAY)
+        ballot = replace(ballot, start=start, end=end, kept_until=kept_until, slots=())
+    elif ballot.start < today:
+        ballot = replace(ballot, start=start, end=end, kept_until=ballot.last_day)
 
     planned = {dinner.recipe for plan in state.plans if plan.last_day >= today for dinner in plan.dinners}
 

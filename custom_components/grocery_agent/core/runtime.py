@@ -25,5 +25,5 @@ class GroceryData:
     changes: ChangeLog
     photos: PhotoLibrary
     model: Model | None
-    # Set once the running command that it stands for has ended.
+    # One for each running command, set when it ends.
     commands: set[asyncio.Event] = field(default_factory=set)

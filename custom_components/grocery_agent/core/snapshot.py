@@ -1,17 +1,14 @@
 """The one view of the household that entities, cards and responses are made from."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import cached_property
 
-from ..cart.item import Item, ItemStatus
-from ..cart.journal import REFUSAL_REMEMBERED, TAKEN_OUT, EntryStatus, JournalEntry, LineEntry
+from ..cart.journal import REFUSAL_REMEMBERED, EntryStatus, JournalEntry, LineEntry
 from ..cart.sync import ShopStatus
 from ..food.need import Purpose
 from ..history.purchase import Purchase, StockLevel
 from ..locale.phrases import say
-from ..plans.dates import last_day, next_start
 from ..plans.menu.ballot import Ballot
 from ..plans.menu.inputs import DISLIKED
 from ..plans.plan import Plan
@@ -70,24 +67,6 @@ class Snapshot:
         plan = self.state.plan(entry.owner)
         days = [dinner.date for dinner in (plan.dinners if plan else ()) if dinner.recipe in need.recipes]
         return need.for_recipe and bool(days) and max(days) < self.today
-
-    def as_shown(self, owner: str, items: Sequence[Item]) -> list[Item]:
-        """Return an owner's items, with those marked that were taken out of the cart."""
-        own = [entry for entry in self.journal if entry.owner == owner]
-        kept = {entry.need.key for entry in own if entry.status not in TAKEN_OUT}
-        remarks = {
-            entry.need.key: say(
-                self.files.language, "cart.cleared" if entry.status is EntryStatus.EXPIRED else "cart.taken_out"
-            )
-            for entry in own
-            if entry.need.key not in kept
-        }
-        return [
-            replace(item, status=ItemStatus.REMOVED, remark=remarks[item.need.key])
-            if item.need.key in remarks and item.status is ItemStatus.ADDED
-            else item
-            for item in items
-        ]
 
     def bought(self, owner: str) -> set[str]:
         """Return the keys that were ordered or ticked off for a plan."""
@@ -158,12 +137,9 @@ class Snapshot:
         return newest if newest and newest.last_dinner_day >= self.today else None
 
     def ballot_days(self, ballot: Ballot) -> tuple[date, date]:
-        """Return the first and last day that picks go to: a proposal's, or those that would be planned now."""
-        state, rules = self.state, self.files.rules
-        if proposal := next((plan for plan in state.proposals if not plan.binding and ballot.is_for(plan)), None):
-            return max(proposal.start, self.today), proposal.end
-        start = max(ballot.start, next_start(state.plans, rules, self.today))
-        return start, last_day(start, None, rules, state.plans)
+        """Return the first and last day that picks go to: the ballot's, or those of a proposal that they are in."""
+        proposal = next((plan for plan in self.state.proposals if not plan.binding and ballot.is_for(plan)), None)
+        return (max(proposal.start, self.today), proposal.end) if proposal else (ballot.start, ballot.end)
 
     @property
     def live_plans(self) -> tuple[Plan, ...]:

@@ -106,7 +106,8 @@ class Planner:
             notes += await self._async_remove_withdrawn()
             # A plan that is over can still be corrected, but the cart has moved on.
             if plan.last_day >= coordinator.today or scope.even_if_over:
-                notes += await self.carts.async_remove(plan.id, but=plan.shop)
+                # What was bought at another shop is still needed, so its notes do not apply.
+                await self.carts.async_remove(plan.id, but=plan.shop)
                 request = replace(_request(plan, scope), superseded=lambda: is_superseded(coordinator.state))
                 sync = self.carts.find(plan.shop)
                 async with sync.lock:

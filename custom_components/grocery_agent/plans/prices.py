@@ -7,6 +7,7 @@ from datetime import timedelta
 from operator import attrgetter, itemgetter
 
 from ..cart.item import Item
+from ..cart.taken_out import with_removals
 from ..core.snapshot import Snapshot
 from ..core.state import State
 from ..food.amounts.amount import Amount
@@ -43,7 +44,7 @@ def _shop_prices(snapshot: Snapshot) -> dict[str, tuple[Amount, int]]:
 
 def shown_items(plan: Plan, snapshot: Snapshot) -> Sequence[Item]:
     """Return a plan's items with those marked that were taken out, and without estimates in another currency."""
-    items = snapshot.as_shown(plan.id, plan.items)
+    items = with_removals(plan.id, plan.items, snapshot)
     return items if snapshot.currency_at(plan.shop) == snapshot.state.currencies.present else _without_estimates(items)
 
 

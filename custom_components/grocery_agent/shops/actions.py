@@ -13,8 +13,9 @@ from homeassistant.util.hass_dict import HassKey
 from homeassistant.util.ulid import ulid_now
 from probatio import Exclusive, Optional, Schema
 
-from ..cart.actions import needs_for_recipe, needs_for_text
-from ..cart.adding import COMPARED
+from ..cart.actions import needs_for_recipe
+from ..cart.adding import comparison_request_id
+from ..cart.asked import needs_for_text
 from ..cart.bill import Quote
 from ..cart.carts import Carts
 from ..cart.item import Item, ItemStatus
@@ -79,16 +80,22 @@ LAST_COMPARISON: Final = HassKey[Response](f"{DOMAIN}_comparison")
 
 async def _async_compare_shops(runtime: GroceryData, fields: Fields) -> Response:
     coordinator = runtime.coordinator
-    hass, files, plan, request_id = coordinator.hass, coordinator.files, None, ulid_now()
+    hass, files, plan = coordinator.hass, coordinator.files, None
     if "recipe" in fields:
         recipe = await async_find_recipe(coordinator, fields["recipe"])
         title, needs = recipe.title, needs_for_recipe(recipe, fields.get("servings"), files)
         servings = {"servings": fields["servings"]} if "servings" in fields else {}
-        send = {"action": "add_recipe_to_cart", "data": {"recipe": recipe.id, **servings, "request_id": request_id}}
+        send = {
+            "action": "add_recipe_to_cart",
+            "data": {"recipe": recipe.id, **servings, "request_id": comparison_request_id(needs)},
+        }
     elif "text" in fields:
         needs = await hass.async_add_executor_job(needs_for_text, fields["text"], files)
         title = ", ".join(need.name for need in needs)
-        send = {"action": "add_items_to_cart", "data": {"text": fields["text"], "request_id": request_id}}
+        send = {
+            "action": "add_items_to_cart",
+            "data": {"text": fields["text"], "request_id": comparison_request_id(needs)},
+        }
     else:
         plan = find_plan(coordinator.state, fields.get("start"))
         title, needs = say(files.language, "shops.plan_title", start=plan.start), [item.need for item in plan.items]
@@ -96,7 +103,6 @@ async def _async_compare_shops(runtime: GroceryData, fields: Fields) -> Response
 
     quotes = await async_compare(coordinator, runtime.carts, needs, plan=plan, with_fees=fields["fees"])
     advice, snapshot = recommend(quotes, hass.config.currency, files.language), coordinator.current()
-    hass.data[COMPARED] = request_id, needs
     response = hass.data[LAST_COMPARISON] = {
         "title": title,
         "compared_at": dt_util.utcnow().isoformat(),

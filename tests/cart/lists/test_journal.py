@@ -3,12 +3,12 @@
 import asyncio
 from contextlib import suppress
 
-from homeassistant.components.todo import TodoItem, TodoItemStatus
+from homeassistant.components.todo import TodoItem, TodoItemStatus, TodoListEntityFeature
 from homeassistant.exceptions import ServiceValidationError
 import pytest
 
 from tests.fridge import FRIDGE
-from tests.plans.conftest import as_listed, dates, quantities, recipes, write_cookbook
+from tests.plans.conftest import as_listed, dates, quantities, recipes, refused, write_cookbook
 
 
 @pytest.fixture
@@ -186,3 +186,26 @@ async def test_a_failure_is_told_in_the_households_language(home, fridge):
     plan = await home.act("plan_week")
     assert "niet beschikbaar" in plan["notes"][-1]
     assert {item["remark"] for item in plan["items"]} == {plan["notes"][-1]}
+
+
+@pytest.mark.parametrize("is_update", [False, True])
+async def test_a_line_whose_write_was_in_doubt_is_bought_once(home, fridge, is_update):
+    if is_update:
+        await home.act("add_items_to_cart", text="2 leeks")
+    fridge.fail(fridge.writes + 1, applied=not is_update, go_down=True)
+    await home.act("add_items_to_cart", text="2 leeks")
+    fridge.recover()
+    await home.hass.async_block_till_done()
+    await home.tick(entity_id=FRIDGE)
+    await home.call("todo.remove_completed_items", FRIDGE)
+    await home.pass_days(7)
+    await home.act("plan_week")
+    assert [entry["items"][0]["quantity"] for entry in home.ledger()] == [2]
+
+
+async def test_a_list_that_can_only_be_added_to_says_what_stays(home, fridge):
+    fridge._attr_supported_features = TodoListEntityFeature.CREATE_TODO_ITEM  # noqa: SLF001
+    await home.act("add_items_to_cart", text="2 leeks")
+    with refused("list_only_adds"):
+        await home.act("remove_items", text="leeks")
+    assert (await home.act("undo"))["notes"] == ["No longer needed, but this list can only be added to: Leeks."]

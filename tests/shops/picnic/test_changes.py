@@ -77,6 +77,7 @@ async def test_sending_a_comparison_sends_it_once_or_refuses(shopper, picnic):
         return lambda: shopper.act(send["action"], **send["data"], shop="picnic")
 
     send = await compare(recipe="dal")
+    await compare(text="feta")
     shopper.home.write_recipe("dal", "9 lemons")
     with refused("stale_comparison"):
         await send()
@@ -156,3 +157,11 @@ async def test_a_new_plan_takes_out_our_packs_that_were_never_ordered(shopper, p
         }
         await shopper.act("undo")
         assert picnic.names() == before
+
+
+async def test_a_pack_that_is_taken_out_leaves_the_total(shopper, picnic):
+    plan = await shopper.act("plan_week")
+    await shopper.act("remove_items", text="1 courgette")
+    item = items(await shopper.act("get_plan"))["courgette"]
+    assert (item["packs"], item["price"]) == (1, items(plan)["courgette"]["price"] / 2)
+    assert "part of it" in item["remark"]

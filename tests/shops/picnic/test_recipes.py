@@ -217,3 +217,14 @@ async def test_skipping_a_dinner_does_not_try_again_what_failed(cook, picnic):
     assert not +picnic.cart
     assert (await cook.act("confirm_plan"))["status"] == "filled"
     assert picnic.names(PESTO_PASTA) == PASTA
+
+
+async def test_a_part_that_is_removed_and_put_back_is_ours_again(cook, picnic):
+    await cook.cook(PASTA_ID)
+    await cook.act("confirm_plan")
+    await cook.act("remove_items", text="penne")
+    assert picnic.names(PESTO_PASTA) == without(PASTA, "Penne")
+    await cook.act("undo")
+    assert {item["status"] for item in (await cook.act("get_plan"))["items"]} == {"added"}
+    await cook.act("cancel_plan")
+    assert not picnic.cart

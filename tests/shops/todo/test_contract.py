@@ -5,6 +5,8 @@ from contextlib import suppress
 from homeassistant.exceptions import HomeAssistantError
 import pytest
 
+from tests.shops.todo.lists.bring import Bring
+
 from .lists import LISTS, BuiltIn, Todoist
 from .lists.local import LocalList
 from .shopper import RUNNING_CLOCK, bought, statuses, to_buy, totals
@@ -190,7 +192,7 @@ async def test_undo_leaves_the_open_lines_as_they_were(home, todo):
     assert await bought(todo) == []
 
 
-POLLED = [name for name in OTHER_INTEGRATIONS if name not in LOCAL and LISTS[name] is not Todoist]
+POLLED = [name for name in OTHER_INTEGRATIONS if name not in LOCAL and LISTS[name] not in (Bring, Todoist)]
 
 
 @pytest.mark.parametrize("name", POLLED)

@@ -44,6 +44,13 @@ def write_ticks(ledger: Ledger, shop: str, events: ListEvents, snapshot: Snapsho
         days = (first + DAY * offset for offset in range((today - first).days + 1))
         return [tick for day in days for tick in takewhile(known.__contains__, _tick_ids(shop, line, day))]
 
+    def is_recorded(line: ListLine) -> bool:
+        """Return whether the ledger has a tick of this line that the journal never learned of."""
+        if (since := events.since.get(line.uid)) is None:
+            return False
+        closed = (one for one in snapshot.state.journal if one.status is EntryStatus.BOUGHT and one.day >= since)
+        return len(ticks(line, since)) > sum((one.shop, one.wording) == (shop, line.text) for one in closed)
+
     bought = [
         Entry(
             id=next(tick for tick in _tick_ids(shop, line, today) if tick not in known),
@@ -53,7 +60,7 @@ def write_ticks(ledger: Ledger, shop: str, events: ListEvents, snapshot: Snapsho
             items=(_item(shop, line, snapshot),),
         )
         for line in events.ticked
-        if line.name.strip() and not (line.uid in events.since and ticks(line, events.since[line.uid]))
+        if line.name.strip() and not is_recorded(line)
     ]
     ledger.append(bought)
     # A line that comes back later than the next day is wanted again, which is how Bring! is used.

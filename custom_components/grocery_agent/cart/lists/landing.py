@@ -66,7 +66,7 @@ def with_landed(state: State, write: LineWrite, line: ListLine | None) -> State:
         replace(entry, ref=line.uid, wording=line.text) if line and entry.status is EntryStatus.OPEN else entry
         for entry in write.entries
     ]
-    return replace(without_writes(state, [write]), journal=tuple(entries))
+    return replace(state, journal=tuple(entries))
 
 
 def without_writes(state: State, writes: Sequence[LineWrite]) -> State:

@@ -64,14 +64,14 @@ def summed_need(entries: Sequence[LineEntry], snapshot: Snapshot) -> Need:
 def wording_of(entries: Sequence[LineEntry], line: ListLine | None, cart: ListCart, snapshot: Snapshot) -> LineText:
     """Return what a line says with these entries on it."""
     need = summed_need(entries, snapshot)
-    return worded(cart.name_for(need, snapshot.files.vocabulary), amount_text(need, snapshot), line, cart)
+    kept = line if entries[0].borrowed or not cart.can_rename else None
+    return worded(cart.name_for(need, snapshot.files.vocabulary), amount_text(need, snapshot), kept, cart)
 
 
-def worded(name: str, amount: str, line: ListLine | None, cart: ListCart) -> LineText:
-    """Return a name and an amount as a list takes them."""
+def worded(name: str, amount: str, kept: ListLine | None, cart: ListCart) -> LineText:
+    """Return a name and an amount as a list takes them. With descriptions, a line that is given keeps its name."""
     if cart.has_descriptions:
-        # Bring! takes a new name for a new item.
-        return line.name if line else name, amount
+        return kept.name if kept else name, amount
     return as_one_text((name, amount)), ""
 
 

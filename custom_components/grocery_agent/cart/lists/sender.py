@@ -60,7 +60,7 @@ class ListSender:
         if any(not attempt.failure for attempt in unseen):
             await self._cart.async_refresh()
         for attempt in unseen:
-            if await self._async_settle(attempt, last_of_many=True):
+            if await self._async_settle(attempt, is_read_back=True):
                 await tell(attempt.write, None)
                 continue
             # One that the list took may yet show, so it stays in doubt until the next look.
@@ -68,13 +68,13 @@ class ListSender:
                 await self._async_call_off([attempt.write])
             await tell(attempt.write, attempt.failure or ShopError("list_ignored", list=self._cart.name))
 
-    async def async_settle_doubts(self) -> None:
-        """Settle the writes that an outage or a crash left in doubt, on a list that was just read."""
+    async def async_settle_doubts(self, *, was_just_read: bool) -> None:
+        """Settle the writes that an outage or a crash left in doubt. Until the list is read, an add may yet show."""
         for write in [write for write in self._coordinator.state.writes if write.shop == self._cart.id]:
             lines = self._cart.lines()
             if (line := written_line(write, lines)) or is_deleted(write, lines):
-                await self._async_land(write, line)
-            else:
+                await self._async_land(write, line, write)
+            elif write.ref or was_just_read:
                 await self._async_call_off([write])
 
     async def _async_try(self, write: LineWrite, old: ListLine | None) -> ShopError | None:
@@ -96,12 +96,12 @@ class ListSender:
             return err
         return None
 
-    async def _async_settle(self, attempt: _Attempt, *, last_of_many: bool = False) -> bool:
+    async def _async_settle(self, attempt: _Attempt, *, is_read_back: bool = False) -> bool:
         """Record a write if the list shows it, and return whether it does."""
         write, lines = attempt.write, self._cart.lines()
         line = written_line(write, lines)
-        # Until all exact matches are known, a new line may be an earlier write's that shows late.
-        if not line and write.wording and not attempt.failure and last_of_many:
+        # Until the list is read back, a new line may be an earlier write's that shows late.
+        if not line and write.wording and not attempt.failure and is_read_back:
             write, line = reworded_line(write, attempt.before, lines, self._coordinator.current()) or (write, None)
         if not (line or is_deleted(write, lines)):
             return False
@@ -110,11 +110,10 @@ class ListSender:
         await self._async_land(attempt.write, line, write)
         return True
 
-    async def _async_land(self, recorded: LineWrite, line: ListLine | None, made: LineWrite | None = None) -> None:
+    async def _async_land(self, recorded: LineWrite, line: ListLine | None, made: LineWrite) -> None:
+        """Put a write's effect in the journal, as it was made, in the place of the write as it was recorded."""
         await self._coordinator.async_update_unsaved(
-            lambda state: with_landed(
-                without_writes(state, [recorded]) if made != recorded else state, made or recorded, line
-            )
+            lambda state: with_landed(without_writes(state, [recorded]), made, line)
         )
         self._ticks.async_note_write(recorded, line)
 

@@ -1,14 +1,17 @@
 """Keep a shopping list in step with requests."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import override
 
+from homeassistant.core import callback
+
 from ...coordinator import GroceryCoordinator
 from ...core.snapshot import Snapshot
 from ...core.state import State
-from ...errors import ShopError, explain
+from ...errors import GroceryError, ShopError, explain
 from ...food.need import Need
 from ..item import ItemStatus
 from ..journal import TAKEN_OUT, EntryStatus, LineEntry, LineWrite
@@ -39,6 +42,8 @@ class ListSync(CartSync):
     async def async_load(self) -> None:
         """Count what was ticked off while we were down, and watch for more."""
         await self._ticks.async_start()
+        self._coordinator.entry.async_on_unload(self.cart.async_subscribe(self._async_check_doubts))
+        self._async_check_doubts()
 
     @override
     def holds(self, owner: str) -> bool:
@@ -100,10 +105,25 @@ class ListSync(CartSync):
         await self.cart.async_refresh()
         return CartSummary([line.text for line in self.cart.lines() if not line.done])
 
+    @callback
+    def _async_check_doubts(self) -> None:
+        """Settle our writes once the list is back from an outage, since ticks on their lines wait for that."""
+        coordinator = self._coordinator
+
+        async def async_settle() -> None:
+            # The next fill tries again.
+            with suppress(GroceryError):
+                async with self.lock:
+                    await self._sender.async_settle_doubts(was_just_read=False)
+                    await self._ticks.async_catch_up()
+
+        if not self.lock.locked() and any(write.shop == self.cart.id for write in coordinator.state.writes):
+            coordinator.entry.async_create_task(coordinator.hass, async_settle(), "writes in doubt")
+
     async def _async_read(self) -> Sequence[ListLine]:
         """Fetch the list, and bring the journal up to date with our writes and a person's ticks."""
         await self.cart.async_refresh()
-        await self._sender.async_settle_doubts()
+        await self._sender.async_settle_doubts(was_just_read=True)
         await self._ticks.async_catch_up()
         return self.cart.lines()
 
@@ -147,11 +167,19 @@ class ListSync(CartSync):
         return writes
 
     def _notes(self, request: CartRequest) -> list[str]:
+        """Name what is no longer needed, and is beyond our reach."""
         needed = request.needed
-        spare = dict.fromkeys(
-            entry.need.name
+        spare = [
+            entry
             for entry in self._coordinator.state.journal
-            if (entry.shop, entry.owner, entry.status) == (self.cart.id, request.owner, EntryStatus.BOUGHT)
-            and entry.need.key not in needed
-        )
-        return [self._coordinator.say("plan.already_ticked", items=", ".join(spare))] if spare else []
+            if (entry.shop, entry.owner) == (self.cart.id, request.owner) and entry.need.key not in needed
+        ]
+        names = {
+            "plan.already_ticked": [entry.need.name for entry in spare if entry.status is EntryStatus.BOUGHT],
+            "plan.left_on_list": [
+                one.need.name for one in spare if one.status is EntryStatus.OPEN and not self.cart.editable
+            ],
+        }
+        return [
+            self._coordinator.say(phrase, items=", ".join(dict.fromkeys(one))) for phrase, one in names.items() if one
+        ]

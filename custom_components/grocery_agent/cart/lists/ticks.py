@@ -2,10 +2,9 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Final
 
 from homeassistant.core import callback
 
@@ -14,12 +13,12 @@ from ...coordinator import GroceryCoordinator
 from ...core.state import State
 from ...errors import GroceryError, ShopError
 from ...store import Cache
-from ..journal import EntryStatus, LineWrite
+from ..journal import EntryStatus, LineEntry, LineWrite
 from ..shop import ListCart, ListLine
 from .events import ListEvents, with_events, write_ticks
 
-# With this many lines gone between two looks, someone has shopped and cleared the list.
-_SHOPPING_TRIP: Final = 3
+# By uid.
+type Lines = Mapping[str, ListLine]
 
 
 @dataclass(frozen=True)
@@ -73,58 +72,60 @@ class TickWatcher:
             return
         if coordinator.today < EARLIEST_DAY:
             return
-        state, is_live = coordinator.state, cart.is_live and self._seen is not None
-        on_record = self._on_record(state)
+        on_record = self._on_record(coordinator.state)
         before = {uid: line for uid, (line, _) in on_record.items()} | (self._seen or {})
-        # Nothing can be said yet of a line that we are writing to, or that may be on a page that we cannot read.
-        unknown = {write.ref for write in state.writes if write.shop == cart.id}
-        if cart.is_cut_off(list(lines.values())):
-            unknown |= before.keys() - lines.keys()
-        known = {uid: line for uid, line in before.items() if uid not in unknown}
-        events = self._compare(known, lines, is_live=is_live)
         unwitnessed = {uid: day for uid, (_, day) in on_record.items() if uid not in (self._seen or ())}
-        self._seen = lines | {uid: line for uid, line in before.items() if uid in unknown}
-        self._remember(state)
+        undecided = self._undecided(before, lines)
+        events = self._compare(_without(before, undecided), _without(lines, undecided))
+        self._seen = _without(lines, undecided) | {uid: before[uid] for uid in undecided & before.keys()}
+        self._remember(coordinator.state)
         if events.uids:
             self._being_recorded.update(events.uids)
             record = self._async_record(replace(events, since=unwitnessed))
             coordinator.entry.async_create_task(coordinator.hass, record, "ticks")
 
-    def _on_record(self, state: State) -> dict[str, tuple[ListLine, date]]:
-        """Return by uid the lines that our records have as open, and since when."""
-        remembered = self._remembered.value
-        theirs = {line.uid: (line, remembered.day) for line in remembered.lines if self._seen is None}
-        return theirs | {
-            entry.ref: (ListLine(uid=entry.ref, name=text[0], description=text[1]), entry.day)
-            for entry in state.journal
-            if entry.ref and entry.is_open_on(self._cart.id, entry.ref) and not self._being_recorded[entry.ref]
-            if (text := entry.wording or (entry.need.name, ""))
-        }
+    def _undecided(self, before: Lines, lines: Lines) -> set[str]:
+        """Return the lines that we are writing to, and those that may be on a page that we cannot read."""
+        writes = [write for write in self._coordinator.state.writes if write.shop == self._cart.id]
+        adding = {write.wording for write in writes if write.ref is None}
+        uids = {write.ref for write in writes if write.ref}
+        uids |= {uid for uid, line in lines.items() if uid not in before and line.text in adding}
+        is_cut_off = (room := self._cart.room()) is not None and room <= 0
+        return uids | (before.keys() - lines.keys()) if is_cut_off else uids
 
-    def _compare(self, before: Mapping[str, ListLine], lines: Mapping[str, ListLine], *, is_live: bool) -> ListEvents:
+    def _on_record(self, state: State) -> dict[str, tuple[ListLine, date]]:
+        """Return by uid the lines as our records have them, and since when. Once we watch, only open ones matter."""
+        is_first_look, remembered = self._seen is None, self._remembered.value
+        ours = {
+            entry.ref: (_as_line(entry.ref, entry), entry.day)
+            for entry in state.journal
+            if entry.ref and entry.shop == self._cart.id and not self._being_recorded[entry.ref]
+            if entry.status is EntryStatus.OPEN or (is_first_look and entry.status is EntryStatus.BOUGHT)
+        }
+        return ours | {line.uid: (line, remembered.day) for line in remembered.lines if is_first_look}
+
+    def _compare(self, before: Lines, lines: Lines) -> ListEvents:
+        cart, is_first_look = self._cart, self._seen is None
         flipped = [line for uid, line in lines.items() if uid in before and before[uid].done != line.done]
         ticked = [line for line in flipped if line.done]
-        gone = [line for uid, line in before.items() if uid not in lines]
-        doubtful = [line for line in gone if not (line.done or self._cart.was_deleted(line.uid))]
+        gone = [line for uid, line in before.items() if uid not in lines and not (line.done and cart.hides_ticks)]
         # A line that is gone looks the same whether it was deleted, or ticked and cleared.
-        has_shopped = bool(ticked) or any(line.done for line in gone) or len(doubtful) >= _SHOPPING_TRIP
-        bought = doubtful if self._cart.hides_ticks or (has_shopped and not is_live) else []
-        came_back = [line for uid, line in lines.items() if self._cart.hides_ticks and uid not in before]
+        doubtful = [line for line in gone if not (line.done or cart.was_deleted(line.uid))]
+        has_shopped = len(ticked) + len(doubtful) >= cart.shopping_trip and (is_first_look or not cart.is_live)
+        bought = doubtful if cart.hides_ticks or has_shopped else []
+        # Where a tick hides a line, any line that appears may have been unticked.
+        appeared = [line for uid, line in lines.items() if cart.hides_ticks and uid not in before and not is_first_look]
         return ListEvents(
             ticked=[*ticked, *bought],
-            unticked=[*(line for line in flipped if not line.done), *filter(self._was_bought, came_back)],
+            unticked=[*(line for line in flipped if not line.done), *appeared],
             gone=[line for line in gone if line not in bought],
         )
-
-    def _was_bought(self, line: ListLine) -> bool:
-        entries = self._coordinator.state.journal
-        return any((one.shop, one.ref, one.status) == (self._cart.id, line.uid, EntryStatus.BOUGHT) for one in entries)
 
     def _remember(self, state: State) -> None:
         if self._cart.id == BUILT_IN_LIST or self._seen is None:
             return
-        ours = {entry.ref for entry in state.journal if entry.ours and entry.is_open_on(self._cart.id, entry.ref)}
-        theirs = tuple(line for line in self._seen.values() if not line.done and line.uid not in ours)
+        ours = {(entry.ref, entry.wording) for entry in state.journal if entry.is_open_on(self._cart.id, entry.ref)}
+        theirs = tuple(line for line in self._seen.values() if not line.done and (line.uid, line.text) not in ours)
         if theirs != self._remembered.value.lines:
             self._remembered.async_set(_Remembered(theirs, self._coordinator.today))
 
@@ -142,3 +143,12 @@ class TickWatcher:
             finally:
                 self._being_recorded -= Counter(events.uids)
         await coordinator.async_refresh_in_background()
+
+
+def _without(lines: Lines, uids: Set[str]) -> dict[str, ListLine]:
+    return {uid: line for uid, line in lines.items() if uid not in uids}
+
+
+def _as_line(uid: str, entry: LineEntry) -> ListLine:
+    name, description = entry.wording or (entry.need.name, "")
+    return ListLine(uid=uid, name=name, description=description, done=entry.status is EntryStatus.BOUGHT)

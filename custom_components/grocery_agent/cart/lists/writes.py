@@ -141,7 +141,7 @@ class ListWriter:
     def _making_room(self, writes: Sequence[LineWrite]) -> list[LineWrite]:
         """Return the deletions of our oldest ticked lines that let a list's one page hold the new ones."""
         view, added = self._view, sum(write.ref is None for write in writes)
-        if self._cart.page_size is None or not added:
+        if (room := self._cart.room()) is None or not added:
             return []
         reused = {write.ref for write in writes}
         ticked = dict.fromkeys(
@@ -150,7 +150,7 @@ class ListWriter:
             if entry.shop == self._cart.id and entry.ours and not entry.borrowed and entry.ref not in reused
             if (line := view.lines.get(entry.ref or "")) and line.done
         )
-        surplus = len(view.lines) + added + _FREE_LINES - self._cart.page_size
+        surplus = added + _FREE_LINES - room
         return [view.write(line, None) for line in list(ticked)[: max(surplus, 0)]]
 
     def _entry(self, need: Need, *, borrowed: bool = False, was: LineText | None = None) -> LineEntry:

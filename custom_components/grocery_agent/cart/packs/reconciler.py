@@ -12,7 +12,7 @@ from ...history.ledger.entry import Entry, EntryKind
 from ...history.ledger.purchases import purchases_of
 from ...history.purchase import Purchase
 from ...products.offer import Packs
-from ...products.packs.coverage import uncovered
+from ...products.packs.coverage import joined, uncovered
 from ...store import Document
 from ..deliveries.entries import delivery_items
 from ..journal import EntryStatus, JournalEntry
@@ -168,7 +168,14 @@ class Reconciler:
         journal, ordered = await coordinator.hass.async_add_executor_job(
             lambda: (tuple(self._entries(files, today)), tuple(self._ordered(files, today)))
         )
-        coordinator.async_set_shop(self._cart, journal=journal, ordered=ordered)
+        remaining = {
+            (one.owner, one.key): joined(
+                Packs(claim.offer, claim.held + claim.ordered) for claim in self.journal.claims_of(one.owner, one.key)
+            )
+            for one in self.journal.claims
+            if one.removed
+        }
+        coordinator.async_set_shop(self._cart, journal=journal, ordered=ordered, remaining=remaining)
 
     def _entries(self, files: HouseholdFiles, today: date) -> Iterator[JournalEntry]:
         """Yield what became of each need. One that was ordered in part has an entry for the rest too."""

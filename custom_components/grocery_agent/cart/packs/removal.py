@@ -65,12 +65,18 @@ async def async_put_back(removals: Iterable[PackRemoval], cart: ProductCart, rec
             _note(cart, offer, had, journal.total(offer.id))
             journal.add_past(offer, missing if removal.is_past else 0)
         for owner, key, packs in removal.claims:
-            for claim in journal.claims_of(owner, key):
-                if claim.line == (LOOSE, offer.id):
-                    back = min(packs, claim.removed, journal.spare(claim.line))
-                    claim.removed, claim.held = claim.removed - back, claim.held + back
-                    if not claim.removed:
-                        claim.removed_on, claim.swept = None, False
+            _reclaim(journal, owner, key, Packs(offer, packs))
+
+
+def _reclaim(journal: PackJournal, owner: str, key: str, packs: Packs) -> None:
+    """Count packs that came back as an owner's again. They are loose now, even if they were part of a recipe."""
+    offer = packs.offer
+    for claim in journal.claims_of(owner, key):
+        if claim.offer.id == offer.id and (back := min(packs.count, claim.removed, journal.spare((LOOSE, offer.id)))):
+            claim.removed -= back
+            journal.claim(owner, key, offer, ours=claim.ours).held += back
+            if not claim.removed:
+                claim.removed_on, claim.swept = None, False
 
 
 async def _async_remove(offer: Offer, packs: int, cart: ProductCart, reconciler: Reconciler) -> None:

@@ -24,6 +24,7 @@ from ...recipes.recipe import Dinner
 from ..item import ItemStatus
 from ..lists.lines import amount_text, read_line
 from ..shop import ListCart, ListLine
+from ..taken_out import with_removals
 from .picture import Picture, Row, Section
 
 DINNERS_SHOWN: Final = 7
@@ -55,7 +56,7 @@ def picture_contents(snapshot: Snapshot) -> PictureContents | None:
     things: list[ListLine | Need] = [line for line in lines if not line.done]
     if cart is None and (plan := snapshot.plan) and plan.shop != BUILT_IN_LIST:
         bought, left_out = snapshot.bought(plan.id), (ItemStatus.UNAVAILABLE, ItemStatus.REMOVED)
-        wanted = (item.need for item in snapshot.as_shown(plan.id, plan.items) if item.status not in left_out)
+        wanted = (item.need for item in with_removals(plan.id, plan.items, snapshot) if item.status not in left_out)
         things += [need for need in wanted if need.key not in bought]
     dinners = [dinner for plan in state.plans for dinner in plan.dinners if dinner.date >= today]
     return PictureContents(today, snapshot.files.language, tuple(things), tuple(dinners[:DINNERS_SHOWN]))

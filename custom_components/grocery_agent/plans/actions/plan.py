@@ -125,7 +125,7 @@ def find_plan(state: State, start: date | None) -> Plan:
 def check_revision(plan: Plan, revision: int | None) -> None:
     """Refuse a caller who saw another revision of a plan."""
     if revision not in (None, plan.revision):
-        raise InputError("stale_revision", revision=revision, current=plan.revision)
+        raise InputError("stale_revision")
 
 
 async def _async_commit_and_sync(planner: Planner, decide: Callable[[Snapshot], tuple[State, Plan]]) -> Plan:

@@ -18,6 +18,8 @@ class Ballot:
 
     start: date
     end: date
+    # Picks that no plan has taken move on with the days until this one, and then lapse.
+    kept_until: date | None = None
     candidates: tuple[Candidate, ...] = ()
     # One recipe for each select entity; None leaves that choice to the agent.
     slots: tuple[str | None, ...] = ()
@@ -27,6 +29,11 @@ class Ballot:
     def picks(self) -> tuple[str, ...]:
         """Return the picked recipes."""
         return tuple(recipe for recipe in self.slots if recipe)
+
+    @property
+    def last_day(self) -> date:
+        """Return the last day that its picks are kept."""
+        return self.kept_until or self.end
 
     def is_for(self, plan: Plan) -> bool:
         """Return whether the plan overlaps this ballot's week."""

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import ExitStack, asynccontextmanager, suppress
+from contextvars import ContextVar
 from typing import Any, Final, override
 
 from homeassistant.components.todo import (
@@ -36,6 +37,8 @@ from .quirks import quirks_of, verbatim
 
 TIMEOUT_SECONDS: Final = 30
 EDITING: Final = TodoListEntityFeature.UPDATE_TODO_ITEM | TodoListEntityFeature.DELETE_TODO_ITEM
+# Our own deletions are in the journal, which also knows whether they landed.
+_is_writing: Final = ContextVar("is_writing", default=False)
 
 
 @callback
@@ -61,6 +64,7 @@ class TodoCart(ListCart):
         if registered := er.async_get(hass).async_get(entity_id):
             quirks = quirks_of(registered.platform)
             self.hides_ticks, self.merges, self.page_size = quirks.hides_ticks, quirks.merges, quirks.page_size
+            self.shopping_trip, self.can_rename = quirks.shopping_trip, quirks.can_rename
 
     @property
     @override
@@ -91,6 +95,14 @@ class TodoCart(ListCart):
         self._articles = await async_bring_articles(self._hass, entity)
         if state := self._hass.states.get(self.id):
             self.name = state.name
+
+    @override
+    def room(self) -> int | None:
+        entity = self._entity()
+        if self.page_size is None or not isinstance(entity, CoordinatorEntity):
+            return None
+        # Subtasks and blank tasks are no lines, but take a place.
+        return self.page_size - len(entity.coordinator.data)
 
     @override
     def was_deleted(self, uid: str) -> bool:
@@ -157,7 +169,11 @@ class TodoCart(ListCart):
 
     @callback
     def _is_deletion(self, call: Mapping[str, Any]) -> bool:
-        return (call[ATTR_DOMAIN], call[ATTR_SERVICE]) == (TODO_DOMAIN, TodoServices.REMOVE_ITEM)
+        if call[ATTR_DOMAIN] != TODO_DOMAIN or _is_writing.get():
+            return False
+        return call[ATTR_SERVICE] == TodoServices.REMOVE_ITEM or (
+            not self.can_rename and "rename" in call[ATTR_SERVICE_DATA]
+        )
 
     @callback
     def _async_note_deletion(self, event: Event[Any]) -> None:
@@ -189,7 +205,7 @@ class TodoCart(ListCart):
         return entity
 
     async def _async_call(self, service: TodoServices, **data: object) -> None:
-        with verbatim(self._entity()):
+        with verbatim(self._entity()), _is_writing.set(True):
             async with self._as_shop_errors(service):
                 await self._hass.services.async_call(
                     TODO_DOMAIN, service, {ATTR_ENTITY_ID: self.id, **data}, blocking=True, context=caller.get()

@@ -7,18 +7,24 @@ from typing import Final
 
 from homeassistant.components.todo import TodoListEntity
 
+from ...cart.shop import ListCart
+
 
 @dataclass(frozen=True, kw_only=True)
 class Quirks:
-    """What a list's features do not tell. ListCart explains the last three."""
+    """What a list's features do not tell. ListCart explains all but the first."""
 
     is_list: bool = True
     hides_ticks: bool = False
+    shopping_trip: int = ListCart.shopping_trip
+    can_rename: bool = True
     merges: bool = False
     page_size: int | None = None
 
 
 _QUIRKS: Final = {
+    # Nobody clears its ticked items, but only so many of them are kept.
+    "bring": Quirks(shopping_trip=8, can_rename=False),
     "google_tasks": Quirks(page_size=100),
     "mealie": Quirks(merges=True),
     # It buys one pack of the first search hit for any line, and cannot take it out.

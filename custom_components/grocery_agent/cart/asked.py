@@ -1,0 +1,64 @@
+"""What a person's own words ask to put in a cart, or to take out."""
+
+from collections.abc import Sequence
+from itertools import dropwhile
+from math import ceil
+
+from ..core.files import HouseholdFiles
+from ..errors import InputError
+from ..food.amounts.measure import amount_of
+from ..food.amounts.units import PACK_UNITS
+from ..food.folding import fold
+from ..food.lines.ingredient import Ingredient, item_key
+from ..food.lines.parser import parse_items
+from ..food.need import Need, Purpose
+from ..limits import MAX_ITEMS
+from ..locale import LANGUAGES, load_words
+from ..locale.phrases import say
+from ..recipes.needs import merge_needs
+
+
+def needs_for_text(text: str, files: HouseholdFiles) -> list[Need]:
+    """Return the items that a text such as "2 apples and milk" names."""
+    return _as_needs(parse_items(text, files.vocabulary, files.language), files)
+
+
+def needs_to_remove(text: str, files: HouseholdFiles) -> list[Need]:
+    """Return the items that a text such as "the apples and 1 milk" names."""
+    determiners = {word for language in LANGUAGES for word in load_words(language, "lines")["determiners"].split()}
+    lines: list[Ingredient] = []
+    for line in parse_items(text, files.vocabulary, files.language):
+        words = " ".join(dropwhile(lambda word: word.casefold() in determiners, line.text.split()))
+        lines += parse_items(words, files.vocabulary, files.language) if words else [line]
+    return _as_needs(lines, files)
+
+
+def _as_needs(lines: Sequence[Ingredient], files: HouseholdFiles) -> list[Need]:
+    if not lines:
+        raise InputError("no_items")
+    if len(lines) > MAX_ITEMS:
+        raise InputError("too_many_items", limit=MAX_ITEMS)
+    return merge_needs((as_need(line, files) for line in lines), files.vocabulary, files.language)
+
+
+def as_need(line: Ingredient, files: HouseholdFiles) -> Need:
+    """Return a line as asked for. Words that say more than the food, such as a brand, make a line of their own."""
+    food = files.vocabulary.get(line.food)
+    plain_names = {fold(name) for names in food.names.values() for name in names} if food else set()
+    wording = None
+    if line.note:
+        wording = line.text.strip() if line.quantity is None else f"{line.name} ({line.note})"
+    elif food and fold(line.name) not in plain_names:
+        wording = line.name
+    in_packs = line.unit in PACK_UNITS and line.equivalent is None
+    return Need(
+        key=item_key(None, wording) if wording else line.key,
+        food=line.food,
+        name=wording or line.name,
+        amount=None if in_packs else amount_of(line, files.vocabulary),
+        packs=ceil(line.quantity_max or line.quantity or 1) if in_packs else None,
+        reason=say(files.language, "plan.requested"),
+        purpose=Purpose.REQUEST,
+        wording=wording,
+        written=line.name,
+    )
