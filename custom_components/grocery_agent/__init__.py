@@ -7,6 +7,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import ConfigEntryError, ConfigEntryNotReady
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.event import async_track_time_change, async_track_time_interval
+from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.typing import ConfigType
 
 from .changes.log import ChangeLog
@@ -64,7 +65,12 @@ async def async_setup_entry(hass: HomeAssistant, entry: GroceryConfigEntry) -> b
             translation_placeholders=err.translation_placeholders,
         ) from err
 
+    @callback
+    def async_started(_hass: HomeAssistant) -> None:
+        entry.async_create_background_task(hass, entry.runtime_data.changes.async_prepare(), "change log")
+
     _async_follow_date(coordinator)
+    entry.async_on_unload(async_at_started(hass, async_started))
     entry.async_on_unload(entry.add_update_listener(_async_reload))
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     return True

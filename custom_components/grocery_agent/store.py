@@ -106,6 +106,10 @@ class Document[T]:
         if failure := self._store.failure:
             raise NotSavedError("cannot_save", cause=failure.__cause__ or failure)
 
+    async def async_prepare(self) -> None:
+        """Compile the code that writes the record, so that its first save need not."""
+        await self._hass.async_add_executor_job(_codec, BasicEncoder, self._shape)
+
     async def async_remove(self) -> None:
         """Delete the record."""
         await self._store.async_remove()

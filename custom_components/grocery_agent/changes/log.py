@@ -52,13 +52,19 @@ class Change:
 
 
 class ChangeLog:
-    """The changes that can be undone. Every method is called under its lock."""
+    """The changes that can be undone. Those who read or change it hold its lock."""
 
     def __init__(self, hass: HomeAssistant) -> None:
-        """Name the files, which are read when they are first needed."""
+        """Name the files, which are not needed to start."""
         self.lock = asyncio.Lock()
         self._documents = [Document(hass, f"change.{slot}", Change) for slot in range(CHANGES_KEPT + _MINOR_KEPT)]
         self._slots: list[Change | None] = []
+
+    async def async_prepare(self) -> None:
+        """Read the files ahead of the first command."""
+        await self._documents[0].async_prepare()
+        async with self.lock:
+            await self.async_changes()
 
     async def async_changes(self) -> list[Change]:
         """Return the changes, newest first."""
