@@ -24,6 +24,7 @@ from ..markdown.writer import recipe_markdown
 from ..reading.reader import read_recipe
 from ..recipe import BrokenRecipeError, Recipe, RecipeText
 from .identity import page_identity
+from .starter_words import read_starter_words, reworded
 
 # The change time is there because a copy or a sync may keep both the size and the modification time.
 type FileStamp = tuple[int, int, int]
@@ -228,16 +229,17 @@ def _add_entry(contents: FolderContents, pending: list[str], root: Path, path: s
         contents.pictures.add(path)
 
 
-def copy_starters(recipes_path: Path, language: Language) -> None:
-    """Create the recipes folder with all the starters in it, unless it exists. Blocks."""
+def copy_starters(recipes_path: Path, language: Language, country: str | None = None) -> None:
+    """Create the recipes folder with all the starters in it, in the country's words, unless it exists. Blocks."""
     if os.path.lexists(recipes_path):
         return
     # Filled under another name, so that a crash leaves no half-filled folder to be taken for the household's own.
     staging = recipes_path.with_name(f".{recipes_path.name}.partial")
     shutil.rmtree(staging, ignore_errors=True)
     try:
+        words = read_starter_words(language, country)
         for starter in (FOLDER / language / "starters").iterdir():
-            write_atomically(staging / starter.name, starter.read_bytes())
+            write_atomically(staging / starter.name, reworded(starter.read_text(encoding="utf-8"), words).encode())
         staging.rename(recipes_path)
     except OSError as err:
         raise write_failure(recipes_path, err) from err
