@@ -7,6 +7,7 @@ import pytest
 from custom_components.grocery_agent.const import DOMAIN
 from custom_components.grocery_agent.rules.schema import Rule
 from tests.fridge import FRIDGE, FridgeList
+from tests.plans.conftest import as_listed
 
 
 async def set_up(home, answers):
@@ -74,7 +75,7 @@ async def test_options_choose_the_list_and_edit_the_rules(dated_home):
     await change_options(dated_home, {"cart": FRIDGE, "servings": 3.5})
     plan = await dated_home.act("plan_week")
     assert (plan["start"], plan["dinners"][0]["servings"]) == ("2027-01-07", 3.5)
-    assert (len(await dated_home.lines(FRIDGE)), await dated_home.lines()) == (len(plan["items"]), [])
+    assert (len(await dated_home.lines(FRIDGE)), await dated_home.lines()) == (len(as_listed(plan)), [])
 
 
 async def test_options_name_a_broken_rules_file(home):

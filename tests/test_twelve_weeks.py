@@ -5,6 +5,8 @@ from datetime import date, timedelta
 from itertools import pairwise
 import random
 
+from tests.plans.conftest import as_listed
+
 HOLIDAY = (date(2027, 2, 15), date(2027, 2, 22))
 FIRES_TWICE, HAS_GUESTS, NEVER_CONFIRMS, DOES_NOT_FIRE = 1, 3, 8, 10
 NOT_VEGETARIAN = "Sausage and mash"
@@ -55,7 +57,7 @@ class Life:
         assert all(self.ratings.get(title, 3) > 2 for title in titles)
         assert all(date.fromisoformat(dinner["date"]) in at_home and dinner["reason"] for dinner in plan["dinners"])
         assert not {item["food"] for item in plan["items"]} & {"salt", "water", "black pepper", "mushroom"}
-        assert await self.home.shopping() == sorted((item["name"], item["amount"]) for item in plan["items"])
+        assert await self.home.shopping() == as_listed(plan)
         new = [title for title in titles if title not in self.eaten]
         if not picks and len(titles) == 4 and not plan["notes"]:
             assert len(new) == 1

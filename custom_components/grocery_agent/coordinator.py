@@ -44,7 +44,7 @@ class GroceryCoordinator:
         """Prepare a coordinator; async_open reads the state and the files."""
         self.hass = hass
         self.entry = entry
-        self.reader = FileReader(Path(hass.config.path(DOMAIN)))
+        self.reader = FileReader(Path(hass.config.path(DOMAIN)), hass.config.country)
         self.closed = False
         self._shops: dict[str, ShopStatus] = {}
         self._derived = Derived()
@@ -116,7 +116,7 @@ class GroceryCoordinator:
 
     async def async_read_files(self) -> HouseholdFiles:
         """Read the files that changed."""
-        language = self.language
+        language, self.reader.country = self.language, self.hass.config.country
         self.files = await self.async_with_files(lambda files: files.read(language))
         await self._rules_backup.async_save(self.reader.rules.kept)
         return self.files

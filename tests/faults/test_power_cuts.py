@@ -11,6 +11,7 @@ from demo.instance import Instance
 from demo.picnic import async_log_in
 from demo.stand_ins.picnic.server import Fault, PicnicServer
 from tests.home import BUILT_IN
+from tests.plans.conftest import as_listed
 
 from .process import capped, ledger_ids, needs_linux, ratings, todo, write_orders
 
@@ -87,7 +88,10 @@ async def _while_filling_a_list(instance):
     assert len(await todo(instance, "get_items", SHOPPING_LIST)) == 1 + 4
 
     plan = await instance.act("plan_week")
-    assert (plan["status"], len(await todo(instance, "get_items", SHOPPING_LIST))) == ("filled", 1 + len(plan["items"]))
+    assert (plan["status"], len(await todo(instance, "get_items", SHOPPING_LIST))) == (
+        "filled",
+        1 + len(as_listed(plan)),
+    )
     await instance.act("cancel_plan")
     assert [line["summary"] for line in await todo(instance, "get_items", SHOPPING_LIST)] == ["Candles"]
 
@@ -143,4 +147,6 @@ async def _while_rewriting_the_ledger(instance):
     await cut_power_at(
         instance, "ledger.jsonl", todo(instance, "update_item", BUILT_IN, item="Milk", status="needs_action")
     )
-    assert ledger_ids(instance) == before
+    # The ledger is whole, and the untick is seen again at the start.
+    await instance.act("restock")
+    assert ledger_ids(instance) == before[:-1]

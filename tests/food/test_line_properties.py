@@ -81,7 +81,7 @@ def test_a_formatted_amount_reads_back(amount, language, metric):
 @seeded
 @given(amounts, foods, languages, st.booleans())
 def test_a_shopping_amount_is_never_nothing(amount, food_id, language, metric):
-    said = shopping_amount(amount, load_vocabulary().get(food_id), language, metric=metric)
+    said = shopping_amount(amount, load_vocabulary().get(food_id), load_vocabulary(), language, metric=metric)
     assert parse_line(f"{said} zzyzx", load_vocabulary(), language).quantity >= 0.25
 
 

@@ -94,7 +94,7 @@ def test_a_line_without_an_amount_has_none():
 @pytest.mark.parametrize(
     ("language", "texts", "food_id", "said"),
     [
-        (DE, ["1½ EL Sojasauce", "1 EL Sojasauce"], "soy sauce", "2½ EL"),
+        (DE, ["5½ EL Sojasauce", "1½ EL Sojasauce"], "soy sauce", "105 ml"),
         (EN, ["400 g rice", "1 kg rice", "rice"], "rice", "1.4 kg"),
         (EN, ["1 leek", "2 leeks"], "leek", "3"),
         (EN, ["5 cloves garlic", "2 cloves garlic"], "garlic", "1 bulb"),
@@ -103,7 +103,7 @@ def test_a_line_without_an_amount_has_none():
 )
 def test_merging(language, texts, food_id, said):
     summed = total([amount(text, language) for text in texts], food(food_id))
-    assert shopping_amount(summed, food(food_id), language) == said
+    assert shopping_amount(summed, food(food_id), load_vocabulary(), language, in_packs=False) == said
 
 
 def test_spoons_and_grams_make_one_line():

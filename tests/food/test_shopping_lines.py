@@ -1,5 +1,7 @@
 """A recipe's line, as the person in the shop reads it."""
 
+from functools import partial
+
 import pytest
 
 from custom_components.grocery_agent.food.amounts.measure import amount_of
@@ -23,11 +25,15 @@ def recipe(lines, language):
     return read_recipe(text, load_vocabulary(), language)
 
 
-def listed(lines, language, *, servings=2, household=None, metric=True):
-    vocabulary, household = load_vocabulary(), household or language
+def listed(lines, language, *, servings=2, household=None, country=None, in_packs=False):
+    """Return the list for a recipe. Without `in_packs`, it shows the figures that were read."""
+    vocabulary, household = load_vocabulary().in_country(country), household or language
     needs = recipe_needs(recipe(lines, language), servings, Rules(), vocabulary, household)
+    write = partial(
+        shopping_amount, vocabulary=vocabulary, language=household, metric=country != "US", in_packs=in_packs
+    )
     return "; ".join(
-        f"{need.name} {shopping_amount(need.amount, vocabulary.get(need.food), household, metric=metric)}".strip()
+        f"{need.name} {write(need.amount, vocabulary.get(need.food))}".strip()
         for need in merge_needs(needs, vocabulary, household)
     )
 
@@ -54,7 +60,7 @@ def test_a_doubled_count_says_what_it_counts(lines, household, said):
 def test_a_pack_word_reads_back(unit, language):
     vocabulary = load_vocabulary()
     amount = amount_of(parse_line(f"2 {unit} salsa", vocabulary, EN), vocabulary)
-    said = shopping_amount(amount, vocabulary.get("salsa"), language)
+    said = shopping_amount(amount, vocabulary.get("salsa"), vocabulary, language)
     read_back = amount_of(parse_line(f"{said} salsa", vocabulary, language), vocabulary)
     assert (read_back, read_back.counted_in) == (amount, amount.counted_in)
 
@@ -98,13 +104,13 @@ def test_a_pack_word_reads_back(unit, language):
         (EN, "4 slices turkey", "Turkey 80 g"),
         (DE, "2 Kugeln Vanilleeis", "Vanilleeis 120 ml"),
         (EN, "Tin foil", "Aluminium foil"),
-        (EN, "2 tablespoos paprika", "Paprika powder 2 tbsp"),
+        (EN, "2 tablespoos paprika", "Paprika powder 1 jar"),
         (EN, "7 g unflavored, unsweetened gelatin", "Gelatine 7 g"),
         # The food.
         (DE, "500 g Hirschgulasch", "Hirschgulasch 500 g"),
         (DE, "2 Roggenbrötchen", "Roggenbrötchen 2"),
-        (DE, "1 TL Rosmarin, gemahlen", "Getrockneter Rosmarin 1 TL"),
-        (NL, "1 tl laos", "Laospoeder 1 tl"),
+        (DE, "1 TL Rosmarin, gemahlen", "Getrockneter Rosmarin 1 Glas"),
+        (NL, "1 tl laos", "Laospoeder 1 pot"),
         (EN, "500 g brocolli", "Broccoli 500 g"),
         (EN, "1 cinnamom stick", "Cinnamon stick 1"),
         (DE, "200 g Schmelz", "Schmelz 200 g"),
@@ -127,15 +133,39 @@ def test_a_line_on_the_list(language, lines, said):
 
 
 @pytest.mark.parametrize(
-    ("lines", "said"),
+    ("language", "lines", "said"),
     [
-        ("1000 g white wine", "White wine 1¼ qt"),
-        ("800 ml coconut milk", "Coconut milk 28 fl oz"),
-        ("4 g nutmeg", "Nutmeg 1¾ tsp"),
+        (EN, "800 g tinned tomatoes; 1 tin of tomatoes", "Tinned tomatoes 3 tins"),
+        (EN, "410 g tinned tomatoes", "Tinned tomatoes 1 tin"),
+        (EN, "1 pinch of chilli flakes", "Chilli flakes 1 jar"),
+        (EN, "1 tbsp cider vinegar", "Cider vinegar 1 bottle"),
+        (EN, "2.55 l vegetable stock", "Vegetable stock 6 cubes"),
+        (DE, "25 g Nudeln", "Nudeln 1 Packung"),
+        (DE, "3 g Zucker", "Zucker 1 Packung"),
+        (NL, "750 g spaghetti", "Spaghetti 2 pakken van 500 g"),
+        (NL, "350 g kipfilet", "Kipfilets 350 g"),
     ],
 )
-def test_us_amounts(lines, said):
-    assert listed(lines, EN, metric=False) == said
+def test_a_line_names_what_one_picks_up(language, lines, said):
+    assert listed(lines, language, in_packs=True) == said
+
+
+@pytest.mark.parametrize(
+    ("lines", "said"),
+    [
+        ("1000 g white wine", "White wine 2 bottles of 750 ml"),
+        ("800 ml coconut milk", "Coconut milk 2 cans"),
+        ("4 g nutmeg", "Nutmeg 1 jar"),
+        ("2 tbsp coriander leaves; 1 bunch cilantro", "Cilantro 1 bunch"),
+        ("1 aubergine", "Eggplant 1"),
+        ("1 tbsp cornflour", "Cornstarch 1 pack"),
+        ("2 tbsp tomato purée", "Tomato paste 1 can"),
+        ("1 (28 oz) can tomatoes", "Canned tomatoes 2 cans"),
+        ("500 g beef mince", "Ground beef 1¼ lb"),
+    ],
+)
+def test_american_words_and_packs(lines, said):
+    assert listed(lines, EN, country="US", in_packs=True) == said
 
 
 @pytest.mark.parametrize(

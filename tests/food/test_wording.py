@@ -37,13 +37,13 @@ def test_format_amount(amount, language, metric, said):
         ("garlic", Amount(2, COUNT), NL, True, "2 bollen"),
         ("iceberg lettuce", Amount(1, COUNT), DE, True, "1 Kopf"),
         ("ginger", Amount(12.5, G), NL, True, "13 g"),
-        ("cumin", Amount(1.2, ML), EN, True, "¼ tsp"),
-        ("cumin", Amount(0.3, ML), DE, True, "1 Prise"),
+        ("cumin", Amount(1.2, ML), EN, True, "1 jar"),
+        ("cumin", Amount(0.3, ML), DE, True, "1 Glas"),
         ("lime", Amount(15, ML), EN, True, "1"),
         ("courgette", Amount(200, G), EN, True, "200 g"),
-        ("lemon juice", Amount(0.3, ML), EN, True, "¼ tsp"),
-        ("olive oil", Amount(30, ML), NL, True, "2 el"),
-        ("milk", Amount(50, ML), EN, True, "50 ml"),
+        ("lemon juice", Amount(0.3, ML), EN, True, "1 bottle"),
+        ("olive oil", Amount(30, ML), NL, True, "1 fles"),
+        ("milk", Amount(50, ML), EN, True, "1 pack"),
         ("milk", Amount(333.3, ML), EN, True, "335 ml"),
         ("coriander", Amount(4.5, G), NL, True, "1 bosje"),
         ("coriander", Amount(15, ML), EN, True, "1 bunch"),
@@ -54,13 +54,18 @@ def test_format_amount(amount, language, metric, said):
         ("rice", Amount(454, G), EN, False, "1 lb"),
         ("rice", Amount(450, G), EN, False, "1 lb"),
         ("rice", Amount(500, G), EN, False, "1¼ lb"),
-        ("flour", Amount(480, ML), EN, False, "2 cups"),
+        ("flour", Amount(480, ML), EN, False, "9 oz"),
         ("milk", Amount(3785.4, ML), EN, False, "1 gal"),
         (None, Amount(240, ML), EN, True, "240 ml"),
     ],
 )
 def test_shopping_amount(food_id, amount, language, metric, said):
-    assert shopping_amount(amount, load_vocabulary().get(food_id), language, metric=metric) == said
+    assert (
+        shopping_amount(
+            amount, load_vocabulary().get(food_id), load_vocabulary(), language, metric=metric, in_packs=False
+        )
+        == said
+    )
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -68,14 +73,17 @@ def test_shopping_amount(food_id, amount, language, metric, said):
 def test_a_counted_list_line_reads_back(food_id, language):
     vocabulary, amount = load_vocabulary(), Amount(2, COUNT)
     food = vocabulary.get(food_id)
-    text = f"{shopping_amount(amount, food, language)} {shopping_name(food, '', amount, language)}"
-    line = parse_line(text, vocabulary, language)
+    said = shopping_amount(amount, food, vocabulary, language, in_packs=False)
+    line = parse_line(f"{said} {shopping_name(food, '', amount, vocabulary, language)}", vocabulary, language)
     assert (line.food, amount_of(line, vocabulary)) == (food_id, amount)
 
 
 def test_cups_of_flour_are_weighed_for_a_metric_household():
     flour = load_vocabulary().get("flour")
-    assert shopping_amount(Amount(1000, ML), flour, EN) == f"{flour.grams_per_ml * 1000:.0f} g"
+    assert (
+        shopping_amount(Amount(1000, ML), flour, load_vocabulary(), EN, in_packs=False)
+        == f"{flour.grams_per_ml * 1000:.0f} g"
+    )
 
 
 @pytest.mark.parametrize(
@@ -89,4 +97,4 @@ def test_cups_of_flour_are_weighed_for_a_metric_household():
     ],
 )
 def test_shopping_name(food_id, amount, language, name):
-    assert shopping_name(load_vocabulary().get(food_id), "iPad sleeve", amount, language) == name
+    assert shopping_name(load_vocabulary().get(food_id), "iPad sleeve", amount, load_vocabulary(), language) == name

@@ -30,7 +30,8 @@ async def fridge(hass, dated_home):
 
 
 def as_listed(plan):
-    return sorted((item["name"], item["amount"]) for item in plan["items"])
+    check = [("Check the cupboard", ", ".join(each["name"] for each in plan["check"]))] if plan.get("check") else []
+    return sorted([*check, *((item["name"], item["amount"]) for item in plan["items"])])
 
 
 def recipes(plan):

@@ -26,7 +26,7 @@ async def cook(home, day, recipe, *, review=False):
 async def two_weeks(home, *, review=False):
     await cook(home, FIRST, "pilaf")
     second = await cook(home, SECOND, "bowl", review=review)
-    assert [question["food"] for question in second["ask"]] == ["rice"]
+    assert [question["food"] for question in second["at_home"]] == ["rice"]
     return second
 
 
@@ -46,9 +46,9 @@ async def rice_on_list(home):
 async def test_what_is_no_longer_left_over_is_bought(home, action, fields):
     await two_weeks(home)
     await home.act(action, **fields)
-    assert await rice_on_list(home) == "400 g"
+    assert await rice_on_list(home) == "1 pack"
     second = await home.act("get_plan")
-    assert (second["status"], quantities(second), second["ask"]) == ("filled", {"cucumber": 1, "rice": 400}, [])
+    assert (second["status"], quantities(second), second["at_home"]) == ("filled", {"cucumber": 1, "rice": 400}, [])
 
 
 async def test_a_proposal_follows_under_a_new_revision(home):
@@ -94,7 +94,7 @@ async def test_it_is_bought_once_a_list_that_was_down_has_followed(home, fridge)
     fridge.recover()
     await home.restart()
     await home.act("confirm_plan", start=FIRST)
-    assert await rice_on_list(home) == "400 g"
+    assert await rice_on_list(home) == "1 pack"
 
 
 async def test_a_staple_of_a_cancelled_plan_passes_to_the_next(home):
@@ -110,4 +110,4 @@ async def test_nothing_else_slips_in(home):
     home.write("rules.yaml", "servings: 8")
     home.write_recipe("bowl", "400 g rice", "1 cucumber", "1 lemon")
     await home.act("cancel_plan", start=FIRST)
-    assert await home.shopping(FRIDGE) == [("Cucumber", "1"), ("Rice", "400 g")]
+    assert await home.shopping(FRIDGE) == [("Cucumber", "1"), ("Rice", "1 pack")]

@@ -147,7 +147,7 @@ async def test_a_plan_and_a_restock_at_once_buy_a_staple_once(home, actions):
 async def test_the_last_word_on_a_question_counts(home):
     await home.act("add_items_to_cart", text="3 kg onions")
     await home.tick()
-    assert "onion" in [question["food"] for question in (await home.act("plan_week", review=True))["ask"]]
+    assert "onion" in [question["food"] for question in (await home.act("plan_week", review=True))["at_home"]]
     await home.act("set_stock", food="onion", level="enough")
     await home.act("set_stock", food="onion", level="out")
     assert "onion" in quantities(await home.act("get_plan"))

@@ -82,7 +82,7 @@ async def test_a_new_staple_rule_revises_a_confirmed_plan_but_its_own_groceries_
     assert list(dict(await home.shopping())) == ["Yoghurt"]
 
 
-async def test_what_is_at_home_is_taken_off_or_asked_about(dated_home):
+async def test_what_is_at_home_is_taken_off_and_can_be_asked_for(dated_home):
     home = dated_home
     for name in ("pilaf", "biryani"):
         home.write_recipe(name, "3 onions", "200 g rice")
@@ -91,10 +91,10 @@ async def test_what_is_at_home_is_taken_off_or_asked_about(dated_home):
     await home.act("import_orders", file="orders.csv")
     plan = await home.act("plan_week", dinners=2)
     assert quantities(plan) == {"onion": 4}
-    assert [question["food"] for question in plan["ask"]] == ["rice"]
+    assert [question["food"] for question in plan["at_home"]] == ["rice"]
 
     plan = await home.act("change_item", food="rice", change="add")
-    assert (quantities(plan), plan["ask"]) == ({"onion": 4, "rice": 400}, [])
+    assert (quantities(plan), plan["at_home"]) == ({"onion": 4, "rice": 400}, [])
 
 
 async def test_a_tick_is_a_purchase_and_unticking_retracts_it(home):
@@ -137,8 +137,8 @@ async def test_rice_that_falls_just_short_is_listed_in_full(home):
     assert await cook_rice(home, 300) == 300
 
 
-@pytest.mark.parametrize(("grams", "listed"), [(225, 1000), (600, 1600)])
-async def test_a_staple_that_keeps_spares_a_little_for_a_dinner(home, grams, listed):
+@pytest.mark.parametrize(("grams", "listed"), [(600, 1000), (1600, 1600)])
+async def test_a_staple_that_is_bought_for_dinners_counts_towards_them(home, grams, listed):
     await import_weekly(home, "rice,1,kg,2")
     assert await cook_rice(home, grams) == listed
 

@@ -64,8 +64,8 @@ async def test_a_speciality_at_home_does_not_stand_in_for_the_plain_food(dated_h
     bought = ("risotto rice,1,kg", "balsamic vinegar,500,ml", "brown sugar,1,kg", "cumin,1,", "chestnut mushrooms,1,kg")
     await import_rows(dated_home, [(1, row) for row in bought])
     plan = await dated_home.act("plan_week")
-    assert quantities(plan).keys() == {"rice", "vinegar", "sugar"}
-    assert {item["food"] for item in plan["ask"]} == {"cumin", "mushroom"}
+    assert (quantities(plan).keys(), {item["food"] for item in plan["check"]}) == ({"rice"}, {"vinegar", "sugar"})
+    assert {item["food"] for item in plan["at_home"]} == {"cumin", "mushroom"}
 
 
 async def test_what_an_export_shows_was_bought_for_dinners_is_no_staple(dated_home):
@@ -94,7 +94,7 @@ async def test_what_is_only_on_the_list_is_not_called_bought(home):
     await home.act("restock")
     assert await stock(home, "last_bought") == {"milk": str(home.today - timedelta(7))}
     await home.act("add_items_to_cart", text="2 courgettes")
-    (courgettes,) = (await home.act("plan_week", dinners=1))["ask"]
+    (courgettes,) = (await home.act("plan_week", dinners=1))["at_home"]
     assert courgettes["reason"] == "about 2 to spare with what is on the list or on its way"
 
 

@@ -92,8 +92,9 @@ def test_a_report_after_that_days_purchase_stands():
 
 def test_enough_holds_for_a_while_or_until_a_dinner_takes_some():
     assert left(said=said("rice", "enough", 5)) == {"rice": None}
-    assert left(said=said("rice", "enough", 50)) == {}
-    assert left(said=said("rice", "enough", 5), uses=[used("rice", 2, grams(300))]) == {}
+    assert left(said=said("leek", "enough", 50)) == {}
+    assert left(said=said("leek", "enough", 5), uses=[used("leek", 2, grams(300))]) == {}
+    assert left(said=said("rice", "enough", 5), uses=[used("rice", 2, grams(300))]) == {"rice": grams(700)}
 
 
 def test_a_variety_that_the_rules_forbid_does_not_stand_in():

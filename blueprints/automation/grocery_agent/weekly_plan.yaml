@@ -54,6 +54,12 @@ blueprint:
       default: Cancel
       selector:
         text:
+    check_label:
+      name: Cupboard
+      description: Stands before the foods that are not bought, since they are probably at home.
+      default: Check the cupboard
+      selector:
+        text:
 
 # Nothing waits: a button names its plan and revision, so it still works after a restart.
 mode: parallel
@@ -61,6 +67,7 @@ mode: parallel
 variables:
   confirm_label: !input confirm_label
   cancel_label: !input cancel_label
+  check_label: !input check_label
 
 triggers:
   - id: plan
@@ -131,6 +138,7 @@ actions:
       {% for dinner in plan.dinners if not failed %}• {{ dinner.title }}{{ '\n' }}{% endfor -%}
       {% if failed %}⚠ {{ failed | join(', ') | truncate(80, end='…') }}{{ '\n' }}{% endif -%}
       🛒 {{ plan['items'] | count }}{{ ' · %.2f' | format(plan.total) if plan.total is not none }}
+      {%- if plan.check %}{{ '\n' }}{{ check_label }}: {{ plan.check | map(attribute='name') | join(', ') }}{% endif %}
       {%- for note in plan.notes %}{{ '\n' }}{{ note }}{% endfor %}
     data:
       tag: grocery_agent_plan

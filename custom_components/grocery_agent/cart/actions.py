@@ -42,7 +42,7 @@ async def async_add_recipe(
     servings = servings or usual_servings(recipe, files)
     dish = Dinner(date=coordinator.today, recipe=recipe.id, title=recipe.title, servings=servings, reason="")
     async with sync.lock:
-        return await async_add(coordinator, sync, call, needs_for_recipe(recipe, servings, files), dish)
+        return await async_add(coordinator, carts, sync, call, needs_for_recipe(recipe, servings, files), dish)
 
 
 async def _async_add_recipe(runtime: GroceryData, fields: Fields) -> Response:
@@ -60,7 +60,7 @@ async def _async_add_items(runtime: GroceryData, fields: Fields) -> Response:
     needs = await coordinator.hass.async_add_executor_job(needs_for_text, fields["text"], coordinator.files)
     sync = call.cart(runtime.carts, coordinator.state)
     async with sync.lock:
-        added = await async_add(coordinator, sync, call, needs)
+        added = await async_add(coordinator, runtime.carts, sync, call, needs)
     return added_response(added, coordinator.current())
 
 

@@ -76,7 +76,12 @@ class Added:
 
 
 async def async_add(
-    coordinator: GroceryCoordinator, sync: CartSync, call: AddCall, needs: Sequence[Need], dish: Dinner | None = None
+    coordinator: GroceryCoordinator,
+    carts: Carts,
+    sync: CartSync,
+    call: AddCall,
+    needs: Sequence[Need],
+    dish: Dinner | None = None,
 ) -> Added:
     """Add needs, or what an earlier try of the same call left missing. The caller holds the cart's lock."""
     addition = call.earlier(coordinator.state)
@@ -101,11 +106,11 @@ async def async_add(
         items = (item if item.status is ItemStatus.ADDED else Item(need=item.need) for item in addition.items)
         addition = replace(addition, shop=sync.cart.id, items=tuple(items))
     await coordinator.async_update(lambda state: state.with_addition(addition.id, addition))
-    return Added(addition.shop, await async_fill_addition(coordinator, sync, addition, addition.items))
+    return Added(addition.shop, await async_fill_addition(coordinator, carts, sync, addition, addition.items))
 
 
 async def async_fill_addition(
-    coordinator: GroceryCoordinator, sync: CartSync, addition: Addition, wanted: Sequence[Item]
+    coordinator: GroceryCoordinator, carts: Carts, sync: CartSync, addition: Addition, wanted: Sequence[Item]
 ) -> Sequence[Item]:
     """Make an addition's part of the cart equal some of its items, and store how far each got."""
     results = {item.need.key: item for item in addition.items}
@@ -116,8 +121,8 @@ async def async_fill_addition(
     dishes = [addition.dish] if addition.dish else []
     current_recording().filled.add(addition.id)
     try:
-        await sync.async_fill(
-            CartRequest(owner=addition.id, items=wanted, until=addition.until, dinners=dishes), async_report
+        await carts.async_fill(
+            sync, CartRequest(owner=addition.id, items=wanted, until=addition.until, dinners=dishes), async_report
         )
     except ShopError as err:
         results = {key: item.failed_if_pending(explain(coordinator.hass, err)) for key, item in results.items()}

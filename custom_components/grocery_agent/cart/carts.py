@@ -1,14 +1,17 @@
 """The household's carts."""
 
-from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import replace
 from typing import override
 
+from ..const import BUILT_IN_LIST
 from ..coordinator import GroceryCoordinator
 from ..errors import InputError, ShopError
 from ..products.catalogue import Catalogue
-from .item import Item
-from .sync import CartRequest, CartSync
+from .item import Item, ItemStatus
+from .journal import EntryStatus
+from .sync import CartRequest, CartSync, Report
 
 
 class Carts(Mapping[str, CartSync]):
@@ -52,7 +55,8 @@ class Carts(Mapping[str, CartSync]):
     async def at_rest(self) -> AsyncIterator[None]:
         """Wait for every fill to end, and let none begin."""
         async with AsyncExitStack() as locks:
-            for sync in self._syncs.values():
+            # In the order of a shop's fill, which ends on the built-in list.
+            for sync in reversed(self._syncs.values()):
                 await locks.enter_async_context(sync.lock)
             yield
 
@@ -65,16 +69,46 @@ class Carts(Mapping[str, CartSync]):
                     async with sync.lock:
                         await sync.async_reconcile()
 
-    async def async_remove(self, owner: str, *, but: str | None = None) -> list[str]:
-        """Take an owner's groceries out of every cart but one, and return notes."""
+    async def async_fill(self, sync: CartSync, request: CartRequest, report: Report) -> Sequence[str]:
+        """Fill a cart whose lock the caller holds. What a shop lacks goes on the built-in list."""
+        if sync.cart.catalogue is None:
+            return await sync.async_fill(request, report)
+        # What was bought from that list meanwhile is not looked for again.
+        entries = self._coordinator.state.journal
+        ticked = {one.need.key for one in entries if (one.owner, one.status) == (request.owner, EntryStatus.BOUGHT)}
+        lacking = {item.need.key: item for item in request.items if item.status is ItemStatus.UNAVAILABLE}
+        held = [item.need for key, item in lacking.items() if key in ticked]
+        wanted = [item for item in request.items if item.need not in held]
 
-        async def async_ignore(_item: Item) -> None:
-            """Do nothing: a request without items reports none."""
+        async def async_report(item: Item) -> None:
+            if item.status is ItemStatus.UNAVAILABLE:
+                lacking[item.need.key] = item
+                item = replace(
+                    item, remark=self._coordinator.say("cart.on_built_in_list", remark=item.remark or "").strip()
+                )
+            else:
+                lacking.pop(item.need.key, None)
+            await report(item)
 
+        notes = await sync.async_fill(replace(request, items=wanted, on_hold=[*request.on_hold, *held]), async_report)
+        built_in = self[BUILT_IN_LIST]
+        if lacking or built_in.holds(request.owner):
+            items = [Item(need=item.need) for item in lacking.values()]
+            async with built_in.lock:
+                await built_in.async_fill(replace(request, items=items, check=None, again={}), _async_ignore)
+        return notes
+
+    async def async_remove(self, owner: str, *, but: CartSync | None = None) -> list[str]:
+        """Take an owner's groceries out of every cart but those that one fill is about to see to, and return notes."""
         notes: list[str] = []
         request = CartRequest(owner=owner, items=(), until=self._coordinator.today)
-        for shop_id, sync in self.items():
-            if shop_id != but and sync.holds(owner):
+        spared = (but, self[BUILT_IN_LIST] if but and but.cart.catalogue else None)
+        for sync in self.values():
+            if sync not in spared and sync.holds(owner):
                 async with sync.lock:
-                    notes += await sync.async_fill(request, async_ignore)
+                    notes += await sync.async_fill(request, _async_ignore)
         return notes
+
+
+async def _async_ignore(_item: Item) -> None:
+    """Do nothing with a report that nobody asked for."""

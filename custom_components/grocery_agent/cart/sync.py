@@ -30,6 +30,8 @@ class CartRequest:
     dinners: Sequence[Dinner] = ()
     # Further needs, which are neither sent nor taken out this time.
     on_hold: Sequence[Need] = ()
+    # The line that names what to look for in the cupboard. Only a list has a place for it.
+    check: Need | None = None
     # By key, a product that a person chose for this once.
     products: Mapping[str, str] = field(default_factory=dict)
     # By key, how often it was taken out before a person asked for it again. See `times_removed`.

@@ -45,7 +45,7 @@ async def async_log(
             id=ulid_now(),
             number=earlier[0].number + 1 if earlier else 1,
             user=user,
-            summary=(*sentences, *describe_opinions(recording, snapshot)),
+            summary=tuple(sentences or describe_opinions(recording, snapshot)),
             before=reduce(lambda state, part: part.copied(before[part], state), parts, State()),
             marks=tuple((part, part.mark(after[part])) for part in parts),
             rules=rules,

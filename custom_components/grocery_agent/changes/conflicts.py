@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Final
 
 from ..core.parts import Part, PartKind
 from ..core.snapshot import Snapshot
@@ -16,8 +15,6 @@ from ..rules.rules import Rules
 from ..rules.schema import Rule, RuleEntry
 from ..rules.screen import screen_for
 from .log import Change
-
-_PICKS: Final = Part(PartKind.PICKS)
 
 
 def check_later_changes(change: Change, changes: Iterable[Change]) -> None:
@@ -71,7 +68,9 @@ def restored(change: Change, snapshot: Snapshot) -> State:
 
 def _optional(change: Change) -> set[Part]:
     """Return the parts that stay as they are if they have changed since. A later pick is no reason to keep a plan."""
-    return {_PICKS} if len(change.marks) > 1 else set()
+    parts = {part for part, _ in change.marks}
+    minor = {part for part in parts if part.kind in (PartKind.PICKS, PartKind.STOCK_REPORT)}
+    return minor if minor != parts else set()
 
 
 def _check_days(plan: Plan, current: Plan | None, state: State) -> None:

@@ -133,5 +133,5 @@ async def _async_sync(planner: Planner, change: Change, earlier: State) -> list[
         if addition and addition != earlier.addition(part.key) and (sync := planner.carts.get(addition.shop)):
             async with sync.lock:
                 sent = [item for item in addition.items if item.status is ItemStatus.ADDED]
-                await async_fill_addition(coordinator, sync, addition, sent)
+                await async_fill_addition(coordinator, planner.carts, sync, addition, sent)
     return notes

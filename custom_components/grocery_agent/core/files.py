@@ -94,8 +94,9 @@ class RuleContext(TypedDict):
 class FileReader:
     """The household's folder. Every method blocks."""
 
-    def __init__(self, folder: Path) -> None:
-        """Name the files."""
+    def __init__(self, folder: Path, country: str | None = None) -> None:
+        """Name the files, and the country whose words and packs apply."""
+        self.country = country
         self.folder = folder
         self.rules = RulesFile(folder / "rules.yaml")
         self.recipes = RecipeFolder(folder / "recipes")
@@ -116,7 +117,7 @@ class FileReader:
         self.folder.mkdir(exist_ok=True)
         self.rules.create(language, first_rules)
         if starters:
-            copy_starters(self.folder / "recipes", language)
+            copy_starters(self.folder / "recipes", language, self.country)
         (self.folder / "recipes").mkdir(exist_ok=True)
 
     def read(self, language: Language) -> HouseholdFiles:
@@ -172,7 +173,7 @@ class FileReader:
         )
 
     def _vocabulary(self) -> Vocabulary:
-        return load_vocabulary().with_aliases(self._last_rules.aliases)
+        return load_vocabulary().in_country(self.country).with_aliases(self._last_rules.aliases)
 
     def _join(self, scan: FolderScan, vocabulary: Vocabulary, language: Language) -> Mapping[str, Recipe]:
         remote = self._remote

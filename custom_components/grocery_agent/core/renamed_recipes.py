@@ -49,6 +49,7 @@ def _renamed(state: State, moves: Mapping[str, str]) -> State:
                 skipped=dinners(plan.skipped),
                 items=items(plan.items),
                 dropped=tuple(map(need, plan.dropped)),
+                check=tuple(map(need, plan.check)),
                 wishes=replace(plan.wishes, declined=frozenset(map(now, plan.wishes.declined))),
             )
             for plan in old

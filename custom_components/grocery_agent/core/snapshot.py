@@ -6,7 +6,7 @@ from functools import cached_property
 
 from ..cart.journal import REFUSAL_REMEMBERED, EntryStatus, JournalEntry, LineEntry
 from ..cart.sync import ShopStatus
-from ..food.need import Purpose
+from ..food.need import CHECK, Purpose
 from ..history.purchase import Purchase, StockLevel
 from ..locale.phrases import say
 from ..plans.menu.ballot import Ballot
@@ -52,7 +52,9 @@ class Snapshot:
             entry.as_purchase(self.today)
             for entry in self.journal
             if entry.status is EntryStatus.OPEN and entry.until >= self.today and entry.owner not in left_out
-            if entry.shop in carts and not (isinstance(entry, LineEntry) and self.is_past(entry))
+            if entry.shop in carts
+            and entry.need.key != CHECK
+            and not (isinstance(entry, LineEntry) and self.is_past(entry))
         ]
         ordered = (each for shop in self.shops for owner, each in shop.ordered if without is None or owner != without)
         return [*(replace(each, date=max(each.date, self.today)) for each in ordered), *in_carts]

@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Final
 
 from .amounts.amount import Amount
+
+# The key of the one line that names the foods to look for in the cupboard. Its `note` holds their keys.
+CHECK: Final = "?"
 
 
 class Purpose(StrEnum):
@@ -36,8 +40,15 @@ class Need:
     written: str = ""
     # What follows the name in the recipe, which may describe the product: "in water".
     note: str = ""
+    # The count before it was rounded up to whole pieces, so that rounding never adds up.
+    unrounded: float | None = None
 
     @property
     def for_recipe(self) -> bool:
         """Return whether all of it is for dishes, planned or asked for, and so says nothing of any habit."""
         return bool(self.recipes) and not self.mixed
+
+
+def checked_keys(check: Need) -> list[str]:
+    """Return the keys of the foods that a cupboard line names."""
+    return check.note.split(", ")

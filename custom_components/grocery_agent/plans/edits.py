@@ -8,10 +8,12 @@ from functools import partial
 from ..cart.item import ItemStatus
 from ..core.snapshot import Snapshot
 from ..core.state import State
+from ..history.purchase import StockLevel
 from .calendars import async_read_evenings
 from .dates import days_between
 from .gather import Evenings, plan_inputs
 from .inputs import PlanInputs
+from .item_changes import ItemChange, wished
 from .plan import Plan
 from .planner import FillScope, Planner
 from .revision import revise, without_broken
@@ -47,6 +49,21 @@ async def async_list_proposals_again(planner: Planner) -> None:
         planner,
         lambda plan, _: not plan.confirmed,
         lambda plan, inputs, _: list_items(plan, inputs, look_again=not plan.binding),
+    )
+
+
+async def async_answer_check(planner: Planner, key: str, level: StockLevel) -> None:
+    """Let a stock report answer the confirmed plans that ask to look for that food."""
+
+    def answered(plan: Plan, inputs: PlanInputs, _: Snapshot) -> Plan:
+        change = ItemChange.AT_HOME if level is StockLevel.ENOUGH else ItemChange.ADD
+        return list_only(wished(plan, key, change), inputs, {key})
+
+    await _async_edit_each(
+        planner,
+        lambda plan, _: plan.confirmed and any(need.key == key for need in plan.check),
+        answered,
+        read_calendars=False,
     )
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from operator import attrgetter
 
-from ..cart.lists.lines import read_line
+from ..cart.lists.lines import is_check_line, read_line
 from ..core.snapshot import Snapshot
 from ..errors import ShopError
 from ..food.amounts.amount import Amount
@@ -82,7 +82,8 @@ def menu_inputs(snapshot: Snapshot, stock: StockInputs, start: date, *, without:
         language=files.language,
         ratings=snapshot.state.ratings,
         eaten=dict(eaten),
-        at_home=dict(_typed_in(snapshot)) | {key: left.amount for key, left in leftovers.items()},
+        at_home=dict(_typed_in(snapshot))
+        | {key: left.amount for key, left in leftovers.items() if left.amount or left.sure},
         prices=prices_of(snapshot),
         currency=snapshot.currency,
         country=snapshot.country,
@@ -97,7 +98,7 @@ def _typed_in(snapshot: Snapshot) -> Iterator[tuple[str, Amount | None]]:
         # A list that cannot be read now only loses its say in the menu.
         with suppress(ShopError):
             for line in cart.lines():
-                if not line.done and (cart.id, line.uid) not in ours:
+                if not (line.done or is_check_line(line) or (cart.id, line.uid) in ours):
                     item = read_line(line, snapshot)
                     yield item.key, amount_of(item, snapshot.files.vocabulary)
 

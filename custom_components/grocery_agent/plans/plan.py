@@ -55,6 +55,8 @@ class StockSnapshot:
     doubtful: tuple[Need, ...] = ()
     # Each ingredient that was looked for.
     found: Mapping[str, Found] = field(default_factory=dict)
+    # For each of those that is not all sure, the share that is, and the day that it was looked for.
+    doubts: Mapping[str, tuple[float, date]] = field(default_factory=dict)
     # By other plan and food, a mark of how that plan stood when this one counted on it.
     counted_on: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
@@ -82,7 +84,12 @@ class Plan:
     dinners: tuple[Dinner, ...] = ()
     skipped: tuple[Dinner, ...] = ()
     items: tuple[Item, ...] = ()
+    # Staples that may be running low; ingredients that are probably at home, and those that surely are.
     ask: tuple[Need, ...] = ()
+    check: tuple[Need, ...] = ()
+    at_home: tuple[Need, ...] = ()
+    # It went to a shop with nobody looking, so nobody has looked in the cupboard either.
+    unreviewed: bool = False
     # What a person dropped, and for which dinners.
     dropped: tuple[Need, ...] = ()
     # The evenings out when the calendars were last read, for when they cannot be.

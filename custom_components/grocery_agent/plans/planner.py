@@ -14,6 +14,7 @@ from ..core.recording import current_recording
 from ..core.state import State
 from ..errors import ShopError, explain
 from ..history.imports import Importer
+from .cupboard import check_line, unanswered
 from .plan import Plan, PlanStatus
 from .storing import store_at_default_shop
 
@@ -107,11 +108,15 @@ class Planner:
             # A plan that is over can still be corrected, but the cart has moved on.
             if plan.last_day >= coordinator.today or scope.even_if_over:
                 # What was bought at another shop is still needed, so its notes do not apply.
-                await self.carts.async_remove(plan.id, but=plan.shop)
-                request = replace(_request(plan, scope), superseded=lambda: is_superseded(coordinator.state))
-                sync = self.carts.find(plan.shop)
+                sync, check = self.carts.find(plan.shop), unanswered(plan, coordinator.state)
+                await self.carts.async_remove(plan.id, but=sync)
+                request = replace(
+                    _request(plan, scope),
+                    check=check_line(check, coordinator.language) if check else None,
+                    superseded=lambda: is_superseded(coordinator.state),
+                )
                 async with sync.lock:
-                    notes += await sync.async_fill(request, async_report)
+                    notes += await self.carts.async_fill(sync, request, async_report)
             finished = True
         except ShopError as err:
             notes.append(cause := explain(coordinator.hass, err))

@@ -6,7 +6,7 @@ from math import ceil
 
 from ..cart.item import Item
 from ..cart.journal import outstanding
-from ..food.amounts.amount import Amount, BaseUnit
+from ..food.amounts.amount import Amount
 from ..food.amounts.measure import convert, subtract
 from ..food.need import Need, Purpose
 from ..food.vocabulary.everyday import family_of
@@ -16,14 +16,13 @@ from ..recipes.needs import merge_needs, place_in_shop
 from ..recipes.recipe import Dinner, Origin
 from ..rules.screen import screen_for
 from ..stock.item import Verdict
-from ..stock.leftovers import LONG_LIFE_DAYS, Leftover, at_home
+from ..stock.leftovers import Leftover, at_home
 from ..stock.restock import assess_stock
 from .inputs import PlanInputs
 from .plan import Found, Plan
+from .sourcing import source, with_kinds
 from .stock_snapshot import changed_foods, snapshot_leftovers, snapshot_staples
 
-# The share of a staple that dinners may take before more is bought for them.
-_STAPLE_SHARE = 0.25
 # Who has a food that keeps this long, such as onions, mostly has enough for one more dinner.
 _KEEPS_DAYS = 21
 
@@ -38,6 +37,11 @@ def list_only(plan: Plan, inputs: PlanInputs, keys: Set[str] | None) -> Plan:
     fresh = _with_items(plan, inputs)
     if keys is None:
         return fresh
+    # An ingredient that the edit moves between kinds, or between the list and the cupboard, goes along.
+    families = {family_of(key, inputs.vocabulary) for key in keys}
+    ingredients = (item.need for item in (*plan.items, *fresh.items) if item.need.recipes)
+    keys = {*keys, *(need.key for need in ingredients if family_of(need.key, inputs.vocabulary) in families)}
+    keys |= {need.key for need in plan.check} ^ {need.key for need in fresh.check}
     items = [item for item in plan.items if item.need.key not in keys]
     items += [item for item in fresh.items if item.need.key in keys]
     items.sort(key=lambda item: place_in_shop(item.need, inputs.vocabulary))
@@ -73,6 +77,7 @@ def add_missing_leftovers(plan: Plan, inputs: PlanInputs, arrived: Set[str]) -> 
     changed, stock = changed_foods(plan.stock, inputs.others, vocabulary)
     start = inputs.first_day(plan)
     to_cook = {need.key for dinner in plan.dinners if dinner.date >= start for need in inputs.needs_of(dinner)}
+    to_cook |= {need.key for need in (*plan.check, *plan.at_home) if family_of(need.key, vocabulary) in to_cook}
     affected = {key for key in to_cook if stock.found.get(key) and family_of(key, vocabulary) in changed}
     leftovers = at_home(inputs.stock, start, affected)
     own = {item.need.key: item.need.amount for item in plan.items if item.need.key in arrived}
@@ -105,30 +110,17 @@ def _with_items(plan: Plan, inputs: PlanInputs) -> Plan:
     wanted = [
         *plan.stock.due,
         *(asked_for(need) for need in plan.stock.doubtful if need.key in wishes.accepted),
-        *(need for dinner in plan.dinners for need in _needs(dinner, inputs)),
+        *with_kinds([need for dinner in plan.dinners for need in _needs(dinner, inputs)], vocabulary),
     ]
     dropped = [need for need in wanted if _is_dropped(need, plan, vocabulary)]
     ingredients = merge_needs((need for need in wanted if need.recipes and need not in dropped), vocabulary, language)
     stock = snapshot_leftovers(ingredients, plan, inputs)
     staples = [need for need in wanted if not need.recipes and need not in dropped]
-    stocked = {need.key: need.amount for need in staples}
+    sources = source(ingredients, staples, replace(plan, stock=stock), vocabulary)
 
-    buy, ask = staples, []
-    for need in ingredients:
-        found, food = stock.found[need.key], vocabulary.get(need.food)
-        if need.key in stocked:
-            buy.append(replace(need, amount=None) if _fits_in_staple(need.amount, stocked[need.key], food) else need)
-        elif found is None or need.key in wishes.accepted:
-            buy.append(need)
-        elif rest := need.amount and found[0] and _top_up(need.amount, found[0], food):
-            buy.append(replace(need, amount=rest))
-        else:
-            ask.append(replace(need, reason=found[1]))
-
-    needs = _with_unreadable(merge_needs(buy, vocabulary, language), plan, inputs)
+    needs = _with_unreadable(merge_needs(sources.buy, vocabulary, language), plan, inputs)
     listed = {need.key for need in needs}
-    doubtful = (need for need in stock.doubtful if need.key not in wishes.dropped)
-    questions = {need.key: need for need in (*doubtful, *ask) if need.key not in listed}
+    settled = listed | wishes.dropped | {need.key for need in sources.check}
     # A drop ends with the dinners that it was for.
     ended = {need.key for need in plan.dropped if need.for_recipe} - {need.key for need in dropped}
     earlier = {item.need.key: item for item in plan.items}
@@ -136,7 +128,9 @@ def _with_items(plan: Plan, inputs: PlanInputs) -> Plan:
         plan,
         stock=stock,
         items=tuple(_item(need, earlier.get(need.key), plan, inputs) for need in needs),
-        ask=tuple(questions.values()),
+        ask=tuple(need for need in stock.doubtful if need.key not in settled),
+        check=tuple(sorted(sources.check, key=lambda need: place_in_shop(need, vocabulary))),
+        at_home=tuple(sources.at_home),
         dropped=tuple(merge_needs(dropped, vocabulary, language)),
         wishes=replace(wishes, dropped=wishes.dropped - ended, at_home=wishes.at_home - ended),
     )
@@ -152,22 +146,6 @@ def _is_dropped(need: Need, plan: Plan, vocabulary: Vocabulary) -> bool:
     keeps = (food := vocabulary.get(need.food)) is not None and food.keeps_days >= _KEEPS_DAYS
     is_asked_for = any(dinner.origin is Origin.REQUEST for dinner in plan.dinners if dinner.recipe in need.recipes)
     return keeps and (need.key in plan.wishes.at_home or not is_asked_for)
-
-
-def _fits_in_staple(amount: Amount | None, staple: Amount | None, food: Food | None) -> bool:
-    """Return whether the amount is a small part of a long-life staple that is being bought anyway."""
-    if not (amount and staple and food and food.keeps_days >= LONG_LIFE_DAYS):
-        return False
-    return subtract(amount, staple.times(_STAPLE_SHARE), food) is None
-
-
-def _top_up(amount: Amount, have: Amount, food: Food | None) -> Amount | None:
-    """Return the missing amount, rounded up to a usual pack but to no more than the whole amount."""
-    rest = subtract(amount, have, food)
-    pack = convert(food.usual_pack, amount.unit, food) if food and food.usual_pack else None
-    if rest is None or pack is None or amount.unit is BaseUnit.COUNT:
-        return rest
-    return Amount(max(rest.quantity, min(amount.quantity, pack.quantity)), amount.unit)
 
 
 def _needs(dinner: Dinner, inputs: PlanInputs) -> Iterator[Need]:

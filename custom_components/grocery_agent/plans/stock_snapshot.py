@@ -11,7 +11,7 @@ from ..food.vocabulary.vocabulary import Vocabulary
 from ..history.purchase import StockLevel
 from ..rules.rules import DEFAULT_AT_HOME
 from ..stock.item import Verdict
-from ..stock.leftovers import at_home
+from ..stock.leftovers import at_home, in_cupboard
 from ..stock.restock import assess_stock
 from .inputs import PlanInputs
 from .plan import Plan, PlanStatus, StockSnapshot
@@ -32,6 +32,8 @@ def snapshot_staples(plan: Plan, inputs: PlanInputs, *, look_again: bool) -> Sto
         return earlier
 
     items = assess_stock(inputs.stock, inputs.first_day(plan), plan.end)
+    # What a household used to buy for its dinners, the plan now buys.
+    items = tuple(item for item in items if not (plan.dinners and item.is_for_dinners))
     due = {item.key: item.need for item in items if item.verdict is Verdict.ADD and item.key not in inputs.refused}
     doubtful = tuple(item.need for item in items if item.verdict is Verdict.ASK)
     # A staple that is yet to be sent may have been bought in another way meanwhile.
@@ -51,6 +53,7 @@ def snapshot_staples(plan: Plan, inputs: PlanInputs, *, look_again: bool) -> Sto
         due=tuple(due.values()),
         doubtful=tuple({need.key: need for need in (*doubtful, *accepted)}.values()),
         found=earlier.found if plan.binding else {},
+        doubts=earlier.doubts if plan.binding else {},
         counted_on=earlier.counted_on if plan.binding else {},
     )
     theirs = (item.need.key for other in inputs.others for item in other.items if not item.need.for_recipe)
@@ -63,9 +66,13 @@ def snapshot_leftovers(ingredients: Iterable[Need], plan: Plan, inputs: PlanInpu
     unknown = [need.key for need in ingredients if need.key not in stock.found]
     if not unknown:
         return stock
-    leftovers = at_home(inputs.stock, inputs.first_day(plan), set(unknown))
-    found = {key: (leftovers[key].amount, leftovers[key].reason) if key in leftovers else None for key in unknown}
-    return _with_dependencies(replace(stock, found={**stock.found, **found}), filter(found.get, found), inputs)
+    start = inputs.first_day(plan)
+    known = at_home(inputs.stock, start, set(unknown))
+    leftovers = {key: known.get(key) or in_cupboard(key, inputs.stock, start) for key in unknown}
+    found = {key: (left.amount, left.reason) if left else None for key, left in leftovers.items()}
+    doubts = {key: (left.sure, inputs.today) for key, left in leftovers.items() if left and left.sure < 1}
+    stock = replace(stock, found={**stock.found, **found}, doubts={**stock.doubts, **doubts})
+    return _with_dependencies(stock, known.keys(), inputs)
 
 
 def _with_dependencies(stock: StockSnapshot, keys: Iterable[str], inputs: PlanInputs) -> StockSnapshot:
@@ -102,7 +109,7 @@ def changed_foods(
 def _needs(plan: Plan) -> Iterator[Need]:
     """Yield the needs that a plan buys, and those that its dinners take from stock."""
     yield from (item.need for item in plan.items)
-    yield from (need for need in plan.ask if need.recipes)
+    yield from (need for need in (*plan.ask, *plan.check, *plan.at_home) if need.recipes)
 
 
 def _digest_of(plan: Plan, family: str, vocabulary: Vocabulary) -> str:

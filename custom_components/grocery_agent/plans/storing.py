@@ -31,6 +31,7 @@ def _groceries(plan: Plan) -> object:
         (plan.shop, plan.wishes.products, plan.wishes.again, plan.end),
         sorted((dinner.recipe, dinner.servings) for dinner in plan.dinners),
         [(item.need.key, item.need.amount, item.need.packs) for item in plan.items],
+        [need.key for need in plan.check],
     )
 
 

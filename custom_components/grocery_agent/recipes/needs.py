@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from math import ceil
 
 from ..food.amounts.amount import Amount
-from ..food.amounts.measure import amount_of, to_buy, total
+from ..food.amounts.measure import amount_of, as_bought, to_buy, total
 from ..food.amounts.wording import capitalised, shopping_name
 from ..food.folding import words_of
 from ..food.lines.ingredient import Ingredient
@@ -19,6 +21,7 @@ from ..rules.substitutions import Substitutions
 from .recipe import Recipe
 
 _SEPARATOR = "; "
+_ROUNDING = 1e-3
 _AISLES = {aisle: place for place, aisle in enumerate(Aisle)}
 # A merged need gets the first of these that any of its parts has.
 _PURPOSES = (Purpose.REQUEST, Purpose.STAPLE, Purpose.DINNER)
@@ -46,19 +49,24 @@ def recipe_needs(
     for line, wording in Substitutions(rules.substitutions, vocabulary).apply(recipe.ingredients):
         if not words_of(line.key) or is_always_at_home(line, rules, vocabulary):
             continue
-        food = vocabulary.get(line.food)
         amount = written.times(factor) if (written := amount_of(line, vocabulary)) else None
+        named = vocabulary.get(line.food)
+        food, amount = (named, amount) if wording else as_bought(named, amount, vocabulary)
+        if food and food is not named and is_always_at_home(replace(line, food=food.id), rules, vocabulary):
+            continue
         needs.append(
             Need(
-                key=line.key,
-                food=line.food,
-                name=capitalised(wording, language) if wording else shopping_name(food, line.name, amount, language),
+                key=food.id if food else line.key,
+                food=food.id if food else line.food,
+                name=capitalised(wording, language)
+                if wording
+                else shopping_name(food, line.name, amount, vocabulary, language),
                 amount=amount,
                 reason=reason,
                 purpose=Purpose.DINNER,
                 recipes=(recipe.id,),
                 wording=wording,
-                written=line.name,
+                written=line.name if food is named else "",
                 note="" if wording else line.note or "",
             )
         )
@@ -94,7 +102,8 @@ def reason_text(need: Need, titles: Iterable[str], language: Language) -> str:
 def _merge(needs: Sequence[Need], vocabulary: Vocabulary, language: Language) -> Need:
     first = needs[0]
     food = vocabulary.get(first.food)
-    amount = to_buy(summed, food) if (summed := total([need.amount for need in needs], food)) else None
+    summed = total(map(_unrounded, needs), food)
+    amount = to_buy(summed, food) if summed else None
     wording = next((need.wording for need in needs if need.wording), None)
     reasons = (reason for need in needs for reason in need.reason.split(_SEPARATOR) if reason)
     return Need(
@@ -108,15 +117,26 @@ def _merge(needs: Sequence[Need], vocabulary: Vocabulary, language: Language) ->
         recipes=tuple(dict.fromkeys(recipe for need in needs for recipe in need.recipes)),
         mixed=any(need.recipes for need in needs) and not all(need.for_recipe for need in needs),
         wording=wording,
-        written=", ".join(dict.fromkeys(need.written for need in needs if need.written)),
-        note=", ".join(dict.fromkeys(need.note for need in needs if need.note)),
+        written=_joined(need.written for need in needs),
+        note=_joined(need.note for need in needs),
+        unrounded=summed.quantity if summed and amount and amount.quantity - summed.quantity > _ROUNDING else None,
     )
+
+
+def _joined(texts: Iterable[str]) -> str:
+    return ", ".join(dict.fromkeys(part for text in texts for part in text.split(", ") if part))
+
+
+def _unrounded(need: Need) -> Amount | None:
+    """Return a need's amount as it was before rounding, unless it has been given another since."""
+    amount, exact = need.amount, need.unrounded
+    return replace(amount, quantity=exact) if amount and exact and ceil(exact) == amount.quantity else amount
 
 
 def _name(needs: Sequence[Need], amount: Amount | None, vocabulary: Vocabulary, language: Language) -> str:
     """Return the food's name, or the words as written where they say more: "Green apples", "Rice (idli rice)"."""
     food = vocabulary.get(needs[0].food)
-    name = shopping_name(food, needs[0].name, amount, language)
+    name = shopping_name(food, needs[0].name, amount, vocabulary, language)
     written = {words.casefold(): words for need in needs for words in need.written.split(", ")}.values()
     specific = sorted(words for words in written if food and vocabulary.says_more(words, food, language))
     if len(written) == len(specific) == 1 and vocabulary.is_in(specific[0], language):

@@ -21,7 +21,7 @@ from ..food.lines.parser import parse_line
 from ..food.need import Need
 from ..history.purchase import StockLevel
 from ..limits import MAX_ITEMS
-from ..plans.edits import async_list_proposals_again
+from ..plans.edits import async_answer_check, async_list_proposals_again
 from ..plans.gather import stock_inputs
 from ..plans.item_changes import ItemChange, wished
 from ..plans.plan import Plan, PlanStatus
@@ -40,7 +40,7 @@ def identify(words: str, snapshot: Snapshot) -> Ingredient:
         *(
             need
             for plan in snapshot.live_plans
-            for need in (*plan.ask, *plan.dropped, *(item.need for item in plan.items))
+            for need in (*plan.ask, *plan.check, *plan.at_home, *plan.dropped, *(item.need for item in plan.items))
         ),
     )
     for need in known:
@@ -61,6 +61,7 @@ async def async_set_stock(planner: Planner, words: str, level: StockLevel) -> In
 
     item = await planner.coordinator.async_commit(decide)
     await async_list_proposals_again(planner)
+    await async_answer_check(planner, item.key, level)
     return item
 
 
@@ -74,7 +75,7 @@ async def async_restock(
     # Held while judging too, or two calls at once would both find the milk due.
     async with sync.lock, planner.staples_lock:
         due, ask = await coordinator.hass.async_add_executor_job(_judge, coordinator.current(), days, foods)
-        added = await async_add(coordinator, sync, call, due)
+        added = await async_add(coordinator, planner.carts, sync, call, due)
     return replace(added, notes=[*added.notes, *notes]), ask
 
 

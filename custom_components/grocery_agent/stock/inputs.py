@@ -3,14 +3,17 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import cached_property
 from operator import attrgetter
 
+from ..food.amounts.amount import Amount, BaseUnit
+from ..food.amounts.measure import as_bought
 from ..food.vocabulary.vocabulary import Vocabulary
 from ..history.purchase import Purchase, StockLevel, StockReport, Use
 from ..locale import Language
+from ..products.packs.sizes import STOCK_MILLILITRES
 from ..rules.rules import Rules
 
 # Older purchases say nothing of today's habits, and little that was bought then is still good.
@@ -56,6 +59,15 @@ class StockInputs:
                 used[use.key].append(use)
         return dict(used)
 
+    @cached_property
+    def as_for_recipes(self) -> StockInputs:
+        """Return these inputs with each purchase as recipes count it: cubes as the stock that they make."""
+        vocabulary = self.vocabulary
+        packagings = {key: vocabulary.packaging(vocabulary.get(key)) for key in self.bought}
+        if not (keys := {key for key, one in packagings.items() if one.bought_as or one.container == "cube"}):
+            return self
+        return replace(self, purchases=[_as_made(one, vocabulary) if one.key in keys else one for one in self.recent])
+
     def report(self, key: str, food: str | None, name: str, level: StockLevel) -> StockReport:
         """Return a stock report dated today, ordered after today's purchases so far."""
         before = self._dates_bought(key).count(self.today)
@@ -74,3 +86,11 @@ class StockInputs:
             for purchase in purchases
             if not purchase.for_recipe
         ]
+
+
+def _as_made(purchase: Purchase, vocabulary: Vocabulary) -> Purchase:
+    food, _ = as_bought(vocabulary.get(purchase.key), None, vocabulary)
+    amount = purchase.amount
+    if amount and amount.unit in STOCK_MILLILITRES:
+        amount = Amount(amount.quantity * STOCK_MILLILITRES[amount.unit], BaseUnit.MILLILITRE)
+    return replace(purchase, key=food.id, food=food.id, amount=amount) if food else purchase

@@ -11,6 +11,7 @@ from ..food.amounts.amount import Amount
 from ..food.amounts.measure import to_buy
 from ..food.amounts.wording import shopping_name
 from ..food.need import Need, Purpose
+from ..food.vocabulary.food import Aisle
 from ..locale.phrases import say
 from .estimate import StockEstimate
 from .forecast import WEEK_DAYS, still_wanted
@@ -22,6 +23,9 @@ _MENTION_DOUBT_BELOW = 0.75
 # Before this share of the usual gap has passed, the gap alone does not explain why something is wanted.
 _EARLY = 0.75
 _COUNTED = timedelta(weeks=26)
+
+# Cold cuts and smoked fish keep longer.
+_RAW_DAYS = 4
 
 
 class Verdict(StrEnum):
@@ -84,6 +88,17 @@ class StockItem:
         return self.estimate.rhythm.every_days if self.estimate.rhythm else None
 
     @property
+    def is_for_dinners(self) -> bool:
+        """Return whether it is raw meat or fish that only its history speaks for, which nobody eats but as dinner."""
+        staple = self.estimate.staple
+        is_raw = (
+            staple.food is not None
+            and staple.food.aisle in (Aisle.MEAT, Aisle.FISH)
+            and staple.food.keeps_days <= _RAW_DAYS
+        )
+        return is_raw and self.cause is Cause.RHYTHM and not staple.ruled
+
+    @property
     def on_hand(self) -> Amount | None:
         """Return how much is at home today."""
         return self._stock[0]
@@ -101,7 +116,7 @@ class StockItem:
         return Need(
             key=staple.key,
             food=staple.food_id,
-            name=shopping_name(staple.food, staple.name, amount, inputs.language),
+            name=shopping_name(staple.food, staple.name, amount, inputs.vocabulary, inputs.language),
             amount=amount,
             packs=None if amount else packs,
             reason=_reason(self.estimate, self.cause),

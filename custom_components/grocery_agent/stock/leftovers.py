@@ -5,28 +5,25 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import pairwise
-from math import ceil, floor
+from math import inf
 from operator import attrgetter
 from statistics import median
 
-from ..food.amounts.amount import Amount, BaseUnit
+from ..food.amounts.amount import Amount
 from ..food.amounts.measure import convert
 from ..food.amounts.wording import format_amount
 from ..food.vocabulary.everyday import family_of
-from ..food.vocabulary.food import Aisle, Food, Form
+from ..food.vocabulary.food import Aisle, Food
 from ..history.purchase import Chooser, Purchase, StockLevel, Use
 from ..locale.phrases import say
 from ..rules.screen import screen_for
 from .inputs import DINNERS_REMEMBERED, StockInputs
-from .staples import assumed_pack
+from .lots import LATE_TICK, LONG_LIFE_DAYS, Lot, balance, is_from_list, taken_by
 
 # A leftover has to hold out, and stay uneaten, until a dinner some days into the week.
 _DAYS_TO_DINNER = 3
 _ORDER_WAIT = timedelta(days=6)
-# A line may be ticked off this long after its dinner, at the end of a fortnight's plan.
-_LATE_TICK = timedelta(weeks=2)
 _UNKNOWN_KEEPS_DAYS = 7
-LONG_LIFE_DAYS = 60
 _ENOUGH_DAYS = 28
 # A one-off purchase is assumed to be used up in unrecorded meals after this many days.
 _UNSEEN_DAYS = 60
@@ -34,12 +31,12 @@ _SNACKED_DAYS = 7
 _SNACKED = frozenset(
     {Aisle.ALCOHOL, Aisle.BAKERY, Aisle.BREAKFAST, Aisle.DAIRY, Aisle.DRINKS, Aisle.FRUIT, Aisle.SNACKS}
 )
-# Shares of a pack: what a recipe takes of a seasoning that it does not measure, and what is too little to count on.
-_PINCH = 0.05
-_REMNANT = 0.1
-
-# A purchase, and the share of it that counts.
-type Lot = tuple[Purchase, float]
+# Meals that we know nothing of wear stock down. After this many days, nothing is sure: if it keeps, and if not.
+_SURE_DAYS = 77
+_SURE_FRESH_DAYS = 28
+# Shares of a usual pack: how much less a shopper's own may hold, and how much "enough" is taken to mean.
+_SMALLER_PACK = 0.25
+_ENOUGH = 0.35
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,35 +45,81 @@ class Leftover:
 
     amount: Amount | None
     reason: str
+    # The share of it that is surely there.
+    sure: float = 1
 
 
 def at_home(inputs: StockInputs, on: date, wanted: Container[str] | None = None) -> Mapping[str, Leftover]:
     """Return the leftovers by key that are available from a day on, less what later dinners use."""
-    vocabulary, language = inputs.vocabulary, inputs.language
+    inputs = inputs.as_for_recipes
+    vocabulary = inputs.vocabulary
     families = {key: family_of(key, vocabulary) for key in (*inputs.bought, *inputs.used)}
     kinds = defaultdict(list)
     for key, family in families.items():
         kinds[family].append(key)
     found = {}
     # Basmati will do where a recipe asks for rice, and may have gone into any recipe that did.
-    for key in dict.fromkeys([*inputs.bought, *(families[key] for key in inputs.bought)]):
+    for key in dict.fromkeys([*inputs.bought, *(families[key] for key in inputs.bought), *inputs.stock_reports]):
         if wanted is not None and key not in wanted:
             continue
         sources = [kind for kind in kinds.get(key, [key]) if kind == key or _is_allowed(kind, inputs)]
-        users = kinds.get(key) or [key, families[key]]
+        users = kinds.get(key) or [key, family_of(key, vocabulary)]
         purchases = sorted((each for kind in sources for each in _still_good(kind, inputs, on)), key=attrgetter("date"))
-        uses = [use for kind in users for use in inputs.used.get(kind, ())] if purchases else []
-        if purchases and (leftover := _leftover_of(key, purchases, uses, inputs, on)):
+        uses = [use for kind in dict.fromkeys(users) for use in inputs.used.get(kind, ())]
+        estimates = (
+            _as_reported(key, uses, inputs, on),
+            _leftover_of(key, purchases, uses, inputs, on) if purchases else None,
+        )
+        if leftover := max(filter(None, estimates), key=_surely, default=None):
             found[key] = leftover
-    for key, report in inputs.stock_reports.items():
-        food = vocabulary.get(key)
-        if (
-            report.level is StockLevel.ENOUGH
-            and (on - report.date).days <= min(max(_keeps(food), _UNKNOWN_KEEPS_DAYS), _ENOUGH_DAYS)
-            and not any(report.date < use.date < on for use in inputs.used.get(key, ()) if not _is_seasoning(food))
-        ):
-            found[key] = Leftover(None, say(language, "restock.said_enough"))
     return found
+
+
+def in_cupboard(key: str, inputs: StockInputs, on: date) -> Leftover | None:
+    """Return the guess at a food with no leftover on record: that a kitchen has it, unless it is known to be gone."""
+    inputs = inputs.as_for_recipes
+    food, language = inputs.vocabulary.get(key), inputs.language
+    packaging, bought = inputs.vocabulary.packaging(food), inputs.bought.get(key, ())
+    report = inputs.stock_reports.get(key)
+    if _still_good(key, inputs, on) or (
+        report and report.level is not StockLevel.ENOUGH and inputs.still_stands(key, report)
+    ):
+        return None
+    # What the dinners since have taken of it is no longer on record.
+    if (
+        bought
+        and _keeps(food) >= LONG_LIFE_DAYS
+        and (on - bought[-1].date).days <= (packaging.opened_days or _keeps(food))
+    ):
+        return Leftover(None, bought_ago(bought[-1], inputs), 0)
+    return Leftover(None, say(language, "restock.in_most_kitchens"), 0) if packaging.in_cupboard else None
+
+
+def _surely(leftover: Leftover) -> tuple[float, float]:
+    quantity = leftover.amount.quantity if leftover.amount else inf
+    return (quantity * leftover.sure if leftover.sure else 0), quantity
+
+
+def _sure_share(food: Food | None, age: int) -> float:
+    return max(1 - max(age, 0) / (_SURE_DAYS if _keeps(food) >= LONG_LIFE_DAYS else _SURE_FRESH_DAYS), 0)
+
+
+def _as_reported(key: str, uses: Sequence[Use], inputs: StockInputs, on: date) -> Leftover | None:
+    """Return what a report of "enough" leaves: all that its own week takes and, of what keeps, part of a pack more."""
+    report, food = inputs.stock_reports.get(key), inputs.vocabulary.get(key)
+    if report is None or report.level is not StockLevel.ENOUGH:
+        return None
+    age, reason = (on - report.date).days, say(inputs.language, "restock.said_enough")
+    packaging, later = inputs.vocabulary.packaging(food), [use for use in uses if use.date >= report.date]
+    if age <= min(max(_keeps(food), _UNKNOWN_KEEPS_DAYS), _ENOUGH_DAYS) and not any(use.date < on for use in later):
+        return Leftover(None, reason)
+    pack = packaging.pack(food) if food else None
+    if pack is None or min(_keeps(food), packaging.opened_days or inf) < max(age, LONG_LIFE_DAYS):
+        return None
+    used = sum(taken_by(use, pack, food, packaging) for use in later)
+    at_least, at_most = pack.quantity * _ENOUGH - used, max(pack.quantity - used, pack.quantity / 2)
+    sure = max(at_least, 0) / at_most * _sure_share(food, age)
+    return Leftover(Amount(at_most, pack.unit), say(inputs.language, "restock.said_enough_earlier"), sure)
 
 
 def left_today(key: str, inputs: StockInputs, *, unseen_meals: bool = True) -> Amount | None:
@@ -87,7 +130,8 @@ def left_today(key: str, inputs: StockInputs, *, unseen_meals: bool = True) -> A
         return None
     uses = [use for use in inputs.used.get(key, ()) if use.date <= today]
     lots = _uneaten_lots(purchases, inputs, today, margin=0) if unseen_meals else [(each, 1.0) for each in purchases]
-    return _balance(lots, uses, inputs.vocabulary.get(key))
+    food = inputs.vocabulary.get(key)
+    return balance(lots, uses, food, inputs.vocabulary.packaging(food), today)
 
 
 def bought_ago(purchase: Purchase, inputs: StockInputs, phrase: str = "restock.bought") -> str:
@@ -125,10 +169,9 @@ def _still_good(key: str, inputs: StockInputs, on: date, margin: int = _DAYS_TO_
     # For a plan, an order that comes later in the week is there no later than what we would add now.
     newest = on + _ORDER_WAIT if margin else on
     good = [each for each in inputs.bought.get(key, ()) if oldest <= each.date <= newest and _is_available(each)]
-    if not _is_seasoning(food):
-        # The dinners that used older groceries are no longer on record, so those groceries would seem unused.
-        forgotten = inputs.today - DINNERS_REMEMBERED + _LATE_TICK
-        good = [each for each in good if each.date >= forgotten or not each.for_recipe]
+    # The dinners that used older groceries are no longer on record, so those groceries would seem unused.
+    forgotten = inputs.today - DINNERS_REMEMBERED + LATE_TICK
+    good = [each for each in good if each.date >= forgotten or not each.for_recipe]
     for subject, report in inputs.stock_reports.items() if good else ():
         if report.level is not StockLevel.ENOUGH and inputs.vocabulary.is_a(key, subject):
             same_day = [each for each in good if each.date == report.date]
@@ -140,51 +183,21 @@ def _still_good(key: str, inputs: StockInputs, on: date, margin: int = _DAYS_TO_
 def _leftover_of(
     key: str, purchases: Sequence[Purchase], uses: Sequence[Use], inputs: StockInputs, on: date
 ) -> Leftover | None:
-    food, language = inputs.vocabulary.get(key), inputs.language
-    left = _balance(_uneaten_lots(purchases, inputs, on, margin=2 * _DAYS_TO_DINNER), uses, food)
+    food, language, latest = inputs.vocabulary.get(key), inputs.language, purchases[-1]
+    packaging, lots = (
+        inputs.vocabulary.packaging(food),
+        _uneaten_lots(purchases, inputs, on, margin=2 * _DAYS_TO_DINNER),
+    )
+    left = balance(lots, uses, food, packaging, on + timedelta(days=_DAYS_TO_DINNER))
     if left is None or left.quantity <= 0:
         return None
+    sure = _sure_share(food, (inputs.today - latest.date).days - _UNKNOWN_KEEPS_DAYS)
+    if food and is_from_list(latest) and packaging.container != "can" and (pack := packaging.pack(food)):
+        sure *= max(1 - _SMALLER_PACK * (convert(pack, left.unit, food) or left).quantity / left.quantity, 0)
     about = format_amount(Amount(float(f"{left.quantity:.2g}"), left.unit), language, metric=inputs.metric)
-    if purchases[-1].pending or purchases[-1].date > inputs.today:
-        return Leftover(left, say(language, "restock.left_coming", amount=about))
-    return Leftover(left, say(language, "restock.left", amount=about, bought=bought_ago(purchases[-1], inputs)))
-
-
-def _balance(lots: Sequence[Lot], uses: Sequence[Use], food: Food | None) -> Amount | None:
-    """Return the amount bought less the amount used, or None if the latest purchase is of unknown size."""
-    latest = lots[-1][0]
-    if (size := _size(latest, food)) is None:
-        return None
-    unit, pack = size.unit, size.quantity / (latest.packs or 1)
-    # On one day, groceries arrive before dinner.
-    events = [
-        (purchase.date, False, amount.quantity * share)
-        for purchase, share in lots
-        if share and (size := _size(purchase, food)) and (amount := convert(size, unit, food))
-    ]
-    first = events[0][0] if events else date.max
-    late = [purchase.date for purchase, share in lots if share and purchase.for_recipe]
-    for use in uses:
-        # A line that was ticked off after its dinner was still used by that dinner.
-        day = next((day for day in late if use.planned and use.date < day <= use.date + _LATE_TICK), use.date)
-        if day >= first:
-            events.append((day, True, -_taken(use, unit, pack, food)))
-    left = 0.0
-    for _, _, change in sorted(events):
-        left = max(left + change, 0)
-    return Amount(_usable(left, unit, pack, food), unit)
-
-
-def _size(purchase: Purchase, food: Food | None) -> Amount | None:
-    """Return the amount bought. Ticking off 4 g of cumin counts as a whole jar."""
-    amount, pack = purchase.amount, food.usual_pack if food else None
-    if amount is None or amount.quantity <= 0:
-        assumed = assumed_pack(food)
-        return assumed.times(purchase.packs or 1) if assumed else None
-    from_list = purchase.for_recipe and purchase.packs is None and _keeps(food) >= LONG_LIFE_DAYS
-    if pack and from_list and (needed := convert(amount, pack.unit, food)):
-        return pack.times(ceil(needed.quantity / pack.quantity - 1e-6))
-    return amount
+    if latest.pending or latest.date > inputs.today:
+        return Leftover(left, say(language, "restock.left_coming", amount=about), sure)
+    return Leftover(left, say(language, "restock.left", amount=about, bought=bought_ago(latest, inputs)), sure)
 
 
 def _uneaten_lots(purchases: Sequence[Purchase], inputs: StockInputs, on: date, margin: int) -> list[Lot]:
@@ -208,20 +221,3 @@ def _uneaten(key: str, food: Food | None, age: int, margin: int, inputs: StockIn
     if lasts:
         return max(1 - (age + margin) / lasts, 0)
     return float(age <= _UNSEEN_DAYS or _is_seasoning(food))
-
-
-def _taken(use: Use, unit: BaseUnit, pack: float, food: Food | None) -> float:
-    if use.amount and (amount := convert(use.amount, unit, food)):
-        return amount.quantity
-    return pack * (_PINCH if _is_seasoning(food) else 1)
-
-
-def _usable(left: float, unit: BaseUnit, pack: float, food: Food | None) -> float:
-    """Return a balance without an opened tin, a cut piece or the last remnant of a pack."""
-    if food and food.form is Form.TINNED and unit is not BaseUnit.COUNT:
-        tin = convert(food.usual_pack, unit, food) if food.usual_pack else None
-        size = min(tin.quantity, pack) if tin else pack
-        return floor(left / size + 1e-6) * size
-    if unit is BaseUnit.COUNT:
-        return floor(left + 1e-6)
-    return floor(left + 1e-6) if left >= pack * _REMNANT else 0

@@ -12,7 +12,7 @@ from tests.home import THURSDAY
 # A list may have to be waited for, which never ends on a clock that stands still.
 RUNNING_CLOCK = pytest.mark.freeze_time(THURSDAY, tick=True)
 
-FOODS = ("butter", "candle", "carrot", "courgette", "leek", "lemon", "onion", "paneer", "potato")
+FOODS = ("butter", "candle", "carrot", "courgette", "ginger", "leek", "lemon", "onion", "paneer", "potato")
 GRAMS = {"g": 1, "gram": 1, "kg": 1000, "kilogram": 1000}
 AMOUNT = re.compile(rf"(?P<number>\d[\d./ ]*)(?:(?P<unit>{'|'.join(GRAMS)})s?\b)?")
 

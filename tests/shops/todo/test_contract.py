@@ -13,7 +13,7 @@ from .shopper import RUNNING_CLOCK, bought, statuses, to_buy, totals
 
 pytestmark = RUNNING_CLOCK
 
-WEEK = ["carrot 4", "leek 2", "onion 3", "paneer 200 g"]
+WEEK = ["carrot 4", "ginger 200 g", "leek 2", "onion 3"]
 OTHER_INTEGRATIONS = [name for name, kind in LISTS.items() if kind is not BuiltIn]
 LOCAL = [name for name, kind in LISTS.items() if issubclass(kind, LocalList)]
 
@@ -21,7 +21,7 @@ LOCAL = [name for name, kind in LISTS.items() if issubclass(kind, LocalList)]
 @pytest.fixture
 def home(dated_home):
     dated_home.write_recipe("soup", "2 leeks", "1 onion")
-    dated_home.write_recipe("curry", "200 g paneer", "4 carrots", "2 onions")
+    dated_home.write_recipe("curry", "200 g ginger", "4 carrots", "2 onions")
     return dated_home
 
 
@@ -59,11 +59,11 @@ async def test_a_request_counts_once_also_after_a_restart(home, todo):
 
 async def test_more_of_a_food_joins_our_line(home, todo):
     await home.act("plan_week", dinners=2)
-    assert statuses(await home.act("add_items_to_cart", text="2 onions, 100 g paneer")) == {"added"}
-    assert await to_buy(todo) == ["carrot 4", "leek 2", "onion 5", "paneer 300 g"]
+    assert statuses(await home.act("add_items_to_cart", text="2 onions, 100 g ginger")) == {"added"}
+    assert await to_buy(todo) == ["carrot 4", "ginger 300 g", "leek 2", "onion 5"]
 
     await home.act("cancel_plan")
-    assert await to_buy(todo) == ["onion 2", "paneer 100 g"]
+    assert await to_buy(todo) == ["ginger 100 g", "onion 2"]
 
 
 async def test_a_request_comes_on_top_of_a_persons_line(home, todo):
@@ -93,8 +93,8 @@ async def test_cancelling_leaves_a_line_that_a_person_rewrote(home, todo):
 
 async def test_a_tick_is_one_purchase(home, todo):
     await home.act("plan_week", dinners=2)
-    await todo.tick("paneer")
-    assert await bought(todo) == ["paneer 200 g"]
+    await todo.tick("ginger")
+    assert await bought(todo) == ["ginger 200 g"]
 
     await home.restart()
     await todo.clear_ticked()
@@ -102,7 +102,7 @@ async def test_a_tick_is_one_purchase(home, todo):
     assert await to_buy(todo) == ["carrot 4", "leek 2", "onion 3"]
 
     await home.act("cancel_plan")
-    assert await bought(todo) == ["paneer 200 g"]
+    assert await bought(todo) == ["ginger 200 g"]
 
 
 async def test_unticking_takes_the_purchase_back(home, todo):
@@ -186,7 +186,7 @@ async def test_undo_leaves_the_open_lines_as_they_were(home, todo):
     await do_and_undo("plan_week", dinners=2)
     await home.act("plan_week", dinners=2)
     await do_and_undo("add_items_to_cart", text="2 onions, 250 g butter")
-    await do_and_undo("remove_items", text="paneer, candles")
+    await do_and_undo("remove_items", text="ginger, candles")
     await do_and_undo("cancel_plan")
     assert await to_buy(todo) == ["candle", *WEEK]
     assert await bought(todo) == []
@@ -199,14 +199,14 @@ POLLED = [name for name in OTHER_INTEGRATIONS if name not in LOCAL and LISTS[nam
 async def test_one_line_that_is_gone_was_deleted_and_a_whole_list_was_shopped(home, use_list, name):
     todo = await use_list(LISTS[name])
     await home.act("plan_week", dinners=2)
-    await todo.delete("paneer")
+    await todo.delete("ginger")
     assert await bought(todo) == []
     assert statuses(await home.act("get_plan")) == {"added", "removed"}
 
     for food in ("carrot", "leek", "onion"):
         await todo.tick(food)
     await todo.clear_ticked()
-    assert await bought(todo) == WEEK[:3]
+    assert await bought(todo) == [WEEK[0], *WEEK[2:]]
 
 
 @pytest.mark.parametrize("name", OTHER_INTEGRATIONS)

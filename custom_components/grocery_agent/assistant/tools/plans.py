@@ -13,7 +13,20 @@ from ...plans.actions import ratings, schemas as plans
 from ...plans.actions.schemas import dinner_response
 from ...plans.plan import PlanStatus
 from .parameters import A_DAY, ANY_DAY, ANY_RECIPE, ANY_SERVINGS, ANY_SHOP, WORDS
-from .replies import added, brief_items, destination, lines, menu, money, number, remarks, shortfalls, spoken_day
+from .replies import (
+    added,
+    brief_items,
+    destination,
+    food_name,
+    lines,
+    listed,
+    menu,
+    money,
+    number,
+    remarks,
+    shortfalls,
+    spoken_day,
+)
 from .tool import Call, ChatContext, Effect, PendingCall, Tool, ToolOutput
 
 RECENT_DINNERS = 10
@@ -26,15 +39,20 @@ def _report(chat: ChatContext, plan: Response, heading: str) -> ToolOutput:
     data = plan | {"items": brief_items(plan["items"])}
     total = plan["total"] is not None and chat.say("total", total=money(chat, plan["total"], plan["currency"]))
     to = destination(chat, plan["shop"])
+    check = (
+        chat.say("check", items=listed(chat, [food_name(chat, one) for one in plan["check"]]))
+        if plan["check"]
+        else None
+    )
     if plan["status"] != PlanStatus.PROPOSED:
         count = len(added(plan["items"]))
         groceries = chat.say("filled", count=count, to=to) if count else chat.say("added_nothing")
         return ToolOutput(
-            lines(heading, groceries, total or None, shortfalls(chat, plan["items"]), *remarks(chat, plan)), data
+            lines(heading, groceries, total or None, check, shortfalls(chat, plan["items"]), *remarks(chat, plan)), data
         )
     pending = PendingCall(chat.say("ask_confirm", to=to), Call(CONFIRM_PLAN.name, {"revision": plan["revision"]}))
     groceries = chat.say("to_buy", count=len(plan["items"]))
-    return ToolOutput(lines(heading, groceries, total or None, *plan["notes"]), data, pending)
+    return ToolOutput(lines(heading, groceries, total or None, check, *plan["notes"]), data, pending)
 
 
 def _report_change(chat: ChatContext, plan: Response, heading: str) -> ToolOutput:

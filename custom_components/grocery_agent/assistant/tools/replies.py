@@ -56,7 +56,9 @@ def destination(chat: ChatContext, shop_id: str | None) -> str:
 
 def food_name(chat: ChatContext, item: Response, amount: Amount | None = None) -> str:
     """Return an item's name in the chat's language, or as written if its food is unknown."""
-    return shopping_name(chat.files.vocabulary.get(item["food"]), item["name"], amount, chat.language)
+    return shopping_name(
+        chat.files.vocabulary.get(item["food"]), item["name"], amount, chat.files.vocabulary, chat.language
+    )
 
 
 def item_name(chat: ChatContext, item: Response) -> str:
@@ -66,7 +68,10 @@ def item_name(chat: ChatContext, item: Response) -> str:
     if chat.language == chat.runtime.coordinator.language:
         return f"{item['name']} ({item['amount']})" if item["amount"] else str(item["name"])
     amount = Amount(item["quantity"], BaseUnit(item["unit"])) if item["quantity"] else None
-    size = shopping_amount(amount, chat.files.vocabulary.get(item["food"]), chat.language, metric=chat.snapshot.metric)
+    vocabulary = chat.files.vocabulary
+    size = shopping_amount(
+        amount, vocabulary.get(item["food"]), vocabulary, chat.language, metric=chat.snapshot.metric, in_packs=False
+    )
     name = food_name(chat, item, amount)
     return f"{name} ({size})" if size else name
 

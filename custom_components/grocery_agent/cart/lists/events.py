@@ -10,14 +10,15 @@ from ...core.memo import digest
 from ...core.snapshot import Snapshot
 from ...core.state import State
 from ...food.amounts.measure import amount_of
-from ...food.need import Purpose
+from ...food.need import CHECK, Purpose, checked_keys
 from ...history.ledger.entry import TICK, Entry, EntryItem, EntryKind
 from ...history.ledger.ledger import Ledger
 from ...history.purchase import Chooser
 from ...limits import MAX_LINE_CHARS, MAX_QUANTITY
+from ...stock.reports import with_enough, without_enough
 from ..journal import EntryStatus, LineEntry
 from ..shop import ListLine
-from .lines import read_line, reads_as, summed_need
+from .lines import is_check_line, read_line, reads_as, summed_need
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,7 +61,7 @@ def write_ticks(ledger: Ledger, shop: str, events: ListEvents, snapshot: Snapsho
             items=(_item(shop, line, snapshot),),
         )
         for line in events.ticked
-        if line.name.strip() and not is_recorded(line)
+        if line.name.strip() and not is_check_line(line) and not is_recorded(line)
     ]
     ledger.append(bought)
     # A line that comes back later than the next day is wanted again, which is how Bring! is used.
@@ -89,6 +90,12 @@ def with_events(state: State, shop: str, events: ListEvents, today: date) -> Sta
         return entry
 
     entries = tuple(map(seen, state.journal))
+    for old, new in zip(state.journal, entries, strict=True):
+        if old.need.key == CHECK and new.status is not old.status:
+            if new.status is EntryStatus.BOUGHT:
+                state = with_enough(state, checked_keys(old.need), today)
+            elif new.status is EntryStatus.OPEN:
+                state = without_enough(state, checked_keys(old.need), old.day)
     return state if entries == state.journal else replace(state, journal=entries)
 
 

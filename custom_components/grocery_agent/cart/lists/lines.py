@@ -9,7 +9,8 @@ from ...food.amounts.wording import shopping_amount
 from ...food.folding import fold
 from ...food.lines.ingredient import Ingredient
 from ...food.lines.parser import parse_line
-from ...food.need import Need
+from ...food.need import CHECK, Need
+from ...locale import LANGUAGES
 from ...locale.phrases import say
 from ...recipes.needs import merge_needs
 from ..journal import LineEntry, LineText
@@ -19,7 +20,13 @@ from ..shop import ListCart, ListLine
 def amount_text(need: Need, snapshot: Snapshot) -> str:
     """Return how much to buy, as a shopper says it."""
     files = snapshot.files
-    amount = shopping_amount(need.amount, files.vocabulary.get(need.food), files.language, metric=snapshot.metric)
+    if need.key == CHECK:
+        return need.written
+    food = files.vocabulary.get(need.food)
+    # A person's own figure, or a staple's usual one, is something that they buy already.
+    amount = shopping_amount(
+        need.amount, food, files.vocabulary, files.language, metric=snapshot.metric, in_packs=bool(need.recipes)
+    )
     if amount and need.packs:
         return say(files.language, "plan.and_packs", amount=amount, count=need.packs)
     return f"{need.packs}×" if need.packs and need.packs > 1 else amount
@@ -35,6 +42,11 @@ def read_line(line: ListLine, snapshot: Snapshot) -> Ingredient:
     if whole.quantity is not None and fold(whole.name) == fold(named.name):
         return replace(whole, food=named.food)
     return replace(named, note=line.description)
+
+
+def is_check_line(line: ListLine) -> bool:
+    """Return whether a line asks to look in the cupboard, and so is nothing to buy."""
+    return fold(line.name).startswith(tuple(fold(say(language, "needs.check")) for language in LANGUAGES))
 
 
 def reads_as(line: ListLine, wording: LineText | None) -> bool:

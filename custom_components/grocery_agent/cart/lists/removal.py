@@ -18,7 +18,7 @@ from ..asked import as_need
 from ..journal import EntryStatus, LineEntry, LineWrite, outstanding
 from ..removal import Held, LineRemoval, find_held
 from ..shop import ListLine
-from .lines import amount_text, as_one_text, read_line, reads_as, summed_need, worded
+from .lines import amount_text, as_one_text, is_check_line, read_line, reads_as, summed_need, worded
 from .view import ListView
 
 
@@ -27,7 +27,7 @@ def writes_to_take_out(needs: Sequence[Need], view: ListView) -> list[LineWrite]
     if not view.cart.editable:
         raise InputError("list_only_adds", list=view.cart.name)
     vocabulary = view.snapshot.files.vocabulary
-    held = {line.uid: _as_held(line, view) for line in view.open_lines}
+    held = {line.uid: _as_held(line, view) for line in view.open_lines if not is_check_line(line)}
     writes = []
     for need in needs:
         rest: Need | None = need

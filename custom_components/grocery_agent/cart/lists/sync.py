@@ -12,7 +12,7 @@ from ...coordinator import GroceryCoordinator
 from ...core.snapshot import Snapshot
 from ...core.state import State
 from ...errors import GroceryError, ShopError, explain
-from ...food.need import Need
+from ...food.need import CHECK, Need
 from ..item import ItemStatus
 from ..journal import TAKEN_OUT, EntryStatus, LineEntry, LineWrite
 from ..removal import Removals
@@ -172,7 +172,7 @@ class ListSync(CartSync):
         spare = [
             entry
             for entry in self._coordinator.state.journal
-            if (entry.shop, entry.owner) == (self.cart.id, request.owner) and entry.need.key not in needed
+            if (entry.shop, entry.owner) == (self.cart.id, request.owner) and entry.need.key not in (*needed, CHECK)
         ]
         names = {
             "plan.already_ticked": [entry.need.name for entry in spare if entry.status is EntryStatus.BOUGHT],

@@ -10,6 +10,7 @@ from homeassistant.core import callback
 
 from ...const import BUILT_IN_LIST, EARLIEST_DAY, LOGGER
 from ...coordinator import GroceryCoordinator
+from ...core.recording import recording
 from ...core.state import State
 from ...errors import GroceryError, ShopError
 from ...store import Cache
@@ -131,6 +132,8 @@ class TickWatcher:
 
     async def _async_record(self, events: ListEvents) -> None:
         coordinator, shop = self._coordinator, self._cart.id
+        # A command that happened to see the ticks did not make them.
+        recording.set(None)
         async with self._in_order:
             snapshot = coordinator.current()
             try:

@@ -9,7 +9,7 @@ from ...food.amounts.amount import Amount
 from ...food.amounts.measure import amount_of
 from ...food.folding import fold
 from ...food.lines.ingredient import item_key
-from ...food.need import Need, Purpose
+from ...food.need import CHECK, Need, Purpose, checked_keys
 from ..item import Item, ItemStatus
 from ..journal import TAKEN_OUT, EntryStatus, LineEntry, LineText, LineWrite, outstanding
 from ..shop import ListLine
@@ -53,6 +53,8 @@ class ListWriter:
         """Return the writes: first what leaves the list, then what joins it, in the request's order."""
         request, view = self._request, self._view
         needs = {item.need.key: item.need for item in request.items if not self._was_sent_elsewhere(item)}
+        if request.check and not self._was_deleted(request.check):
+            needs = {CHECK: request.check} | needs
         staying = needs.keys() | {need.key for need in request.on_hold}
         past = (entry.need.key for line in view.open_lines for entry in view.entries_on(line) if self._is_past(entry))
         leaving = [key for key in dict.fromkeys((*self._own, *past)) if key not in staying]
@@ -62,6 +64,11 @@ class ListWriter:
             for write in self._writes_for(key, needs.get(key))
         ]
         return [*self._making_room(writes), *writes]
+
+    def _was_deleted(self, check: Need) -> bool:
+        """Return whether a person deleted a cupboard line that named all of these foods."""
+        deleted = (entry for entry in self._own.get(CHECK, ()) if entry.status is EntryStatus.REMOVED)
+        return set(checked_keys(check)) <= {key for entry in deleted for key in checked_keys(entry.need)}
 
     def _was_sent_elsewhere(self, item: Item) -> bool:
         return item.status is ItemStatus.ADDED and item.need.key not in self._own
@@ -87,7 +94,12 @@ class ListWriter:
 
     def _settled(self, key: str, changeable: Sequence[LineEntry]) -> list[Need]:
         """Return the owner's needs that were bought, covered or taken out, less those that were asked for again."""
-        settled = [entry for entry in self._own.get(key, ()) if entry not in changeable]
+        # The cupboard line names only what is unanswered, so an earlier one covers none of it.
+        settled = [
+            entry
+            for entry in self._own.get(key, ())
+            if entry not in changeable and (key != CHECK or entry.status is EntryStatus.OPEN)
+        ]
         removed = [entry for entry in settled if entry.status in TAKEN_OUT]
         for entry in removed[: self._request.again.get(key, 0)]:
             settled.remove(entry)

@@ -169,3 +169,14 @@ def to_buy(amount: Amount, food: Food | None) -> Amount:
     if amount.unit is BaseUnit.COUNT:
         return Amount(max(math.ceil(amount.quantity - _ROUNDING_ERROR), 1), amount.unit, amount.counted_in)
     return Amount(round(amount.quantity, _DIGITS) or amount.quantity, amount.unit)
+
+
+def as_bought(food: Food | None, amount: Amount | None, vocabulary: Vocabulary) -> tuple[Food | None, Amount | None]:
+    """Return the food that stands for all names of one product, and how much: two cubes are a litre of stock."""
+    packaging = vocabulary.packaging(food)
+    if food is None or (other := vocabulary.get(packaging.bought_as)) is None:
+        return food, amount
+    if amount and amount.unit is not BaseUnit.MILLILITRE and packaging.size:
+        pieces = convert(amount, BaseUnit.COUNT, food) if food.piece_grams else None
+        return other, packaging.size.times(pieces.quantity) if pieces else amount
+    return other, amount

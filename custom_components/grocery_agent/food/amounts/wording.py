@@ -1,29 +1,35 @@
 """Formats amounts and names for a shopping list."""
 
+from functools import partial
 import math
 
 from ...locale import ENGLISH, Language, load_words
+from ...locale.phrases import say
 from ..languages import entries_of
 from ..vocabulary.food import PRODUCE_AISLES, Aisle, Food
 from ..vocabulary.inflection import GRAMMAR
+from ..vocabulary.vocabulary import Vocabulary
 from .amount import Amount, BaseUnit
 from .measure import convert, to_buy
 from .numerals import write_quantity
-from .portions import herb_bunch
 from .units import PACK_UNITS, UNITS
 
 # The units to write a base unit in, largest first.
 _METRIC = {BaseUnit.GRAM: ("kg", "g"), BaseUnit.MILLILITRE: ("l", "ml")}
 _CUSTOMARY = {BaseUnit.GRAM: ("lb", "oz"), BaseUnit.MILLILITRE: ("gallon", "quart", "fl oz")}
 # A list rounds up to a multiple of these.
-_STEPS = {"kg": 0.05, "g": 5, "l": 0.05, "ml": 5, "oz": 0.5, "fl oz": 1, "tbsp": 0.5}
+_STEPS = {"kg": 0.05, "g": 5, "l": 0.05, "ml": 5, "oz": 0.5, "fl oz": 1}
 _FRACTION_STEP = 0.25
 _MIN_ROUNDED_GRAMS = 20
 # Converted amounts overshoot a round figure by a hair: 1 lb is not worth calling 1¼.
 _SLACK = 0.02
-_MAX_PINCH_ML = 0.5
-_MAX_SPOONED_LIQUID_ML = 49
-_MAX_SPOONED_SOLID_ML = 90
+# Nobody buys a second tin for 410 g.
+_PACK_SLACK = 0.06
+_MAX_SPOONED_ML = 90
+_ONE_SIZE = frozenset({"ball", "bunch", "cube", "head", "loaf"})
+_MIN_STANDARD_CAN = 350
+_MIN_WINE_BOTTLE = 500
+_ANY_SIZE_SHARE = 0.5
 _MIN_COUNTED_GRAMS = 45
 # Anything lighter, such as a berry, goes into a cup whole.
 _MIN_CHOPPED_GRAMS = 15
@@ -45,36 +51,78 @@ def format_amount(amount: Amount | None, language: Language, *, metric: bool = T
     return _format(_quantity_in(unit, amount), unit, language)
 
 
-def shopping_amount(amount: Amount | None, food: Food | None, language: Language, *, metric: bool = True) -> str:
-    """Return an amount for a shopping list, rounded up: whole pieces, bunches of herbs, spoons of a spice."""
-    if amount and food:
+def shopping_amount(
+    amount: Amount | None,
+    food: Food | None,
+    vocabulary: Vocabulary,
+    language: Language,
+    *,
+    metric: bool = True,
+    in_packs: bool = True,
+) -> str:
+    """Return what to pick up: "3 tins", "1 bunch", "500 g". Without `in_packs`, any figure but a spoonful stays."""
+    if amount is None:
+        return ""
+    is_spoonful = amount.unit is BaseUnit.MILLILITRE and amount.quantity <= _MAX_SPOONED_ML
+    in_packs = in_packs or is_spoonful or vocabulary.packaging(food).container == "bunch"
+    if food and in_packs and (text := _in_containers(amount, food, vocabulary, language, metric=metric)):
+        return text
+    if food:
         amount = _in_shopping_unit(amount, food, metric=metric)
-    if amount is None or amount.unit is BaseUnit.COUNT:
-        return _format_count(to_buy(amount, food), food, language) if amount else ""
-    if food and (bunch := herb_bunch(food)) and (weight := convert(amount, bunch.unit, food)):
-        return _format(_round_up(weight.quantity / bunch.quantity, 1), "bunch", language)
-    if amount.unit is BaseUnit.MILLILITRE:
-        is_solid = food is not None and _is_sold_by_weight(food)
-        if is_solid and amount.quantity <= _MAX_PINCH_ML:
-            return _format(1, "pinch", language)
-        if amount.quantity <= (_MAX_SPOONED_SOLID_ML if is_solid else _MAX_SPOONED_LIQUID_ML):
-            return _format_rounded(amount, "tbsp" if _quantity_in("tbsp", amount) >= 1 else "tsp", language)
-        in_tins = food is not None and food.aisle is Aisle.TINS
-        if not metric and (is_solid or (_quantity_in("quart", amount) < 1 - _SLACK and not in_tins)):
-            return _format_rounded(amount, "cup", language)
-        if food and is_solid:
-            amount = _by_weight(amount, food)
+    if amount.unit is BaseUnit.COUNT:
+        return _format_count(to_buy(amount, food), food, language)
+    if amount.unit is BaseUnit.MILLILITRE and food and _is_sold_by_weight(food):
+        amount = _by_weight(amount, food)
+    elif is_spoonful or (food is None and in_packs and amount.quantity < _MIN_ROUNDED_GRAMS):
+        # Any pack has that much.
+        return ""
+    return _format_figure(amount, language, metric=metric)
+
+
+def containers_for(amount: Amount, size: Amount, food: Food) -> int | None:
+    """Return how many containers hold an amount, or None if the two cannot be compared."""
+    needed = convert(amount, size.unit, food)
+    return max(math.ceil(needed.quantity / size.quantity - _PACK_SLACK), 1) if needed else None
+
+
+def _in_containers(amount: Amount, food: Food, vocabulary: Vocabulary, language: Language, *, metric: bool) -> str:
+    """Return an amount in whole containers, with their size where it matters. Nothing for what is sold loose."""
+    packaging, word_for = vocabulary.packaging(food), partial(vocabulary.country.unit_word, language)
+    container, size = packaging.container, packaging.size
+    if amount.counted_in in PACK_UNITS:
+        return _format(to_buy(amount, food).quantity, amount.counted_in, language, word_for(amount.counted_in))
+    if container is None:
+        return ""
+    if size is None or (count := containers_for(amount, size, food)) is None:
+        is_little = amount.unit is not BaseUnit.COUNT and amount.quantity <= _MAX_SPOONED_ML
+        return _format(1, container, language, word_for(container)) if is_little or food.aisle is Aisle.SPICES else ""
+    text = _format(count, container, language, word_for(container))
+    # Any size will do for a little, and some containers come in one size.
+    is_standard = container in _ONE_SIZE or (container == "can" and size.quantity >= _MIN_STANDARD_CAN)
+    if is_standard or containers_for(amount, size.times(_ANY_SIZE_SHARE), food) == 1:
+        return text
+    # Wine and spirits are labelled in millilitres everywhere.
+    metric = metric or (food.aisle is Aisle.ALCOHOL and size.quantity >= _MIN_WINE_BOTTLE)
+    each = (
+        format_amount(size, language) if size.unit is BaseUnit.COUNT else _format_figure(size, language, metric=metric)
+    )
+    return say(language, "needs.packs_of", packs=text, size=each)
+
+
+def _format_figure(amount: Amount, language: Language, *, metric: bool) -> str:
     # What rounds up to 16 oz is a pound.
     return _format_rounded(
         amount, _fitting_unit(amount if metric else amount.times(1 + _SLACK), metric=metric), language
     )
 
 
-def shopping_name(food: Food | None, name: str, amount: Amount | None, language: Language) -> str:
+def shopping_name(
+    food: Food | None, name: str, amount: Amount | None, vocabulary: Vocabulary, language: Language
+) -> str:
     """Return what a list calls an item: "Onions", or the name as written for an unknown food."""
     if food is None:
         return name
-    singular, plural = food.names[language]
+    singular, plural = vocabulary.country.names(food, language)
     return capitalised(singular if _is_about_one(amount, food) else plural, language)
 
 
@@ -106,14 +154,13 @@ def _in_shopping_unit(amount: Amount, food: Food, *, metric: bool) -> Amount:
     unit, piece = amount.unit, food.piece_grams or 0
     if food.aisle in PRODUCE_AISLES and piece >= _MIN_CHOPPED_GRAMS:
         if unit is BaseUnit.MILLILITRE:
-            is_scrap = piece >= _MIN_COUNTED_GRAMS or amount.quantity <= _MAX_SPOONED_SOLID_ML
+            is_scrap = piece >= _MIN_COUNTED_GRAMS or amount.quantity <= _MAX_SPOONED_ML
         else:
             is_scrap = amount.quantity < _MIN_COUNTED_GRAMS <= piece
         unit = BaseUnit.GRAM if food.id in _WEIGHED else BaseUnit.COUNT if is_scrap else unit
-    elif unit is BaseUnit.GRAM and not metric:
-        # An ounce is a jarful of a spice, and drinks are sold by the fluid ounce.
-        is_spooned = food.aisle is Aisle.SPICES and amount.quantity < _MIN_ROUNDED_GRAMS
-        unit = BaseUnit.MILLILITRE if is_spooned or (food.usual_pack and not _is_sold_by_weight(food)) else unit
+    elif unit is BaseUnit.GRAM and not metric and food.usual_pack and not _is_sold_by_weight(food):
+        # Drinks are sold by the fluid ounce.
+        unit = BaseUnit.MILLILITRE
     return convert(amount, unit, food) or amount
 
 
@@ -162,8 +209,8 @@ def _format_rounded(amount: Amount, unit: str, language: Language) -> str:
     return _format(_round_up(quantity, step), unit, language)
 
 
-def _format(quantity: float, unit: str, language: Language) -> str:
+def _format(quantity: float, unit: str, language: Language, own_word: str | None = None) -> str:
     words = load_words(language, "lines")
-    spellings = words["units"].get(unit) or load_words(ENGLISH, "lines")["units"][unit]
+    spellings = own_word or words["units"].get(unit) or load_words(ENGLISH, "lines")["units"][unit]
     singular, _, plural = entries_of(spellings)[0].partition("/")
     return f"{write_quantity(quantity, unit, words['decimal_mark'])} {plural if plural and quantity > 1 else singular}"

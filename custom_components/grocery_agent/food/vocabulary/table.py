@@ -133,4 +133,9 @@ def _fact(text: str) -> tuple[str, Any]:
         return "grams_per_ml", float(text.removesuffix("g/ml"))
     if text.endswith("g"):
         return "piece_grams", float(text[:-1])
-    return "keeps_days", int(text[:-1]) * _DAYS[text[-1]]
+    return "keeps_days", read_days(text)
+
+
+def read_days(text: str) -> int:
+    """Return the days in a time such as `2w`."""
+    return int(text[:-1]) * _DAYS[text[-1]]

@@ -10,6 +10,7 @@ from ..languages import load_unsupported_languages
 from ..product_names.food import product_food, spellings_of
 from ..product_names.traits import load_product_words
 from .clues import Clues
+from .country import Country, Packaging
 from .food import Food, Form, Joins
 from .kinds import Kinds
 from .lexicon import Lexicon, index_names
@@ -66,8 +67,11 @@ class _Tables:
 class Vocabulary:
     """Every known food, by id and by name."""
 
-    def __init__(self, data: _Tables, aliases: Mapping[str, Food]) -> None:
-        """Use `load_vocabulary` and `with_aliases` instead."""
+    def __init__(self, data: _Tables, aliases: Mapping[str, Food], country: Country) -> None:
+        """Use `load_vocabulary`, `in_country` and `with_aliases` instead."""
+        self.country = country
+        self._in_country = cache(lambda code: Vocabulary(data, aliases, Country(code)))
+        self._packaging = lru_cache(_CACHED_NAMES)(self._find_packaging)
         self._data = data
         self.kinds = data.kinds
         self._lexicons = {language: data.lexicon(language, aliases) for language in LANGUAGES}
@@ -84,6 +88,14 @@ class Vocabulary:
         """Return the food with this id."""
         food = self.kinds.get(food_id) if food_id else None
         return food if food and food.joins not in _UNBUYABLE else None
+
+    def in_country(self, code: str | None) -> Vocabulary:
+        """Return the vocabulary with a country's names and packs. The first call reads files."""
+        return self._in_country(code) if code else self
+
+    def packaging(self, food: Food | None) -> Packaging:
+        """Return how a food is sold and kept. An unknown one is taken as written."""
+        return self._packaging(food) if food else Packaging()
 
     def with_aliases(self, aliases: Mapping[str, str]) -> Vocabulary:
         """Return the built-in vocabulary with a household's own words for foods."""
@@ -190,7 +202,13 @@ class Vocabulary:
             for alias, name in aliases
             if (food := self.get(name) or self.find(name, ENGLISH))
         }
-        return Vocabulary(self._data, foods)
+        return Vocabulary(self._data, foods, self.country)
+
+    def _find_packaging(self, food: Food) -> Packaging:
+        lineage = [food]
+        while broader := self.get(lineage[-1].broader):
+            lineage.append(broader)
+        return self.country.packaging(lineage)
 
     def _is_known(self, words: str, language: Language) -> bool:
         if not (folded := words_of(words)):
@@ -249,4 +267,4 @@ def load_vocabulary() -> Vocabulary:
     """Return the built-in vocabulary. The first call reads files."""
     load_product_words()
     load_unsupported_languages()
-    return Vocabulary(_Tables(), {})
+    return Vocabulary(_Tables(), {}, Country(None))

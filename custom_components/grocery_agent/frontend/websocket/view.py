@@ -12,6 +12,7 @@ from ...food.need import Need
 from ...locale.formats import money
 from ...locale.phrases import say
 from ...plans.actions.schemas import dinner_response, plan_response
+from ...plans.cupboard import unanswered
 from ...plans.dates import last_day, next_start
 from ...plans.plan import Plan
 from ...products.catalogue import Catalogue
@@ -94,6 +95,7 @@ def _plan(plan: Plan, snapshot: Snapshot) -> Response:
             shown | {"key": item.need.key, "aisle": say(files.language, f"aisles.{shown['aisle']}")}
             for item, shown in zip(plan.items, response["items"], strict=True)
         ],
+        "check": _questions(unanswered(plan, snapshot.state)),
         "ask": _questions(plan.ask),
         "dropped": _questions(plan.dropped),
         "budget": money(files.rules.budget_cents) if response["currency"] == snapshot.currency else None,

@@ -78,7 +78,7 @@ def _item(item: EntryItem, files: HouseholdFiles) -> Response:
     return {
         "name": item.name,
         "food": food,
-        "food_name": shopping_name(files.vocabulary.get(food), "", None, files.language) or None,
+        "food_name": shopping_name(files.vocabulary.get(food), "", None, files.vocabulary, files.language) or None,
         "quantity": item.quantity,
         "unit": item.unit,
         "packs": item.packs,

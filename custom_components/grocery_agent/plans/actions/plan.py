@@ -8,7 +8,9 @@ from ...core.snapshot import Snapshot
 from ...core.state import State
 from ...errors import InputError
 from ...recipes.recipe import Origin
+from ...stock.reports import with_enough
 from ..calendars import async_read_evenings
+from ..cupboard import unanswered
 from ..dates import is_fresh, last_day, next_start
 from ..gather import plan_inputs
 from ..menu.ballot import pass_over
@@ -42,6 +44,9 @@ async def async_plan_week(
         plan = _with_wishes(plan if before else _inheriting(plan, state.proposals), dinners, servings)
         if plan.shop != shop_id and (shop or not plan.binding):
             plan = at_shop(plan, shop_id, snapshot)
+        if not plan.binding:
+            is_unseen = not (review or state.recovering) and plan.shop in planner.carts
+            plan = replace(plan, unreviewed=is_unseen and planner.carts[plan.shop].cart.catalogue is not None)
         plan = revise(plan, plan_inputs(plan, snapshot, evenings), look_again=True)
         state = replace(state, proposals=tuple(other for other in state.proposals if not plan.collides_with(other)))
         if not (review or state.recovering):
@@ -76,6 +81,9 @@ async def async_confirm_plan(
             return store_plan(state, revise(shown, inputs))
         if shop_id and shop_id != plan.shop:
             plan = at_shop(plan, shop_id, snapshot)
+        if not shown.confirmed and (sync := planner.carts.get(plan.shop)) and sync.cart.catalogue:
+            # A shop has no line to tick, so the yes to the proposal answers it.
+            state = with_enough(state, (need.key for need in unanswered(plan, state)), snapshot.today)
         return _confirmed(*store_plan(replace(state, recovering=False), plan), snapshot)
 
     plan = await _async_commit_and_sync(planner, decide)
@@ -110,7 +118,16 @@ async def async_cancel_plan(planner: Planner, start: date | None = None, revisio
         return standing
     notes = await planner.async_withdraw() if plan.confirmed else []
     return replace(
-        plan, status=PlanStatus.IDLE, dinners=(), items=(), ask=(), dropped=(), menu_notes=(), cart_notes=tuple(notes)
+        plan,
+        status=PlanStatus.IDLE,
+        dinners=(),
+        items=(),
+        ask=(),
+        check=(),
+        at_home=(),
+        dropped=(),
+        menu_notes=(),
+        cart_notes=tuple(notes),
     )
 
 

@@ -12,6 +12,7 @@ from ...core.runtime import GroceryData
 from ...core.snapshot import Snapshot
 from ...limits import MAX_PLAN_DAYS
 from ...recipes.recipe import Dinner
+from ..cupboard import unanswered
 from ..item_changes import ItemChange
 from ..plan import Plan, PlanStatus
 from ..prices import shown_items
@@ -83,7 +84,7 @@ def plan_response(plan: Plan | None, snapshot: Snapshot) -> Response:
     """Describe a plan, or the lack of one."""
     if plan is None:
         nothing = dict.fromkeys(("revision", "start", "end", "shop", "total", "currency"))
-        lists: Response = {name: [] for name in ("dinners", "items", "ask", "dropped", "notes")}
+        lists: Response = {name: [] for name in ("dinners", "items", "check", "at_home", "ask", "dropped", "notes")}
         return {"status": PlanStatus.IDLE.value, **nothing, **lists}
     warned_of = {dinner.recipe for dinner in plan.dinners if snapshot.files.warnings(dinner.recipe)}
     goods = items_response(shown_items(plan, snapshot), snapshot, [dinner.title for dinner in plan.dinners], warned_of)
@@ -96,6 +97,8 @@ def plan_response(plan: Plan | None, snapshot: Snapshot) -> Response:
         "shop": plan.shop,
         "dinners": [dinner_response(dinner, snapshot) for dinner in plan.dinners],
         "items": goods["items"],
+        "check": [ask_response(need) for need in unanswered(plan, snapshot.state)],
+        "at_home": [ask_response(need) for need in plan.at_home],
         "ask": [ask_response(need) for need in plan.ask],
         "dropped": [ask_response(need) for need in plan.dropped],
         "total": goods["total"],

@@ -105,7 +105,7 @@ def _extras(
             yield say(language, "reasons.leftover", food=_food_name(food, language), title=opener.profile.recipe.title)
             break
     foods = [*(food for *_, food in fresh), *option.profile.mains]
-    if at_hand := next((food for food in foods if food.id in inputs.at_home and food is not named), None):
+    if at_hand := next((food for food in foods if food is not named and _is_at_home(food, week)), None):
         yield say(language, "reasons.at_home", food=_food_name(at_hand, language))
     if option.season_fit.highlight and option.season_fit.score > 0:
         yield say(language, "reasons.in_season", food=_food_name(option.season_fit.highlight, language))
@@ -198,3 +198,9 @@ def left_out_notes(inputs: MenuInputs) -> Iterator[str]:
             words = sorted(counts, key=lambda word: (-counts[word], len(word), word))
             listed = ", ".join([f"“{word}”" for word in words[:_MAX_WORDS]] + ["…"] * (len(words) > _MAX_WORDS))
             yield say(inputs.language, f"menu.left_out_{ground}", count=counts.total(), diet=diet, words=listed)
+
+
+def _is_at_home(food: Food, week: Mapping[date, DinnerOption]) -> bool:
+    """Return whether the stock has all of a food that the week takes, so that the list agrees with the reason."""
+    used = sum(dinner.usage.get(food.id, 0) for dinner in week.values())
+    return used > 0 and next(iter(week.values())).costs[food.id].packs(used) == 0

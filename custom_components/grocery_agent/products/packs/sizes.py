@@ -20,7 +20,7 @@ _TRAY_OF_PIECES = 2
 # However little a pack of it weighs, two do for one pumpkin.
 _LEAST_PIECES = 0.5
 # What a cube, or a gram of powder, makes.
-_STOCK_MILLILITRES = {BaseUnit.COUNT: 500, BaseUnit.GRAM: 50}
+STOCK_MILLILITRES = {BaseUnit.COUNT: 500, BaseUnit.GRAM: 50}
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,7 @@ def _converted(size: PackSize, unit: BaseUnit, food: Food | None) -> PackContent
     amount = size.amount
     converted = convert(amount, unit, food)
     if food and is_stock(food) and unit is not BaseUnit.COUNT and amount.unit is not BaseUnit.MILLILITRE:
-        return content(amount.quantity * _STOCK_MILLILITRES[amount.unit], estimated=True)
+        return content(amount.quantity * STOCK_MILLILITRES[amount.unit], estimated=True)
     if BaseUnit.COUNT not in (unit, amount.unit):
         return content((converted or amount).quantity, estimated=False)
     if amount.unit is BaseUnit.COUNT and food and (_is_bunched(food) or _counts_packs(amount, unit, food)):

@@ -106,6 +106,7 @@ export interface Plan extends Stretch {
   shop: string;
   has_products: boolean;
   items: Item[];
+  check: Question[];
   ask: Question[];
   dropped: Question[];
   total: number | null;

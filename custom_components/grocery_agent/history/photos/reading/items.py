@@ -121,6 +121,8 @@ def eaten_items(meal: PhotoReading, vocabulary: Vocabulary, language: Language, 
         if food and amount and is_likely and not is_always_at_home(line, rules, vocabulary):
             eaten.setdefault(food, amount)
     return tuple(
-        EntryItem(shopping_name(food, "", amount, language), amount.quantity, amount.unit.value, food=food.id)
+        EntryItem(
+            shopping_name(food, "", amount, vocabulary, language), amount.quantity, amount.unit.value, food=food.id
+        )
         for food, amount in eaten.items()
     )

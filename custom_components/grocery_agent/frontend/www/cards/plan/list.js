@@ -5,6 +5,7 @@ import { formatMoney, sentenceCase } from "../../kit/format.js";
 import { icon } from "../../kit/icons.js";
 import { textsOf } from "../../kit/strings.js";
 import { iconButton } from "../../kit/widgets.js";
+import { cupboard } from "./cupboard.js";
 import { openItem, takeOff } from "./item-sheet.js";
 
 /** @import { Component } from "../../kit/component.js" */
@@ -26,7 +27,7 @@ const SIGNS = {
  * @param {Plan} plan
  */
 export function shoppingList(owner, plan) {
-  if (!plan.items.length && !plan.dropped.length) return h("p.muted", null, t("nothingToBuy"));
+  if (!plan.items.length && !plan.dropped.length && !plan.check.length) return h("p.muted", null, t("nothingToBuy"));
   const aisles = [...new Set(plan.items.map((item) => item.aisle))].map((aisle) => {
     const rows = plan.items.filter((item) => item.aisle === aisle).map((item) => row(owner, plan, item));
     return h("div", { key: aisle }, h("h3", null, aisle), h("ul.list", null, rows));
@@ -46,6 +47,7 @@ export function shoppingList(owner, plan) {
   return h(
     "div.aisles",
     null,
+    cupboard(owner, plan),
     aisles,
     dropped.length > 0 && h("div", { key: "dropped" }, h("h3", null, t("leftOff")), h("ul.list", null, dropped)),
   );
