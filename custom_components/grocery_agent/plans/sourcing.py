@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Final
+from typing import Final, NamedTuple
 
 from ..food.amounts.amount import Amount, BaseUnit
 from ..food.amounts.measure import convert, subtract
@@ -14,7 +14,7 @@ from ..food.vocabulary.vocabulary import Vocabulary
 from ..stock.lots import LONG_LIFE_DAYS
 from .plan import Plan
 
-# Past this many questions, what is in doubt and does not keep is bought.
+# Past this many questions, what is in doubt is bought, unless it is a little of what keeps.
 _QUESTIONS: Final = 5
 # The share of a pack up to which a dinner takes "a little".
 _LITTLE: Final = 0.5
@@ -35,10 +35,19 @@ class Sources:
     at_home: list[Need] = field(default_factory=list)
 
 
+class _Doubt(NamedTuple):
+    may_be_bought: bool
+    # How much the need takes of what is probably there.
+    share: float
+    need: Need
+    # What is bought if nobody is asked.
+    rest: Need
+
+
 def source(ingredients: Iterable[Need], staples: Sequence[Need], plan: Plan, vocabulary: Vocabulary) -> Sources:
     """Divide the ingredients by the plan's snapshot of the stock. The staples are bought in any case."""
     sources, stocked = Sources(buy=list(staples)), {need.key: need.amount for need in staples}
-    doubtful = []
+    doubts = []
     for need in ingredients:
         found, food = plan.stock.found[need.key], vocabulary.get(need.food)
         sure, _ = plan.stock.doubts.get(need.key, (1, None))
@@ -48,17 +57,28 @@ def source(ingredients: Iterable[Need], staples: Sequence[Need], plan: Plan, voc
             sources.buy.append(need)
         elif (rest := _missing(need, found[0], sure, food, vocabulary)) is None:
             sources.at_home.append(replace(need, reason=found[1]))
-        elif not _is_likely(need, found[0], food, vocabulary) or (plan.unreviewed and not found[0]):
+        elif (share := _share_taken(need, found[0], food, vocabulary)) > 1 or (plan.unreviewed and not sure):
             sources.buy.append(rest)
         else:
-            doubtful.append((replace(need, reason=found[1]), rest, _keeps(food)))
-    # A spare jar is money gone for years, and a spare lemon is not.
-    for asked, (need, rest, keeps) in enumerate(sorted(doubtful, key=lambda each: not each[2])):
-        if keeps or (asked < _QUESTIONS and not plan.unreviewed):
-            sources.check.append(need)
-        else:
-            sources.buy.append(rest)
+            # A spare jar is money gone for years, and a spare lemon is not.
+            is_jar = _keeps(food) and (share <= _LITTLE or vocabulary.packaging(food).in_cupboard)
+            doubts.append(_Doubt(not is_jar, share, replace(need, reason=found[1]), rest))
+    sources.check = _questions(doubts, plan)
+    sources.buy += (doubt.rest for doubt in doubts if doubt.need not in sources.check)
     return sources
+
+
+def _questions(doubts: Sequence[_Doubt], plan: Plan) -> list[Need]:
+    """Return the needs to ask about, likeliest first. An answer makes no room: nothing leaves the list for it."""
+    listed = {item.need.key for item in plan.items if item.need.recipes}
+    asked = {need.key for need in plan.check} if plan.binding else set()
+    room = 0 if plan.unreviewed else _QUESTIONS
+    ranked = sorted(doubts, key=lambda doubt: (doubt.need.key not in asked, doubt.may_be_bought, doubt.share))
+    return [
+        doubt.need
+        for place, doubt in enumerate(ranked)
+        if not doubt.may_be_bought or doubt.need.key in asked or (place < room and doubt.need.key not in listed)
+    ]
 
 
 def with_kinds(ingredients: Sequence[Need], vocabulary: Vocabulary) -> list[Need]:
@@ -98,16 +118,15 @@ def _missing(need: Need, have: Amount | None, sure: float, food: Food | None, vo
     return replace(need, amount=replace(rest, quantity=max(rest.quantity, least)), unrounded=None)
 
 
-def _is_likely(need: Need, have: Amount | None, food: Food | None, vocabulary: Vocabulary) -> bool:
-    """Return whether the stock is probably enough. Of a pack in an unknown state, that holds for a little."""
+def _share_taken(need: Need, have: Amount | None, food: Food | None, vocabulary: Vocabulary) -> float:
+    """Return how much a need takes of what is probably there. A pack in an unknown state is good for a little."""
     if have is None and food:
         packaging = vocabulary.packaging(food)
         pack = packaging.pack(food)
         have = pack and pack.times(1 if packaging.container == "cube" else _LITTLE)
-    if not (amount := _exact(need)):
-        return True
     # Some pieces of a spice, which nobody has weighed, are a little too.
-    return have is not None and (convert(have, amount.unit, food) is None or subtract(amount, have, food) is None)
+    taken = convert(amount, have.unit, food) if have and (amount := _exact(need)) else None
+    return taken.quantity / have.quantity if taken and have else 0
 
 
 def _beside_staple(need: Need, staple: Amount | None, food: Food | None) -> Need:

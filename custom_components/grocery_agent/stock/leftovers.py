@@ -10,7 +10,7 @@ from operator import attrgetter
 from statistics import median
 
 from ..food.amounts.amount import Amount
-from ..food.amounts.measure import convert
+from ..food.amounts.measure import convert, total
 from ..food.amounts.wording import format_amount
 from ..food.vocabulary.everyday import family_of
 from ..food.vocabulary.food import Aisle, Food
@@ -37,6 +37,7 @@ _SURE_FRESH_DAYS = 28
 # Shares of a usual pack: how much less a shopper's own may hold, and how much "enough" is taken to mean.
 _SMALLER_PACK = 0.25
 _ENOUGH = 0.35
+_UNSEEN_REST = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +60,7 @@ def at_home(inputs: StockInputs, on: date, wanted: Container[str] | None = None)
         kinds[family].append(key)
     found = {}
     # Basmati will do where a recipe asks for rice, and may have gone into any recipe that did.
-    for key in dict.fromkeys([*inputs.bought, *(families[key] for key in inputs.bought), *inputs.stock_reports]):
+    for key in dict.fromkeys([*families, *families.values(), *inputs.stock_reports]):
         if wanted is not None and key not in wanted:
             continue
         sources = [kind for kind in kinds.get(key, [key]) if kind == key or _is_allowed(kind, inputs)]
@@ -70,7 +71,8 @@ def at_home(inputs: StockInputs, on: date, wanted: Container[str] | None = None)
             _as_reported(key, uses, inputs, on),
             _leftover_of(key, purchases, uses, inputs, on) if purchases else None,
         )
-        if leftover := max(filter(None, estimates), key=_surely, default=None):
+        leftover = max(filter(None, estimates), key=_surely, default=None)
+        if leftover := _with_unseen_rest(leftover, key, purchases, inputs, on):
             found[key] = leftover
     return found
 
@@ -93,6 +95,35 @@ def in_cupboard(key: str, inputs: StockInputs, on: date) -> Leftover | None:
     ):
         return Leftover(None, bought_ago(bought[-1], inputs), 0)
     return Leftover(None, say(language, "restock.in_most_kitchens"), 0) if packaging.in_cupboard else None
+
+
+def _with_unseen_rest(
+    known: Leftover | None, key: str, purchases: Sequence[Purchase], inputs: StockInputs, on: date
+) -> Leftover | None:
+    """Return a leftover with what a recent dinner may have left of a pack that we never saw: a net of onions."""
+    food, report = inputs.vocabulary.get(key), inputs.stock_reports.get(key)
+    packaging = inputs.vocabulary.packaging(food)
+    used = max((use.date for use in inputs.used.get(key, ()) if use.date < on), default=None)
+    pack = food and (packaging.pack(food) or food.usual_pack)
+    if not (food and pack and used) or packaging.container == "can" or (known and known.amount is None):
+        return known
+    is_enough = report is not None and report.level is StockLevel.ENOUGH
+    if report and not is_enough and inputs.still_stands(key, report):
+        return known
+    if (
+        purchases
+        and not is_from_list(purchases[-1])
+        and not (report and is_enough and report.date >= purchases[-1].date)
+    ):
+        return known
+    lasts = min((packaging.container and packaging.opened_days) or inf, food.keeps_days)
+    if (on - used).days + _DAYS_TO_DINNER > lasts:
+        return known
+    rest = pack.times(_UNSEEN_REST)
+    if not (known and known.amount):
+        return Leftover(rest, say(inputs.language, "restock.used", count=max((inputs.today - used).days, 1)), 0)
+    most = total([known.amount, convert(rest, known.amount.unit, food)], food) or known.amount
+    return Leftover(most, known.reason, known.sure * known.amount.quantity / most.quantity)
 
 
 def _surely(leftover: Leftover) -> tuple[float, float]:

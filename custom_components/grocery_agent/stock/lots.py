@@ -6,10 +6,10 @@ from datetime import date, timedelta
 from math import ceil, floor, inf
 
 from ..food.amounts.amount import Amount, BaseUnit
-from ..food.amounts.measure import convert
+from ..food.amounts.measure import convert, to_buy
 from ..food.amounts.wording import containers_for
 from ..food.vocabulary.country import Packaging
-from ..food.vocabulary.food import Aisle, Food
+from ..food.vocabulary.food import PRODUCE_AISLES, Aisle, Food
 from ..history.purchase import Purchase, Use
 from .staples import assumed_pack
 
@@ -71,7 +71,7 @@ def balance(
         day = next((day for day in late if use.planned and use.date < day <= use.date + LATE_TICK), use.date)
         if day >= first:
             events.append((day, True, taken_by(use, Amount(pack, unit), food, packaging), use.date))
-    shelf = _shelf(unit, pack, packaging)
+    shelf = _shelf(unit, pack, food, packaging)
     for _, is_use, quantity, day in sorted(events):
         if is_use:
             shelf.take(quantity, day)
@@ -92,6 +92,9 @@ def size_of(purchase: Purchase, food: Food | None, packaging: Packaging) -> Amou
     if amount is None or amount.quantity <= 0:
         assumed = (food and packaging.pack(food)) or assumed_pack(food)
         return assumed.times(purchase.packs or 1) if assumed else None
+    if food and food.aisle in PRODUCE_AISLES and amount.unit is BaseUnit.MILLILITRE:
+        # Spoons of lemon were bought as lemons.
+        amount = to_buy(convert(amount, BaseUnit.COUNT, food) or amount, food) if food.piece_grams else amount
     if food and is_from_list(purchase) and (pack := packaging.pack(food)):
         return pack.times(containers_for(amount, pack, food) or 1)
     return amount
@@ -118,8 +121,12 @@ def taken_by(use: Use, pack: Amount, food: Food | None, packaging: Packaging) ->
     return pack.quantity * (_PINCH if lasts else 1)
 
 
-def _shelf(unit: BaseUnit, pack: float, packaging: Packaging) -> _Shelf:
+def _shelf(unit: BaseUnit, pack: float, food: Food | None, packaging: Packaging) -> _Shelf:
     if packaging.container:
         return _Shelf(pack, inf if packaging.opened_days is None else packaging.opened_days)
     # A cut piece is gone, unless it is one that keeps, such as a bulb of garlic.
-    return _Shelf(1, packaging.opened_days or 0) if unit is BaseUnit.COUNT else _Shelf(None, inf)
+    if unit is BaseUnit.COUNT:
+        return _Shelf(1, packaging.opened_days or 0)
+    if unit is BaseUnit.GRAM and food and food.piece_grams and food.aisle in PRODUCE_AISLES:
+        return _Shelf(food.piece_grams, packaging.opened_days or 0)
+    return _Shelf(None, inf)

@@ -5,21 +5,37 @@ from typing import Final
 
 from .vocabulary import Vocabulary
 
-# A recipe that asks for one of these cannot be made with whichever rice, flour or sugar is in stock.
+# These and their general food do not stand in for each other: nobody means blue cheese by "cheese".
 SPECIALITIES: Final = frozenset(
     {
         "balsamic vinegar",
+        "black rice",
+        "blue cheese",
         "bread flour",
         "brown sugar",
         "cannelloni",
+        "cherry tomato",
+        "cooking pear",
+        "curry ketchup",
+        "goat's cheese",
+        "harz cheese",
         "lasagne sheet",
         "orzo",
         "paella rice",
         "pudding rice",
+        "red cabbage",
+        "red onion",
         "rice vinegar",
         "risotto rice",
+        "sheep's cheese",
+        "silken tofu",
+        "soft goat's cheese",
+        "soft-ripened cheese",
         "sticky rice",
         "sushi rice",
+        "sweet mustard",
+        "white chocolate",
+        "whole chicken",
         "wild rice",
     }
 )
