@@ -1,61 +1,15 @@
-"""How often the chosen product is the right food in the right form, with no model and no history."""
+"""How often the chosen product is what a line asks for, with no model and no history."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 import json
 from statistics import fmean, median, quantiles
 from time import process_time
 
-from custom_components.grocery_agent.food.diets.diet import Diet
-from custom_components.grocery_agent.food.lines.parser import parse_line
-from custom_components.grocery_agent.food.need import Need
-from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
-from custom_components.grocery_agent.locale import language_of
-from custom_components.grocery_agent.products.choice import choose_product
-from custom_components.grocery_agent.products.offer import Choice, Offer
-from custom_components.grocery_agent.recipes.needs import merge_needs, recipe_needs
-from custom_components.grocery_agent.recipes.recipe import Recipe
-from custom_components.grocery_agent.rules.rules import Rules
-from tests.shared import DATA, Row, read_rows, score
+from custom_components.grocery_agent.products.offer import Choice
+from tests.shared import Row, read_rows
 
+from .products_cases import CASES, choose, is_held_out, offers_of, product_of
 from .scoring import argument_parser, write_rows
-
-# The cases ask for meat and for salt too.
-RULES = Rules(diet=Diet.ANY, always_at_home=frozenset())
-
-
-def need_of(case: Row) -> Need | None:
-    """Return what a plan would buy for a recipe with the case's line in it."""
-    vocabulary, language = load_vocabulary(), language_of(case["lang"])
-    recipe = Recipe(id="case", title="Case", ingredients=(parse_line(case["text"], vocabulary, language),))
-    needs = recipe_needs(recipe, RULES.servings, RULES, vocabulary, language)
-    return next(iter(merge_needs(needs, vocabulary, language)), None)
-
-
-def offers_of(case: Row) -> list[Offer]:
-    """Return a case's offers, in the order of the search."""
-    return [
-        Offer(
-            id=offer["id"],
-            name=offer["name"],
-            brand=offer.get("brand"),
-            size=offer.get("size"),
-            price_cents=round(offer["price"] * 100) if offer.get("price") else None,
-        )
-        for offer in case["offers"]
-    ]
-
-
-def choose(case: Row, offers: Sequence[Offer], ruled: str | None = None) -> Choice | None:
-    """Return the choice for a case among some offers."""
-    if (need := need_of(case)) is None:
-        return None
-    return choose_product(need, offers, vocabulary=load_vocabulary(), language=case["lang"], rules=RULES, ruled=ruled)
-
-
-def product_of(choice: Choice | None) -> str | None:
-    """Return the product that a choice holds most of."""
-    return choice.packs[0].offer.id if choice else None
 
 
 def cost_ratio(case: Row, choice: Choice | None) -> float | None:
@@ -66,51 +20,76 @@ def cost_ratio(case: Row, choice: Choice | None) -> float | None:
     return choice.price_cents / min(rival.price_cents for rival in rivals if rival and rival.price_cents)
 
 
-def labelled_figures(cases: list[Row], choices: list[Choice | None], answers: list[Row]) -> Row:
-    """Return the figures that need to know the right offers."""
-    first_hits = [{"id": case["id"], "product": next((each["id"] for each in case["offers"]), None)} for case in cases]
-    ratios = [ratio for case, choice in zip(cases, choices, strict=True) if (ratio := cost_ratio(case, choice))]
-    says_none = defaultdict(list)
-    for case in cases:
-        if case["right"] and (wrong := [offer for offer in offers_of(case) if offer.id not in case["right"]]):
-            for group in (case["lang"][:2], "all"):
-                says_none[group].append(choose(case, wrong) is None)
-    return {
-        "right": score("products", cases, answers),
-        "first_hit": score("products", cases, first_hits),
-        "cost_over_cheapest_right": ratios
-        and {
-            "mean": round(fmean(ratios), 3),
-            "median": round(median(ratios), 3),
-            "is_cheapest": round(fmean(ratio <= 1 for ratio in ratios), 3),
-            "of": len(ratios),
-        },
-        "none_when_only_wrong_offers_remain": {
-            group: {"share": round(fmean(said), 3), "of": len(said)} for group, said in sorted(says_none.items())
-        },
-    }
+def is_right(case: Row, product: str | None) -> bool:
+    """Return whether an answer is one of the right offers, or none where there is none."""
+    return product in (case["right"] or [None])
+
+
+def right_and_wrong(case: Row, product: str | None) -> tuple[bool, bool]:
+    """Return whether an answer is right, and whether it is a wrong product. A needless refusal is neither."""
+    return is_right(case, product), product is not None and not is_right(case, product)
+
+
+def print_scores(cases: list[Row], choices: list[Choice | None]) -> None:
+    """Print the shares of right answers and of wrong products, beside those of the first search hit."""
+    groups = defaultdict(list)
+    for case, choice in zip(cases, choices, strict=True):
+        first_hit = next((offer["id"] for offer in case["offers"]), None)
+        marks = (*right_and_wrong(case, product_of(choice)), *right_and_wrong(case, first_hit))
+        for group in ("all", case["lang"][:2], case.get("kind", "recipe")):
+            groups[group].append(marks)
+    print("         cases  right  wrong  first hit: right  wrong")
+    for group, rows in sorted(groups.items(), key=lambda item: (len(item[0]), item[0])):
+        right, wrong, first_right, first_wrong = map(fmean, zip(*rows, strict=True))
+        print(f"{group:8} {len(rows):5} {right:6.3f} {wrong:6.3f} {first_right:17.3f} {first_wrong:6.3f}")
+
+
+def print_costs_and_refusals(cases: list[Row], choices: list[Choice | None]) -> None:
+    """Print what the right choices cost, and how often nothing is bought once the right offers are taken away."""
+    if ratios := [ratio for case, choice in zip(cases, choices, strict=True) if (ratio := cost_ratio(case, choice))]:
+        print(f"Cost over the cheapest right offer: median {median(ratios):.2f}, mean {fmean(ratios):.2f}")
+    says_none = [
+        choose(case, wrong) is None
+        for case in cases
+        if case["right"] and (wrong := [offer for offer in offers_of(case) if offer.id not in case["right"]])
+    ]
+    if says_none:
+        print(f"None when only wrong offers remain: {fmean(says_none):.3f} of {len(says_none)}")
+
+
+def print_misses(cases: list[Row], choices: list[Choice | None]) -> None:
+    """Print each case that was answered wrongly, with some of its right offers."""
+    for case, choice in zip(cases, choices, strict=True):
+        if not is_right(case, product := product_of(choice)):
+            names = {offer["id"]: offer["name"] for offer in case["offers"]}
+            print(f"{case['text']!r}: got {names.get(product)!r}, right {[names[each] for each in case['right'][:3]]}")
 
 
 def main() -> None:
     """Print the figures, and write the answers if asked."""
-    arguments = argument_parser(__doc__, DATA / "products/choices.jsonl").parse_args()
+    parser = argument_parser(__doc__, CASES)
+    shown = parser.add_mutually_exclusive_group()
+    shown.add_argument("--misses", action="store_true", help="list the cases that are answered wrongly")
+    shown.add_argument("--held-out", action="store_true", help="score the half that nothing is tuned on")
+    arguments = parser.parse_args()
     cases = read_rows(arguments.input)
+    if arguments.held_out or (arguments.input.name == CASES.name and not arguments.answers):
+        cases = [case for case in cases if is_held_out(case) == arguments.held_out]
     choices, milliseconds = [], []
     for case in cases:
         offers = offers_of(case)
         started = process_time()
         choices.append(choose(case, offers))
         milliseconds.append((process_time() - started) * 1000)
-    answers = [{"id": case["id"], "product": product_of(choice)} for case, choice in zip(cases, choices, strict=True)]
     if arguments.answers:
-        write_rows(arguments.answers, answers)
-    figures = labelled_figures(cases, choices, answers) if all("right" in case for case in cases) else {}
-    figures["cpu_ms_a_choice"] = {
-        "median": round(median(milliseconds), 2),
-        "p95": round(quantiles(milliseconds, n=20)[-1], 2),
-        "first_with_loading": round(milliseconds[0], 1),
-    }
-    print(json.dumps(figures, indent=2))
+        answers = zip(cases, map(product_of, choices), strict=True)
+        write_rows(arguments.answers, ({"id": case["id"], "product": product} for case, product in answers))
+    elif arguments.misses:
+        print_misses(cases, choices)
+    if all("right" in case for case in cases):
+        print_scores(cases, choices)
+        print_costs_and_refusals(cases, choices)
+    print(f"CPU ms a choice: median {median(milliseconds):.1f}, p95 {quantiles(milliseconds, n=20)[-1]:.1f}")
 
 
 if __name__ == "__main__":

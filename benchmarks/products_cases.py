@@ -1,0 +1,66 @@
+"""The labelled cases of product choice, and how each reaches the chooser."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from types import SimpleNamespace
+from typing import cast
+
+from custom_components.grocery_agent.cart.asked import needs_for_text
+from custom_components.grocery_agent.core.files import HouseholdFiles
+from custom_components.grocery_agent.food.diets.diet import Diet
+from custom_components.grocery_agent.food.lines.parser import parse_line
+from custom_components.grocery_agent.food.need import Need
+from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
+from custom_components.grocery_agent.locale import language_of
+from custom_components.grocery_agent.products.choice import choose_product
+from custom_components.grocery_agent.products.offer import Choice, Offer
+from custom_components.grocery_agent.recipes.needs import merge_needs, recipe_needs
+from custom_components.grocery_agent.recipes.recipe import Recipe
+from custom_components.grocery_agent.rules.rules import Rules
+from tests.shared import DATA, Row
+
+CASES = DATA / "products/choices-2.jsonl"
+# The cases ask for meat and for salt too.
+RULES = Rules(diet=Diet.ANY, always_at_home=frozenset())
+
+
+def is_held_out(case: Row) -> bool:
+    """Return whether a case is in the half that is only ever scored. Cases with the same words stay together."""
+    return sha256(case["text"].casefold().encode()).digest()[0] % 2 == 1
+
+
+def need_of(case: Row) -> Need | None:
+    """Return what `add_items_to_cart` makes of a request, or what a plan would buy for a recipe's line."""
+    vocabulary, language = load_vocabulary(), language_of(case["lang"])
+    if case.get("kind") == "request":
+        files = cast("HouseholdFiles", SimpleNamespace(vocabulary=vocabulary, language=language))
+        return needs_for_text(case["text"], files)[0]
+    recipe = Recipe(id="case", title="Case", ingredients=(parse_line(case["text"], vocabulary, language),))
+    needs = recipe_needs(recipe, RULES.servings, RULES, vocabulary, language)
+    return next(iter(merge_needs(needs, vocabulary, language)), None)
+
+
+def offers_of(case: Row) -> list[Offer]:
+    """Return a case's offers, in the order of the search."""
+    return [
+        Offer(
+            id=offer["id"],
+            name=offer["name"],
+            brand=offer.get("brand"),
+            size=offer.get("size"),
+            price_cents=round(offer["price"] * 100) if offer.get("price") else None,
+        )
+        for offer in case["offers"]
+    ]
+
+
+def choose(case: Row, offers: Sequence[Offer], ruled: str | None = None) -> Choice | None:
+    """Return the choice for a case among some offers."""
+    if (need := need_of(case)) is None:
+        return None
+    return choose_product(need, offers, vocabulary=load_vocabulary(), language=case["lang"], rules=RULES, ruled=ruled)
+
+
+def product_of(choice: Choice | None) -> str | None:
+    """Return the product that a choice holds most of."""
+    return choice.packs[0].offer.id if choice else None
