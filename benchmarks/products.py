@@ -1,14 +1,14 @@
 """How often the chosen product is what a line asks for, with no model and no history."""
 
 from collections import defaultdict
-import json
 from statistics import fmean, median, quantiles
 from time import process_time
 
 from custom_components.grocery_agent.products.offer import Choice
-from tests.shared import Row, read_rows
+from tests.shared import Row
 
-from .products_cases import CASES, choose, is_held_out, offers_of, product_of
+from .products_cases import CASES, choose, is_held_out, offers_of, product_of, read_cases
+from .products_fit import fit, tuning_cases
 from .scoring import argument_parser, write_rows
 
 
@@ -71,8 +71,12 @@ def main() -> None:
     shown = parser.add_mutually_exclusive_group()
     shown.add_argument("--misses", action="store_true", help="list the cases that are answered wrongly")
     shown.add_argument("--held-out", action="store_true", help="score the half that nothing is tuned on")
+    shown.add_argument("--fit", action="store_true", help="print the weights for products/matching/request.py")
     arguments = parser.parse_args()
-    cases = read_rows(arguments.input)
+    if arguments.fit:
+        print("WEIGHTS: Final =", fit(tuning_cases()))
+        return
+    cases = read_cases(arguments.input)
     if arguments.held_out or (arguments.input.name == CASES.name and not arguments.answers):
         cases = [case for case in cases if is_held_out(case) == arguments.held_out]
     choices, milliseconds = [], []

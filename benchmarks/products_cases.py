@@ -1,13 +1,16 @@
 """The labelled cases of product choice, and how each reaches the chooser."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from hashlib import sha256
+from pathlib import Path
+import re
 from types import SimpleNamespace
 from typing import cast
 
 from custom_components.grocery_agent.cart.asked import needs_for_text
 from custom_components.grocery_agent.core.files import HouseholdFiles
 from custom_components.grocery_agent.food.diets.diet import Diet
+from custom_components.grocery_agent.food.folding import fold
 from custom_components.grocery_agent.food.lines.parser import parse_line
 from custom_components.grocery_agent.food.need import Need
 from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
@@ -17,16 +20,48 @@ from custom_components.grocery_agent.products.offer import Choice, Offer
 from custom_components.grocery_agent.recipes.needs import merge_needs, recipe_needs
 from custom_components.grocery_agent.recipes.recipe import Recipe
 from custom_components.grocery_agent.rules.rules import Rules
-from tests.shared import DATA, Row
+from tests.shared import DATA, Row, read_rows
 
 CASES = DATA / "products/choices-2.jsonl"
+# A written request is put to at most this many right and wrong products, as a page of search results would hold.
+RIGHT_OFFERS, WRONG_OFFERS = 4, 16
 # The cases ask for meat and for salt too.
 RULES = Rules(diet=Diet.ANY, always_at_home=frozenset())
 
 
 def is_held_out(case: Row) -> bool:
     """Return whether a case is in the half that is only ever scored. Cases with the same words stay together."""
-    return sha256(case["text"].casefold().encode()).digest()[0] % 2 == 1
+    return _digest(case["text"].casefold())[0] % 2 == 1
+
+
+def read_cases(path: Path) -> list[Row]:
+    """Read labelled cases, or make them from a text file of requests."""
+    return list(_written_cases(path)) if path.suffix == ".txt" else read_rows(path)
+
+
+def _written_cases(path: Path) -> Iterator[Row]:
+    for section in path.read_text(encoding="utf-8").split("\n[")[1:]:
+        heading, *lines = section.strip().splitlines()
+        catalogue, language = heading.removesuffix("]").split()
+        rows = sorted(read_rows(DATA / f"catalogue/{catalogue}.jsonl.gz"), key=lambda row: _digest(row["id"]))
+        products = {fold(f"{row['name']} {row['size'] or ''}"): row for row in rows}
+        for line in lines:
+            text, search, label, *unless = line.split(" ; ")
+            found = list(filter(re.compile(search).search, products))
+            right = [name for name in found if re.search(label, name) and not (unless and re.search(unless[0], name))]
+            shown = {*right[:RIGHT_OFFERS], *[name for name in found if name not in right][:WRONG_OFFERS]}
+            yield {
+                "id": f"{catalogue}: {text}",
+                "lang": language,
+                "kind": "request",
+                "text": text,
+                "offers": [products[name] for name in found if name in shown],
+                "right": [products[name]["id"] for name in right[:RIGHT_OFFERS]],
+            }
+
+
+def _digest(text: str) -> bytes:
+    return sha256(text.encode()).digest()
 
 
 def need_of(case: Row) -> Need | None:

@@ -12,6 +12,10 @@ from ..food.folding import fold
 from ..food.lines.ingredient import Ingredient, item_key
 from ..food.lines.parser import parse_items
 from ..food.need import Need, Purpose
+from ..food.product_names.natures import Nature, natures_of
+from ..food.product_names.parser import name_parser
+from ..food.product_names.synonyms import FOR_BREAD, find_synonyms
+from ..food.vocabulary.food import Aisle, Food
 from ..limits import MAX_ITEMS
 from ..locale import LANGUAGES, load_words
 from ..locale.phrases import say
@@ -43,17 +47,17 @@ def _as_needs(lines: Sequence[Ingredient], files: HouseholdFiles) -> list[Need]:
 
 def as_need(line: Ingredient, files: HouseholdFiles) -> Need:
     """Return a line as asked for. Words that say more than the food, such as a brand, make a line of their own."""
-    food = files.vocabulary.get(line.food)
+    food = _food_asked_for(line, files)
     plain_names = {fold(name) for names in food.names.values() for name in names} if food else set()
     wording = None
     if line.note:
         wording = line.text.strip() if line.quantity is None else f"{line.name} ({line.note})"
-    elif food and fold(line.name) not in plain_names:
+    elif line.food and fold(line.name) not in plain_names:
         wording = line.name
     in_packs = line.unit in PACK_UNITS and line.equivalent is None
     return Need(
         key=item_key(None, wording) if wording else line.key,
-        food=line.food,
+        food=food.id if food else None,
         name=wording or line.name,
         amount=None if in_packs else amount_of(line, files.vocabulary),
         packs=ceil(line.quantity_max or line.quantity or 1) if in_packs else None,
@@ -62,3 +66,20 @@ def as_need(line: Ingredient, files: HouseholdFiles) -> Need:
         wording=wording,
         written=line.name,
     )
+
+
+def _food_asked_for(line: Ingredient, files: HouseholdFiles) -> Food | None:
+    """Return a request's food. People word one as a shop names a product, with its flavour or its use last."""
+    vocabulary, parser = files.vocabulary, name_parser(files.vocabulary, files.language)
+    if (food := vocabulary.get(line.food)) is None:
+        return None
+    meanings = (meaning for _, meaning in find_synonyms(parser.parse(line.text).tokens))
+    if food.aisle is Aisle.MEAT and Nature.CURED not in natures_of(food, vocabulary.kinds) and FOR_BREAD in meanings:
+        return vocabulary.get(f"{food.id} cold cuts") or food
+    if vocabulary.knows(line.name, files.language) or not vocabulary.is_in(line.name, files.language):
+        return food
+    name = parser.parse(line.name)
+    if name.head is None:
+        # Milka sells no hazelnuts.
+        return None if any(span.trait.is_narrow and span.places <= name.brand for span in name.traits) else food
+    return food if name.head.aisle is food.aisle or len(name.foods) < 2 else name.head

@@ -12,6 +12,7 @@ from ..rules.rules import Rules
 from ..rules.screen import screen_for
 from .matching.fit import Fit, judge
 from .matching.query import Query
+from .matching.request import Request, is_worded_request
 from .matching.word_for_word import word_matcher
 from .offer import Choice, Offer
 from .packs.covering import PackChooser
@@ -48,6 +49,12 @@ def fitting_offers(
     return [fit.offer for fit in _SearchResults(need, offers, vocabulary, language, rules).fits(need)]
 
 
+def lacking_words(need: Need, offers: Sequence[Offer], *, vocabulary: Vocabulary, language: str) -> list[str]:
+    """Return the words of a request that even the nearest offer lacks."""
+    request = _request(need, vocabulary, language)
+    return request.lacking_words(offers) if request else []
+
+
 def choose_product(
     need: Need,
     offers: Sequence[Offer],
@@ -63,7 +70,8 @@ def choose_product(
     results = _SearchResults(need, offers, vocabulary, language, rules)
     chooser = PackChooser(need, vocabulary.get(need.food), in_cart or {})
     # A name that we cannot read may have been taken for the wrong food. A staple is just what was bought before.
-    if word_matcher(language) and need.purpose is not Purpose.STAPLE:
+    # Nor are the usual nappies any good when another size is asked for.
+    if (word_matcher(language) and need.purpose is not Purpose.STAPLE) or (results.request and need.food):
         fitting = {fit.offer.id for fit in results.fits(need)}
         usual = [product for product in usual if product in fitting]
     listed = [results.offers[product] for product in (ruled, *usual) if product in results.offers]
@@ -87,6 +95,11 @@ def _choose(need: Need, own: Sequence[Offer], results: _SearchResults, chooser: 
     return _stand_in(need, fits[0].offer, results, chooser)
 
 
+def _request(need: Need, vocabulary: Vocabulary, language: str) -> Request | None:
+    is_read = is_worded_request(need) and not word_matcher(language)
+    return Request(Query(need, vocabulary, language)) if is_read else None
+
+
 class _SearchResults:
     """The offers that a search found for a need, and the rules that govern them."""
 
@@ -95,6 +108,7 @@ class _SearchResults:
     ) -> None:
         self.offers = {offer.id: offer for offer in offers}
         self._need, self._vocabulary, self._language = need, vocabulary, language
+        self.request = _request(need, vocabulary, language)
         self._screen = screen_for(rules, vocabulary)
 
     def fits(self, need: Need, *, kindred: bool = False) -> list[Fit]:
@@ -106,6 +120,8 @@ class _SearchResults:
         offers = self.offers.values()
         if matcher := word_matcher(self._language):
             return [Fit(offer) for offer in offers if matcher.matches(need, offer, self._vocabulary)]
+        if self.request:
+            return list(map(self.request.judge, offers))
         query = Query(need, self._vocabulary, self._language)
         return [judge(query, offer, kindred=kindred) for offer in offers]
 
@@ -115,7 +131,7 @@ class _SearchResults:
 
     def narrowed(self, need: Need, product: Offer) -> Need:
         """Return the need for something like this product: semi-skimmed, where the need only says milk."""
-        if word_matcher(self._language):
+        if word_matcher(self._language) or self.request:
             return need
         food = self._vocabulary.find_product(product.name, language_of(self._language))
         like = replace(need, food=food.id if food else need.food, written=product.name, wording=None, note="")

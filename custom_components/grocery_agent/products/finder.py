@@ -13,7 +13,7 @@ from ..food.need import Need
 from ..history.purchase import Chooser
 from ..locale import language_of
 from .catalogue import Catalogue
-from .choice import choose_product, fitting_offers, search_terms
+from .choice import choose_product, fitting_offers, lacking_words, search_terms
 from .matching.subject import is_kindred
 from .matching.word_for_word import word_matcher
 from .offer import Choice, Offer, Packs
@@ -35,6 +35,17 @@ class ProductRequest:
     at_hand: Sequence[Packs] = ()
 
 
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """What came of looking for a need."""
+
+    choice: Choice | None
+    # The suitable offers that a search found just now.
+    fitting: Sequence[Offer] = ()
+    # The words of a request that kept everything from being bought.
+    lacking: Sequence[str] = ()
+
+
 class ProductFinder:
     """Chooses from one shop's catalogue."""
 
@@ -53,12 +64,16 @@ class ProductFinder:
 
     async def async_choose(self, wanted: ProductRequest) -> Choice | None:
         """Return the packs to buy, or None when nothing fits."""
-        choice, found = await self._async_choose(wanted)
-        for watcher in self.watchers:
-            watcher(wanted.need, choice, found)
-        return choice
+        return (await self.async_find(wanted)).choice
 
-    async def _async_choose(self, wanted: ProductRequest) -> tuple[Choice | None, Sequence[Offer]]:
+    async def async_find(self, wanted: ProductRequest) -> Finding:
+        """Return the packs to buy, or else the words that no product had."""
+        finding = await self._async_find(wanted)
+        for watcher in self.watchers:
+            watcher(wanted.need, finding.choice, finding.fitting)
+        return finding
+
+    async def _async_find(self, wanted: ProductRequest) -> Finding:
         files, memory = self._coordinator.files, self.memory
         terms = search_terms(wanted.need, files.vocabulary, self._catalogue.language)[:MAX_SEARCHES]
         usual = await self._coordinator.hass.async_add_executor_job(self._usual, wanted.need)
@@ -71,7 +86,7 @@ class ProductFinder:
         # Without a search behind it, only a product that the household asked for or buys will do.
         searched = found and not wanted.ruled
         if choice and not choice.instead_of and (searched or not counted(choice.packs).keys().isdisjoint(preferred)):
-            return choice, ()
+            return Finding(choice)
 
         found = []
         for term in terms:
@@ -92,7 +107,12 @@ class ProductFinder:
         best += [offer for offer in found if offer.id in preferred]
         fitting = await self.async_fitting(wanted.need, _each_once(found))
         memory.note_search(label, _each_once([*best, *fitting]))
-        return choice, fitting
+        return Finding(choice, fitting, () if choice or fitting else await self._async_lacking(wanted.need, found))
+
+    async def _async_lacking(self, need: Need, offers: Sequence[Offer]) -> list[str]:
+        vocabulary, language = self._coordinator.files.vocabulary, self._catalogue.language
+        lacking = partial(lacking_words, vocabulary=vocabulary, language=language)
+        return await self._coordinator.hass.async_add_executor_job(lacking, need, offers)
 
     async def async_fitting(self, need: Need, offers: Sequence[Offer]) -> list[Offer]:
         """Return the offers that are the right food in the right form."""

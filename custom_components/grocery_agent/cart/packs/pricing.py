@@ -9,7 +9,7 @@ from ...coordinator import GroceryCoordinator
 from ...errors import ShopError, ShopUnavailableError, explain
 from ...food.need import Need, Purpose
 from ...locale.phrases import say
-from ...products.finder import ProductFinder, ProductRequest
+from ...products.finder import Finding, ProductFinder, ProductRequest
 from ...products.offer import Choice, Packs
 from ...products.packs.coverage import counted, joined, uncovered
 from ...products.packs.promotions import cost
@@ -69,7 +69,7 @@ class Pricer:
         async def async_price_one(item: Item) -> Item:
             async with turns:
                 try:
-                    return item if outages else self._described(item, await self._async_choice(item, inputs))
+                    return item if outages else self._described(item, await self._async_find(item, inputs))
                 except ShopUnavailableError as err:
                     outages.append(err)
                     return item
@@ -83,10 +83,12 @@ class Pricer:
             raise outages[0]
         return priced
 
-    def _described(self, item: Item, choice: Choice | None) -> Item:
+    def _described(self, item: Item, finding: Finding) -> Item:
         language = self._coordinator.language
-        if choice is None:
-            return replace(item, status=ItemStatus.UNAVAILABLE, choice=None, remark=say(language, "cart.nothing_fits"))
+        if (choice := finding.choice) is None:
+            words = ", ".join(finding.lacking)
+            why = say(language, "cart.words_lacking", words=words) if words else say(language, "cart.nothing_fits")
+            return replace(item, status=ItemStatus.UNAVAILABLE, choice=None, remark=why)
         remarks = [
             *([say(language, "cart.stand_in", product=choice.instead_of)] if choice.instead_of else ()),
             *([say(language, "cart.passed_over", product=choice.passed_over)] if choice.passed_over else ()),
@@ -95,14 +97,14 @@ class Pricer:
         remark = " ".join(remarks) or None
         return replace(item, status=ItemStatus.PENDING, choice=choice, remark=remark)
 
-    async def _async_choice(self, item: Item, inputs: PricingInputs) -> Choice | None:
+    async def _async_find(self, item: Item, inputs: PricingInputs) -> Finding:
         need, owner = item.need, inputs.request.owner
         claims = [claim for claim in inputs.journal.claims_of(owner, need.key) if claim.recipe == LOOSE]
         gone = [Packs(claim.offer, claim.gone) for claim in claims if claim.gone]
         held = [Packs(claim.offer, claim.held) for claim in claims if claim.held]
         supplied = inputs.supplied(need.key)
         if need.purpose is not Purpose.STAPLE and supplied and inputs.kit_packs[need.key].keys() >= set(need.recipes):
-            return _choice_of([*supplied, *gone])
+            return Finding(_choice_of([*supplied, *gone]))
 
         ruled = inputs.request.products.get(need.key) or self._finder.rule_for(need.key)
         theirs = inputs.theirs(need)
@@ -115,18 +117,18 @@ class Pricer:
         if (earlier := sent or item.choice) and counted([*supplied, *gone]) <= counted(earlier.packs):
             still_open = counted(earlier.packs) - counted([*supplied, *gone])
             if not still_open or await self._async_holds(earlier, need, ruled, held, theirs):
-                return earlier
+                return Finding(earlier)
 
         rest = uncovered(need, [*supplied, *gone], self._coordinator.files.vocabulary)
         if rest is None:
-            return _choice_of([*supplied, *gone])
+            return Finding(_choice_of([*supplied, *gone]))
         # What is sold out, or not the product asked for, covers nothing, but shows what a stand-in has to be like.
         at_hand = [*(each if self._counts(each, ruled) else Packs(each.offer, 0) for each in held), *theirs]
-        choice = await self._finder.async_choose(ProductRequest(need=rest, ruled=ruled, at_hand=at_hand))
-        if choice is None:
-            return _choice_of([*supplied, *gone])
+        finding = await self._finder.async_find(ProductRequest(need=rest, ruled=ruled, at_hand=at_hand))
+        if (choice := finding.choice) is None:
+            return replace(finding, choice=_choice_of([*supplied, *gone]))
         whole = _choice_of([*supplied, *gone, *choice.packs])
-        return whole and replace(choice, packs=whole.packs, price_cents=whole.price_cents)
+        return Finding(whole and replace(choice, packs=whole.packs, price_cents=whole.price_cents))
 
     def _counts(self, packs: Packs, ruled: str | None) -> bool:
         return not self._finder.memory.is_sold_out(packs.offer.id) and ruled in (None, packs.offer.id)

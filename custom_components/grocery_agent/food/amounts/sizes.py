@@ -94,6 +94,11 @@ def parse_size(text: str | None) -> PackSize | None:
     return size if size and size.amount.quantity > 0 else None
 
 
+def without_size(text: str) -> str:
+    """Return a name in lower case, with a comma in the place of each weight, volume and number of pieces."""
+    return _patterns().count.sub(",", _patterns().weight.sub(",", lowered(text[:MAX_LINE_CHARS])))
+
+
 def _is_body_weight(weight: re.Match[str]) -> bool:
     """Return whether a weight may be the baby's or the dog's, as in "nappies 4-8 kg, 44 pieces"."""
     return bool(weight["range"]) and _patterns().units[weight["unit"]] == "kg"

@@ -50,6 +50,8 @@ class Trait:
     variant: bool = False
     # Whether a cook does it too, so that a recipe's note does not ask for it: "onion, sliced".
     prepared: bool = False
+    # Whether shops often leave it out of a name, so that a request for it can be met without the word.
+    unsaid: bool = False
 
     @property
     def has_synonyms(self) -> bool:

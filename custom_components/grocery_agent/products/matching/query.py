@@ -1,13 +1,13 @@
 """What a need asks of a product: its food, and whatever its own words add to that."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, replace
 from itertools import chain, takewhile
 
 from ...food.amounts.amount import BaseUnit
 from ...food.folding import words_of
-from ...food.need import Need
-from ...food.product_names.natures import natures_of
+from ...food.need import Need, Purpose
+from ...food.product_names.natures import Nature, natures_of
 from ...food.product_names.parser import ProductName, Token, name_parser
 from ...food.product_names.traits import DOUBTFUL, WRONG, Trait
 from ...food.vocabulary.food import Form
@@ -51,7 +51,10 @@ class Query:
         self.parser = parser = name_parser(vocabulary, language)
         self.food = food = vocabulary.get(need.food)
         self.natures = natures_of(food, vocabulary.kinds)
-        self.asked = parser.parse(self._first_alternative(need.wording or need.written or ("" if food else need.name)))
+        self.text = self._first_alternative(need.wording or need.written or ("" if food else need.name))
+        self.asked = parser.parse(self.text)
+        if need.purpose is Purpose.DINNER and not need.wording:
+            self.asked = self._unprepared(self.asked)
         notes = [parser.parse(part) for part in need.note.split(",")]
         noted = dict(self._noted_traits(notes))
         names = [self.asked, *map(parser.parse, (food.names[language][0], food.id) if food else ())]
@@ -78,6 +81,15 @@ class Query:
     def _first_alternative(self, text: str) -> str:
         words = text.partition("/")[0].split()
         return " ".join(takewhile(lambda word: self.parser.role("".join(words_of(word))) is not Role.OR, words))
+
+    def _unprepared(self, asked: ProductName) -> ProductName:
+        """Return a recipe's name for fresh produce without what the cook does to it: "chopped" onions."""
+        if Nature.PRODUCE not in self.natures or Nature.SOLD_CUT in self.natures:
+            return asked
+        steps = {place for span in asked.traits if span.trait.prepared for place in span.places}
+        steps = steps.difference(*(span.places for span in asked.foods))
+        words = (token.text for place, token in enumerate(asked.tokens) if place not in steps)
+        return self.parser.parse(" ".join(words)) if steps else asked
 
     def _noted_traits(self, notes: Sequence[ProductName]) -> Iterator[tuple[Trait, tuple[Token, ...]]]:
         """Yield each part of a note that is just one trait which this food can have."""
@@ -125,16 +137,24 @@ class Query:
         names = ("".join(token.text for token in self.asked.at(span.places)) for span in spans)
         return any(letters in name and len(name) - len(letters) >= _SHORTEST_WORD for name in names)
 
-    def is_other_version(self, name: ProductName) -> bool:
-        """Return whether a name has a variant that was not asked for, or lacks one that was."""
-        has = {span.trait: name.at(span.places) for span in name.traits if span.trait.variant}
+    def is_contradicted_by(self, name: ProductName, wished: Set[int]) -> bool:
+        """Return whether a name has, outside the `wished` places, the opposite of a trait that was asked for."""
+        return any(self._is_opposite(span.trait) for span in name.traits if not span.places <= wished)
+
+    def _is_opposite(self, trait: Trait) -> bool:
+        return trait not in self._traits and any(trait.id in own.opposite for own in self._traits)
+
+    def is_other_version(self, name: ProductName, wished: Set[int] = frozenset()) -> bool:
+        """Return whether a name has, outside the `wished` places, an unasked variant, or lacks one that was asked."""
+        variants = [span for span in name.traits if span.trait.variant]
+        has = {span.trait: name.at(span.places) for span in variants if span.places.isdisjoint(wished)}
         # What is measured in cups is cut up anyway.
         is_poured = self.amount is not None and self.amount.unit is BaseUnit.MILLILITRE
         unasked = (trait for trait, tokens in has.items() if self.trait_doubt(trait, tokens) >= _OTHER_VERSION)
         if any(not (trait.prepared and is_poured) for trait in unasked):
             return True
         asked = (each.trait for each in self._preferences if each.trait and each.weight >= _ESSENTIAL)
-        return any(trait.variant and not trait.prepared and trait not in has for trait in asked)
+        return any(trait.variant and not trait.prepared and trait not in name.all_traits for trait in asked)
 
     def expects(self, token: Token) -> bool:
         """Return whether a token is a filler, or a word of the need or of its food's names."""
@@ -142,7 +162,7 @@ class Query:
 
     def trait_doubt(self, trait: Trait, tokens: Sequence[Token]) -> float:
         """Return the doubt for a trait in these words. One that was asked for has none."""
-        if trait not in self._traits and any(trait.id in own.opposite for own in self._traits):
+        if self._is_opposite(trait):
             return WRONG
         known = self._forms if trait.has_synonyms else self._all_forms
         is_asked = trait in self._traits or (tokens and all(token.forms & known for token in tokens))

@@ -55,6 +55,12 @@ def is_liquid(offer: Offer) -> bool:
     return (size := pack_content(offer)) is not None and size.amount.unit is BaseUnit.MILLILITRE
 
 
+def is_sold_as_cold_cuts(offer: Offer) -> bool:
+    """Return whether a pack of meat is as light as those of slices for bread."""
+    size = pack_content(offer)
+    return size is not None and size.amount.unit is BaseUnit.GRAM and size.amount.quantity < _COLD_CUTS_GRAMS
+
+
 def size_doubt(query: Query, offer: Offer, name: ProductName) -> float:
     """Return the doubt for a pack's size."""
     if (food := query.food) is None or (size := pack_content(offer)) is None:

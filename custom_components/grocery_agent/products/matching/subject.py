@@ -12,7 +12,7 @@ from ...food.vocabulary.kinds import NOT_VEGETARIAN
 from ...food.vocabulary.vocabulary import Vocabulary
 from ..offer import Offer
 from .query import Query
-from .sizes import is_liquid, unstated_form_doubt
+from .sizes import is_liquid, is_sold_as_cold_cuts, unstated_form_doubt
 
 _EVERYDAY_KIND = 0.2
 _OTHER_KIND = 0.9
@@ -94,6 +94,8 @@ def _food_doubt(query: Query, found: Food, food: Food, offer: Offer, name: Produ
         return kind_doubt(query, found, food)
     if vocabulary.is_a(vocabulary.in_form(found, food.form).id, food.id):
         return 0 if food.form in name.forms else unstated_form_doubt(offer, name, food)
+    if food.id == f"{found.id} cold cuts":
+        return _EVERYDAY_KIND if is_sold_as_cold_cuts(offer) else WRONG
     # Stock is made from cubes, and cubes are often just called stock.
     if found.id == f"{food.id} cube" or (food.id == f"{found.id} cube" and not is_liquid(offer)):
         return _EVERYDAY_KIND

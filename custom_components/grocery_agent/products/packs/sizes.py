@@ -10,6 +10,7 @@ from ...food.product_names.traits import load_foods
 from ...food.vocabulary.food import PRODUCE_AISLES, Aisle, Food
 from ..offer import Offer
 
+_ONE_PIECE = Amount(1, BaseUnit.COUNT)
 # Up to this many of something that is not counted in pieces are packs ("2 milk"); more are pieces ("30 almonds").
 _MAX_PACKS_IN_A_RECIPE = 4
 _MAX_PACKS_ASKED_FOR = 24
@@ -36,7 +37,8 @@ class PackContent:
 
 def pack_content(offer: Offer, unit: BaseUnit | None = None, food: Food | None = None) -> PackContent | None:
     """Return what a pack holds by its size text or else its name: as stated, or in a unit. Exact beats estimated."""
-    sizes = filter(None, map(parse_size, (offer.size, offer.name)))
+    # "Per pack" says less than the "500 g" in a name.
+    sizes = sorted(filter(None, map(parse_size, (offer.size, offer.name))), key=lambda size: size.amount == _ONE_PIECE)
     contents = (_converted(size, unit, food) if unit else PackContent(size.amount, size.pieces) for size in sizes)
     return min(filter(None, contents), key=lambda content: content.estimated, default=None)
 

@@ -1,0 +1,147 @@
+"""What a person's request asks beyond its food: a size, a variant, a brand or a purpose."""
+
+from collections.abc import Container, Iterator, Set
+from dataclasses import dataclass, replace
+from itertools import chain
+
+from ...food.folding import fold, words_of
+from ...food.product_names.marks import Mark, find_marks
+from ...food.product_names.parser import ProductName
+from ...food.product_names.synonyms import FOR_BREAD, find_synonyms, word_list
+from ...food.product_names.traits import WRONG, Trait
+from ...food.vocabulary.food import Food
+from ...food.vocabulary.words import Role
+from ...locale import LANGUAGES
+from ..offer import Offer
+from .mentions import denying_places, find_word, is_denied_at
+from .query import Query
+
+_PUNCTUATION = "()[],.;:!?\"'"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Wish:
+    """Some words of a request. A name may have them as they are, or by what they mean."""
+
+    # As the person wrote them.
+    words: str
+    forms: frozenset[str] = frozenset()
+    meaning: str | None = None
+    trait: Trait | None = None
+    food: Food | None = None
+    mark: Mark | None = None
+    # It follows a word such as "without".
+    is_denied: bool = False
+    # A product is better with it, but can do without.
+    is_optional: bool = False
+    # It is the food's own name, which a product may give in other words.
+    is_subject: bool = False
+
+
+class Wishes:
+    """The wishes in one request."""
+
+    def __init__(self, query: Query) -> None:
+        """Read the words that the query was asked in."""
+        self._query = query
+        marks = find_marks(query.text)
+        self.all = [Wish(words=mark.words, mark=mark) for mark in marks]
+        self.all += self._word_wishes({word for mark in marks for word in words_of(mark.words)})
+
+    def _word_wishes(self, in_marks: Set[str]) -> Iterator[Wish]:
+        tokens = self._query.asked.tokens
+        purpose = next((place for place, token in enumerate(tokens) if place and token.role is Role.FOR), len(tokens))
+        taken = {place for place, token in enumerate(tokens) if token.text in in_marks}
+        asides = {place for place, token in enumerate(tokens) if token.is_filler or token.text in word_list("asides")}
+        for places, wish in self._readings():
+            if not taken.isdisjoint(places) or (places <= asides and not wish.meaning):
+                continue
+            taken |= places
+            first = min(places)
+            # The dish that something is for is not on its label, nor are the teeth of "for sensitive teeth".
+            is_context = first > purpose and (wish.food is not None or first - 1 not in {purpose, *asides})
+            is_denied = is_denied_at(places, tokens)
+            yield replace(wish, is_denied=is_denied, is_optional=wish.is_optional or (is_context and not is_denied))
+
+    def _readings(self) -> Iterator[tuple[frozenset[int], Wish]]:
+        """Yield what the request's tokens may mean, the most exact reading first."""
+        asked = self._query.asked
+        for span in asked.traits:
+            if (span.trait.missing or 0) >= WRONG:
+                yield span.places, self._wish(span.places, trait=span.trait)
+        for place in self._subject_places():
+            yield frozenset({place}), replace(self._wish({place}), is_subject=True)
+        for places, meaning in find_synonyms(asked.tokens):
+            yield places, replace(self._wish(places), meaning=meaning, is_optional=meaning == FOR_BREAD)
+        for span in asked.traits:
+            if span.places and span.trait.has_synonyms:
+                yield span.places, replace(self._wish(span.places, trait=span.trait), is_optional=span.trait.unsaid)
+        for other in asked.foods:
+            if not self._is_asked_food(other.food):
+                yield other.places, replace(self._wish(other.places), food=other.food)
+        for place, token in enumerate(asked.tokens):
+            if token.role is not Role.WITHOUT:
+                yield frozenset({place}), self._wish({place})
+
+    def _subject_places(self) -> list[int]:
+        """Return the places of the words that only name the food. In "Earl Grey tea" that is just the last."""
+        query, asked = self._query, self._query.asked
+        if query.food is None:
+            return []
+        named = {place for span in asked.foods if self._is_asked_food(span.food) for place in span.places}
+        if not named:
+            # A request need not be in the shop's language.
+            spellings = words_of(" ".join(chain(*(query.vocabulary.spellings(query.food.id, it) for it in LANGUAGES))))
+            return [place for place, token in enumerate(asked.tokens) if not token.forms.isdisjoint(spellings)]
+        usual = fold(" ".join(chain(*query.food.names.values())))
+        tokens = {place: asked.tokens[place] for place in sorted(named - asked.brand)}
+        plain = [place for place, token in tokens.items() if any(form in usual for form in token.forms)]
+        is_food = (place for place, token in tokens.items() if query.parser.parse(token.text).foods)
+        return sorted({*plain, *is_food}) if plain else list(tokens)
+
+    def _is_asked_food(self, food: Food) -> bool:
+        return self._query.food is not None and self._query.vocabulary.is_a(self._query.food.id, food.id)
+
+    def _wish(self, places: Set[int], trait: Trait | None = None) -> Wish:
+        tokens = self._query.asked.at(places)
+        written = [word.strip(_PUNCTUATION) for word in self._query.text.split()]
+        # The remark for "without raisins" must not be "raisins".
+        shown = self._query.asked.at({*places, *denying_places(places, self._query.asked.tokens)})
+        words = (next((word for word in written if token.text in fold(word)), token.text) for token in shown)
+        start = "".join(token.text for token in tokens[:-1])
+        forms = frozenset(start + form for form in tokens[-1].forms)
+        return Wish(words=" ".join(dict.fromkeys(words)), forms=forms, trait=trait)
+
+    def met(self, offer: Offer) -> dict[Wish, frozenset[int]]:
+        """Return the wishes that an offer meets, each with the places in its name that say so."""
+        name = self._query.parser.parse(offer.name, offer.brand)
+        found = ((wish, self._places(wish, offer, name)) for wish in self.all)
+        return {wish: places for wish, places in found if places is not None}
+
+    def lacking(self, met: Container[Wish]) -> list[Wish]:
+        """Return the other wishes that keep an offer from being bought, apart from that for the food itself."""
+        return [wish for wish in self.all if not (wish in met or wish.is_optional or wish.is_subject)]
+
+    def _places(self, wish: Wish, offer: Offer, name: ProductName) -> frozenset[int] | None:
+        if wish.mark:
+            return frozenset() if wish.mark.is_among(find_marks(offer.name)) else None
+        mentions = list(self._mentions(wish, name))
+        if agreeing := [places for places, is_denied in mentions if is_denied == wish.is_denied]:
+            return frozenset[int]().union(*agreeing)
+        if wish.is_denied:
+            # A name tells of a flavour or of pieces, but keeps quiet about most of what is in the product.
+            is_met = not mentions and wish.meaning in word_list("always_named")
+        elif wish.trait and wish.trait.kinds:
+            is_met = any(wish.trait.kinds[0] in trait.kinds for trait in name.all_traits)
+        else:
+            is_met = not wish.forms.isdisjoint(words_of(offer.brand or ""))
+        return frozenset() if is_met else None
+
+    def _mentions(self, wish: Wish, name: ProductName) -> Iterator[tuple[frozenset[int], bool]]:
+        """Yield where a name speaks of a wish's thing, and whether it says that it is without it."""
+        is_a = self._query.vocabulary.is_a
+        meant = [places for places, meaning in find_synonyms(name.tokens) if meaning == wish.meaning]
+        meant += [span.places for span in name.traits if span.trait is wish.trait]
+        meant += [span.places for span in name.foods if wish.food and is_a(span.food.id, wish.food.id)]
+        yield from ((places, is_denied_at(places, name.tokens)) for places in meant)
+        yield from find_word(wish.forms, name.tokens)
