@@ -74,7 +74,8 @@ def main() -> None:
     shown.add_argument("--fit", action="store_true", help="print the weights for products/matching/request.py")
     arguments = parser.parse_args()
     if arguments.fit:
-        print("WEIGHTS: Final =", fit(tuning_cases()))
+        weights = "".join(f"    {name}={weight},\n" for name, weight in fit(tuning_cases())._asdict().items())
+        print(f"WEIGHTS: Final = OfferFeatures(\n{weights})")
         return
     cases = read_cases(arguments.input)
     if arguments.held_out or (arguments.input.name == CASES.name and not arguments.answers):

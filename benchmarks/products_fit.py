@@ -1,6 +1,7 @@
 """Fits the weights by which offers are judged for a request."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -26,8 +27,11 @@ def examples(cases: Iterable[Row]) -> Iterator[tuple[float, ...]]:
     """Yield the features of each offer that has a request's words, and then whether it is right."""
     for case in cases:
         # Recipe lines teach as much about look-alikes, such as banana custard for bananas.
-        if need := need_of(case):
-            request = Request(Query(need, load_vocabulary(), case["lang"]))
+        if (need := need_of(case)) is None:
+            continue
+        # Few cases are of an unknown food, so each also stands for one.
+        for asked in dict.fromkeys((need, replace(need, food=None))):
+            request = Request(Query(asked, load_vocabulary(), case["lang"]))
             for offer in offers_of(case):
                 if features := request.features(offer):
                     yield (*features, offer.id in case["right"])

@@ -4,10 +4,15 @@ from itertools import product
 
 from hypothesis import given, settings, strategies as st
 
+from custom_components.grocery_agent.food.amounts.amount import Amount, BaseUnit
+from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
+from custom_components.grocery_agent.products.offer import Packs
 from custom_components.grocery_agent.products.packs.cheapest import MAX_SPARE_PACKS, PackOption, cheapest_packs
+from custom_components.grocery_agent.products.packs.coverage import uncovered
 from custom_components.grocery_agent.products.packs.promotions import cost
+from custom_components.grocery_agent.products.packs.sizes import pack_content
 
-from .offers import offer
+from .offers import choose, counts, need, offer
 
 LABELS = (None, None, "1+1 gratis", "2e halve prijs", "2 voor €4.50", "20% korting", "2+1 gratis", "3 voor €1")
 
@@ -65,3 +70,10 @@ def test_a_great_many_ties_still_give_enough_at_nearly_the_lowest_cost():
     options = [PackOption(offer(str(size), price=size), size) for size in range(203, 1000, 13)]
     packs = cheapest_packs(60_000, options)
     assert 60_000 <= sum(cost(each.offer, each.count) for each in packs) <= 60_010
+
+
+def test_the_size_in_a_name_beats_a_size_text_of_one_pack():
+    spaghetti, wanted = offer("Spaghetti 500 g", "per pak"), need("1500 g spaghetti", "nl")
+    assert pack_content(spaghetti).amount == Amount(500, BaseUnit.GRAM)
+    assert uncovered(wanted, [Packs(spaghetti, 1)], load_vocabulary()).amount == Amount(1000, BaseUnit.GRAM)
+    assert counts(choose(wanted, [spaghetti], "nl")) == {spaghetti.id: 3}

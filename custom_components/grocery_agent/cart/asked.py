@@ -1,6 +1,7 @@
 """What a person's own words ask to put in a cart, or to take out."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import dropwhile
 from math import ceil
 
@@ -8,10 +9,11 @@ from ..core.files import HouseholdFiles
 from ..errors import InputError
 from ..food.amounts.measure import amount_of
 from ..food.amounts.units import PACK_UNITS
-from ..food.folding import fold
+from ..food.folding import fold, words_of
 from ..food.lines.ingredient import Ingredient, item_key
 from ..food.lines.parser import parse_items
 from ..food.need import Need, Purpose
+from ..food.product_names.marks import find_marks
 from ..food.product_names.natures import Nature, natures_of
 from ..food.product_names.parser import name_parser
 from ..food.product_names.synonyms import FOR_BREAD, find_synonyms
@@ -24,17 +26,38 @@ from ..recipes.needs import merge_needs
 
 def needs_for_text(text: str, files: HouseholdFiles) -> list[Need]:
     """Return the items that a text such as "2 apples and milk" names."""
-    return _as_needs(parse_items(text, files.vocabulary, files.language), files)
+    return _as_needs(_items(text, files), files)
 
 
 def needs_to_remove(text: str, files: HouseholdFiles) -> list[Need]:
     """Return the items that a text such as "the apples and 1 milk" names."""
     determiners = {word for language in LANGUAGES for word in load_words(language, "lines")["determiners"].split()}
     lines: list[Ingredient] = []
-    for line in parse_items(text, files.vocabulary, files.language):
+    for line in _items(text, files):
         words = " ".join(dropwhile(lambda word: word.casefold() in determiners, line.text.split()))
-        lines += parse_items(words, files.vocabulary, files.language) if words else [line]
+        lines += _items(words, files) if words else [line]
     return _as_needs(lines, files)
+
+
+def _items(text: str, files: HouseholdFiles) -> list[Ingredient]:
+    """Return the things in a text. What only describes a product goes with the thing before it: "nappies, size 5"."""
+    items: list[Ingredient] = []
+    for line in parse_items(text, files.vocabulary, files.language):
+        if items and f"{items[-1].text}, {line.text}" in text and _only_describes(line, files):
+            last = items.pop()
+            note = ", ".join(filter(None, (last.note, line.text)))
+            items.append(replace(last, text=f"{last.text}, {line.text}", note=note))
+        else:
+            items.append(line)
+    return items
+
+
+def _only_describes(line: Ingredient, files: HouseholdFiles) -> bool:
+    name = name_parser(files.vocabulary, files.language).parse(line.text)
+    told = {place for span in name.traits if span.trait.has_synonyms for place in span.places}
+    told = told.union(*(places for places, _ in find_synonyms(name.tokens)))
+    in_marks = words_of(" ".join(mark.words for mark in find_marks(line.text) if mark.is_labelled or mark.unit))
+    return not line.food and all(place in told or token.text in in_marks for place, token in enumerate(name.tokens))
 
 
 def _as_needs(lines: Sequence[Ingredient], files: HouseholdFiles) -> list[Need]:

@@ -16,6 +16,7 @@ _LETTER_SIZE = "x{0,3}[sl]|m"
 class Mark:
     """A number or a letter that is no pack size."""
 
+    # As they stand in the text, folded.
     words: str
     value: str
     # What follows it: "%", "+", "ply" or nothing.
@@ -35,10 +36,9 @@ def find_marks(text: str) -> tuple[Mark, ...]:
     # In "size 4 bags" the number is no count, so a label and its value are kept out of the search for sizes.
     labelled, bare = _patterns()
     matches = [*labelled.finditer(folded := fold(text)), *bare.finditer(without_size(labelled.sub(",", folded)))]
-    written = text if len(text) == len(folded) else folded
     return tuple(
         Mark(
-            words=written[match.start() : match.end()] if match.re is labelled else match[0],
+            words=match[0],
             value=match["value"].replace(",", "."),
             unit="ply" if match["layers"] else match["sign"] or "",
             is_labelled=match.re is labelled,
@@ -52,4 +52,4 @@ def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
     labels, layers = ("|".join(word_list(key)) for key in ("size_labels", "layers"))
     value = rf"(?P<value>[0-9]+(?:[.,][0-9]+)?|(?<![^\W\d])(?:{_LETTER_SIZE})(?![\w'’]))"
     unit = rf"(?: ?(?P<sign>%|(?<! )\+)|[ -]?(?P<layers>{layers})\b)?"
-    return re.compile(rf"\b(?:{labels})\.? ?{value}{unit}"), re.compile(value + unit)
+    return re.compile(rf"\b(?:{labels})\.? ?\(?{value}{unit}"), re.compile(value + unit)

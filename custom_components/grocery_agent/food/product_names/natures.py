@@ -20,6 +20,8 @@ class Nature(StrEnum):
     ANIMAL = "animal"
     # Cheese and cold meats, which come sliced, smoked and aged as a matter of course.
     CURED = "cured"
+    # Meat in slices for bread, which is cooked as a matter of course.
+    COLD_CUTS = "cold_cuts"
     # Lends its name to many things that merely taste of it: honey rings.
     FLAVOURING = "flavouring"
     # A vegetable that is mostly sold cut up.
@@ -52,6 +54,8 @@ def natures_of(food: Food | None, kinds: Kinds) -> tuple[str, ...]:
         return ()
     lineage = set(_lineage(food, kinds))
     natures: list[str] = [nature for nature in _LISTED if not lineage.isdisjoint(load_foods()[nature])]
+    if food.id.endswith(" cold cuts"):
+        natures.insert(0, Nature.COLD_CUTS)
     if food.aisle in GOODS:
         natures.append(Nature.GOODS)
     if food.aisle in (Aisle.MEAT, Aisle.FISH, Aisle.DAIRY) and food.contains & {"meat", "seafood", "milk", "egg"}:

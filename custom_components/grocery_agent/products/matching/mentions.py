@@ -11,7 +11,7 @@ _SHORTEST_PART = 4
 _MOST_TOKENS = 3
 
 
-def find_word(forms: Set[str], tokens: Sequence[Token]) -> Iterator[tuple[frozenset[int], bool]]:
+def find_word(forms: Set[str], tokens: Sequence[Token], *, is_noun: bool) -> Iterator[tuple[frozenset[int], bool]]:
     """Yield where a name has a word, whole, split or in a compound, and whether it is denied there."""
     parts = [form for form in forms if len(form) >= _SHORTEST_PART]
     for last, token in enumerate(tokens):
@@ -20,7 +20,10 @@ def find_word(forms: Set[str], tokens: Sequence[Token]) -> Iterator[tuple[frozen
             if any(start + form in forms for form in token.forms):
                 places = frozenset(range(first, last + 1))
                 yield places, is_denied_at(places, tokens)
-        if token.forms.isdisjoint(forms) and (part := max(filter(token.text.__contains__, parts), key=len, default="")):
+        # A compound is what it ends in.
+        may_hold = not is_noun or any(form.endswith(part) for form in token.forms for part in parts)
+        part = max((part for part in parts if part in token.text), key=len, default="")
+        if part and may_hold and token.forms.isdisjoint(forms):
             before, _, after = token.text.partition(part)
             is_opposite = before in word_list("opposites") or after.endswith(word_list("free"))
             yield frozenset({last}), is_opposite or is_denied_at({last}, tokens)

@@ -144,17 +144,16 @@ class Query:
     def _is_opposite(self, trait: Trait) -> bool:
         return trait not in self._traits and any(trait.id in own.opposite for own in self._traits)
 
-    def is_other_version(self, name: ProductName, wished: Set[int] = frozenset()) -> bool:
-        """Return whether a name has, outside the `wished` places, an unasked variant, or lacks one that was asked."""
-        variants = [span for span in name.traits if span.trait.variant]
-        has = {span.trait: name.at(span.places) for span in variants if span.places.isdisjoint(wished)}
+    def is_other_version(self, name: ProductName) -> bool:
+        """Return whether a name has a variant that was not asked for, or lacks one that was."""
+        has = {span.trait: name.at(span.places) for span in name.traits if span.trait.variant}
         # What is measured in cups is cut up anyway.
         is_poured = self.amount is not None and self.amount.unit is BaseUnit.MILLILITRE
         unasked = (trait for trait, tokens in has.items() if self.trait_doubt(trait, tokens) >= _OTHER_VERSION)
         if any(not (trait.prepared and is_poured) for trait in unasked):
             return True
         asked = (each.trait for each in self._preferences if each.trait and each.weight >= _ESSENTIAL)
-        return any(trait.variant and not trait.prepared and trait not in name.all_traits for trait in asked)
+        return any(trait.variant and not trait.prepared and trait not in has for trait in asked)
 
     def expects(self, token: Token) -> bool:
         """Return whether a token is a filler, or a word of the need or of its food's names."""

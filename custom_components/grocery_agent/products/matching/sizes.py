@@ -22,6 +22,8 @@ _POWDER_GRAMS_PER_ML = 0.7
 # A pack under this share of the usual one is a sample, or a sachet to make the food with.
 _LEAST_OF_USUAL = 0.15
 _COLD_CUTS_GRAMS = 200
+# A single raw fillet can be a little heavier.
+_SURELY_COLD_CUTS_GRAMS = 160
 _RICE_POUCH_GRAMS = 250
 _HERB_BOX_GRAMS = (50, 60, 75)
 _DRY_BAG_GRAMS = (500, 1000)
@@ -58,7 +60,7 @@ def is_liquid(offer: Offer) -> bool:
 def is_sold_as_cold_cuts(offer: Offer) -> bool:
     """Return whether a pack of meat is as light as those of slices for bread."""
     size = pack_content(offer)
-    return size is not None and size.amount.unit is BaseUnit.GRAM and size.amount.quantity < _COLD_CUTS_GRAMS
+    return size is not None and size.amount.unit is BaseUnit.GRAM and size.amount.quantity <= _SURELY_COLD_CUTS_GRAMS
 
 
 def size_doubt(query: Query, offer: Offer, name: ProductName) -> float:

@@ -94,7 +94,7 @@ def _food_doubt(query: Query, found: Food, food: Food, offer: Offer, name: Produ
         return kind_doubt(query, found, food)
     if vocabulary.is_a(vocabulary.in_form(found, food.form).id, food.id):
         return 0 if food.form in name.forms else unstated_form_doubt(offer, name, food)
-    if food.id == f"{found.id} cold cuts":
+    if Nature.COLD_CUTS in query.natures and vocabulary.is_a(found.id, food.id.removesuffix(" cold cuts")):
         return _EVERYDAY_KIND if is_sold_as_cold_cuts(offer) else WRONG
     # Stock is made from cubes, and cubes are often just called stock.
     if found.id == f"{food.id} cube" or (food.id == f"{found.id} cube" and not is_liquid(offer)):
@@ -119,7 +119,10 @@ def _composed_kind_doubt(query: Query, found: Food, food: Food, offer: Offer, na
     base = query.vocabulary.get(rest)
     if base is None or not query.vocabulary.is_a(found.id, base.id):
         return WRONG
-    kinds = {token.text for token in name.tokens}.union(*(trait.kinds for trait in name.all_traits))
+    # Semi-skimmed is not skimmed.
+    in_phrases = {place for span in name.traits if len(span.places) > 1 for place in span.places}
+    kinds = {token.text for place, token in enumerate(name.tokens) if place not in in_phrases}
+    kinds = kinds.union(*(trait.kinds for trait in name.all_traits))
     animals = {span.food.id for span in name.foods if span.food.aisle is Aisle.MEAT}
     if kind in kinds | animals or _has_fat_of(offer, food):
         return kind_doubt(query, found, base)

@@ -1,12 +1,14 @@
 """What a person's request asks beyond its food: a size, a variant, a brand or a purpose."""
 
-from collections.abc import Container, Iterator, Set
+from collections.abc import Container, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, replace
 from itertools import chain
 
+from ...food.amounts.sizes import without_size
 from ...food.folding import fold, words_of
 from ...food.product_names.marks import Mark, find_marks
-from ...food.product_names.parser import ProductName
+from ...food.product_names.natures import Nature
+from ...food.product_names.parser import ProductName, Token
 from ...food.product_names.synonyms import FOR_BREAD, find_synonyms, word_list
 from ...food.product_names.traits import WRONG, Trait
 from ...food.vocabulary.food import Food
@@ -16,6 +18,8 @@ from ..offer import Offer
 from .mentions import denying_places, find_word, is_denied_at
 from .query import Query
 
+# Shops do not grade their onions.
+_SIZES = ("large", "medium", "small")
 _PUNCTUATION = "()[],.;:!?\"'"
 
 
@@ -45,39 +49,48 @@ class Wishes:
         """Read the words that the query was asked in."""
         self._query = query
         marks = find_marks(query.text)
-        self.all = [Wish(words=mark.words, mark=mark) for mark in marks]
-        self.all += self._word_wishes({word for mark in marks for word in words_of(mark.words)})
+        self.all = [Wish(words=self._as_written(words_of(mark.words)), mark=mark) for mark in marks]
+        # How much to buy is the need's amount, and no wish.
+        in_sizes = set(words_of(query.text)).difference(words_of(without_size(query.text)))
+        self.all += self._word_wishes(in_sizes.union(*(words_of(mark.words) for mark in marks)))
 
-    def _word_wishes(self, in_marks: Set[str]) -> Iterator[Wish]:
+    def _word_wishes(self, in_numbers: Set[str]) -> Iterator[Wish]:
         tokens = self._query.asked.tokens
         purpose = next((place for place, token in enumerate(tokens) if place and token.role is Role.FOR), len(tokens))
-        taken = {place for place, token in enumerate(tokens) if token.text in in_marks}
-        asides = {place for place, token in enumerate(tokens) if token.is_filler or token.text in word_list("asides")}
+        taken = {place for place, token in enumerate(tokens) if token.text in in_numbers}
+        asides = {place for place, token in enumerate(tokens) if _is_aside(token, tokens[:place])}
+        dishes = {min(span.places) for span in self._query.asked.traits if span.trait.id == "made_into"}
         for places, wish in self._readings():
             if not taken.isdisjoint(places) or (places <= asides and not wish.meaning):
                 continue
             taken |= places
             first = min(places)
             # The dish that something is for is not on its label, nor are the teeth of "for sensitive teeth".
-            is_context = first > purpose and (wish.food is not None or first - 1 not in {purpose, *asides})
+            is_context = first > purpose and (
+                wish.food is not None or first in dishes or first - 1 not in {purpose, *asides}
+            )
             is_denied = is_denied_at(places, tokens)
             yield replace(wish, is_denied=is_denied, is_optional=wish.is_optional or (is_context and not is_denied))
 
     def _readings(self) -> Iterator[tuple[frozenset[int], Wish]]:
         """Yield what the request's tokens may mean, the most exact reading first."""
-        asked = self._query.asked
+        asked, food = self._query.asked, self._query.food
         for span in asked.traits:
             if (span.trait.missing or 0) >= WRONG:
                 yield span.places, self._wish(span.places, trait=span.trait)
         for place in self._subject_places():
             yield frozenset({place}), replace(self._wish({place}), is_subject=True)
         for places, meaning in find_synonyms(asked.tokens):
-            yield places, replace(self._wish(places), meaning=meaning, is_optional=meaning == FOR_BREAD)
+            is_optional = meaning == FOR_BREAD or (meaning in _SIZES and Nature.PRODUCE in self._query.natures)
+            yield places, replace(self._wish(places), meaning=meaning, is_optional=is_optional)
         for span in asked.traits:
-            if span.places and span.trait.has_synonyms:
-                yield span.places, replace(self._wish(span.places, trait=span.trait), is_optional=span.trait.unsaid)
+            is_implied = span.trait.unsaid or bool(food and span.trait.form is food.form)
+            if span.places and (span.trait.has_synonyms or is_implied):
+                yield span.places, replace(self._wish(span.places, trait=span.trait), is_optional=is_implied)
         for other in asked.foods:
-            if not self._is_asked_food(other.food):
+            # Not all crisps are Pringles, nor is all black tea Earl Grey.
+            is_kind = food and self._query.vocabulary.is_a(other.food.id, food.id)
+            if not (is_kind or self._is_asked_food(other.food)) and other.places.isdisjoint(asked.brand):
                 yield other.places, replace(self._wish(other.places), food=other.food)
         for place, token in enumerate(asked.tokens):
             if token.role is not Role.WITHOUT:
@@ -104,13 +117,18 @@ class Wishes:
 
     def _wish(self, places: Set[int], trait: Trait | None = None) -> Wish:
         tokens = self._query.asked.at(places)
-        written = [word.strip(_PUNCTUATION) for word in self._query.text.split()]
         # The remark for "without raisins" must not be "raisins".
         shown = self._query.asked.at({*places, *denying_places(places, self._query.asked.tokens)})
-        words = (next((word for word in written if token.text in fold(word)), token.text) for token in shown)
         start = "".join(token.text for token in tokens[:-1])
         forms = frozenset(start + form for form in tokens[-1].forms)
-        return Wish(words=" ".join(dict.fromkeys(words)), forms=forms, trait=trait)
+        return Wish(words=self._as_written(token.text for token in shown), forms=forms, trait=trait)
+
+    def _as_written(self, parts: Iterable[str]) -> str:
+        """Return the person's own words for some folded words, or parts of them."""
+        written = [word.strip(_PUNCTUATION) for word in self._query.text.split()]
+        whole = {part: word for word in written for part in words_of(word)}
+        words = (whole.get(part) or next((word for word in written if part in fold(word)), part) for part in parts)
+        return " ".join(dict.fromkeys(words))
 
     def met(self, offer: Offer) -> dict[Wish, frozenset[int]]:
         """Return the wishes that an offer meets, each with the places in its name that say so."""
@@ -144,4 +162,10 @@ class Wishes:
         meant += [span.places for span in name.traits if span.trait is wish.trait]
         meant += [span.places for span in name.foods if wish.food and is_a(span.food.id, wish.food.id)]
         yield from ((places, is_denied_at(places, name.tokens)) for places in meant)
-        yield from find_word(wish.forms, name.tokens)
+        yield from find_word(wish.forms, name.tokens, is_noun=wish.is_subject or len(self.all) == 1)
+
+
+def _is_aside(token: Token, before: Sequence[Token]) -> bool:
+    """Return whether a token asks nothing. A letter does after a word: vitamin D."""
+    is_letter = len(token.text) == 1 and token.text.isalpha() and bool(before) and not before[-1].is_filler
+    return token.text in word_list("asides") or (token.is_filler and not is_letter)

@@ -1,0 +1,55 @@
+"""A request reaches Picnic's products whole."""
+
+from datetime import timedelta
+
+import pytest
+
+from demo.stand_ins.picnic.account import Product
+
+# A request, what answers it, and the cheaper product that does not.
+REQUESTS = [
+    ("luiers maat 5", ("Luiers maat 5", "30 stuks"), ("Luiers maat 3", "40 stuks")),
+    ("kipfilet voor op brood", ("Gebraden kipfilet", "125 gram"), ("Kipfilet", "400 gram")),
+    ("tandpasta voor kinderen", ("Tandpasta junior", "75 ml"), ("Tandpasta cool mint", "75 ml")),
+    ("filterzakjes nr 4", ("Koffiefilters no. 4", "100 stuks"), ("Koffiefilters no. 2", "100 stuks")),
+    ("Erdnussbutter crunchy", ("Pindakaas met stukjes", "350 gram"), ("Pindakaas creamy", "350 gram")),
+]
+
+
+def sell_only(picnic, *products):
+    """Stock the shop with these names and sizes, the cheapest first."""
+    picnic.products.clear()
+    for number, (name, size) in enumerate(products, 1):
+        picnic.products[f"s900{number}"] = Product(f"s900{number}", name, size, 100 * number)
+
+
+@pytest.mark.parametrize(("text", "right", "wrong"), REQUESTS)
+async def test_what_was_asked_for_is_bought(shopper, picnic, text, right, wrong):
+    sell_only(picnic, wrong, right)
+    await shopper.act("add_items_to_cart", text=text)
+    assert picnic.names() == {right[0]: 1}
+
+
+@pytest.mark.parametrize(("text", "_right", "wrong"), REQUESTS)
+async def test_nothing_else_is_bought(shopper, picnic, text, _right, wrong):
+    sell_only(picnic, wrong)
+    [item] = (await shopper.act("add_items_to_cart", text=text))["items"]
+    assert (item["status"], picnic.names()) == ("unavailable", {})
+    assert "no product that says" in item["remark"]
+    assert text.split()[-1] in item["remark"]
+
+
+async def test_the_remark_names_the_words_that_even_the_usual_product_lacks(shopper, picnic):
+    sell_only(picnic, ("Luiers maat 3", "40 stuks"))
+    picnic.delivered(shopper.home.today - timedelta(days=20), {"Luiers maat 3": 1})
+    await shopper.pass_days(1)
+    [item] = (await shopper.act("add_items_to_cart", text="2 pakken luiers, maat 5"))["items"]
+    assert item["remark"] == "The shop has no product that says “maat 5”, so nothing was added."
+    assert not picnic.names()
+
+
+async def test_a_recipes_chopped_onions_are_whole_ones(shopper, picnic):
+    sell_only(picnic, ("Gesneden uien", "200 gram"), ("Gele uien", "1 kilo"))
+    shopper.home.write_recipe("soep", "2 gesneden uien")
+    plan = await shopper.cook("soep")
+    assert [item["product"] for item in plan["items"]] == ["Gele uien"]
