@@ -33,8 +33,8 @@ async def async_log(
     if recording.is_undo or coordinator.closed or not (parts or rules or recording.cart_edits or recording.repeated):
         return {"changes": sentences, "change_id": None}
     before, after = dict(recording.before), dict(recording.after)
-    # What was taken out comes back only for owners that have not changed since.
-    for owner in removals.owners:
+    # What was taken out comes back only for owners that have not changed since, and what is counted on stays.
+    for owner in (*removals.owners, *recording.counted_on):
         part = Part(PartKind.ADDITION if snapshot.state.addition(owner) else PartKind.PLAN, owner)
         if part not in parts and (snapshot.state.addition(owner) or snapshot.state.plan(owner)):
             parts.append(part)

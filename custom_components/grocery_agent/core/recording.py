@@ -54,6 +54,8 @@ class Recording:
     released: Counter[str] = field(default_factory=Counter)
     # The plans and additions whose carts it tried to fill or empty.
     filled: set[str] = field(default_factory=set)
+    # The additions whose spare groceries it made use of.
+    counted_on: set[str] = field(default_factory=set)
     is_undo: bool = False
 
     @property

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from homeassistant.exceptions import ServiceValidationError
 import pytest
 
 from demo.stand_ins.picnic.account import Product
@@ -53,3 +54,30 @@ async def test_a_recipes_chopped_onions_are_whole_ones(shopper, picnic):
     shopper.home.write_recipe("soep", "2 gesneden uien")
     plan = await shopper.cook("soep")
     assert [item["product"] for item in plan["items"]] == ["Gele uien"]
+
+
+async def test_recipes_that_are_added_one_by_one_share_their_packs(shopper, picnic):
+    sell_only(picnic, ("Knoflook", "1 stuk"))
+    home, added, changes = shopper.home, [], []
+    for number, cloves in enumerate(("3", "2", "4", "2½")):
+        home.write_recipe(f"dish{number}", f"{cloves} cloves garlic")
+        added.append(await shopper.act("add_recipe_to_cart", recipe=f"dish{number}"))
+        changes.append(home.change_id)
+    assert picnic.names()["Knoflook"] <= 2
+    [garlic] = added[1]["items"]
+    assert (garlic["status"], garlic["remark"]) == ("added", "The cart has enough of it from an earlier recipe.")
+
+    with pytest.raises(ServiceValidationError):
+        await shopper.act("undo", change_id=changes[0])
+    for change_id in reversed(changes):
+        await shopper.act("undo", change_id=change_id)
+    assert picnic.names() == {}
+
+
+async def test_what_was_taken_out_is_not_shared(shopper, picnic):
+    sell_only(picnic, ("Knoflook", "1 stuk"))
+    shopper.home.write_recipe("dish", "2 cloves garlic")
+    await shopper.act("add_recipe_to_cart", recipe="dish")
+    await shopper.act("remove_items", text="garlic")
+    await shopper.act("add_recipe_to_cart", recipe="dish")
+    assert picnic.names() == {"Knoflook": 1}

@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
+from itertools import takewhile
 from typing import Final
 
 from ...food.need import Need, Purpose
@@ -159,6 +160,18 @@ class PackJournal:
             if extra.packs and (extra.recipe in need.recipes if extra.recipe else since is None or extra.placed > since)
         ]
 
+    def recipes_before(self, owner: str, need: Need) -> list[Booking]:
+        """Return, for a recipe's need, the same food's bookings by recipes that were added to this cart earlier."""
+        same = (
+            each
+            for each in self.bookings
+            if each.need.key == need.key
+            and each.since == self.last_order
+            and each.choice
+            and _is_added_recipe(each.need)
+        )
+        return list(takewhile(lambda each: each.owner != owner, same)) if _is_added_recipe(need) else []
+
     def land(self, claim: Claim, shown: int) -> None:
         """Record that a write did what it should, and how many packs its line has now."""
         claim.held += claim.sending
@@ -183,6 +196,10 @@ class PackJournal:
                 claim.held = 0
         self.claims = [claim for claim in self.claims if claim.owner in owners and (claim.settled or claim.sending)]
         self.extras = [extra for extra in self.extras if extra.placed.date() + _EXTRAS_KEPT >= today]
+
+
+def _is_added_recipe(need: Need) -> bool:
+    return need.for_recipe and need.purpose is Purpose.REQUEST and need.amount is not None and not need.wording
 
 
 @dataclass(frozen=True, slots=True)

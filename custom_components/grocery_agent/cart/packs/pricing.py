@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Final
 
 from ...coordinator import GroceryCoordinator
+from ...core.recording import current_recording
 from ...errors import ShopError, ShopUnavailableError, explain
 from ...food.need import Need, Purpose
 from ...locale.phrases import say
@@ -13,6 +14,7 @@ from ...products.finder import Finding, ProductFinder, ProductRequest
 from ...products.offer import Choice, Packs
 from ...products.packs.coverage import counted, joined, uncovered
 from ...products.packs.promotions import cost
+from ...recipes.needs import merge_needs
 from ..item import Item, ItemStatus
 from ..shop import CartContents
 from ..sync import CartRequest
@@ -93,6 +95,7 @@ class Pricer:
             *([say(language, "cart.stand_in", product=choice.instead_of)] if choice.instead_of else ()),
             *([say(language, "cart.passed_over", product=choice.passed_over)] if choice.passed_over else ()),
             *([say(language, "cart.short")] if choice.short else ()),
+            *([] if choice.packs else [say(language, "cart.spare")]),
         ]
         remark = " ".join(remarks) or None
         return replace(item, status=ItemStatus.PENDING, choice=choice, remark=remark)
@@ -122,6 +125,8 @@ class Pricer:
         rest = uncovered(need, [*supplied, *gone], self._coordinator.files.vocabulary)
         if rest is None:
             return Finding(_choice_of([*supplied, *gone]))
+        if not (claims or supplied) and self._is_spare(need, inputs):
+            return Finding(Choice(packs=(), price_cents=0))
         # What is sold out, or not the product asked for, covers nothing, but shows what a stand-in has to be like.
         at_hand = [*(each if self._counts(each, ruled) else Packs(each.offer, 0) for each in held), *theirs]
         finding = await self._finder.async_find(ProductRequest(need=rest, ruled=ruled, at_hand=at_hand))
@@ -129,6 +134,18 @@ class Pricer:
             return replace(finding, choice=_choice_of([*supplied, *gone]))
         whole = _choice_of([*supplied, *gone, *choice.packs])
         return Finding(whole and replace(choice, packs=whole.packs, price_cents=whole.price_cents))
+
+    def _is_spare(self, need: Need, inputs: PricingInputs) -> bool:
+        """Return whether the packs of recipes that were added before hold enough for this one too."""
+        journal, files = inputs.journal, self._coordinator.files
+        earlier = journal.recipes_before(inputs.request.owner, need)
+        claims = (claim for each in earlier for claim in journal.claims_of(each.owner, need.key))
+        packs = [Packs(claim.offer, claim.held) for claim in claims if claim.recipe == LOOSE]
+        [together] = merge_needs([need, *(each.need for each in earlier)], files.vocabulary, files.language)
+        if uncovered(together, packs, files.vocabulary):
+            return False
+        current_recording().counted_on.update(each.owner for each in earlier)
+        return True
 
     def _counts(self, packs: Packs, ruled: str | None) -> bool:
         return not self._finder.memory.is_sold_out(packs.offer.id) and ruled in (None, packs.offer.id)
