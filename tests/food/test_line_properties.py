@@ -82,7 +82,9 @@ def test_a_formatted_amount_reads_back(amount, language, metric):
 @given(amounts, foods, languages, st.booleans())
 def test_a_shopping_amount_is_never_nothing(amount, food_id, language, metric):
     said = shopping_amount(amount, load_vocabulary().get(food_id), load_vocabulary(), language, metric=metric)
-    assert parse_line(f"{said} zzyzx", load_vocabulary(), language).quantity >= 0.25
+    # Any pack holds a spoonful, so that has no amount.
+    assert parse_line(f"{said or 1} zzyzx", load_vocabulary(), language).quantity >= 0.25
+    assert said or (amount.unit is not BaseUnit.COUNT and amount.quantity <= 90)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

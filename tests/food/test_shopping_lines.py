@@ -140,6 +140,8 @@ def test_a_line_on_the_list(language, lines, said):
         (EN, "1 pinch of chilli flakes", "Chilli flakes 1 jar"),
         (EN, "1 tbsp cider vinegar", "Cider vinegar 1 bottle"),
         (EN, "2.55 l vegetable stock", "Vegetable stock 6 cubes"),
+        (EN, "400 g cauliflower", "Cauliflower 1"),
+        (EN, "9 eggs", "Eggs 2 packs of 6"),
         (DE, "25 g Nudeln", "Nudeln 1 Packung"),
         (DE, "3 g Zucker", "Zucker 1 Packung"),
         (NL, "750 g spaghetti", "Spaghetti 2 pakken van 500 g"),

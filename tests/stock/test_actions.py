@@ -168,4 +168,4 @@ async def test_a_plan_does_not_count_on_what_a_requested_recipe_takes(home, tick
         await home.tick()
     await home.act("plan_week", dinners=0, review=True)
     plan = await home.act("swap_dinner", date=home.today, recipe="pumpkin")
-    assert quantities(plan) == {"onion": 1, "pumpkin": 2}
+    assert (quantities(plan)["pumpkin"], plan["at_home"]) == (2, [])

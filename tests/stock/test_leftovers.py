@@ -128,3 +128,19 @@ def test_groceries_do_not_come_back_when_their_dinners_are_forgotten():
 def test_a_reason_has_the_households_units():
     known = replace(stock_inputs(bought("rice", 7, amount=grams(340))), metric=False)
     assert at_home(known, TODAY)["rice"].reason.startswith("probably about 12 oz")
+
+
+def test_a_cut_pumpkin_that_was_bought_by_weight_does_not_keep():
+    pumpkin = bought("pumpkin", 19, amount=grams(1000), packs=1)
+    assert left(pumpkin, uses=[used("pumpkin", 18, grams(300))]) == {}
+
+
+def test_a_ticked_line_may_have_been_a_net_but_only_a_past_dinner_shows_it():
+    onions = bought("onion", 7, amount=pieces(2), for_recipe=True)
+    [rest] = at_home(stock_inputs(onions, uses=[used("onion", 5, pieces(2))]), TODAY).values()
+    assert (rest.amount, rest.sure) == (grams(500), 0)
+    assert left(onions, on=ago(-3), uses=[used("onion", -1, pieces(2))]) == {}
+
+
+def test_spoons_of_lemon_were_bought_as_a_lemon():
+    assert left(bought("lemon", 1, amount=millilitres(15), for_recipe=True)) == {"lemon": pieces(1)}

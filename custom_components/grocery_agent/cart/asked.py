@@ -71,13 +71,21 @@ def _as_needs(lines: Sequence[Ingredient], files: HouseholdFiles) -> list[Need]:
 def as_need(line: Ingredient, files: HouseholdFiles) -> Need:
     """Return a line as asked for. Words that say more than the food, such as a brand, make a line of their own."""
     food = _food_asked_for(line, files)
-    plain_names = {fold(name) for names in food.names.values() for name in names} if food else set()
+    in_packs = line.unit in PACK_UNITS and line.equivalent is None
+    # In "2 tins of tomatoes" the container tells the food, and the name is as plain as that of fresh ones.
+    named = (food, files.vocabulary.find(line.name, files.language) if line.unit in PACK_UNITS else None)
+    names_of = files.vocabulary.country.names
+    plain_names = {
+        fold(name)
+        for one in filter(None, named)
+        for language, names in one.names.items()
+        for name in (*names, *names_of(one, language))
+    }
     wording = None
     if line.note:
         wording = line.text.strip() if line.quantity is None else f"{line.name} ({line.note})"
     elif line.food and fold(line.name) not in plain_names:
         wording = line.name
-    in_packs = line.unit in PACK_UNITS and line.equivalent is None
     return Need(
         key=item_key(None, wording) if wording else line.key,
         food=food.id if food else None,

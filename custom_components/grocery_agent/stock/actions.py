@@ -33,7 +33,7 @@ from .restock import assess_stock
 
 
 def identify(words: str, snapshot: Snapshot) -> Ingredient:
-    """Return the item that words mean: one of the household's own by its key or name, or else any food."""
+    """Return the item that words mean: one of the household's own by its key or name, or else any food. This blocks."""
     folded = words.strip().casefold()
     known = (
         *(item.need for item in snapshot.stock),

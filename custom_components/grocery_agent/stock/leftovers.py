@@ -9,7 +9,7 @@ from math import inf
 from operator import attrgetter
 from statistics import median
 
-from ..food.amounts.amount import Amount
+from ..food.amounts.amount import Amount, BaseUnit
 from ..food.amounts.measure import convert, total
 from ..food.amounts.wording import format_amount
 from ..food.vocabulary.everyday import family_of
@@ -34,10 +34,11 @@ _SNACKED = frozenset(
 # Meals that we know nothing of wear stock down. After this many days, nothing is sure: if it keeps, and if not.
 _SURE_DAYS = 77
 _SURE_FRESH_DAYS = 28
-# Shares of a usual pack: how much less a shopper's own may hold, and how much "enough" is taken to mean.
+# Shares of a usual pack: how much less a shopper's own may hold, what "enough" means, and what a dinner may leave.
 _SMALLER_PACK = 0.25
 _ENOUGH = 0.35
 _UNSEEN_REST = 0.5
+_ONE_PIECE = Amount(1, BaseUnit.COUNT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +61,7 @@ def at_home(inputs: StockInputs, on: date, wanted: Container[str] | None = None)
         kinds[family].append(key)
     found = {}
     # Basmati will do where a recipe asks for rice, and may have gone into any recipe that did.
-    for key in dict.fromkeys([*families, *families.values(), *inputs.stock_reports]):
+    for key in dict.fromkeys([*inputs.bought, *(families[key] for key in inputs.bought), *inputs.stock_reports]):
         if wanted is not None and key not in wanted:
             continue
         sources = [kind for kind in kinds.get(key, [key]) if kind == key or _is_allowed(kind, inputs)]
@@ -101,29 +102,30 @@ def _with_unseen_rest(
     known: Leftover | None, key: str, purchases: Sequence[Purchase], inputs: StockInputs, on: date
 ) -> Leftover | None:
     """Return a leftover with what a recent dinner may have left of a pack that we never saw: a net of onions."""
-    food, report = inputs.vocabulary.get(key), inputs.stock_reports.get(key)
+    food = inputs.vocabulary.get(key)
     packaging = inputs.vocabulary.packaging(food)
-    used = max((use.date for use in inputs.used.get(key, ()) if use.date < on), default=None)
     pack = food and (packaging.pack(food) or food.usual_pack)
-    if not (food and pack and used) or packaging.container == "can" or (known and known.amount is None):
+    # A tin and a single piece hold no surprise.
+    if not (food and pack) or packaging.container == "can" or pack == _ONE_PIECE or (known and known.amount is None):
         return known
-    is_enough = report is not None and report.level is StockLevel.ENOUGH
-    if report and not is_enough and inputs.still_stands(key, report):
-        return known
-    if (
-        purchases
-        and not is_from_list(purchases[-1])
-        and not (report and is_enough and report.date >= purchases[-1].date)
-    ):
-        return known
+    used = max((use.date for use in inputs.used.get(key, ()) if use.date < on), default=date.max)
     lasts = min((packaging.container and packaging.opened_days) or inf, food.keeps_days)
-    if (on - used).days + _DAYS_TO_DINNER > lasts:
+    # Nobody can see what a dinner that is yet to come will leave.
+    if used >= inputs.today or (on - used).days + _DAYS_TO_DINNER > lasts or not _is_unseen(key, purchases, inputs):
         return known
     rest = pack.times(_UNSEEN_REST)
     if not (known and known.amount):
-        return Leftover(rest, say(inputs.language, "restock.used", count=max((inputs.today - used).days, 1)), 0)
+        return Leftover(rest, say(inputs.language, "restock.used", count=(inputs.today - used).days), 0)
     most = total([known.amount, convert(rest, known.amount.unit, food)], food) or known.amount
     return Leftover(most, known.reason, known.sure * known.amount.quantity / most.quantity)
+
+
+def _is_unseen(key: str, purchases: Sequence[Purchase], inputs: StockInputs) -> bool:
+    """Return whether the latest that we know of a food is a tick or a look in the cupboard, which tell no size."""
+    report = inputs.stock_reports.get(key)
+    if report and not (purchases and purchases[-1].date > report.date):
+        return report.level is StockLevel.ENOUGH
+    return bool(purchases) and is_from_list(purchases[-1]) and not purchases[-1].pending
 
 
 def _surely(leftover: Leftover) -> tuple[float, float]:

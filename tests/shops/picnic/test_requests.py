@@ -45,7 +45,10 @@ async def test_the_remark_names_the_words_that_even_the_usual_product_lacks(shop
     picnic.delivered(shopper.home.today - timedelta(days=20), {"Luiers maat 3": 1})
     await shopper.pass_days(1)
     [item] = (await shopper.act("add_items_to_cart", text="2 pakken luiers, maat 5"))["items"]
-    assert item["remark"] == "The shop has no product that says “maat 5”, so nothing was added."
+    assert (
+        item["remark"]
+        == "The shop has no product that says “maat 5”, so nothing was added. It is on the built-in shopping list."
+    )
     assert not picnic.names()
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...core.snapshot import Snapshot
-from ...food.amounts.measure import amount_of
-from ...food.amounts.wording import shopping_amount
+from ...food.amounts.measure import amount_of, total
+from ...food.amounts.wording import shopping_amount, standard_size
 from ...food.folding import fold
 from ...food.lines.ingredient import Ingredient
 from ...food.lines.parser import parse_line
@@ -23,6 +23,9 @@ def amount_text(need: Need, snapshot: Snapshot) -> str:
     if need.key == CHECK:
         return need.written
     food = files.vocabulary.get(need.food)
+    if food and need.packs and (size := standard_size(food, files.vocabulary)):
+        together = total([need.amount, size.times(need.packs)], food)
+        return shopping_amount(together, food, files.vocabulary, files.language, metric=snapshot.metric)
     # A person's own figure, or a staple's usual one, is something that they buy already.
     amount = shopping_amount(
         need.amount, food, files.vocabulary, files.language, metric=snapshot.metric, in_packs=bool(need.recipes)

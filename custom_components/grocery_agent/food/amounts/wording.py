@@ -26,11 +26,13 @@ _SLACK = 0.02
 # Nobody buys a second tin for 410 g.
 _PACK_SLACK = 0.06
 _MAX_SPOONED_ML = 90
-_ONE_SIZE = frozenset({"ball", "bunch", "cube", "head", "loaf"})
+_ONE_SIZE = frozenset({"ball", "bunch", "head", "loaf"})
 _MIN_STANDARD_CAN = 350
 _MIN_WINE_BOTTLE = 500
 _ANY_SIZE_SHARE = 0.5
 _MIN_COUNTED_GRAMS = 45
+# A cauliflower or a pumpkin is bought whole.
+_MIN_WHOLE_GRAMS = 600
 # Anything lighter, such as a berry, goes into a cup whole.
 _MIN_CHOPPED_GRAMS = 15
 _MAX_WATERY_DENSITY = 1.1
@@ -85,6 +87,13 @@ def containers_for(amount: Amount, size: Amount, food: Food) -> int | None:
     return max(math.ceil(needed.quantity / size.quantity - _PACK_SLACK), 1) if needed else None
 
 
+def standard_size(food: Food, vocabulary: Vocabulary) -> Amount | None:
+    """Return what a food's container holds, if it comes in one size as a tin or a bunch does."""
+    packaging = vocabulary.packaging(food)
+    is_tin = packaging.container == "can" and packaging.size and packaging.size.quantity >= _MIN_STANDARD_CAN
+    return packaging.size if is_tin or packaging.container in _ONE_SIZE else None
+
+
 def _in_containers(amount: Amount, food: Food, vocabulary: Vocabulary, language: Language, *, metric: bool) -> str:
     """Return an amount in whole containers, with their size where it matters. Nothing for what is sold loose."""
     packaging, word_for = vocabulary.packaging(food), partial(vocabulary.country.unit_word, language)
@@ -97,9 +106,12 @@ def _in_containers(amount: Amount, food: Food, vocabulary: Vocabulary, language:
         is_little = amount.unit is not BaseUnit.COUNT and amount.quantity <= _MAX_SPOONED_ML
         return _format(1, container, language, word_for(container)) if is_little or food.aisle is Aisle.SPICES else ""
     text = _format(count, container, language, word_for(container))
-    # Any size will do for a little, and some containers come in one size.
-    is_standard = container in _ONE_SIZE or (container == "can" and size.quantity >= _MIN_STANDARD_CAN)
-    if is_standard or containers_for(amount, size.times(_ANY_SIZE_SHARE), food) == 1:
+    # Any size will do for a little.
+    if (
+        container == "cube"
+        or standard_size(food, vocabulary)
+        or containers_for(amount, size.times(_ANY_SIZE_SHARE), food) == 1
+    ):
         return text
     # Wine and spirits are labelled in millilitres everywhere.
     metric = metric or (food.aisle is Aisle.ALCOHOL and size.quantity >= _MIN_WINE_BOTTLE)
@@ -156,7 +168,7 @@ def _in_shopping_unit(amount: Amount, food: Food, *, metric: bool) -> Amount:
         if unit is BaseUnit.MILLILITRE:
             is_scrap = piece >= _MIN_COUNTED_GRAMS or amount.quantity <= _MAX_SPOONED_ML
         else:
-            is_scrap = amount.quantity < _MIN_COUNTED_GRAMS <= piece
+            is_scrap = amount.quantity < _MIN_COUNTED_GRAMS <= piece or piece >= _MIN_WHOLE_GRAMS
         unit = BaseUnit.GRAM if food.id in _WEIGHED else BaseUnit.COUNT if is_scrap else unit
     elif unit is BaseUnit.GRAM and not metric and food.usual_pack and not _is_sold_by_weight(food):
         # Drinks are sold by the fluid ounce.

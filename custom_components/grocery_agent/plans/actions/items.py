@@ -33,7 +33,7 @@ async def async_change_item(
     if (change is ItemChange.PRODUCT) != (product is not None):
         raise InputError("product_needed")
     plan = find_plan(coordinator.state, start)
-    key = identify(food, coordinator.current()).key
+    key = (await coordinator.hass.async_add_executor_job(identify, food, coordinator.current())).key
     if key not in {
         *plan.wishes.dropped,
         *(
