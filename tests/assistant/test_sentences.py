@@ -39,7 +39,7 @@ from .conftest import AGENT, Person, everything, furnish, status
         (
             "Füge Zutaten für Pfannkuchen hinzu.",
             "Pfannkuchen für 4.\nHinzugefügt zur Einkaufsliste: Eier (4) und Mehl (250 g).",
-            [("Eggs", "4"), ("Flour", "1 pack")],
+            [("Eggs", "1 pack of 6"), ("Flour", "1 pack")],
         ),
     ],
 )
@@ -114,7 +114,7 @@ async def test_a_doubtful_request_waits_for_a_yes(home, person):
     assert await person.say("yes") == "Nothing is waiting for a yes."
     assert await person.say("make rice") == "Shall I add the ingredients of Egg fried rice for 4 to the shopping list?"
     await person.say("yes please")
-    assert await home.shopping() == [("Eggs", "2"), ("Rice", "1 pack")]
+    assert await home.shopping() == [("Eggs", "1 pack"), ("Rice", "1 pack")]
 
 
 @pytest.mark.parametrize("answer", ["the second one", "2", "curry", "de tweede graag"])

@@ -258,6 +258,10 @@ async def test_an_american_list_has_american_words_and_cans(dated_home):
     assert "can" in lines.pop("Tomato paste")
     [amount] = lines.values()
     assert "can" in amount
+    await home.act("add_items_to_cart", text="cilantro")
+    assert [line for line in await home.shopping() if line[0] in ("Cilantro", "Coriander")] == [
+        ("Cilantro", "2 bunches")
+    ]
 
 
 @pytest.mark.parametrize("ticks", [True, False])

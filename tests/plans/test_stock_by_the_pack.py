@@ -130,6 +130,28 @@ async def test_a_dinner_that_is_added_later_takes_the_usual_chicken(home):
     assert quantities(await dinner_of(home, "600 g chicken breast")) == {"chicken breast": 600}
 
 
+async def test_a_week_that_is_built_by_hand_buys_no_chicken_on_top(home):
+    await import_chicken(home)
+    home.write_recipe("stew", "2 leeks")
+    assert quantities(await cook(home, "stew")) == {"leek": 2}
+
+
+@pytest.mark.parametrize(
+    ("line", "text", "listed"),
+    [
+        ("400 g tinned tomatoes", "2 tins of tomatoes", ("Tinned tomatoes", "3 tins")),
+        ("1 bunch parsley", "bosje peterselie", ("Parsley", "2 bunches")),
+        ("9 eggs", "eggs", ("Eggs", "3 packs of 6")),
+        ("15 g ginger", "ginger", ("Ginger", "50 g + 1 pack")),
+    ],
+)
+async def test_a_request_joins_the_tins_or_bunches_of_its_food(home, line, text, listed):
+    home.write_recipe("stew", line)
+    await cook(home, "stew")
+    await home.act("add_items_to_cart", text=text)
+    assert await to_buy(home) == [listed]
+
+
 async def test_cloves_are_added_up_across_requests(home):
     for name, cloves in (("aioli", "4"), ("pesto", "1½"), ("dal", "3"), ("ragu", "3")):
         home.write_recipe(name, f"{cloves} cloves garlic")

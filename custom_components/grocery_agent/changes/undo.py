@@ -112,6 +112,12 @@ def _withheld(before: Plan, current: Plan | None) -> set[str]:
     }
 
 
+def _lacking_again(before: Plan, current: Plan | None) -> set[str]:
+    """Return the keys that the shop lacked, and that a change took off the built-in list."""
+    in_place = current.items if current else ()
+    return {item.need.key for item in before.items if item.status is ItemStatus.UNAVAILABLE and item not in in_place}
+
+
 async def _async_sync(planner: Planner, change: Change, earlier: State) -> list[str]:
     """Bring the carts in line with the restored state, and return notes."""
     coordinator = planner.coordinator
@@ -120,7 +126,7 @@ async def _async_sync(planner: Planner, change: Change, earlier: State) -> list[
         before, plan = change.before.plan(part.key), coordinator.state.plan(part.key)
         if part.kind is PartKind.PLAN and before and plan and plan.status is PlanStatus.FILLING:
             scope = FillScope(
-                on_hold=before.stuck,
+                on_hold=before.stuck - _lacking_again(before, earlier.plan(plan.id)),
                 withheld=_withheld(before, earlier.plan(plan.id)),
                 even_if_over=earlier.plan(plan.id) is None and bool(change.keys),
                 theirs_limit=change.released,

@@ -21,7 +21,7 @@ from ..stock.restock import assess_stock
 from .inputs import PlanInputs
 from .plan import Found, Plan
 from .sourcing import source, with_kinds
-from .stock_snapshot import changed_foods, snapshot_leftovers, snapshot_staples
+from .stock_snapshot import changed_foods, snapshot_leftovers, snapshot_staples, without_dinner_staples
 
 # Who has a food that keeps this long, such as onions, mostly has enough for one more dinner.
 _KEEPS_DAYS = 21
@@ -54,6 +54,9 @@ def list_for_dinners(before: Plan, after: Plan, inputs: PlanInputs) -> Plan:
     changed = [(old | new)[dish] for dish in old.keys() ^ new.keys()]
     keys = {need.key for dinner in changed if dinner in after.dinners for need in inputs.needs_of(dinner)}
     keys |= {item.need.key for item in before.items if any(one.recipe in item.need.recipes for one in changed)}
+    if changed and not (before.dinners or before.confirmed):
+        after = replace(after, stock=without_dinner_staples(after, inputs))
+        keys |= {need.key for need in before.stock.due if need not in after.stock.due}
     return list_only(after, inputs, keys) if changed else after
 
 

@@ -60,6 +60,12 @@ def snapshot_staples(plan: Plan, inputs: PlanInputs, *, look_again: bool) -> Sto
     return _with_dependencies(stock, theirs, inputs)
 
 
+def without_dinner_staples(plan: Plan, inputs: PlanInputs) -> StockSnapshot:
+    """Return the snapshot of a plan that has got its first dinner, without what was bought in place of dinners."""
+    spare = {item.key for item in assess_stock(inputs.stock, inputs.first_day(plan), plan.end) if item.is_for_dinners}
+    return replace(plan.stock, due=tuple(need for need in plan.stock.due if need.key not in spare))
+
+
 def snapshot_leftovers(ingredients: Iterable[Need], plan: Plan, inputs: PlanInputs) -> StockSnapshot:
     """Return the plan's snapshot with the leftovers of any ingredient that it has not looked up yet."""
     stock = plan.stock

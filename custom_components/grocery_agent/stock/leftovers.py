@@ -68,12 +68,9 @@ def at_home(inputs: StockInputs, on: date, wanted: Container[str] | None = None)
         users = kinds.get(key) or [key, family_of(key, vocabulary)]
         purchases = sorted((each for kind in sources for each in _still_good(kind, inputs, on)), key=attrgetter("date"))
         uses = [use for kind in dict.fromkeys(users) for use in inputs.used.get(kind, ())]
-        estimates = (
-            _as_reported(key, uses, inputs, on),
-            _leftover_of(key, purchases, uses, inputs, on) if purchases else None,
-        )
-        leftover = max(filter(None, estimates), key=_surely, default=None)
-        if leftover := _with_unseen_rest(leftover, key, purchases, inputs, on):
+        as_bought = _leftover_of(key, purchases, uses, inputs, on) if purchases else None
+        estimates = (_as_reported(key, uses, inputs, on), _with_unseen_rest(as_bought, key, purchases, inputs, on))
+        if leftover := max(filter(None, estimates), key=_surely, default=None):
             found[key] = leftover
     return found
 
@@ -106,7 +103,7 @@ def _with_unseen_rest(
     packaging = inputs.vocabulary.packaging(food)
     pack = food and (packaging.pack(food) or food.usual_pack)
     # A tin and a single piece hold no surprise.
-    if not (food and pack) or packaging.container == "can" or pack == _ONE_PIECE or (known and known.amount is None):
+    if not (food and pack) or packaging.container == "can" or pack == _ONE_PIECE:
         return known
     used = max((use.date for use in inputs.used.get(key, ()) if use.date < on), default=date.max)
     lasts = min((packaging.container and packaging.opened_days) or inf, food.keeps_days)

@@ -136,6 +136,14 @@ async def test_it_leaves_the_list_with_its_plan(shopper, feta, action):
     assert await on_list(shopper) == []
 
 
+@pytest.mark.parametrize("action", ["skip_dinner", "cancel_plan"])
+async def test_undo_puts_it_back_on_the_list(shopper, feta, action):
+    plan = await shopper.act("plan_week")
+    await shopper.act(action, **({"date": date_of(plan, "pasta")} if action == "skip_dinner" else {}))
+    await shopper.act("undo")
+    assert await on_list(shopper) == ["Feta"]
+
+
 async def test_what_was_bought_elsewhere_is_not_ordered_when_the_shop_has_it_again(shopper, picnic, feta):
     await shopper.act("plan_week")
     await shopper.home.tick("Feta")

@@ -23,7 +23,10 @@ def amount_text(need: Need, snapshot: Snapshot) -> str:
     if need.key == CHECK:
         return need.written
     food = files.vocabulary.get(need.food)
-    if food and need.packs and (size := standard_size(food, files.vocabulary)):
+    packaging = files.vocabulary.packaging(food)
+    # A dinner's amount is listed in containers already, and packs of any size are so many more of those.
+    size = packaging.size if need.recipes and packaging.container else food and standard_size(food, files.vocabulary)
+    if need.packs and size:
         together = total([need.amount, size.times(need.packs)], food)
         return shopping_amount(together, food, files.vocabulary, files.language, metric=snapshot.metric)
     # A person's own figure, or a staple's usual one, is something that they buy already.

@@ -1,5 +1,6 @@
 """Formats amounts and names for a shopping list."""
 
+from dataclasses import replace
 from functools import partial
 import math
 
@@ -71,6 +72,9 @@ def shopping_amount(
         return text
     if food:
         amount = _in_shopping_unit(amount, food, metric=metric)
+    if food and in_packs and food.id in _WEIGHED:
+        # Nobody breaks off less than a piece.
+        amount = replace(amount, quantity=max(amount.quantity, food.piece_grams or 0))
     if amount.unit is BaseUnit.COUNT:
         return _format_count(to_buy(amount, food), food, language)
     if amount.unit is BaseUnit.MILLILITRE and food and _is_sold_by_weight(food):
