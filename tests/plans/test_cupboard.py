@@ -287,3 +287,38 @@ async def test_every_ingredient_is_bought_checked_or_at_home(dated_home, ticks):
             assert week < 4 or len(plan["ask"]) <= 5, week
             await home.tick()
         await home.pass_days(7)
+
+
+async def test_enough_for_a_spoonful_is_not_enough_for_a_cake(home, plan):
+    await home.pass_days(1)
+    await home.tick(CHECK)
+    home.write_recipe("cake", "900 g sugar")
+    await home.pass_days(6)
+    assert foods(await cook(home, "cake"), "check") == {"sugar"}
+
+
+@pytest.mark.parametrize(("line", "listed"), [("1 tsp sugar", set()), ("900 g sugar", {"sugar"})])
+async def test_an_answer_covers_a_later_dinner_only_if_that_takes_a_little(home, plan, line, listed):
+    await home.act("change_item", food="sugar", change="at_home")
+    home.write_recipe("cake", line)
+    plan = await home.act("swap_dinner", date=home.today + timedelta(days=2), recipe="cake")
+    assert foods(plan, "items") - {"carrot"} == listed
+
+
+async def test_running_out_lists_what_a_plan_counted_on(home, plan):
+    await home.tick(CHECK)
+    assert "sugar" in foods(await next_week(home), "at_home")
+    await home.act("set_stock", food="sugar", level="out")
+    assert ("Sugar", "1 pack") in await home.shopping()
+
+
+async def test_buying_a_food_takes_back_that_there_was_enough(home, plan):
+    await home.tick(CHECK)
+    await home.act("change_item", food="sugar", change="add")
+    assert "sugar" not in foods(await next_week(home), "at_home")
+
+
+async def test_a_food_that_was_deleted_from_the_line_stays_unanswered(home, plan):
+    await home.call("todo.update_item", BUILT_IN, item=CHECK, description="Cider vinegar, Chilli flakes")
+    await home.tick(CHECK)
+    assert foods(await next_week(home), "at_home") == CUPBOARD - {"sugar"}

@@ -49,6 +49,7 @@ class Need:
         return bool(self.recipes) and not self.mixed
 
 
-def checked_keys(check: Need) -> list[str]:
-    """Return the keys of the foods that a cupboard line names."""
-    return check.note.split(", ")
+def checked_keys(check: Need, text: str | None = None) -> list[str]:
+    """Return the keys of the foods that a cupboard line names, or that are left in it once it reads as `text`."""
+    named = zip(check.note.split(", "), check.written.split(", "), strict=False)
+    return [key for key, name in named if text is None or name.casefold() in text.casefold()]

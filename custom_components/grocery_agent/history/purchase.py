@@ -73,6 +73,8 @@ class StockReport:
     date: date
     # How many purchases of that same day were on record already, and so came before the report.
     purchases_before: int = 0
+    # It only says that there was enough for the dinners that were asked about.
+    is_answer: bool = False
 
 
 def is_goods(food: str | None, name: str) -> bool:

@@ -53,18 +53,18 @@ async def async_list_proposals_again(planner: Planner) -> None:
 
 
 async def async_answer_check(planner: Planner, key: str, level: StockLevel) -> None:
-    """Let a stock report answer the confirmed plans that ask to look for that food."""
+    """Let a stock report answer the confirmed plans that ask to look for that food, or count on it."""
+
+    def is_concerned(plan: Plan, snapshot: Snapshot) -> bool:
+        to_cook = {dinner.recipe for dinner in plan.dinners if dinner.date >= snapshot.today}
+        counted_on = [need for need in plan.at_home if level is not StockLevel.ENOUGH and to_cook & {*need.recipes}]
+        return plan.confirmed and any(need.key == key for need in (*plan.check, *counted_on))
 
     def answered(plan: Plan, inputs: PlanInputs, _: Snapshot) -> Plan:
         change = ItemChange.AT_HOME if level is StockLevel.ENOUGH else ItemChange.ADD
         return list_only(wished(plan, key, change), inputs, {key})
 
-    await _async_edit_each(
-        planner,
-        lambda plan, _: plan.confirmed and any(need.key == key for need in plan.check),
-        answered,
-        read_calendars=False,
-    )
+    await _async_edit_each(planner, is_concerned, answered, read_calendars=False)
 
 
 async def async_replace_disliked(planner: Planner, recipe: str) -> None:

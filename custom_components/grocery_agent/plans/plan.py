@@ -119,6 +119,11 @@ class Plan:
         return max([self.end, *(dinner.date for dinner in self.dinners)])
 
     @property
+    def needs(self) -> tuple[Need, ...]:
+        """Return every need that it shows, bought or not."""
+        return *self.ask, *self.check, *self.at_home, *self.dropped, *(item.need for item in self.items)
+
+    @property
     def stuck(self) -> set[str]:
         """Return the keys of the items that did not reach the cart, and that no fill is busy with."""
         if self.status is PlanStatus.FILLING:

@@ -20,10 +20,10 @@ from ..stock.leftovers import Leftover, at_home
 from ..stock.restock import assess_stock
 from .inputs import PlanInputs
 from .plan import Found, Plan
-from .sourcing import source, with_kinds
+from .sourcing import source, takes_a_little, with_kinds
 from .stock_snapshot import changed_foods, snapshot_leftovers, snapshot_staples, without_dinner_staples
 
-# Who has a food that keeps this long, such as onions, mostly has enough for one more dinner.
+# Who drops a food that keeps this long, such as onions, mostly has enough for one more dinner.
 _KEEPS_DAYS = 21
 
 
@@ -140,15 +140,17 @@ def _with_items(plan: Plan, inputs: PlanInputs) -> Plan:
 
 
 def _is_dropped(need: Need, plan: Plan, vocabulary: Vocabulary) -> bool:
-    """Return whether a person dropped a need. A dinner that came later gets its own, unless that surely keeps."""
+    """Return whether a person dropped a need. A dinner that came later gets its own, unless there is surely enough."""
     if need.key not in plan.wishes.dropped:
         return False
     earlier = next((each for each in plan.dropped if each.key == need.key), None)
     if earlier is None or set(need.recipes) <= set(earlier.recipes):
         return True
+    if need.key in plan.wishes.at_home:
+        return takes_a_little(need, vocabulary)
     keeps = (food := vocabulary.get(need.food)) is not None and food.keeps_days >= _KEEPS_DAYS
     is_asked_for = any(dinner.origin is Origin.REQUEST for dinner in plan.dinners if dinner.recipe in need.recipes)
-    return keeps and (need.key in plan.wishes.at_home or not is_asked_for)
+    return keeps and not is_asked_for
 
 
 def _needs(dinner: Dinner, inputs: PlanInputs) -> Iterator[Need]:

@@ -95,6 +95,12 @@ def with_kinds(ingredients: Sequence[Need], vocabulary: Vocabulary) -> list[Need
     ]
 
 
+def takes_a_little(need: Need, vocabulary: Vocabulary) -> bool:
+    """Return whether a need is so small a part of a pack that keeps, that any opened one will do."""
+    food = vocabulary.get(need.food)
+    return _keeps(food) and _share_taken(need, None, food, vocabulary) <= 1
+
+
 def _keeps(food: Food | None) -> bool:
     return food is not None and food.keeps_days >= LONG_LIFE_DAYS
 

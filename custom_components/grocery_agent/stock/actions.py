@@ -37,11 +37,7 @@ def identify(words: str, snapshot: Snapshot) -> Ingredient:
     folded = words.strip().casefold()
     known = (
         *(item.need for item in snapshot.stock),
-        *(
-            need
-            for plan in snapshot.live_plans
-            for need in (*plan.ask, *plan.check, *plan.at_home, *plan.dropped, *(item.need for item in plan.items))
-        ),
+        *(need for plan in snapshot.live_plans for need in plan.needs),
     )
     for need in known:
         if folded in (need.key, need.name.casefold()):

@@ -141,7 +141,8 @@ def _as_reported(key: str, uses: Sequence[Use], inputs: StockInputs, on: date) -
         return None
     age, reason = (on - report.date).days, say(inputs.language, "restock.said_enough")
     packaging, later = inputs.vocabulary.packaging(food), [use for use in uses if use.date >= report.date]
-    if age <= min(max(_keeps(food), _UNKNOWN_KEEPS_DAYS), _ENOUGH_DAYS) and not any(use.date < on for use in later):
+    is_recent = age <= min(max(_keeps(food), _UNKNOWN_KEEPS_DAYS), _ENOUGH_DAYS)
+    if is_recent and not report.is_answer and not any(use.date < on for use in later):
         return Leftover(None, reason)
     pack = packaging.pack(food) if food else None
     if pack is None or min(_keeps(food), packaging.opened_days or inf) < max(age, LONG_LIFE_DAYS):

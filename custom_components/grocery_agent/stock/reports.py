@@ -10,7 +10,9 @@ from ..history.purchase import StockLevel, StockReport
 
 def with_enough(state: State, keys: Iterable[str], today: date) -> State:
     """Return the state with foods reported as enough, which is what a look in the cupboard comes to."""
-    reports = {key: StockReport(food=key, name=key, level=StockLevel.ENOUGH, date=today) for key in keys}
+    reports = {
+        key: StockReport(food=key, name=key, level=StockLevel.ENOUGH, date=today, is_answer=True) for key in keys
+    }
     return replace(state, stock_reports={**state.stock_reports, **reports})
 
 

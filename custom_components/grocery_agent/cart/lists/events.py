@@ -71,7 +71,7 @@ def write_ticks(ledger: Ledger, shop: str, events: ListEvents, snapshot: Snapsho
 
 def with_events(state: State, shop: str, events: ListEvents, today: date) -> State:
     """Return the state with the entries on those lines closed, or opened again."""
-    ticked, gone = {line.uid for line in events.ticked}, {line.uid for line in events.gone}
+    ticked, gone = {line.uid: line for line in events.ticked}, {line.uid for line in events.gone}
     unticked = {line.uid: line for line in events.unticked}
 
     def seen(entry: LineEntry) -> LineEntry:
@@ -93,7 +93,8 @@ def with_events(state: State, shop: str, events: ListEvents, today: date) -> Sta
     for old, new in zip(state.journal, entries, strict=True):
         if old.need.key == CHECK and new.status is not old.status:
             if new.status is EntryStatus.BOUGHT:
-                state = with_enough(state, checked_keys(old.need), today)
+                line = ticked[old.ref or ""]
+                state = with_enough(state, checked_keys(old.need, f"{line.name} {line.description}"), today)
             elif new.status is EntryStatus.OPEN:
                 state = without_enough(state, checked_keys(old.need), old.day)
     return state if entries == state.journal else replace(state, journal=entries)

@@ -8,7 +8,7 @@ from ...errors import InputError
 from ...rules.edits import async_write_rule
 from ...rules.schema import Rule
 from ...stock.actions import identify
-from ...stock.reports import with_enough
+from ...stock.reports import with_enough, without_enough
 from ..edits import async_edit_plan
 from ..gather import Evenings, plan_inputs
 from ..item_changes import ItemChange, asked_again, wished
@@ -34,13 +34,7 @@ async def async_change_item(
         raise InputError("product_needed")
     plan = find_plan(coordinator.state, start)
     key = (await coordinator.hass.async_add_executor_job(identify, food, coordinator.current())).key
-    if key not in {
-        *plan.wishes.dropped,
-        *(
-            need.key
-            for need in (*plan.ask, *plan.check, *plan.at_home, *plan.dropped, *(item.need for item in plan.items))
-        ),
-    }:
+    if key not in {*plan.wishes.dropped, *(need.key for need in plan.needs)}:
         raise InputError("no_such_item", food=food)
     if change is ItemChange.PRODUCT and (cart := planner.carts.find(plan.shop).cart).catalogue is None:
         raise InputError("list_has_no_products", list=cart.name)
@@ -56,7 +50,11 @@ async def async_change_item(
         if change is ItemChange.ADD and (sync := planner.carts.get(current.shop)):
             current = asked_again(current, key, sync.times_removed(current.id, key))
         current = wished(current, key, change, product)
-        state = with_enough(snapshot.state, [key], snapshot.today) if change is ItemChange.AT_HOME else snapshot.state
+        state = snapshot.state
+        if change is ItemChange.AT_HOME:
+            state = with_enough(state, [key], snapshot.today)
+        elif change is ItemChange.ADD:
+            state = without_enough(state, [key], date.min)
         return state, list_only(current, plan_inputs(current, snapshot, Evenings()), {key})
 
     return await async_edit_plan(planner, edit)
