@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import dropwhile
 from math import ceil
+import re
 
 from ..core.files import HouseholdFiles
 from ..errors import InputError
@@ -16,7 +17,7 @@ from ..food.need import Need, Purpose
 from ..food.product_names.marks import find_marks
 from ..food.product_names.natures import Nature, natures_of
 from ..food.product_names.parser import name_parser
-from ..food.product_names.synonyms import FOR_BREAD, find_synonyms
+from ..food.product_names.synonyms import FOR_BREAD, find_synonyms, word_list
 from ..food.vocabulary.food import Aisle, Food
 from ..limits import MAX_ITEMS
 from ..locale import LANGUAGES, load_words
@@ -70,6 +71,7 @@ def _as_needs(lines: Sequence[Ingredient], files: HouseholdFiles) -> list[Need]:
 
 def as_need(line: Ingredient, files: HouseholdFiles) -> Need:
     """Return a line as asked for. Words that say more than the food, such as a brand, make a line of their own."""
+    line = _with_version(line, files)
     food = _food_asked_for(line, files)
     in_packs = line.unit in PACK_UNITS and line.equivalent is None
     # In "2 tins of tomatoes" the container tells the food, and the name is as plain as that of fresh ones.
@@ -97,6 +99,18 @@ def as_need(line: Ingredient, files: HouseholdFiles) -> Need:
         wording=wording,
         written=line.name,
     )
+
+
+def _with_version(line: Ingredient, files: HouseholdFiles) -> Ingredient:
+    """Return a line with the bare number after its name as a part of that name, unless it counts: "eggs 12"."""
+    match = re.search(rf"{re.escape(line.name)},? ([0-9]+(?:[.,][0-9]+)?)(?=$|,? [(a-wyz]|, )", line.text, re.IGNORECASE)
+    if not match or line.written != (float(match[1].replace(",", ".")), None):
+        return line
+    # Of an unknown thing it cannot be told, and a refusal is better than several of the wrong one.
+    is_numbered = not line.food or any(files.vocabulary.is_a(line.food, food) for food in word_list("numbered"))
+    if line.quantity and match[1].isdigit() and not is_numbered:
+        return line
+    return replace(line, name=f"{line.name} {match[1]}", quantity=None, counted=None)
 
 
 def _food_asked_for(line: Ingredient, files: HouseholdFiles) -> Food | None:

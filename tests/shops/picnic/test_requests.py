@@ -14,6 +14,11 @@ REQUESTS = [
     ("tandpasta voor kinderen", ("Tandpasta junior", "75 ml"), ("Tandpasta cool mint", "75 ml")),
     ("filterzakjes nr 4", ("Koffiefilters no. 4", "100 stuks"), ("Koffiefilters no. 2", "100 stuks")),
     ("Erdnussbutter crunchy", ("Pindakaas met stukjes", "350 gram"), ("Pindakaas creamy", "350 gram")),
+    ("Heineken 0.0", ("Heineken 0.0", "6 x 330 ml"), ("Heineken pils", "6 x 330 ml")),
+    ("bier 0.0", ("Pils 0.0%", "6 x 330 ml"), ("Pils", "6 x 330 ml")),
+    ("Nutrilon 2", ("Nutrilon 2", "800 gram"), ("Nutrilon 1", "800 gram")),
+    ("opvolgmelk 2", ("Opvolgmelk 2", "800 gram"), ("Opvolgmelk 3", "800 gram")),
+    ("luiers 5", ("Luiers maat 5", "1 stuk"), ("Luiers maat 3", "1 stuk")),
 ]
 
 
@@ -38,6 +43,22 @@ async def test_nothing_else_is_bought(shopper, picnic, text, _right, wrong):
     assert (item["status"], picnic.names()) == ("unavailable", {})
     assert "no product that says" in item["remark"]
     assert text.split()[-1] in item["remark"]
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "packs"),
+    [("bananen 6", "Bananen", 6), ("eggs 12", "Eieren", 12), ("melk 2", "Melk", 2), ("luiers 5x", "Luiers", 5)],
+)
+async def test_a_last_number_can_be_an_amount(shopper, picnic, text, name, packs):
+    sell_only(picnic, (name, "1 stuk"))
+    await shopper.act("add_items_to_cart", text=text)
+    assert picnic.names() == {name: packs}
+
+
+async def test_the_list_line_keeps_a_versions_number(shopper, picnic):
+    sell_only(picnic, ("Heineken pils", "6 x 330 ml"))
+    await shopper.act("add_items_to_cart", text="Heineken 0.0")
+    assert "Heineken 0.0" in str(await shopper.home.shopping())
 
 
 async def test_the_remark_names_the_words_that_even_the_usual_product_lacks(shopper, picnic):

@@ -142,7 +142,9 @@ class Wishes:
 
     def _places(self, wish: Wish, offer: Offer, name: ProductName) -> frozenset[int] | None:
         if wish.mark:
-            return frozenset() if wish.mark.is_among(find_marks(offer.name)) else None
+            # People leave the sign out: "milk 3.5".
+            marks = (wish.mark, replace(wish.mark, unit=wish.mark.unit or "%"))
+            return frozenset() if any(mark.is_among(find_marks(offer.name)) for mark in marks) else None
         mentions = list(self._mentions(wish, name))
         if agreeing := [places for places, is_denied in mentions if is_denied == wish.is_denied]:
             return frozenset[int]().union(*agreeing)
