@@ -19,6 +19,7 @@ REQUESTS = [
     ("Nutrilon 2", ("Nutrilon 2", "800 gram"), ("Nutrilon 1", "800 gram")),
     ("opvolgmelk 2", ("Opvolgmelk 2", "800 gram"), ("Opvolgmelk 3", "800 gram")),
     ("luiers 5", ("Luiers maat 5", "1 stuk"), ("Luiers maat 3", "1 stuk")),
+    ("wc papier 4-laags", ("Toiletpapier 4-laags", "8 rollen"), ("Toiletpapier 2-laags", "8 rollen")),
 ]
 
 
@@ -53,6 +54,19 @@ async def test_a_last_number_can_be_an_amount(shopper, picnic, text, name, packs
     sell_only(picnic, (name, "1 stuk"))
     await shopper.act("add_items_to_cart", text=text)
     assert picnic.names() == {name: packs}
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("wc papier", "Toiletpapier 4-laags"),
+        ("wc-papier", "Toiletpapier"),
+    ],
+)
+async def test_an_everyday_request_is_bought(shopper, picnic, text, name):
+    sell_only(picnic, (name, "1 stuk"))
+    await shopper.act("add_items_to_cart", text=text)
+    assert picnic.names() == {name: 1}
 
 
 async def test_the_list_line_keeps_a_versions_number(shopper, picnic):

@@ -110,7 +110,11 @@ class Wishes:
         tokens = {place: asked.tokens[place] for place in sorted(named - asked.brand)}
         plain = [place for place, token in tokens.items() if any(form in usual for form in token.forms)]
         is_food = (place for place, token in tokens.items() if query.parser.parse(token.text).foods)
-        return sorted({*plain, *is_food}) if plain else list(tokens)
+        # A compound is one word, however it is spaced: "wc papier".
+        names = query.vocabulary.spellings(query.food.id, query.language)
+        compounds = {"".join(words_of(name)) for name in names if "-" in name and " " not in name}
+        is_compound = "".join(token.text for token in tokens.values()) in compounds
+        return sorted({*plain, *is_food}) if plain and not is_compound else list(tokens)
 
     def _is_asked_food(self, food: Food) -> bool:
         return self._query.food is not None and self._query.vocabulary.is_a(self._query.food.id, food.id)
