@@ -51,7 +51,7 @@ def fitting_offers(
 
 def lacking_words(need: Need, offers: Sequence[Offer], *, vocabulary: Vocabulary, language: str) -> list[str]:
     """Return the words of a request that even the nearest offer lacks."""
-    request = _request(need, vocabulary, language)
+    request = _request(need, offers, vocabulary, language)
     return request.lacking_words(offers) if request else []
 
 
@@ -95,9 +95,9 @@ def _choose(need: Need, own: Sequence[Offer], results: _SearchResults, chooser: 
     return _stand_in(need, fits[0].offer, results, chooser)
 
 
-def _request(need: Need, vocabulary: Vocabulary, language: str) -> Request | None:
+def _request(need: Need, offers: Iterable[Offer], vocabulary: Vocabulary, language: str) -> Request | None:
     is_read = is_worded_request(need) and not word_matcher(language)
-    return Request(Query(need, vocabulary, language)) if is_read else None
+    return Request(Query(need, vocabulary, language), offers) if is_read else None
 
 
 class _SearchResults:
@@ -108,7 +108,7 @@ class _SearchResults:
     ) -> None:
         self.offers = {offer.id: offer for offer in offers}
         self._need, self._vocabulary, self._language = need, vocabulary, language
-        self.request = _request(need, vocabulary, language)
+        self.request = _request(need, self.offers.values(), vocabulary, language)
         self._screen = screen_for(rules, vocabulary)
 
     def fits(self, need: Need, *, kindred: bool = False) -> list[Fit]:

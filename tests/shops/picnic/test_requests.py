@@ -20,6 +20,7 @@ REQUESTS = [
     ("opvolgmelk 2", ("Opvolgmelk 2", "800 gram"), ("Opvolgmelk 3", "800 gram")),
     ("luiers 5", ("Luiers maat 5", "1 stuk"), ("Luiers maat 3", "1 stuk")),
     ("wc papier 4-laags", ("Toiletpapier 4-laags", "8 rollen"), ("Toiletpapier 2-laags", "8 rollen")),
+    ("Zahnpasta für Kinder", ("Tandpasta junior", "75 ml"), ("Tandpasta mint", "75 ml")),
 ]
 
 
@@ -61,12 +62,44 @@ async def test_a_last_number_can_be_an_amount(shopper, picnic, text, name, packs
     [
         ("wc papier", "Toiletpapier 4-laags"),
         ("wc-papier", "Toiletpapier"),
+        ("bananas for the kids", "Bananen"),
+        ("appels voor de kinderen", "Elstar appels"),
+        ("Äpfel für die Kinder", "Elstar appels"),
+        ("brood voor Anna", "Volkoren brood"),
+        ("Brot für Anna", "Volkoren brood"),
+        ("yoghurt for my son", "Yoghurt"),
     ],
 )
 async def test_an_everyday_request_is_bought(shopper, picnic, text, name):
     sell_only(picnic, (name, "1 stuk"))
     await shopper.act("add_items_to_cart", text=text)
     assert picnic.names() == {name: 1}
+
+
+async def test_who_it_is_for_counts_where_the_shop_tells_products_apart_by_it(shopper, picnic):
+    sell_only(picnic, ("Yoghurt", "500 gram"), ("Yoghurt kids", "500 gram"))
+    await shopper.act("add_items_to_cart", text="yoghurt voor de kinderen")
+    assert picnic.names() == {"Yoghurt kids": 1}
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "word"),
+    [
+        ("Zahnpasta für Kinder", "Tandpasta mint", "Kinder"),
+        ("paracetamol voor kinderen", "Paracetamol", "kinderen"),
+        ("bier voor de kinderen", "Bier", "kinderen"),
+        ("melk voor de baby", "Melk", "baby"),
+        ("melk voor de kat", "Melk", "kat"),
+        ("kattenvoer voor kittens", "Kattenvoer", "kittens"),
+        ("Brot für Diabetiker", "Brood", "Diabetiker"),
+        ("Waschmittel für Wolle", "Wasmiddel", "Wolle"),
+    ],
+)
+async def test_the_ordinary_product_does_not_do_for_everyone(shopper, picnic, text, name, word):
+    sell_only(picnic, (name, "1 stuk"))
+    [item] = (await shopper.act("add_items_to_cart", text=text))["items"]
+    assert not picnic.names()
+    assert f"“{word}”" in item["remark"]
 
 
 async def test_the_list_line_keeps_a_versions_number(shopper, picnic):

@@ -68,9 +68,12 @@ def is_worded_request(need: Need) -> bool:
 class Request:
     """A request, and how offers answer it."""
 
-    def __init__(self, query: Query) -> None:
-        """Read the request's wishes."""
+    def __init__(self, query: Query, offers: Iterable[Offer] = ()) -> None:
+        """Read the request's wishes. Who it is for is one only if some of the shop's offers are for them."""
         self._query, self._wishes = query, Wishes(query)
+        others = [wish for wish in self._wishes.all if not wish.is_recipient]
+        if others != self._wishes.all and not any(map(self.judge, offers)):
+            self._wishes.all = others
 
     def judge(self, offer: Offer) -> Fit | None:
         """Return how well an offer fits, or None when it is something else."""

@@ -11,7 +11,7 @@ from ...food.product_names.natures import Nature
 from ...food.product_names.parser import ProductName, Token
 from ...food.product_names.synonyms import FOR_BREAD, find_synonyms, word_list
 from ...food.product_names.traits import WRONG, Trait
-from ...food.vocabulary.food import Food
+from ...food.vocabulary.food import Aisle, Food
 from ...food.vocabulary.words import Role
 from ...locale import LANGUAGES
 from ..offer import Offer
@@ -20,6 +20,8 @@ from .query import Query
 
 # Shops do not grade their onions.
 _SIZES = ("large", "medium", "small")
+_CHILDREN = "children"
+_PEOPLE = (_CHILDREN, "men", "women")
 _PUNCTUATION = "()[],.;:!?\"'"
 
 
@@ -40,6 +42,8 @@ class Wish:
     is_optional: bool = False
     # It is the food's own name, which a product may give in other words.
     is_subject: bool = False
+    # It says who the product is for, which counts only where a shop has one for them.
+    is_recipient: bool = False
 
 
 class Wishes:
@@ -56,7 +60,7 @@ class Wishes:
 
     def _word_wishes(self, in_numbers: Set[str]) -> Iterator[Wish]:
         tokens = self._query.asked.tokens
-        purpose = next((place for place, token in enumerate(tokens) if place and token.role is Role.FOR), len(tokens))
+        purpose = next((place for place, token in enumerate(tokens) if place and _is_for(token)), len(tokens))
         taken = {place for place, token in enumerate(tokens) if token.text in in_numbers}
         asides = {place for place, token in enumerate(tokens) if _is_aside(token, tokens[:place])}
         dishes = {min(span.places) for span in self._query.asked.traits if span.trait.id == "made_into"}
@@ -70,7 +74,27 @@ class Wishes:
                 wish.food is not None or first in dishes or first - 1 not in {purpose, *asides}
             )
             is_denied = is_denied_at(places, tokens)
-            yield replace(wish, is_denied=is_denied, is_optional=wish.is_optional or (is_context and not is_denied))
+            yield replace(
+                wish,
+                is_denied=is_denied,
+                is_optional=wish.is_optional or (is_context and not is_denied),
+                is_recipient=first > purpose and not is_denied and self._is_recipient(wish, places),
+            )
+
+    def _is_recipient(self, wish: Wish, places: Set[int]) -> bool:
+        """Return whether the words after "for" name people for whom the ordinary product will do."""
+        query, food = self._query, self._query.food
+        # An unknown thing may be a medicine.
+        if food is None or food.aisle is Aisle.CARE or "medicine" in food.contains:
+            return False
+        if wish.meaning:
+            return wish.meaning in _PEOPLE and not (wish.meaning == _CHILDREN and "alcohol" in food.contains)
+        if not wish.forms.isdisjoint(word_list("people")):
+            return True
+        # With goods, a capital is as likely to be what they must fit: "filters for Brita".
+        known = query.asked.brand.union(*(span.places for span in (*query.asked.traits, *query.asked.foods)))
+        is_name = wish.words.istitle() and known.isdisjoint(places) and wish.forms.isdisjoint(word_list("dieters"))
+        return is_name and {Nature.GOODS, Nature.PET}.isdisjoint(query.natures)
 
     def _readings(self) -> Iterator[tuple[frozenset[int], Wish]]:
         """Yield what the request's tokens may mean, the most exact reading first."""
@@ -171,7 +195,11 @@ class Wishes:
         yield from find_word(wish.forms, name.tokens, is_noun=wish.is_subject or len(self.all) == 1)
 
 
+def _is_for(token: Token) -> bool:
+    return token.role is Role.FOR or token.text in word_list("purposes")
+
+
 def _is_aside(token: Token, before: Sequence[Token]) -> bool:
     """Return whether a token asks nothing. A letter does after a word: vitamin D."""
     is_letter = len(token.text) == 1 and token.text.isalpha() and bool(before) and not before[-1].is_filler
-    return token.text in word_list("asides") or (token.is_filler and not is_letter)
+    return token.text in word_list("asides") or _is_for(token) or (token.is_filler and not is_letter)
