@@ -24,6 +24,9 @@ from ..locale import LANGUAGES, load_words
 from ..locale.phrases import say
 from ..recipes.needs import merge_needs
 
+# With an "x" after it, a number is always an amount.
+_BARE_NUMBER = r",? ([0-9]+(?:[.,][0-9]+)?)(?=$|, | [^xX×])"
+
 
 def needs_for_text(text: str, files: HouseholdFiles) -> list[Need]:
     """Return the items that a text such as "2 apples and milk" names."""
@@ -103,8 +106,11 @@ def as_need(line: Ingredient, files: HouseholdFiles) -> Need:
 
 def _with_version(line: Ingredient, files: HouseholdFiles) -> Ingredient:
     """Return a line with the bare number after its name as a part of that name, unless it counts: "eggs 12"."""
-    match = re.search(rf"{re.escape(line.name)},? ([0-9]+(?:[.,][0-9]+)?)(?=$|,? [(a-wyz]|, )", line.text, re.IGNORECASE)
-    if not match or line.written != (float(match[1].replace(",", ".")), None):
+    match = re.search(re.escape(line.name) + _BARE_NUMBER, line.text)
+    # In "2 Nutrilon 2" the note has it already.
+    if not match or match[1] in (line.note or "").split(", "):
+        return line
+    if line.written != (float(match[1].replace(",", ".")), None):
         return line
     # Of an unknown thing it cannot be told, and a refusal is better than several of the wrong one.
     is_numbered = not line.food or any(files.vocabulary.is_a(line.food, food) for food in word_list("numbered"))

@@ -18,6 +18,8 @@ REQUESTS = [
     ("bier 0.0", ("Pils 0.0%", "6 x 330 ml"), ("Pils", "6 x 330 ml")),
     ("Nutrilon 2", ("Nutrilon 2", "800 gram"), ("Nutrilon 1", "800 gram")),
     ("opvolgmelk 2", ("Opvolgmelk 2", "800 gram"), ("Opvolgmelk 3", "800 gram")),
+    ("zonnebrand 30", ("Zonnebrand SPF 30", "200 ml"), ("Zonnebrand SPF 15", "200 ml")),
+    ("melk 3,5", ("Melk 3,5%", "1 liter"), ("Melk 1,5%", "1 liter")),
     ("luiers 5", ("Luiers maat 5", "1 stuk"), ("Luiers maat 3", "1 stuk")),
     ("wc papier 4-laags", ("Toiletpapier 4-laags", "8 rollen"), ("Toiletpapier 2-laags", "8 rollen")),
     ("Zahnpasta für Kinder", ("Tandpasta junior", "75 ml"), ("Tandpasta mint", "75 ml")),
@@ -49,7 +51,13 @@ async def test_nothing_else_is_bought(shopper, picnic, text, _right, wrong):
 
 @pytest.mark.parametrize(
     ("text", "name", "packs"),
-    [("bananen 6", "Bananen", 6), ("eggs 12", "Eieren", 12), ("melk 2", "Melk", 2), ("luiers 5x", "Luiers", 5)],
+    [
+        ("bananen 6", "Bananen", 6),
+        ("eggs 12", "Eieren", 12),
+        ("melk 2", "Melk", 2),
+        ("luiers 5x", "Luiers", 5),
+        ("2 Nutrilon 2", "Nutrilon 2", 2),
+    ],
 )
 async def test_a_last_number_can_be_an_amount(shopper, picnic, text, name, packs):
     sell_only(picnic, (name, "1 stuk"))
