@@ -92,7 +92,8 @@ class Wishes:
         if not wish.forms.isdisjoint(word_list("people")):
             return True
         # With goods, a capital is as likely to be what they must fit: "filters for Brita".
-        known = query.asked.brand.union(*(span.places for span in (*query.asked.traits, *query.asked.foods)))
+        asked = query.asked
+        known = asked.brand.union(*(span.places for span in asked.traits), *(span.places for span in asked.foods))
         is_name = wish.words.istitle() and known.isdisjoint(places) and wish.forms.isdisjoint(word_list("dieters"))
         return is_name and {Nature.GOODS, Nature.PET}.isdisjoint(query.natures)
 
