@@ -90,6 +90,18 @@ async def test_who_it_is_for_counts_where_the_shop_tells_products_apart_by_it(sh
     assert picnic.names() == {"Yoghurt kids": 1}
 
 
+async def test_the_ordinary_one_is_not_bought_beside_a_childrens_one_that_does_not_fit(shopper, picnic):
+    sell_only(picnic, ("Biologische yoghurt", "500 gram"), ("Yoghurt kids", "500 gram"))
+    [item] = (await shopper.act("add_items_to_cart", text="biologische yoghurt voor de kinderen"))["items"]
+    assert (item["status"], picnic.names()) == ("unavailable", {})
+
+
+async def test_another_food_for_children_does_not_count(shopper, picnic):
+    sell_only(picnic, ("Appelsap kids", "1 liter"), ("Elstar appels", "1 kilo"))
+    await shopper.act("add_items_to_cart", text="appels voor de kinderen")
+    assert picnic.names() == {"Elstar appels": 1}
+
+
 @pytest.mark.parametrize(
     ("text", "name", "word"),
     [

@@ -72,8 +72,14 @@ class Request:
         """Read the request's wishes. Who it is for is one only if some of the shop's offers are for them."""
         self._query, self._wishes = query, Wishes(query)
         others = [wish for wish in self._wishes.all if not wish.is_recipient]
-        if others != self._wishes.all and not any(map(self.judge, offers)):
+        if others != self._wishes.all and not any(map(self._is_for_recipient, offers)):
             self._wishes.all = others
+
+    def _is_for_recipient(self, offer: Offer) -> bool:
+        """Return whether an offer is this food for these people, even if it does not fit otherwise."""
+        name = self._query.parser.parse(offer.name, offer.brand)
+        is_for_them = any(wish.is_recipient for wish in self._wishes.met(offer))
+        return is_for_them and (self._is_same_food(name) or self.judge(offer) is not None)
 
     def judge(self, offer: Offer) -> Fit | None:
         """Return how well an offer fits, or None when it is something else."""
