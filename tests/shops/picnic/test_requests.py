@@ -49,6 +49,52 @@ async def test_nothing_else_is_bought(shopper, picnic, text, _right, wrong):
     assert text.split()[-1] in item["remark"]
 
 
+# A request, its word that decides, a size, what answers it, and the cheaper product that does not.
+NARROW_REQUESTS = [
+    ("Pampers maat 5", "Pampers", "30 stuks", "Pampers Baby-Dry luiers maat 5", "Huggies luiers maat 5"),
+    ("Elstar appels", "Elstar", "1 kilo", "Elstar", "Jonagold appels"),
+    ("Granny Smith", "Granny Smith", "1 kilo", "Granny Smith appels", "Elstar appels"),
+    ("Nutella", "Nutella", "400 gram", "Nutella hazelnootpasta", "Hazelnootpasta"),
+    ("merlot", "merlot", "750 ml", "Merlot", "Rode wijn Shiraz"),
+    ("Syrah", "Syrah", "750 ml", "Rode wijn Shiraz", "Rode wijn Merlot"),
+    ("Dornfelder", "Dornfelder", "750 ml", "Dornfelder rode wijn", "Rode wijn Merlot"),
+    ("naturel chips", "naturel", "200 gram", "Chips naturel", "Chips paprika"),
+    ("chips naturel", "naturel", "200 gram", "Chips", "Chips cheese onion"),
+    ("plain crisps", "plain", "200 gram", "Chips zeezout", "Chips bolognese"),
+    ("naturel chips", "naturel", "200 gram", "Lay's chips original", "Lay's chips patatje joppie"),
+    ("plain crisps", "plain", "200 gram", "Chips ready salted", "Chips salt and vinegar"),
+    ("naturel chips", "naturel", "200 gram", "Chips naturel met zonnebloemolie", "Chips paprika"),
+    ("tofu naturel", "naturel", "200 gram", "Tofu", "Tofu pittig"),
+    ("yoghurt naturel", "naturel", "500 gram", "Volle yoghurt", "Yoghurt aardbei"),
+]
+
+
+@pytest.mark.parametrize(("text", "word", "size", "right", "wrong"), NARROW_REQUESTS)
+async def test_another_of_the_food_does_not_do(shopper, picnic, text, word, size, right, wrong):
+    sell_only(picnic, (wrong, size))
+    [item] = (await shopper.act("add_items_to_cart", text=text))["items"]
+    assert (item["status"], picnic.names()) == ("unavailable", {})
+    assert all(part in item["remark"] for part in word.split())
+
+
+@pytest.mark.parametrize(("text", "_word", "size", "right", "wrong"), NARROW_REQUESTS)
+async def test_the_brand_variety_or_plain_one_is_bought(shopper, picnic, text, _word, size, right, wrong):
+    sell_only(picnic, (wrong, size), (right, size))
+    await shopper.act("add_items_to_cart", text=text)
+    assert picnic.names() == {right: 1}
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "size"),
+    [("100 g Nutella", "Hazelnootpasta", "400 gram"), ("2 Elstar appels", "Jonagold appels", "1 kilo")],
+)
+async def test_a_recipes_brand_or_variety_is_only_preferred(shopper, picnic, line, name, size):
+    sell_only(picnic, (name, size))
+    shopper.home.write_recipe("dish", line)
+    await shopper.act("add_recipe_to_cart", recipe="dish")
+    assert picnic.names() == {name: 1}
+
+
 @pytest.mark.parametrize(
     ("text", "name", "packs"),
     [
@@ -70,6 +116,8 @@ async def test_a_last_number_can_be_an_amount(shopper, picnic, text, name, packs
     [
         ("wc papier", "Toiletpapier 4-laags"),
         ("wc-papier", "Toiletpapier"),
+        ("eggplant", "Aubergine"),
+        ("diapers", "Huggies luiers"),
         ("bananas for the kids", "Bananen"),
         ("appels voor de kinderen", "Elstar appels"),
         ("Äpfel für die Kinder", "Elstar appels"),

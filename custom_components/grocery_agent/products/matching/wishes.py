@@ -10,11 +10,12 @@ from ...food.product_names.marks import Mark, find_marks
 from ...food.product_names.natures import Nature
 from ...food.product_names.parser import ProductName, Token
 from ...food.product_names.synonyms import FOR_BREAD, find_synonyms, word_list
-from ...food.product_names.traits import WRONG, Trait
+from ...food.product_names.traits import WRONG, Trait, runs
 from ...food.vocabulary.food import Aisle, Food
 from ...food.vocabulary.words import Role
 from ...locale import LANGUAGES
 from ..offer import Offer
+from .flavours import NATURAL, is_flavoured
 from .mentions import denying_places, find_word, is_denied_at
 from .query import Query
 
@@ -44,6 +45,8 @@ class Wish:
     is_subject: bool = False
     # It says who the product is for, which counts only where a shop has one for them.
     is_recipient: bool = False
+    # Any product without a flavour meets it.
+    is_unflavoured: bool = False
 
 
 class Wishes:
@@ -57,6 +60,9 @@ class Wishes:
         # How much to buy is the need's amount, and no wish.
         in_sizes = set(words_of(query.text)).difference(words_of(without_size(query.text)))
         self.all += self._word_wishes(in_sizes.union(*(words_of(mark.words) for mark in marks)))
+        # A name need not say that it is plain, but must not say otherwise.
+        plain = [wish for wish in self.all if wish.trait and wish.trait.id == NATURAL and not wish.is_denied]
+        self.all += [Wish(words=wish.words, is_unflavoured=True) for wish in plain if query.food]
 
     def _word_wishes(self, in_numbers: Set[str]) -> Iterator[Wish]:
         tokens = self._query.asked.tokens
@@ -103,7 +109,7 @@ class Wishes:
         for span in asked.traits:
             if (span.trait.missing or 0) >= WRONG:
                 yield span.places, self._wish(span.places, trait=span.trait)
-        for place in self._subject_places():
+        for place in sorted(set(self._subject_places()) - _proper_names(asked.tokens)):
             yield frozenset({place}), replace(self._wish({place}), is_subject=True)
         for places, meaning in find_synonyms(asked.tokens):
             is_optional = meaning == FOR_BREAD or (meaning in _SIZES and Nature.PRODUCE in self._query.natures)
@@ -170,6 +176,8 @@ class Wishes:
         return [wish for wish in self.all if not (wish in met or wish.is_optional or wish.is_subject)]
 
     def _places(self, wish: Wish, offer: Offer, name: ProductName) -> frozenset[int] | None:
+        if wish.is_unflavoured:
+            return None if is_flavoured(self._query, name) else frozenset()
         if wish.mark:
             # People leave the sign out: "milk 3.5".
             marks = (wish.mark, replace(wish.mark, unit=wish.mark.unit or "%"))
@@ -194,6 +202,18 @@ class Wishes:
         meant += [span.places for span in name.foods if wish.food and is_a(span.food.id, wish.food.id)]
         yield from ((places, is_denied_at(places, name.tokens)) for places in meant)
         yield from find_word(wish.forms, name.tokens, is_noun=wish.is_subject or len(self.all) == 1)
+
+
+def _proper_names(tokens: Sequence[Token]) -> set[int]:
+    """Return the places of the brands and varieties, which name a food but not just any of it: Nutella, Merlot."""
+    names = word_list("proper_names")
+    return {
+        place
+        for places in runs(len(tokens))
+        for form in tokens[places[-1]].forms
+        if " ".join([*(token.text for token in tokens[places.start : places[-1]]), form]) in names
+        for place in places
+    }
 
 
 def _is_for(token: Token) -> bool:
