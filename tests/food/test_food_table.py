@@ -8,7 +8,7 @@ from custom_components.grocery_agent.food.amounts.amount import Amount, BaseUnit
 from custom_components.grocery_agent.food.vocabulary.clues import read_clues
 from custom_components.grocery_agent.food.vocabulary.food import Aisle, Form
 from custom_components.grocery_agent.food.vocabulary.kinds import GOODS
-from custom_components.grocery_agent.food.vocabulary.table import read_names, read_regional_names, read_rows, read_table
+from custom_components.grocery_agent.food.vocabulary.table import all_names, read_names, read_rows, read_table
 from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
 from custom_components.grocery_agent.food.vocabulary.words import Role, read_words
 from custom_components.grocery_agent.locale import ENGLISH, FOLDER, LANGUAGES, Language
@@ -69,10 +69,12 @@ def test_a_name_of_several_words_is_found_from_any_language(asked):
     assert [name for name, food in names if VOCABULARY.find(name, asked) is not food] == []
 
 
-def test_hindi_names_find_their_food():
-    names = [(name, food_id) for food_id, names in read_regional_names(ENGLISH) for name in names.split(",")]
+@pytest.mark.parametrize("country", ["IN", "US"])
+def test_regional_names_find_their_food(country):
+    vocabulary, rows = VOCABULARY.in_country(country), read_table(FOLDER / f"en-{country}" / "foods.txt")
+    names = [(name, food_id) for food_id, names in rows for name in all_names(names)]
     assert len(names) > 100
-    assert [name for name, food_id in names if VOCABULARY.find(name, ENGLISH) is not VOCABULARY.get(food_id)] == []
+    assert [name for name, food_id in names if vocabulary.find(name, ENGLISH) is not vocabulary.get(food_id)] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -12,7 +12,7 @@ BASE = DATA / "packs.txt"
 FOODS = {food_id for food_id, _ in read_rows()}
 AISLES = {key for key, _ in read_table(DATA / "foods.txt") if key[0] == "["} - {"[groups]"}
 FACT = re.compile(
-    r"(?P<container>can|jar|bottle|pack|bag|tub|tube|bunch|block|roll|sachet|loaf|ball|head|cube|loose)"
+    r"(?P<container>can|jar|bottle|pack|carton|bag|tub|tube|bunch|block|roll|sachet|loaf|ball|head|cube|loose)"
     r"|(?P<size>\d+(?:\.\d+)?(?:g|ml|oz|lb|fl_oz|quart)|\d+)"
     r"|(?P<opened>opened=\d+[dwmy])"
     r"|(?P<cupboard>cupboard|speciality)"

@@ -19,16 +19,16 @@ from tests.screen import breaks_diet, objection
 EN, NL, DE = "en", "nl", "de"
 
 
-def recipe(lines, language):
+def recipe(lines, language, country=None):
     ingredients = tuple(map(IngredientText, lines.split("; ")))
     text = RecipeText(id="a", title="A", ingredients=ingredients, yields=("2",), language=language)
-    return read_recipe(text, load_vocabulary(), language)
+    return read_recipe(text, load_vocabulary().in_country(country), language)
 
 
 def listed(lines, language, *, servings=2, household=None, country=None, in_packs=False):
     """Return the list for a recipe. Without `in_packs`, it shows the figures that were read."""
     vocabulary, household = load_vocabulary().in_country(country), household or language
-    needs = recipe_needs(recipe(lines, language), servings, Rules(), vocabulary, household)
+    needs = recipe_needs(recipe(lines, language, country), servings, Rules(), vocabulary, household)
     write = partial(
         shopping_amount, vocabulary=vocabulary, language=household, metric=country != "US", in_packs=in_packs
     )
@@ -91,7 +91,7 @@ def test_a_pack_word_reads_back(unit, language):
         (EN, "2 dozen eggs", "Eggs 24"),
         (DE, "8 Blätter Reispapier", "Reispapier 8 Blätter"),
         (DE, "2 Stangen Zimt", "Zimtstangen 2"),
-        (EN, "2 inch cinnamon", "Cinnamon stick 1"),
+        (EN, "2 inch cinnamon", "Cinnamon sticks 1"),
         (EN, "10 stalks parsley", "Parsley 1 bunch"),
         (EN, "2 ears of corn", "Corn on the cob 2"),
         (EN, "2 thick pork rib chops", "Pork chops 2"),
@@ -112,7 +112,7 @@ def test_a_pack_word_reads_back(unit, language):
         (DE, "1 TL Rosmarin, gemahlen", "Getrockneter Rosmarin 1 Glas"),
         (NL, "1 tl laos", "Laospoeder 1 pot"),
         (EN, "500 g brocolli", "Broccoli 500 g"),
-        (EN, "1 cinnamom stick", "Cinnamon stick 1"),
+        (EN, "1 cinnamom stick", "Cinnamon sticks 1"),
         (DE, "200 g Schmelz", "Schmelz 200 g"),
         (DE, "Salat", "Kopfsalat"),
         (DE, "2 Pck. Vanillepudding", "Puddingpulver 2 Packungen"),

@@ -50,7 +50,7 @@ UNITS: Final = {
     **_units(Kind.PORTION, _COUNT, clove=0.1),
     **_units(Kind.WHOLE, _COUNT, piece=1, head=1, bulb=1, ear=1, ball=1, loaf=1, rack=1, pod=1, link=1, batch=1),
     **_units(Kind.PACK, _COUNT, bunch=1, can=1, jar=1, bottle=1, pack=1, sachet=1, bag=1, tub=1, tube=1, roll=1),
-    **_units(Kind.PACK, _COUNT, block=1, crate=1),
+    **_units(Kind.PACK, _COUNT, block=1, crate=1, carton=1),
 }
 
 # Written with decimals. The rest are written with fractions.

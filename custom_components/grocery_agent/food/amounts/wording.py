@@ -9,6 +9,7 @@ from ...locale.phrases import say
 from ..languages import entries_of
 from ..vocabulary.food import PRODUCE_AISLES, Aisle, Food
 from ..vocabulary.inflection import GRAMMAR
+from ..vocabulary.kinds import GOODS
 from ..vocabulary.vocabulary import Vocabulary
 from .amount import Amount, BaseUnit
 from .measure import convert, to_buy
@@ -38,6 +39,7 @@ _MIN_WHOLE_GRAMS = 600
 _MIN_CHOPPED_GRAMS = 15
 _MAX_WATERY_DENSITY = 1.1
 _MIN_LARGE_GRAMS = 450
+_MIN_SEVERAL = 2
 # By how a food's id ends.
 _COUNTED_IN = {"garlic": "bulb", "lettuce": "head", "celery": "stalk", "lemongrass": "stalk", "mozzarella": "ball"}
 _WEIGHED = frozenset({"ginger", "galangal", "horseradish"})
@@ -74,12 +76,17 @@ def shopping_amount(
         amount = _in_shopping_unit(amount, food, metric=metric)
     if food and in_packs and food.id in _WEIGHED:
         # Nobody breaks off less than a piece.
-        amount = replace(amount, quantity=max(amount.quantity, food.piece_grams or 0))
+        grams = convert(amount, BaseUnit.GRAM, food) or amount
+        amount = replace(grams, quantity=max(grams.quantity, food.piece_grams or _MIN_COUNTED_GRAMS))
+    elif food and in_packs and _is_within_a_piece(amount, food):
+        amount = Amount(1, BaseUnit.COUNT)
     if amount.unit is BaseUnit.COUNT:
         return _format_count(to_buy(amount, food), food, language)
     if amount.unit is BaseUnit.MILLILITRE and food and _is_sold_by_weight(food):
         amount = _by_weight(amount, food)
-    elif is_spoonful or (food is None and in_packs and amount.quantity < _MIN_ROUNDED_GRAMS):
+    elif (is_spoonful and amount.unit is BaseUnit.MILLILITRE) or (
+        food is None and in_packs and amount.quantity < _MIN_ROUNDED_GRAMS
+    ):
         # Any pack has that much.
         return ""
     return _format_figure(amount, language, metric=metric)
@@ -133,13 +140,36 @@ def _format_figure(amount: Amount, language: Language, *, metric: bool) -> str:
 
 
 def shopping_name(
-    food: Food | None, name: str, amount: Amount | None, vocabulary: Vocabulary, language: Language
+    food: Food | None,
+    name: str,
+    amount: Amount | None,
+    vocabulary: Vocabulary,
+    language: Language,
+    *,
+    in_packs: bool = True,
 ) -> str:
-    """Return what a list calls an item: "Onions", or the name as written for an unknown food."""
+    """Return what a list calls an item: "Onions", or an unknown food as written. With `in_packs`, one egg is "Eggs"."""
     if food is None:
         return name
     singular, plural = vocabulary.country.names(food, language)
-    return capitalised(singular if _is_about_one(amount, food) else plural, language)
+    is_one = _is_about_one(amount, food) and not (in_packs and amount and _comes_by_several(food, vocabulary))
+    return capitalised(singular if is_one else plural, language)
+
+
+def _comes_by_several(food: Food, vocabulary: Vocabulary) -> bool:
+    """Return whether the least that one buys is a container of several pieces, as with eggs."""
+    packaging = vocabulary.packaging(food)
+    pieces = convert(packaging.size, BaseUnit.COUNT, food) if packaging.container and packaging.size else None
+    return pieces is not None and pieces.quantity >= _MIN_SEVERAL
+
+
+def _is_within_a_piece(amount: Amount, food: Food) -> bool:
+    """Return whether a weight or volume is part of one piece of a food that no shop cuts: 50 g of potato."""
+    is_counted = food.usual_pack is not None and food.usual_pack.unit is BaseUnit.COUNT
+    if (food.piece_grams or 0) < _MIN_COUNTED_GRAMS or not (is_counted or food.aisle in PRODUCE_AISLES):
+        return False
+    pieces = convert(amount, BaseUnit.COUNT, food)
+    return amount.unit is not BaseUnit.COUNT and pieces is not None and pieces.quantity < 1
 
 
 def capitalised(name: str, language: Language) -> str:
@@ -155,6 +185,8 @@ def _is_about_one(amount: Amount | None, food: Food) -> bool:
     if amount is None:
         return is_large
     amount = _in_shopping_unit(amount, food, metric=True)
+    if _is_within_a_piece(amount, food):
+        return True
     if amount.unit is BaseUnit.GRAM:
         if food.aisle is Aisle.FROZEN and not food.contains.isdisjoint(("fruit", "avocado")):
             # Mangoes are frozen in pieces, and berries whole.
@@ -174,7 +206,7 @@ def _in_shopping_unit(amount: Amount, food: Food, *, metric: bool) -> Amount:
         else:
             is_scrap = amount.quantity < _MIN_COUNTED_GRAMS <= piece or piece >= _MIN_WHOLE_GRAMS
         unit = BaseUnit.GRAM if food.id in _WEIGHED else BaseUnit.COUNT if is_scrap else unit
-    elif unit is BaseUnit.GRAM and not metric and food.usual_pack and not _is_sold_by_weight(food):
+    elif unit is BaseUnit.GRAM and not metric and food.usual_pack and food.usual_pack.unit is BaseUnit.MILLILITRE:
         # Drinks are sold by the fluid ounce.
         unit = BaseUnit.MILLILITRE
     return convert(amount, unit, food) or amount
@@ -198,6 +230,9 @@ def _format_count(amount: Amount, food: Food | None, language: Language) -> str:
 
 
 def _is_sold_by_weight(food: Food) -> bool:
+    # Goods have no density, and their litres may be a size, as those of bin bags are.
+    if food.aisle in GOODS:
+        return False
     if food.usual_pack:
         return food.usual_pack.unit is not BaseUnit.MILLILITRE
     return food.aisle not in _DRINK_AISLES and food.grams_per_ml != 1

@@ -1,6 +1,6 @@
 """What a country's shops call each food, and what they sell it in. See docs/foods.md."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 import re
 from typing import Any, Final
@@ -9,7 +9,8 @@ from ...locale import FOLDER, Language, language_code
 from ..amounts.amount import Amount
 from ..amounts.units import PIECE, UNITS
 from .food import Food
-from .table import DATA, first_name, read_days, read_table
+from .local_names import LocalNames
+from .table import DATA, read_days, read_table
 
 _SIZE: Final = re.compile(r"([\d.]+)(\w*)")
 
@@ -48,16 +49,20 @@ class Country:
             for unit, words in read_table(folder / "units.txt")
         }
         self._names = {
-            (language_code(folder.name), food_id): first_name(names)
+            language_code(folder.name): LocalNames(folder)
             for folder in folders
             # A region without packs of its own only adds words that are understood.
             if (folder / "packs.txt").exists() and (folder / "foods.txt").exists()
-            for food_id, names in read_table(folder / "foods.txt")
         }
 
     def names(self, food: Food, language: Language) -> tuple[str, str]:
         """Return the singular and the plural that a list shows."""
-        return self._names.get((language, food.id)) or food.names[language]
+        local = self._names.get(language)
+        return local.of(food) if local else food.names[language]
+
+    def own_names(self, language: Language) -> Mapping[str, str]:
+        """Return the country's names by food id, as written. They come before the language's: an American biscuit."""
+        return local.rows if (local := self._names.get(language)) else {}
 
     def unit_word(self, language: Language, unit: str) -> str | None:
         """Return the country's own singular and plural of a unit, such as "can/cans"."""

@@ -46,8 +46,8 @@ class _Tables:
     def _indexed(self, names: Iterable[tuple[str, str]]) -> dict[str, Food]:
         return index_names((self.foods[food_id], written) for food_id, written in names)
 
-    def lexicon(self, language: Language, aliases: Mapping[str, Food]) -> Lexicon:
-        """Return one language's lexicon, in which a household's own words come first."""
+    def lexicon(self, language: Language, aliases: Mapping[str, Food], country: Country) -> Lexicon:
+        """Return one language's lexicon, in which a household's own words come first, and then its country's."""
         names = self._index[language]
         words = self._words[language]
         terms: dict[str, Term] = {**self._regional[language], **index_names(words), **names}
@@ -61,7 +61,8 @@ class _Tables:
                 else:
                     food = self.foods.get(word.meaning) or names.get(key)
                     terms[key] = Word(Role.WEAK, food.id) if food else Word(Role.HARMLESS)
-        return Lexicon(language, {**terms, **aliases}, endings, self.any_language)
+        local = self._indexed(country.own_names(language).items())
+        return Lexicon(language, {**terms, **local, **aliases}, endings, self.any_language)
 
 
 class Vocabulary:
@@ -74,7 +75,7 @@ class Vocabulary:
         self._packaging = lru_cache(_CACHED_NAMES)(self._find_packaging)
         self._data = data
         self.kinds = data.kinds
-        self._lexicons = {language: data.lexicon(language, aliases) for language in LANGUAGES}
+        self._lexicons = {language: data.lexicon(language, aliases, country) for language in LANGUAGES}
         self._with_aliases = lru_cache(_CACHED_ALIAS_SETS)(self._add_aliases)
         self._ingredient = lru_cache(_CACHED_NAMES)(self._find_ingredient)
         self._known = lru_cache(_CACHED_NAMES)(self._is_known)
