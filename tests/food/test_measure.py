@@ -27,7 +27,7 @@ def amount(text, language=EN):
         (EN, "2 1/2 tbsp soy sauce", 2, "5 tbsp soy sauce"),
         (EN, "1/4 tsp cayenne", 2 / 8, "1/16 tsp cayenne"),
         (EN, "1 cup milk", 1.5, "1½ cups milk"),
-        (EN, "1 cup milk", 0.43, "0.43 cup milk"),
+        (EN, "1 cup milk", 0.43, "½ cup milk"),
         (DE, "1,5 kg Kartoffeln", 0.75, "1,125 kg Kartoffeln"),
         (DE, "1.000 g Mehl", 1 / 3, "333 g Mehl"),
         (EN, "2-3 onions, in 2 cm cubes", 2, "4-6 onions, in 2 cm cubes"),

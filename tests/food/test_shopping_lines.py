@@ -101,7 +101,7 @@ def test_a_pack_word_reads_back(unit, language):
         (EN, "2 pieces of bread", "Bread 70 g"),
         (NL, "1 stuk stokbrood", "Stokbrood 1"),
         (NL, "4 plakken kalfsvlees", "Kalfsvlees 500 g"),
-        (EN, "4 slices turkey", "Turkey 80 g"),
+        (EN, "4 slices turkey", "Deli turkey 4 slices"),
         (DE, "2 Kugeln Vanilleeis", "Vanilleeis 120 ml"),
         (EN, "Tin foil", "Aluminium foil"),
         (EN, "2 tablespoos paprika", "Paprika powder 1 jar"),

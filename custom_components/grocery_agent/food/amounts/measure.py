@@ -37,13 +37,16 @@ def scale(ingredient: Ingredient, factor: float, language: Language) -> Ingredie
     if ingredient.quantity is None or factor == 1:
         return ingredient
     original, before = ingredient.scaled_from or (ingredient.text, 1)
-    overall = before * factor
+    overall, text = before * factor, original
+    if not math.isclose(overall, 1):
+        text = scale_text(original, overall, language, ingredient.counted, rounded=True)
     return replace(
         ingredient,
-        text=original if math.isclose(overall, 1) else scale_text(original, overall, language, ingredient.counted),
+        text=text,
         quantity=ingredient.quantity * factor,
         quantity_max=ingredient.quantity_max and ingredient.quantity_max * factor,
         equivalent=ingredient.equivalent and ingredient.equivalent.times(factor),
+        extra=ingredient.extra and (ingredient.extra[0] * factor, ingredient.extra[1]),
         scaled_from=(original, overall),
     )
 
@@ -53,6 +56,10 @@ def amount_of(ingredient: Ingredient, vocabulary: Vocabulary) -> Amount | None:
     if not (quantity := ingredient.quantity_max or ingredient.quantity):
         return None
     food = vocabulary.get(ingredient.food)
+    if ingredient.extra:
+        more, more_unit = ingredient.extra
+        extra = Ingredient(text="", name=ingredient.name, quantity=more, unit=more_unit, food=ingredient.food)
+        return total((amount_of(part, vocabulary) for part in (replace(ingredient, extra=None), extra)), food)
     stated, unit = ingredient.equivalent, ingredient.unit
     if unit is None or unit in _WHOLE_UNITS:
         return _counted(ingredient, quantity, food) if food else stated or Amount(quantity, BaseUnit.COUNT)

@@ -6,11 +6,13 @@ from .units import LENGTHS, PIECE, UNITS, Kind
 
 _ONE = UNITS[PIECE].amount
 # By unit, and then by how a food's id ends. The first that fits counts.
-_GRAMS_OF = {
+_GRAMS_OF: dict[str, dict[str, float]] = {
     "stick": {"butter": 113, "margarine": 113},
     "slice": {"pastry": 45, "ginger": 4, "bread": 35},
     "sheet": {"filo pastry": 20, "pastry": 275, "dough": 275, "gelatine": 2},
     "leaf": {"gelatine": 2, "sheet": 20},
+    "sprig": {"curry leaf": 2.5},
+    "stalk": {"curry leaf": 2.5},
     "cube": {"yeast": 42},
 }
 # A stalk of something this light is all of it: a leek, a spear of asparagus.
@@ -67,6 +69,9 @@ def _portion(unit: str, food: Food) -> Amount | None:
     usual = UNITS[unit].amount
     if unit in LENGTHS:
         return Amount(usual.quantity / _ROOT_GRAMS, BaseUnit.COUNT) if piece < _ROOT_GRAMS else None
+    if unit in ("stalk", "sprig") and piece < UNITS["sprig"].amount.quantity:
+        # It bears several leaves.
+        return UNITS["sprig"].amount
     if unit in ("stalk", "stick", "sprig") and piece <= _MAX_STALK_GRAMS:
         return _ONE
     if unit == "leaf" and piece >= _MIN_HEAD_GRAMS:
@@ -81,6 +86,8 @@ def _pack(unit: str, food: Food) -> Amount:
     # A piece of baking powder or vanilla sugar is one sachet.
     if food.aisle is Aisle.BAKING and unit in ("pack", "sachet"):
         return _one(unit)
+    if unit in ("bag", "sachet") and "tea" in food.contains and food.piece_grams:
+        return _ONE
     # German "Glas" is a jar of jam, but a glass of wine.
     if unit == "jar" and food.aisle in (Aisle.DRINKS, Aisle.ALCOHOL) and food.usual_pack:
         return UNITS["glass"].amount if food.usual_pack.unit is BaseUnit.MILLILITRE else _one(unit)

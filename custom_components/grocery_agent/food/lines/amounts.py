@@ -1,15 +1,16 @@
 """Finds the amount in an ingredient line."""
 
-from dataclasses import dataclass
 import re
 
 from ..amounts.numerals import FRACTION_SIGNS, parse_quantity
 from ..amounts.units import EXACT_UNITS, LENGTHS, MEASURED_UNITS, PACK_UNITS, PIECE, UNITS
 from ..languages import line_words
+from .figures import Figure, LineAmount
 from .syntax import LETTER, Syntax
 
 _DASHES = re.compile("[–—‑‐−]")
 _DIGIT = re.compile(rf"[0-9{FRACTION_SIGNS}]")
+_LENGTH = re.compile(rf"[0-9{FRACTION_SIGNS} .,/-]++(?:inch|cm|mm|[\"”″])")
 _CLOSE = re.compile(r"(?:[^()\[\]]|\[[^\[\]]*+\])*+[)\]]")
 _CLAUSE_ENDS = re.compile(r" ?(?:$|[,;/|()\[\]])")
 _BRACKETED = re.compile(r"\([^()]*+\)")
@@ -23,43 +24,6 @@ _MAX_FIGURES = 5
 _MAX_PART_WORDS = 4
 # " large or about ".
 _MAX_LINK_CHARS = 18
-
-
-@dataclass(slots=True)
-class Figure:
-    """A number or range, a unit, or both, with their position in the line."""
-
-    low: float | None
-    high: float | None
-    unit: str | None
-    match: re.Match[str]
-    # "Pinch of salt" is one pinch, while "a few sprigs" is no number.
-    implies_one: bool = False
-
-    @property
-    def in_base_units(self) -> float:
-        """Return the upper end in grams, millilitres or pieces."""
-        return (self.high or self.low or 1) * UNITS[self.unit or PIECE].amount.quantity
-
-
-@dataclass(slots=True)
-class LineAmount:
-    """All figures in a line, and where its name is."""
-
-    main: Figure
-    # The part of the line that holds the name and the notes.
-    start: int
-    end: int
-    # The figure that has the line's unit: the last in "2 x 400 g tins".
-    unit_figure: Figure | None = None
-    # "2 tins of 400 g".
-    each: Figure | None = None
-    # "1 lb 2 oz".
-    added: tuple[Figure, ...] = ()
-    # "1 cup (175 g)".
-    restated: tuple[Figure, ...] = ()
-    # What stands outside the name's part and is no amount: "juice of".
-    aside: str = ""
 
 
 def lowered(line: str) -> str:
@@ -78,7 +42,7 @@ class AmountReader:
 
     def read(self) -> LineAmount:
         """Return the line's amount, wherever it stands."""
-        main = self._figure(0)
+        main = self.figure_at(0)
         after_hedge = main.match.end("hedge")
         if main.low is not None:
             if main.unit or self._is_a_count(main):
@@ -93,7 +57,7 @@ class AmountReader:
             return found
         return LineAmount(Figure(None, None, None, main.match), after_hedge, len(self._line))
 
-    def _figure(self, position: int) -> Figure:
+    def figure_at(self, position: int) -> Figure:
         """Return the figure at a position. It has no number and no unit where there is none."""
         syntax = self._syntax
         match = syntax.figure.match(self.lower, position)
@@ -147,7 +111,7 @@ class AmountReader:
         """Read a figure that directly follows the amount, and return whether there was one."""
         link = self._syntax.link.match(self.lower, measure.start)
         assert link  # The pattern also matches nothing.
-        figure = self._figure(link.end())
+        figure = self.figure_at(link.end())
         if figure.low is None:
             return self._read_other_count(measure)
         # The count in "200 g 2 onions" and "200 g or 2 onions" restates the weight.
@@ -158,6 +122,7 @@ class AmountReader:
         end = figure.match.end()
         if link["open"]:
             end = close.end() if (close := _CLOSE.match(self.lower, end)) and close.end() < len(self.lower) else end
+            measure.skipped = self._line[figure.match.end() : end]
         self._add_figure(measure, figure, link)
         if link["open"]:
             self._read_restatements(measure, figure)
@@ -168,7 +133,7 @@ class AmountReader:
         """Read the rest of "(2¼ ounces/65 grams)"."""
         while measure.restated and measure.restated[-1] is figure and len(measure.restated) < _MAX_FIGURES:
             gap = _GAP.match(self.lower, figure.match.end())
-            figure = self._figure(gap.end()) if gap else figure
+            figure = self.figure_at(gap.end()) if gap else figure
             if not gap or figure.low is None or figure.unit not in MEASURED_UNITS:
                 return
             measure.restated += (figure,)
@@ -197,7 +162,7 @@ class AmountReader:
         words = self.lower[measure.start :].split(" ", 3)
         if len(words) < 4 or words[1] not in self._syntax.sizes or words[2] not in self._syntax.alternatives:
             return False
-        figure = self._figure(len(self.lower) - len(words[3]))
+        figure = self.figure_at(len(self.lower) - len(words[3]))
         if figure.low is None:
             return False
         measure.restated += (figure,)
@@ -207,7 +172,7 @@ class AmountReader:
     def _read_second_unit(self, measure: LineAmount) -> None:
         """Read the container of "400 g tin", or a unit that is written twice: "Blatt/Blätter"."""
         unit = measure.main.unit
-        figure = self._figure(measure.start + self.lower.startswith("/", measure.start))
+        figure = self.figure_at(measure.start + self.lower.startswith("/", measure.start))
         if figure.unit is None or figure.low is not None or _CLAUSE_ENDS.match(self.lower, figure.match.end()):
             return
         # "2 no. onions" counts them, but "1 cup no chicken broth" does not.
@@ -222,9 +187,13 @@ class AmountReader:
 
     def _read_later_weight(self, measure: LineAmount) -> None:
         """Read a weight that stands further on: "2 blikken kikkererwten (à 400 g)"."""
-        if not (digit := _DIGIT.search(self.lower, measure.start)):
+        digit = _DIGIT.search(self.lower, measure.start)
+        # A thickness may come first: "1-inch-thick chops (8 oz each)".
+        if digit and (length := _LENGTH.match(self.lower, digit.start())):
+            digit = _DIGIT.search(self.lower, length.end())
+        if not digit:
             return
-        figure = self._figure(digit.start())
+        figure = self.figure_at(digit.start())
         if figure.low is None or figure.unit not in EXACT_UNITS:
             return
         syntax, end = self._syntax, figure.match.end()
@@ -268,7 +237,7 @@ class AmountReader:
         position = number.start()
         prefix = self.lower[start:position].removesuffix(" x ").removesuffix(" x")
         before = _WORD.findall(prefix)
-        figure = self._figure(position)
+        figure = self.figure_at(position)
         if not before or figure.low is None or figure.unit in LENGTHS:
             return None
         if not (figure.unit or (before[-1] not in syntax.grades and self._is_a_count(figure))):

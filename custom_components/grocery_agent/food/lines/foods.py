@@ -5,7 +5,8 @@ from ..amounts.units import EXACT_UNITS, LENGTHS, PACK_UNITS
 from ..languages import line_words
 from ..vocabulary.food import Aisle, Food, Form
 from ..vocabulary.vocabulary import Vocabulary
-from .names import EDGES, NameParts
+from .names import NameParts
+from .narrowing import as_deli, narrowed
 from .syntax import SYNTAX, Syntax
 
 _FORM_OF_UNIT = {"can": Form.TINNED, "jar": Form.TINNED} | dict.fromkeys(("bunch", "sprig", "handful"), Form.PLAIN)
@@ -34,12 +35,14 @@ def choose_food(
         food = _find_with_prefix(parts, food, unit, vocabulary, language) or food
     if food is None:
         return None
-    if parts.notes:
-        food = _narrow(food, parts, vocabulary, language)
-    if unit in _SPICE_SHAPES and (unit in _SHAPES or food.aisle is Aisle.SPICES):
-        food = vocabulary.kinds.named(food.id, _SPICE_SHAPES[unit]) or food
     if counted and food.id in _WHEN_COUNTED and parts.name.lower() in line_words("spice_or_vegetable"):
         food = vocabulary.get(_WHEN_COUNTED[food.id]) or food
+    if parts.notes:
+        food = narrowed(food, parts, vocabulary, language, has_amount=counted or unit is not None)
+    if unit == "slice" and "poultry" in food.contains:
+        food = as_deli(food, vocabulary)
+    if unit in _SPICE_SHAPES and (unit in _SHAPES or food.aisle is Aisle.SPICES):
+        food = vocabulary.kinds.named(food.id, _SPICE_SHAPES[unit]) or food
     return _with_form(food, parts, unit, vocabulary, syntax)
 
 
@@ -101,24 +104,6 @@ def _is_parallel(food: Food | None, last: list[str], start: int, vocabulary: Voc
         return False
     whole = vocabulary.find(" ".join(last), language)
     return whole is not None and whole.aisle is not food.aisle
-
-
-def _narrow(food: Food, parts: NameParts, vocabulary: Vocabulary, language: Language) -> Food:
-    """Return the food that a one-word note picks out: "Zwiebel, rot", "ginger (ground)"."""
-    syntax = SYNTAX[language]
-    notes = [note.strip(EDGES).lower() for note in parts.notes]
-    if diet := min(syntax.diets.intersection(notes), default=None):
-        return vocabulary.find(f"{diet} {parts.name}", language) or food
-    word = notes[0]
-    if word not in syntax.qualities or word in syntax.forms:
-        return food
-    narrower = vocabulary.find(f"{word} {parts.name}", language)
-    if narrower is None:
-        return food
-    # An adjective with its ending belongs to the name: "Tomaten, passierte".
-    is_named = word in syntax.inflected_qualities
-    is_near = vocabulary.is_a(narrower.id, food.id) or narrower.aisle in (food.aisle, Aisle.SPICES, Aisle.BAKING)
-    return narrower if is_named or is_near else food
 
 
 def _with_form(food: Food, parts: NameParts, unit: str | None, vocabulary: Vocabulary, syntax: Syntax) -> Food:

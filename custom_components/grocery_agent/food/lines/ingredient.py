@@ -24,6 +24,8 @@ class Ingredient:
     equipment: bool = False
     # The exact amount that a line gives beside a rough one: "1 cup (175 g)".
     equivalent: Amount | None = None
+    # The quantity and unit that a note adds: "plus 20 g for the tin".
+    extra: tuple[float, str | None] | None = None
     # The line's own number and unit word: "2 blikken à 400 g" is 800 g, written as (2, "blikken").
     written: tuple[float | None, str | None] = field(default=(None, None), compare=False, repr=False)
     # The singular and the plural of what the line counts.

@@ -10,6 +10,7 @@ from ..vocabulary.kinds import GOODS
 from ..vocabulary.vocabulary import Vocabulary
 from .amounts import AmountReader
 from .ingredient import Ingredient
+from .notes import is_more_of_the_same
 from .syntax import SYNTAX
 
 _MAX_ARTICLE_LETTERS = 3
@@ -60,16 +61,20 @@ class ListReader:
 
     def _split_unpunctuated(self, text: str) -> list[Ingredient]:
         """Return the ingredients in "milk eggs bread", or none where the words may as well name one thing."""
-        words, items = text.split(), list[Ingredient]()
-        if not 1 < len(words) <= _MAX_UNPUNCTUATED_WORDS:
-            return []
+        words = text.split()
+        items = self._in_a_row(words) if 1 < len(words) <= _MAX_UNPUNCTUATED_WORDS else []
+        return items if len(items) > 1 and self._are_separate_items(items) else []
+
+    def _in_a_row(self, words: list[str]) -> list[Ingredient]:
+        """Return the foods that the words name one after another, or none if any word is left over."""
+        items: list[Ingredient] = []
         while words:
             starts = (self.parse(" ".join(words[:end])) for end in range(min(len(words), _MAX_ITEM_WORDS), 0, -1))
             if not (item := next(filter(self._is_just_a_food, starts), None)):
                 return []
             items.append(item)
-            del words[: len(item.text.split())]
-        return items if len(items) > 1 and self._are_separate_items(items) else []
+            words = words[len(item.text.split()) :]
+        return items
 
     def _is_just_a_food(self, item: Ingredient) -> bool:
         return not item.note and item.text.endswith(item.name) and self.vocabulary.knows(item.name, self.language)
@@ -111,6 +116,20 @@ class ListReader:
         items = [self.parse(text) for text in texts]
         all_optional = syntax.optional_start.match(line.lower())
         return [replace(item, optional=True) for item in items] if all_optional else items
+
+    def seasonings(self, item: Ingredient) -> list[Ingredient]:
+        """Return the ingredients in "a pinch of pepper salt", which has lost its "and". None for any other line."""
+        words = item.name.split()
+        if not 1 < len(words) <= _MAX_ITEM_WORDS or not (items := self._in_a_row(words)):
+            return []
+        foods = [self.vocabulary.get(one.food) for one in items]
+        # Without both it may be one thing, as cumin salt is.
+        if not all(food and food.aisle is Aisle.SPICES for food in foods) or not all(
+            any(self.vocabulary.is_a(one.food, basic) for one in items) for basic in ("salt", "black pepper")
+        ):
+            return []
+        before, _, after = item.text.partition(item.name)
+        return [self.parse(f"{before}{one.text}{after}") for one in items]
 
     def _split_shared_noun(self, line: str, shared: str) -> list[str]:
         """Return the ingredients in "1 red and 1 green pepper", where all share the last one's noun."""
@@ -179,7 +198,7 @@ class ListReader:
             return False
         if words[0] in syntax.alternatives or self._lacks_name(text) or self._lacks_name(segment):
             return True
-        if self._is_one_name(text, gap, segment):
+        if self._is_one_name(text, gap, segment) or (words[0][0] == "(" and self._is_a_remark(segment)):
             return True
         note = syntax.note_start.match(f" {' '.join(words)}")
         if note is None or words[0][0].isdigit():
@@ -188,6 +207,10 @@ class ListReader:
         if note["done"] or gap.endswith(" ") or self.vocabulary.knows(segment, self.language):
             return item.food is None and item.quantity is None
         return item.quantity is None
+
+    def _is_a_remark(self, segment: str) -> bool:
+        """Return whether a segment that opens with a bracket asks for nothing: "(to taste)"."""
+        return segment.rstrip().endswith(")") and self.parse(segment).food is None
 
     def _lacks_name(self, text: str) -> bool:
         """Return whether a text holds amounts and descriptions, but no name."""
@@ -218,6 +241,8 @@ class ListReader:
         opening = segment.lower().split()[:1]
         if not opening or self._continues(texts[-1], gap, segment):
             return False
+        if opening[0][0].isnumeric() and is_more_of_the_same(segment.strip(), syntax):
+            return False
         # "Frisch" opens a note after a comma, but a food in "Salz und frisch gemahlener Pfeffer".
         may_describe = opening[0] in syntax.modifiers or opening[0] in syntax.hedges
         if opening[0] in syntax.note_starts and not (is_conjunction and may_describe):
@@ -245,6 +270,8 @@ class ListReader:
             return last.quantity is None and (in_a_list or (is_conjunction and bool(last.food) and len(words) == 1))
         # "Pasta, spaghetti", "fruit such as pear and apple" and "lemon zest and juice" each go on about the first.
         if self.vocabulary.is_a(item.food, last.food) and (last.note or not is_conjunction):
+            return False
+        if not item.quantity and last.note and syntax.example.search(last.note.lower()):
             return False
         if syntax.parts.issuperset(words) and last.name.lower().split()[-1] in syntax.parts:
             return False

@@ -8,8 +8,8 @@ from ...limits import MAX_LINE_CHARS
 from ..amounts.numerals import NUMBER, parse_quantity
 from ..amounts.units import METRIC_UNITS
 from ..languages import load_unsupported_languages
+from .cleaning import clean_line
 from .ingredient import Ingredient
-from .parser import clean_line
 
 _FEWEST_COMMON_WORDS = 2
 

@@ -1,9 +1,5 @@
 """Reads ingredient lines and shopping requests."""
 
-import html
-import re
-import unicodedata
-
 from ...limits import MAX_LINE_CHARS
 from ...locale import Language
 from ..amounts.amount import Amount
@@ -14,33 +10,18 @@ from ..vocabulary.food import Aisle, Food
 from ..vocabulary.inflection import typo_variants
 from ..vocabulary.kinds import GOODS
 from ..vocabulary.vocabulary import Vocabulary
-from .amounts import AmountReader, Figure, LineAmount
+from .amounts import AmountReader
+from .cleaning import clean_line, unescaped
+from .figures import Figure, LineAmount
 from .foods import choose_food
 from .ingredient import Ingredient
 from .lists import ListReader, may_be_a_list
 from .names import EDGES, NameParts, split_name
+from .notes import extra_amount
 from .syntax import SHORTEST_MISTYPED_UNIT, SYNTAX, Syntax
 
-_BULLET = re.compile(r"(?:[-*•·▢□☐–—] ?|\+ |\[[ xX]?\] |[0-9]{1,2}[.)] )+")
-_IN_BRACKETS = re.compile(r"\([^()]+\)")
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _MIN_LARGE_PIECE_GRAMS = 50
 _MAX_LARGE_PIECES = 6
-
-
-def clean_line(text: str) -> str:
-    """Return a line without its bullet, outer brackets and invisible signs, with single spaces and composed accents."""
-    line = unicodedata.normalize("NFC", _unescaped(text).strip())
-    if "  " in line or not line.isprintable():
-        line = " ".join(_INVISIBLE.sub("", line).split())
-    if bullet := _BULLET.match(line):
-        line = line[bullet.end() :]
-    return line[1:-1].strip() if line.startswith("(") and _IN_BRACKETS.fullmatch(line) else line
-
-
-def _unescaped(text: str) -> str:
-    """Return a line without the entities that sites leave in their recipe data: "&#189; tsp"."""
-    return ("&" in text and ";" in text and html.unescape(text).strip()) or text
 
 
 def parse_line(text: str, vocabulary: Vocabulary, language: Language) -> Ingredient:
@@ -48,7 +29,7 @@ def parse_line(text: str, vocabulary: Vocabulary, language: Language) -> Ingredi
     text = text.strip()
     if len(text) > MAX_LINE_CHARS:
         return Ingredient(text=text, name=text)
-    text = _unescaped(text)
+    text = unescaped(text)
     return _read_plain(text, vocabulary, language) or _read_general(text, vocabulary, language)
 
 
@@ -90,7 +71,7 @@ def _read_general(text: str, vocabulary: Vocabulary, language: Language) -> Ingr
         return Ingredient(text=text, name=line or text)
 
     main, unit_figure = measure.main, measure.unit_figure
-    counted = main.low is not None and unit_figure is None
+    counted = bool(main.low) and unit_figure is None
     food = choose_food(parts, unit_figure.unit if unit_figure else None, vocabulary, language, counted=counted)
     if counted and parts.name in text and (corrected := _with_unit_corrected(parts.name, food, vocabulary, language)):
         return _read_general(text.replace(parts.name, corrected, 1), vocabulary, language)
@@ -120,14 +101,19 @@ def _read_general(text: str, vocabulary: Vocabulary, language: Language) -> Ingr
             or (note and syntax.optional_note.search(note.lower()))
         ),
         equivalent=_equivalent(measure.restated) if measure.restated and unit not in EXACT_UNITS else None,
+        extra=extra_amount(reader, measure, syntax) if quantity and note else None,
         written=(quantity if measure.added and measure.added[0].unit == main.unit else main.low, unit_word),
-        counted=food.names[language] if food and counted else None,
+        counted=vocabulary.number_forms(parts.name, food, language) if food and counted else None,
     )
 
 
 def _name(line: str, measure: LineAmount, vocabulary: Vocabulary, language: Language) -> NameParts:
     """Return a line's name, and correct its amount where the vocabulary shows that to be misread."""
     parts = split_name(line[measure.start : measure.end], vocabulary, language)
+    if measure.skipped and not vocabulary.find(parts.name, language):
+        inner = split_name(measure.skipped.rstrip(")]"), vocabulary, language)
+        if SYNTAX[language].nameless.issuperset(parts.name.lower().split()) and vocabulary.find(inner.name, language):
+            return NameParts(inner.name, inner.prefix, [*inner.notes, *parts.prefix, parts.name, *parts.notes])
     has_two_sides = measure.aside.endswith(": ") or (measure.end < len(line) and measure.aside[1:2].isalpha())
     if has_two_sides and vocabulary.find(parts.name, language) is None:
         # Words stand on both sides of the amount, and the food may be on the other one.
@@ -282,7 +268,10 @@ def parse_ingredients(text: str, vocabulary: Vocabulary, language: Language) -> 
         items = _list_reader(vocabulary, language).recipe_line(line)
         if len(items) > 1:
             return tuple(items)
-    return (parse_line(text, vocabulary, language),)
+    item = parse_line(text, vocabulary, language)
+    if item.food is None and (items := _list_reader(vocabulary, language).seasonings(item)):
+        return tuple(items)
+    return (item,)
 
 
 def parse_items(text: str, vocabulary: Vocabulary, language: Language) -> tuple[Ingredient, ...]:

@@ -78,6 +78,9 @@ class Syntax:
         self.of = line_words("of")
         self.each = self._set("each")
         self.plus = self._set("plus")
+        self.purposes = self._set("purposes")
+        self.deli = self._set("deli")
+        self.example_starts = tuple(self._set("examples"))
         self.adders = self.conjunctions | self.plus | {"+"}
         self.distributives = self._set("distributives")
         self.note_starts = self._set("note_starts")
@@ -104,11 +107,13 @@ class Syntax:
         number, ranges = self._number, self._any("ranges")
         of, article = any_of(self.of), any_of(line_words("articles"))
         hedges = any_of(self.hedges | self._set("optional"))
+        ordinal = rf"(?:(?<=/[0-9])|(?<=/[0-9][0-9])){self._any('ordinals')}\b"
         sizes = any_of(self.sizes | self._set("shapes", inflected=True))
         units = any_of(unit.lower() for unit in self.units if unit not in _INCH_SIGNS).replace(r"\ ", r"\.? ")
         return re.compile(
             rf"(?P<hedge>(?=[0-9])|(?:{hedges}(?:\.:? ?|[:,]? )|\({self._any('optional')}\) |[~±≈<] ?|\+/?- ?){{0,3}}+)"
-            rf"(?:(?P<low>{number})(?:(?: ?- ?|(?:- ?| ){ranges}[ -])(?P<high>{number})|\+(?= {LETTER})|)"
+            rf"(?:(?P<low>{number})(?:(?:{ordinal}|)(?: ?- ?|(?:- ?| ){ranges}[ -])(?P<high>{number})|\+(?= {LETTER})|)"
+            rf"(?P<ordinal>{ordinal}|)"
             rf"(?:(?:(?<=[{FRACTION_SIGNS}])|(?<=/[2-4])) (?:{of} |){article}(?= {LETTER})|)"
             rf"(?: (?P<times>{any_of(self.multipliers)}){_END}|)"
             rf"(?:(?P<by> ?+(?:[x×*]|{self._any('times')})(?!{LETTER}))|)|)"
@@ -177,6 +182,24 @@ class Syntax:
     def form(self) -> re.Pattern[str]:
         """Return the pattern for a word such as "tinned"."""
         return re.compile(rf"\b{any_of(self.forms)}\b")
+
+    @cached_property
+    def example(self) -> re.Pattern[str]:
+        """Return the pattern for "such as" with the words after it."""
+        return re.compile(rf"(?<!\w){self._any('examples')}\.?:? (?P<foods>[^()]+)")
+
+    @cached_property
+    def plus_sign(self) -> re.Pattern[str]:
+        """Return the pattern for "plus" anywhere. It rules out most lines before their notes are read."""
+        return re.compile(any_of(self.plus | {"+"}))
+
+    @cached_property
+    def note_figure(self) -> re.Pattern[str]:
+        """Return the pattern for what stands before a figure that opens a note, or a part of one."""
+        return re.compile(
+            rf"(?:(?P<plus>\+ ?|\b{any_of(self.plus)} )|[(\[;] ?|, |(?<![0-9])/ ?| {any_of(self.conjunctions)} )"
+            rf"(?:{any_of(self.hedges | self._set('of_which'))}\.? |~ ?|)(?=[0-9{FRACTION_SIGNS}])"
+        )
 
     @cached_property
     def link(self) -> re.Pattern[str]:

@@ -11,7 +11,7 @@ from ..folding import fold, words_of
 from ..vocabulary.food import Food, Form
 from ..vocabulary.inflection import base_forms
 from ..vocabulary.vocabulary import Vocabulary
-from ..vocabulary.words import Role, Term, Word
+from ..vocabulary.words import BY_PRODUCT, Role, Term, Word
 from .traits import (
     MAX_PHRASE_WORDS,
     Trait,
@@ -27,7 +27,7 @@ from .traits import (
 _ADDITIONS = frozenset({Role.WITH, Role.FOR})
 _CONNECTORS = _ADDITIONS | {Role.AND, Role.OR}
 _IN_PLACE_OF = frozenset((Role.IMITATION, role) for role in _ADDITIONS)
-_HARMLESS = Word(Role.HARMLESS)
+_HARMLESS = (Word(Role.HARMLESS), BY_PRODUCT)
 _SIZE = re.compile(r"\d+(?:[.,]\d+)?(?: ?x ?\d+(?:[.,]\d+)?)*(?:[a-z]{1,2}\b|(?=[a-z]{3}))|(?<=[a-z]{4})\d+")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _BRACKETED = re.compile(r"\(([^()]*)\)")
@@ -161,7 +161,7 @@ class NameParser:
                     is_filler=role in _CONNECTORS or part in self._fillers or part.isdigit() or len(part) == 1,
                     is_modifier=count < len(parts),
                     is_addition=is_addition,
-                    is_harmless=part in asides or self._lexicons[0].phrase([part]) == _HARMLESS,
+                    is_harmless=part in asides or self._lexicons[0].phrase([part]) in _HARMLESS,
                 )
             if self.role(word) in _ADDITIONS and place > 0 and place not in branded:
                 is_addition |= words[place + 1 : place + 2] not in (["1"], ["one"])  # "3 in 1", "all in one"

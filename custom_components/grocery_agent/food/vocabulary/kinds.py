@@ -132,12 +132,15 @@ class Kinds:
         if found := self._made.get(food_id) or self.named(food_id):
             return found
         is_pulse = "pulses" in base.contains and form is not Form.PLAIN and base.aisle in {Aisle.TINS, Aisle.GRAINS}
-        if not (base.aisle in rule.applies_to or is_pulse or (form is Form.PLAIN and "pasta" in base.contains)):
+        # Sour cherries and anchovies are usually tinned, but can be had dried.
+        is_tinned = form is Form.DRIED and base.aisle is Aisle.TINS and "dried" not in base.id
+        is_special = is_pulse or (is_tinned and not base.contains.isdisjoint(("fruit", "seafood")))
+        if not (base.aisle in rule.applies_to or is_special or (form is Form.PLAIN and "pasta" in base.contains)):
             return food
         aisle, grams = rule.aisle, rule.pack_grams
         if "herbs" in base.contains and base.aisle is Aisle.VEGETABLES:
             aisle, grams = Aisle.SPICES if form is Form.DRIED else aisle, 20
-        elif form is Form.DRIED and base.aisle is Aisle.FRUIT:
+        elif form is Form.DRIED and (base.aisle is Aisle.FRUIT or (is_tinned and "fruit" in base.contains)):
             aisle = Aisle.SNACKS
         elif is_pulse and form is Form.DRIED:
             grams = 500

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from ...locale import Language
-from .food import Aisle, Food, Form, Joins
+from .food import PRODUCE_AISLES, Aisle, Food, Form, Joins
 from .inflection import GRAMMAR
 from .kinds import Kinds, is_animal
-from .words import OPENERS, UNKNOWN, Clue, Role, Term, Word
+from .words import BY_PRODUCT, OPENERS, UNKNOWN, Clue, Role, Term, Word
 
 # After a word that we do not know these say too little: XO sauce is not just any sauce.
 _BROAD = frozenset(
@@ -19,6 +19,7 @@ _BROAD = frozenset(
 _VARIETIES = frozenset(
     {"red", "green", "yellow", "black", "brown", "smoked", "pickled", "salted", "unsalted", "skimmed", "semi-skimmed"}
 )
+_HAVE_BY_PRODUCTS = PRODUCE_AISLES | {Aisle.MEAT}
 _ASIDES = frozenset({Role.HINT, Role.ORIGIN})
 
 
@@ -87,8 +88,16 @@ def clauses_of(terms: Iterable[Term | Clue], kinds: Kinds) -> list[Clause]:
         elif term.role is not Role.HARMLESS and (term.role, previous) != (Role.AND, Role.DESCRIPTIVE):
             _add_word(clause, term, previous, kinds)
             previous = term.role
+        elif term.meaning == BY_PRODUCT.meaning:
+            _mark_by_product(clause, last)
         last = term
     return _with_weak_foods(clauses)
+
+
+def _mark_by_product(clause: Clause, last: Term | None) -> None:
+    """Note that the plant or animal just named is not the thing itself: lamb fat."""
+    if clause.mentions and (mention := clause.mentions[-1]).food is last and mention.food.aisle in _HAVE_BY_PRODUCTS:
+        mention.after = Role.UNKNOWN_END
 
 
 def _with_weak_foods(clauses: list[Clause]) -> list[Clause]:

@@ -1,6 +1,6 @@
 """Reads the foods: their facts from data/foods.txt, and their names from each language's folder. See docs/foods.md."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -78,6 +78,13 @@ def first_name(names: str) -> tuple[str, str]:
 def all_names(names: str) -> list[str]:
     """Return the singular, the plural and the rest of a food's names."""
     return list(dict.fromkeys((*first_name(names), *map(str.strip, names.split(",")[1:]))))
+
+
+def number_forms(rows: Iterable[tuple[str, str]]) -> dict[str, tuple[str, str]]:
+    """Return the singular and plural of the last word of each counted name, under both."""
+    pairs = (first_name(names.lower()) for _, names in rows)
+    ends = ((singular.rpartition(" ")[2], plural.rpartition(" ")[2]) for singular, plural in pairs)
+    return {word: pair for pair in ends if pair[0] != pair[1] for word in pair}
 
 
 def build_foods(rows: Mapping[str, Row], names: Mapping[Language, Mapping[str, str]]) -> dict[str, Food]:

@@ -15,7 +15,7 @@ from .food import Food, Form, Joins
 from .kinds import Kinds
 from .lexicon import Lexicon, index_names
 from .phrase import Clause, clauses_of, ingredient_food, narrows
-from .table import all_names, build_foods, read_names, read_regional_names, read_rows
+from .table import all_names, build_foods, number_forms, read_names, read_regional_names, read_rows
 from .words import UNKNOWN, Clue, Role, Term, Word, read_words
 
 _LONGEST_NAME = 60
@@ -34,6 +34,9 @@ class _Tables:
         self.foods = build_foods(dict(read_rows()), self.names)
         self._index = {language: self._indexed(names.items()) for language, names in own.items()}
         self._regional = {language: self._indexed(read_regional_names(language)) for language in LANGUAGES}
+        self.number_forms = {
+            language: number_forms((*names.items(), *read_regional_names(language))) for language, names in own.items()
+        }
         self.any_language: dict[str, Food] = {}
         for index in reversed((*self._index.values(), *self._regional.values())):
             self.any_language |= index
@@ -142,6 +145,10 @@ class Vocabulary:
             return tuple(all_names(names))
         food = self.get(food_id)
         return tuple(dict.fromkeys(food.names[language])) if food else ()
+
+    def number_forms(self, name: str, food: Food, language: Language) -> tuple[str, str]:
+        """Return the singular and plural that a name for a food ends in: bun and buns for a bread roll."""
+        return self._data.number_forms[language].get(name.rpartition(" ")[2].lower()) or food.names[language]
 
     def suggest(self, word: str) -> str | None:
         """Return a known name that looks like the word."""

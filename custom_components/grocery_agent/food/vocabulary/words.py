@@ -72,6 +72,8 @@ class Clue:
 
 type Term = Food | Word
 
+# Harmless, except straight after the plant or animal that it comes from: squash blossoms are no squash.
+BY_PRODUCT = Word(Role.HARMLESS, "by-product")
 UNKNOWN = frozenset({Role.UNKNOWN, Role.UNKNOWN_START, Role.UNKNOWN_END})
 OPENERS = frozenset({Role.WITH, Role.FOR, Role.OR})
 
