@@ -122,7 +122,7 @@ class AmountReader:
         end = figure.match.end()
         if link["open"]:
             end = close.end() if (close := _CLOSE.match(self.lower, end)) and close.end() < len(self.lower) else end
-            measure.skipped = self._line[figure.match.end() : end]
+            measure.skipped = self._line[figure.match.end() : end].rstrip(")]")
         self._add_figure(measure, figure, link)
         if link["open"]:
             self._read_restatements(measure, figure)

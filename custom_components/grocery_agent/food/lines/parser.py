@@ -111,7 +111,7 @@ def _name(line: str, measure: LineAmount, vocabulary: Vocabulary, language: Lang
     """Return a line's name, and correct its amount where the vocabulary shows that to be misread."""
     parts = split_name(line[measure.start : measure.end], vocabulary, language)
     if measure.skipped and not vocabulary.find(parts.name, language):
-        inner = split_name(measure.skipped.rstrip(")]"), vocabulary, language)
+        inner = split_name(measure.skipped, vocabulary, language)
         if SYNTAX[language].nameless.issuperset(parts.name.lower().split()) and vocabulary.find(inner.name, language):
             return NameParts(inner.name, inner.prefix, [*inner.notes, *parts.prefix, parts.name, *parts.notes])
     has_two_sides = measure.aside.endswith(": ") or (measure.end < len(line) and measure.aside[1:2].isalpha())

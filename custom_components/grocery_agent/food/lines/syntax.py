@@ -27,6 +27,13 @@ def any_of(options: Iterable[str]) -> str:
     return _branches(sorted(set(options)))
 
 
+def _word_of(options: Iterable[str]) -> str:
+    """Return a pattern for one of these at a word's start. A search skips to a first letter, but not to a boundary."""
+    groups = groupby(sorted(options), key=itemgetter(0))
+    branches = (rf"{re.escape(first)}(?<!\w.){any_of(word[1:] for word in words)}" for first, words in groups)
+    return f"(?:{'|'.join(branches)})"
+
+
 def _branches(ordered: list[str]) -> str:
     if len(ordered) == 1:
         return re.escape(ordered[0])
@@ -176,17 +183,17 @@ class Syntax:
     @cached_property
     def optional_note(self) -> re.Pattern[str]:
         """Return the pattern for "optional" in a note."""
-        return re.compile(rf"\b{self._any('optional')}\.? ?(?:$|[,;:)])")
+        return re.compile(rf"{_word_of(self._set('optional'))}\.? ?(?:$|[,;:)])")
 
     @cached_property
     def form(self) -> re.Pattern[str]:
         """Return the pattern for a word such as "tinned"."""
-        return re.compile(rf"\b{any_of(self.forms)}\b")
+        return re.compile(rf"{_word_of(self.forms)}\b")
 
     @cached_property
     def example(self) -> re.Pattern[str]:
         """Return the pattern for "such as" with the words after it."""
-        return re.compile(rf"(?<!\w){self._any('examples')}\.?:? (?P<foods>[^()]+)")
+        return re.compile(rf"{_word_of(self._set('examples'))}\.?:? (?P<foods>[^()]+)")
 
     @cached_property
     def plus_sign(self) -> re.Pattern[str]:
