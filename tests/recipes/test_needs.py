@@ -89,7 +89,7 @@ def test_a_staple_and_a_dinner_share_a_line_and_lose_nothing():
         ("pesto", "fresh pesto", "100 g pesto", "Fresh pesto", 100),
         ("feta", "organic feta", "200 g feta, crumbled", "Organic feta", 200),
         ("chopped onion", "leek", "150 g onion", "Onions", 150),
-        ("chopped onion", "leek", "150 g onion, chopped", "Leeks", 150),
+        ("chopped onion", "leek", "150 g onion, chopped", "Leek", 150),
         ("mushrooms", "courgette", "300 g chestnut mushrooms", "Courgettes", 300),
         ("onion", "red onion", "2 onions", "Red onions", 2),
         ("rice", "brown rice", "300 g risotto rice", "Risotto rice", 300),

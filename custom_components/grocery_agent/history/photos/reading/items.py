@@ -122,7 +122,10 @@ def eaten_items(meal: PhotoReading, vocabulary: Vocabulary, language: Language, 
             eaten.setdefault(food, amount)
     return tuple(
         EntryItem(
-            shopping_name(food, "", amount, vocabulary, language), amount.quantity, amount.unit.value, food=food.id
+            shopping_name(food, "", amount, vocabulary, language, in_packs=False),
+            amount.quantity,
+            amount.unit.value,
+            food=food.id,
         )
         for food, amount in eaten.items()
     )
