@@ -11,8 +11,8 @@ from custom_components.grocery_agent.services import ACTIONS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-# Their examples need a model or a shop, so the tests beside those features run them.
-RUN_ELSEWHERE = {"read_photo", "compare_shops"}
+# Their examples need an export, a model or a shop, so the tests beside those features run them.
+RUN_ELSEWHERE = {"import_recipes", "read_photo", "compare_shops"}
 
 
 def examples(language, marker=""):

@@ -12,6 +12,9 @@ MAX_CSV_BYTES: Final = 16 * MIB
 MAX_PAGE_BYTES: Final = 8 * MIB
 MAX_PHOTO_BYTES: Final = 32 * MIB
 MAX_PDF_BYTES: Final = 8 * MIB
+# Once unpacked: all of an export, and one file in it.
+MAX_EXPORT_BYTES: Final = 2048 * MIB
+MAX_EXPORT_MEMBER_BYTES: Final = 64 * MIB
 MAX_PHOTO_PIXELS: Final = 120_000_000
 # A JPEG is shrunk as it is read. Any other format is decoded whole, at four bytes a pixel.
 MAX_DECODED_PIXELS: Final = 52_000_000
@@ -20,6 +23,8 @@ MAX_LEDGER_LINES: Final = 500_000
 MAX_CSV_ROWS: Final = 200_000
 MAX_RULE_VALUES: Final = 10_000
 MAX_RECIPES: Final = 25_000
+MAX_EXPORT_FILES: Final = 100_000
+MAX_EXPORT_DEPTH: Final = 3
 MAX_INGREDIENTS: Final = 300
 MAX_RECEIPT_LINES: Final = 300
 MAX_NESTING: Final = 20

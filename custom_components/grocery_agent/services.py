@@ -13,13 +13,15 @@ from .history.orders import actions as orders
 from .history.photos import actions as photos
 from .plans.actions import ratings, schemas as plans
 from .recipes import actions as recipes
+from .recipes.editing import actions as editing
+from .recipes.imports import actions as imports
 from .rules import actions as rules
 from .shops import actions as shops
 from .stock import actions as stock
 
 ACTIONS = tuple(
     action
-    for module in (plans, ratings, cart, recipes, stock, orders, rules, photos, shops, changes)
+    for module in (plans, ratings, cart, recipes, editing, imports, stock, orders, rules, photos, shops, changes)
     for action in module.ACTIONS
 )
 

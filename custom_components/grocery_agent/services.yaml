@@ -222,10 +222,49 @@ get_recipe:
 import_recipe:
   fields:
     url:
-      required: true
       selector:
         text:
           type: url
+    html:
+      selector:
+        text:
+          multiline: true
+
+import_recipes:
+  fields:
+    upload:
+      selector:
+        file:
+          accept: .zip,.paprikarecipes,.paprikarecipe,.melarecipes,.melarecipe,.json,.html,.md,.txt,.cook
+    file:
+      example: My Recipes.paprikarecipes
+      selector:
+        text:
+
+save_recipe:
+  fields:
+    text:
+      required: true
+      selector:
+        text:
+          multiline: true
+    recipe:
+      selector:
+        text:
+    revision:
+      selector:
+        text:
+    picture:
+      selector:
+        file:
+          accept: .jpg,.jpeg,.png,.webp,.heic,.heif
+
+delete_recipe:
+  fields:
+    recipe:
+      required: true
+      selector:
+        text:
 
 import_orders:
   fields:

@@ -152,6 +152,12 @@ async def test_a_request_joins_the_tins_or_bunches_of_its_food(home, line, text,
     assert await to_buy(home) == [listed]
 
 
+async def test_loose_produce_is_listed_in_round_weights(home):
+    home.write_recipe("stew", "234 g onions", "1 onion")
+    await cook(home, "stew")
+    assert await to_buy(home) == [("Onions", "400 g")]
+
+
 async def test_cloves_are_added_up_across_requests(home):
     for name, cloves in (("aioli", "4"), ("pesto", "1½"), ("dal", "3"), ("ragu", "3")):
         home.write_recipe(name, f"{cloves} cloves garlic")

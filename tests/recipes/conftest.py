@@ -1,12 +1,52 @@
 """Fixtures for the cookbook's tests."""
 
-from aiohttp import web
+from aiohttp import FormData, web
 from aiohttp.test_utils import TestServer
 import pytest
 
+from custom_components.grocery_agent.errors import GroceryError
 from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
 from custom_components.grocery_agent.locale import ENGLISH
 from custom_components.grocery_agent.recipes.folder.folder import RecipeFolder
+
+
+def foods(response):
+    return [line["food"] for line in response["ingredients"]]
+
+
+def recipe_of(home, recipe_id):
+    return home.entry.runtime_data.coordinator.files.recipes[recipe_id]
+
+
+async def refusal(awaitable):
+    with pytest.raises(GroceryError) as caught:
+        await awaitable
+    return caught.value.translation_key
+
+
+def files_in(home):
+    """Return the content of each file in the recipes folder."""
+    root = home.folder / "recipes"
+    return {path.relative_to(root).as_posix(): path.read_bytes() for path in root.rglob("*") if path.is_file()}
+
+
+@pytest.fixture
+async def empty_home(new_home):
+    await new_home.set_up(starters=False)
+    return new_home
+
+
+@pytest.fixture
+async def upload(hass, hass_client):
+    """Upload a file as a card does, and return its id."""
+
+    async def run(name, content):
+        form = FormData(quote_fields=False)
+        form.add_field("file", content, filename=name)
+        response = await (await hass_client()).post("/api/file_upload", data=form)
+        return (await response.json())["file_id"]
+
+    return run
 
 
 @pytest.fixture

@@ -4,18 +4,18 @@ from dataclasses import replace
 import os
 from pathlib import Path
 
-from hypothesis import given, settings, strategies as st
+from hypothesis import assume, given, settings, strategies as st
 import pytest
 
 from custom_components.grocery_agent.errors import GroceryError
-from custom_components.grocery_agent.food.lines.ingredient import Ingredient
 from custom_components.grocery_agent.limits import MAX_NESTING, MAX_RECIPE_BYTES
 from custom_components.grocery_agent.locale import ENGLISH, LANGUAGES, Language
-from custom_components.grocery_agent.recipes.folder import folder as listing, folder as starter_set
-from custom_components.grocery_agent.recipes.folder.folder import copy_starters
-from custom_components.grocery_agent.recipes.markdown.reader import parse_recipe_file
+from custom_components.grocery_agent.recipes.folder import listing, starters as starter_set
+from custom_components.grocery_agent.recipes.folder.starters import copy_starters
+from custom_components.grocery_agent.recipes.formats.files import recipes_in
 from custom_components.grocery_agent.recipes.markdown.writer import recipe_markdown
-from custom_components.grocery_agent.recipes.recipe import Recipe
+from custom_components.grocery_agent.recipes.reading.groups import grouped
+from custom_components.grocery_agent.recipes.recipe import IngredientText, RecipeText
 
 DAL = "# Dal\n## Ingredients\n- 250 g red lentils\n- 1 blorp\n## Steps\n1. Cook.\n"
 
@@ -31,7 +31,7 @@ def test_missing_folder_is_empty(scan):
 def test_ids_and_files_that_are_left_alone(scan):
     names = ["a.md", "Soups/b.MD", "c.markdown", "d.md.txt", "cre\u0300me.md", "e.txt", ".trash/f.md", "._a.md"]
     shelf = scan(dict.fromkeys(names, DAL) | {"README.md": "Our recipes."})
-    assert set(shelf.recipes) == {"a", "Soups/b", "c", "d", "crème"}
+    assert set(shelf.recipes) == {"a", "Soups/b", "c", "d", "e", "crème"}
     assert not shelf.problems
 
 
@@ -120,19 +120,6 @@ def test_picture_added_later(scan):
     assert scan({"dal.webp": ""}).recipes["dal"].image == "dal.webp"
 
 
-@pytest.mark.parametrize(
-    ("title", "recipe_id"),
-    [("../../Crème brûlée!", "creme-brulee"), ("DAL", "dal-2"), ("x" * 500, "x" * 80), ("link", "link-2")],
-)
-def test_saving_picks_a_safe_new_name(scan, folder, tmp_path, title, recipe_id):
-    dal = scan({"Dal.md": DAL}).recipes["Dal"]
-    (folder.path / "link.md").symlink_to("../outside.md")
-    assert folder.save(replace(dal, title=title)) == recipe_id
-    assert scan().recipes[recipe_id] == replace(dal, id=recipe_id, title=title)
-    assert (folder.path / "Dal.md").read_text() == DAL
-    assert list(tmp_path.iterdir()) == [folder.path]
-
-
 TEXT = st.lists(st.sampled_from([*"ab1é #-*_[]()<>|:\\`!&;~.+•", "---", "<!--", "&amp;"]), min_size=1).map(
     lambda pieces: " ".join("".join(pieces).split()) or "a"
 )
@@ -141,11 +128,10 @@ TEXT = st.lists(st.sampled_from([*"ab1é #-*_[]()<>|:\\`!&;~.+•", "---", "<!--
 @settings(derandomize=True, deadline=None, max_examples=200)
 @given(TEXT, st.lists(TEXT, min_size=1, max_size=3), st.lists(TEXT, max_size=2), st.sampled_from(LANGUAGES))
 def test_any_text_survives_saving(title, lines, steps, language):
-    ingredients = tuple(
-        Ingredient(text=line, name=line, group="Sauce" if at == 1 else None) for at, line in enumerate(lines)
-    )
-    recipe = Recipe(id="a", title=title, ingredients=ingredients, steps=tuple(steps), language=language)
-    read = parse_recipe_file("a", recipe_markdown(recipe))
+    assume(not grouped([*map(IngredientText, lines), IngredientText("1 egg")])[1])
+    ingredients = tuple(IngredientText(line, "Sauce" if at == 1 else None) for at, line in enumerate(lines))
+    recipe = RecipeText(id="a", title=title, ingredients=ingredients, steps=tuple(steps), language=language)
+    [(read, _, _)] = recipes_in("a.md", recipe_markdown(recipe, language))
     assert [(line.text, line.group) for line in read.ingredients] == [(line.text, line.group) for line in ingredients]
     assert (read.title, read.steps) == (title, recipe.steps)
 

@@ -63,3 +63,21 @@ def test_search(recipes, vocabulary, query, found):
 )
 def test_match_title(recipes, words, found):
     assert [recipe.id for recipe in match_title(recipes, words)] == found
+
+
+@pytest.mark.parametrize(
+    ("query", "lines"),
+    [
+        ("cheddar", ["100 g cheddar", "100 g cheese, such as cheddar", "50 g grated mature Cheddar cheese"]),
+        ("tomato", ["1 tin of tomatoes", "2 tbsp tomato paste", "500 ml passata", "200 g Kirschtomaten"]),
+        ("spinach", ["200 g frozen spinach", "200 g Blattspinat", "2 handfuls of kale or spinach"]),
+        ("spi", ["200 g spinach", "200 g spinazie", "200 g Blattspinat"]),
+        ("red le", ["200 g red lentils"]),
+        ("ham ", ["100 g ham"]),
+    ],
+)
+def test_an_ingredient_is_found_in_any_form_and_while_typing(scan, vocabulary, query, lines):
+    others = ["1 onion", "200 g champignons", "100 g crispies"]
+    files = {f"{number}.md": f"## Ingredients\n- {line}\n" for number, line in enumerate(lines + others)}
+    found = search(scan(files).recipes, query, vocabulary, ENGLISH)
+    assert sorted(recipe.ingredients[0].text for recipe in found) == sorted(lines)

@@ -6,7 +6,8 @@ import pytest
 
 from custom_components.grocery_agent.food.vocabulary.vocabulary import load_vocabulary
 from custom_components.grocery_agent.locale import ENGLISH, FOLDER
-from custom_components.grocery_agent.recipes.folder.folder import RecipeFolder, copy_starters
+from custom_components.grocery_agent.recipes.folder.folder import RecipeFolder
+from custom_components.grocery_agent.recipes.folder.starters import copy_starters
 
 
 def meaning(folder):

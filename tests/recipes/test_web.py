@@ -4,16 +4,16 @@ import asyncio
 import gzip
 import json
 import socket
+from unittest.mock import ANY
 
 from aiohttp import web
 import pytest
 
-from custom_components.grocery_agent.errors import GroceryError
 from custom_components.grocery_agent.limits import MAX_INGREDIENTS, MAX_PAGE_BYTES, MAX_RECIPE_BYTES
-from custom_components.grocery_agent.locale import ENGLISH
-from custom_components.grocery_agent.recipes.remote import download as public_web
-from custom_components.grocery_agent.recipes.remote.download import is_public
-from custom_components.grocery_agent.recipes.remote.web import async_fetch_recipe
+from custom_components.grocery_agent.recipes.imports import download as public_web
+from custom_components.grocery_agent.recipes.imports.download import is_public
+
+from .conftest import foods, recipe_of, refusal
 
 OUTSIDE, INSIDE = "127.0.0.1", "127.0.0.2"
 DAL = {
@@ -58,8 +58,13 @@ def names(monkeypatch):
 
 
 @pytest.fixture
-def fetch(hass, vocabulary):
-    return lambda url: async_fetch_recipe(hass, url, vocabulary, ENGLISH)
+async def fetch(empty_home):
+    """Import an address, and return the recipe as the cookbook reads its file."""
+
+    async def run(url):
+        return recipe_of(empty_home, (await empty_home.act("import_recipe", url=url))["recipe"])
+
+    return run
 
 
 @pytest.fixture
@@ -89,12 +94,6 @@ async def router(serve):
     assert not visits
 
 
-async def refusal(awaitable):
-    with pytest.raises(GroceryError) as caught:
-        await awaitable
-    return caught.value.translation_key
-
-
 @pytest.mark.parametrize(
     "data",
     [
@@ -104,11 +103,9 @@ async def refusal(awaitable):
     ],
     ids=["plain", "in a graph", "list as type"],
 )
-async def test_page_is_imported_whole(fetch_from, folder, scan, data):
-    fetched = await fetch_from(html(data))
-    assert folder.save(fetched) == "red-lentil-dal"
-
-    recipe = scan().recipes["red-lentil-dal"]
+async def test_page_is_imported_whole(fetch_from, data):
+    recipe = await fetch_from(html(data))
+    assert recipe.id == "red-lentil-dal"
     assert (recipe.title, recipe.servings, recipe.minutes, recipe.cuisine) == ("Red lentil dal", 4, 35, "Indian")
     assert [line.text for line in recipe.ingredients] == DAL["recipeIngredient"]
     assert (recipe.steps, recipe.description, recipe.image) == (("Fry.", "Simmer."), "Soft & warming.", DAL["image"])
@@ -125,7 +122,44 @@ async def test_import_recipe_action(new_home, serve):
     imported = await new_home.act("import_recipe", url=url)
     assert [line["food"] for line in imported["ingredients"]] == ["red lentil", "onion", "garlic"]
     assert await new_home.act("import_recipe", url=url) == imported
-    assert await new_home.act("get_recipe", recipe=imported["recipe"]) == imported
+    assert await new_home.act("get_recipe", recipe=imported["recipe"]) == imported | {"text": ANY, "revision": ANY}
+
+
+async def test_the_site_is_told_the_language(fetch_from):
+    async def site(request):
+        return web.Response(body=html(DAL), status=200 if request.headers["Accept-Language"][:2] == "en" else 403)
+
+    assert (await fetch_from(site)).title == "Red lentil dal"
+
+
+async def test_a_pasted_page_is_not_fetched_and_comes_in_once(empty_home):
+    page = html(DAL).decode()
+    first = await empty_home.act("import_recipe", html=page, url="https://nowhere.test/dal#steps")
+    assert (first["title"], first["source"]) == ("Red lentil dal", "https://nowhere.test/dal")
+    other = html(DAL | {"name": "Dal again"}).decode()
+    again = [(await empty_home.act("import_recipe", html=other))["recipe"] for _ in range(2)]
+    assert again == ["dal-again", "dal-again"]
+
+
+async def test_the_text_of_a_page_will_do(empty_home):
+    recipe = await empty_home.act("import_recipe", html="Leek pasta\r\n\r\nIngredients\r\n200 g penne\r\n2 leeks\r\n")
+    assert (recipe["title"], foods(recipe)) == ("Leek pasta", ["penne", "leek"])
+
+
+@pytest.mark.parametrize(("fields", "key"), [({}, "page_needed"), ({"html": "<p>Hello</p>"}, "no_recipe_in_html")])
+async def test_nothing_to_import(empty_home, fields, key):
+    assert await refusal(empty_home.act("import_recipe", **fields)) == key
+
+
+@pytest.mark.parametrize(
+    "headings", [("For the base:", "For the top:"), ("## Base", "## Top"), ("Für den Boden", "VOOR DE VULLING")]
+)
+async def test_headings_among_the_ingredients_are_groups(fetch_from, headings):
+    recipe = await fetch_from(html(DAL | {"recipeIngredient": [headings[0], "300 g flour", headings[1], "3 leeks"]}))
+    assert [(line.food, line.group) for line in recipe.ingredients] == [
+        ("flour", headings[0].strip("#: ")),
+        ("leek", headings[1].strip("#: ")),
+    ]
 
 
 async def test_steps_in_sections(fetch_from):
@@ -145,6 +179,7 @@ async def test_steps_in_sections(fetch_from):
         ({"@type": "QuantitativeValue", "value": 2}, 2),
         ("12 Stück", None),
         (["12", "12 muffins"], None),
+        (["6", "6 burgers"], 6),
         (None, None),
     ],
 )
@@ -161,12 +196,11 @@ async def test_page_in_an_older_encoding(fetch_from):
     assert (await fetch_from(html(DAL | {"name": "Käsespätzle"}, "iso-8859-1"))).title == "Käsespätzle"
 
 
-async def test_characters_that_no_file_can_hold(fetch_from, folder, scan):
-    recipe_id = folder.save(await fetch_from(html(DAL | {"name": "Dal\x00\ud83d"})))
-    assert scan().recipes[recipe_id].title == "Dal"
+async def test_characters_that_no_file_can_hold(fetch_from):
+    assert (await fetch_from(html(DAL | {"name": "Dal\x00\ud83d"}))).title == "Dal"
 
 
-async def test_same_page_twice_is_one_file(serve, fetch, folder):
+async def test_same_page_twice_is_one_file(serve, fetch, empty_home):
     async def site(request):
         if request.path == "/short":
             raise web.HTTPFound("/dal")
@@ -174,10 +208,10 @@ async def test_same_page_twice_is_one_file(serve, fetch, folder):
 
     host = f"recipes.test:{(await serve(site)).port}"
     links = [f"http://me:secret@{host}/dal", f"http://{host}/dal/?utm_source=app#recipe", f" http://{host}/short\n"]
-    assert {folder.save(await fetch(link)) for link in links} == {"red-lentil-dal"}
-    (file,) = folder.path.iterdir()
+    assert {(await fetch(link)).id for link in links} == {"red-lentil-dal"}
+    (file,) = (empty_home.folder / "recipes").iterdir()
     assert "secret" not in file.read_text()
-    assert folder.save(await fetch(f"http://{host}/dal?id=2")) == "red-lentil-dal-2"
+    assert (await fetch(f"http://{host}/dal?id=2")).id == "red-lentil-dal-2"
 
 
 @pytest.mark.parametrize(
@@ -187,8 +221,8 @@ async def test_same_page_twice_is_one_file(serve, fetch, folder):
         (b"", "no_recipe_on_page"),
         (bytes(range(256)), "no_recipe_on_page"),
         (html(DAL | {"recipeIngredient": []}), "no_recipe_on_page"),
-        (html(DAL | {"recipeIngredient": ["1 egg"] * (MAX_INGREDIENTS + 1)}), "recipe_not_imported"),
-        (html(DAL | {"recipeInstructions": "x" * MAX_RECIPE_BYTES}), "recipe_not_imported"),
+        (html(DAL | {"recipeIngredient": ["1 egg"] * (MAX_INGREDIENTS + 1)}), "recipe_not_saved"),
+        (html(DAL | {"recipeInstructions": "x" * MAX_RECIPE_BYTES}), "recipe_not_saved"),
     ],
     ids=range(6),
 )
@@ -240,9 +274,7 @@ async def test_real_guard_refuses_loopback(fetch_from, monkeypatch):
     assert await refusal(fetch_from(html(DAL))) == "address_not_public"
 
 
-@pytest.mark.parametrize(
-    "url", ["", "dal", "file:///dal.html", "ftp://recipes.test/", "http://", "http://[", "x" * 6000]
-)
+@pytest.mark.parametrize("url", ["dal", "file:///dal.html", "ftp://recipes.test/", "http://", "http://["])
 async def test_not_a_web_address(fetch, url):
     assert await refusal(fetch(url)) == "not_a_web_address"
 

@@ -76,7 +76,7 @@ def added_response(added: Added, snapshot: Snapshot, recipe: str = "") -> Respon
     """Describe items that were added outside any plan, which may be a recipe's."""
     warnings = snapshot.files.warnings(recipe)
     response = items_response(added.items, snapshot, warned_of={recipe} if warnings else frozenset())
-    notes = [*warnings, *response["notes"], *added.notes]
+    notes = [*warnings, *snapshot.files.gaps(recipe), *response["notes"], *added.notes]
     own = {"currency": snapshot.currency_at(added.shop), "notes": notes, "repeated": added.repeated}
     return response | own | cart_response(snapshot, added.shop)
 

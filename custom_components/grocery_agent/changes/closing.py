@@ -30,7 +30,8 @@ async def async_log(
     parts = [part for part in recording.before if _matters(part, recording)]
     rules = tuple(edit for edit in recording.rules if edit.topics)
     removals = Removals(tuple(recording.lines), tuple(recording.packs))
-    if recording.is_undo or coordinator.closed or not (parts or rules or recording.cart_edits or recording.repeated):
+    has_changed = parts or rules or recording.files or recording.cart_edits or recording.repeated
+    if recording.is_undo or coordinator.closed or not has_changed:
         return {"changes": sentences, "change_id": None}
     before, after = dict(recording.before), dict(recording.after)
     # What was taken out comes back only for owners that have not changed since, and what is counted on stays.
@@ -49,6 +50,7 @@ async def async_log(
             before=reduce(lambda state, part: part.copied(before[part], state), parts, State()),
             marks=tuple((part, part.mark(after[part])) for part in parts),
             rules=rules,
+            files=tuple(recording.files),
             repeated=_repeated(recording, earlier, user),
             removals=removals,
             shops=frozenset(edit.shop for edit in recording.cart_edits),

@@ -14,6 +14,7 @@ from ..core.recording import RulesEdit
 from ..core.state import State
 from ..errors import GroceryError
 from ..food.diets.diet import Diet
+from ..recipes.folder.edits import FileEdit
 from ..store import Document, NotSavedError
 
 CHANGES_KEPT: Final = 10
@@ -34,6 +35,7 @@ class Change:
     # Each of those parts, with its mark afterwards.
     marks: tuple[tuple[Part, str], ...] = ()
     rules: tuple[RulesEdit, ...] = ()
+    files: tuple[FileEdit, ...] = ()
     # The topics of another person's entries that this one asked for too.
     repeated: frozenset[str] = frozenset()
     removals: Removals = field(default_factory=Removals)
@@ -47,8 +49,9 @@ class Change:
 
     @property
     def touched(self) -> set[object]:
-        """Return the parts and the rules' topics that it changed."""
-        return {*(part for part, _ in self.marks), *self.repeated, *(one for edit in self.rules for one in edit.topics)}
+        """Return the parts, the rules' topics and the files that it changed."""
+        topics = (topic for edit in self.rules for topic in edit.topics)
+        return {*(part for part, _ in self.marks), *self.repeated, *topics, *(("file", one.path) for one in self.files)}
 
 
 class ChangeLog:

@@ -7,18 +7,22 @@ from ..core.memo import digest
 from ..core.parts import PartKind
 from ..core.recording import CartEdit, Recording, RulesEdit
 from ..core.snapshot import Snapshot
+from ..locale import Language
 from ..locale.formats import format_list
 from ..locale.phrases import say
 from ..rules.sentences import describe
 from .plan_sentences import PlanWords
 
+_TITLES_NAMED = 5
+
 
 def describe_changes(recording: Recording, snapshot: Snapshot) -> list[str]:
-    """Return what changed in the rules, the plans and the carts."""
+    """Return what changed in the rules, the cookbook, the plans and the carts."""
     plans = (part for part in recording.before if part.kind is PartKind.PLAN)
     written = {edit.key for edit in recording.cart_edits}
     sentences = (
         *(sentence for edit in recording.rules for sentence in _rule_changes(edit, snapshot)),
+        *_cookbook_changes(recording, snapshot.files.language),
         *(
             sentence
             for part in plans
@@ -57,6 +61,21 @@ def _rule_changes(edit: RulesEdit, snapshot: Snapshot) -> Iterator[str]:
         yield from (say(language, phrase, rule=describe(entry, language, snapshot.currency)) for entry in entries)
     if not edit.topics and digest(edit.text_before) != edit.digest_after:
         yield say(language, "changes.rules_edited")
+
+
+def _cookbook_changes(recording: Recording, language: Language) -> Iterator[str]:
+    recipes = {
+        "added": recording.recipes_added,
+        "changed": recording.recipes_changed,
+        "removed": recording.recipes_removed,
+    }
+    for how, titles in recipes.items():
+        if len(titles) > _TITLES_NAMED:
+            yield say(language, f"changes.many_recipes_{how}", count=len(titles))
+        elif titles:
+            yield say(language, f"changes.recipes_{how}", titles=format_list(titles.values(), language))
+    if recording.files and not any(recipes.values()):
+        yield say(language, "changes.recipes_changed", titles=recording.files[-1].path)
 
 
 def _cart_changes(edits: Iterable[CartEdit], snapshot: Snapshot) -> Iterator[str]:

@@ -18,6 +18,7 @@ from ..plans.edits import async_apply_screen, async_revise_proposals
 from ..plans.plan import Plan, PlanStatus
 from ..plans.planner import FillScope, Planner
 from ..plans.storing import changes_the_cart
+from ..recipes.editing.commands import async_edit_recipes, dinners_left_behind
 from ..rules.edits import async_revert_rules, async_rule_entries
 from ..rules.schema import Rule, RuleEntry
 from .conflicts import check_author, check_later_changes, check_rules, restored
@@ -36,6 +37,8 @@ async def async_undo(planner: Planner, log: ChangeLog, change_id: str | None) ->
         check_later_changes(change, changes)
         check_rules(change, await async_rule_entries(coordinator))
         await coordinator.hass.async_add_executor_job(restored, change, coordinator.current())
+        if change.files:
+            await async_edit_recipes(coordinator, lambda editor: editor.revert(change.files))
         # The carts are reached first, so that after an outage the change is still there for another try.
         for sync in filter(None, map(planner.carts.get, change.shops)):
             async with sync.lock:
@@ -44,7 +47,7 @@ async def async_undo(planner: Planner, log: ChangeLog, change_id: str | None) ->
             await async_revert_rules(coordinator, edit)
         earlier = await coordinator.async_commit(partial(_restore, change))
         await log.async_remove(change)
-    notes = await _async_sync(planner, change, earlier)
+    notes = await _async_sync(planner, change, earlier) + dinners_left_behind(coordinator)
     # Dinners that were planned while an allergy or a diet was lifted must give way to it again.
     lifted = {entry.rule for edit in change.rules for entry in edit.removed}
     if change is not changes[0] and not lifted.isdisjoint((Rule.AVOID, Rule.DIET)):

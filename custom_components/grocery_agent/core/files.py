@@ -16,7 +16,9 @@ from ..history.ledger.ledger import Ledger, LedgerView
 from ..locale import Language
 from ..locale.phrases import load_languages, say
 from ..plans.menu.profile import Profile, Profiles
-from ..recipes.folder.folder import FolderScan, RecipeFolder, copy_starters
+from ..recipes.cookbook import assemble
+from ..recipes.folder.folder import FolderScan, RecipeFolder
+from ..recipes.folder.starters import copy_starters
 from ..recipes.needs import recipe_needs
 from ..recipes.reading.reader import read_recipe
 from ..recipes.recipe import Dinner, Recipe, RecipeText
@@ -45,6 +47,8 @@ class HouseholdFiles:
     unmatched_words: tuple[str, ...]
     vocabulary: Vocabulary
     recipes: Mapping[str, Recipe]
+    # The file of each recipe that has one.
+    recipe_paths: Mapping[str, str]
     ledger: LedgerView
     problems: tuple[Problem, ...]
     profiles: Mapping[str, Profile]
@@ -74,6 +78,10 @@ class HouseholdFiles:
             causes = describe(findings, profile.recipe.title, self.rules, self.language)
             self._warnings[recipe_id] = [say(self.language, "plan.breaks_rules", cause=cause) for cause in causes]
         return self._warnings[recipe_id]
+
+    def gaps(self, recipe_id: str) -> tuple[str, ...]:
+        """Return why a part of a recipe is not bought for."""
+        return recipe.gaps if (recipe := self.recipes.get(recipe_id)) else ()
 
     def needs_of(self, dinner: Dinner) -> Sequence[Need]:
         """Return what a dinner takes. Every look at the stock asks this of three months of dinners."""
@@ -107,6 +115,7 @@ class FileReader:
         self._profiles = Profiles()
         self._needs = Memo[dict[tuple[str, float], Sequence[Need]]]({})
         self._warnings = Memo[dict[str, list[str]]]({})
+        self._cookbook = Memo[Mapping[str, Recipe]]({})
         self._joined = Memo[Mapping[str, Recipe]]({})
 
     def create(self, language: Language, first_rules: Mapping[str, object], *, starters: bool) -> None:
@@ -126,7 +135,11 @@ class FileReader:
         vocabulary = self._vocabulary()
         scan = self.recipes.scan(vocabulary, language)
         ledger = self.ledger.read(vocabulary, language)
-        recipes = self._join(scan, vocabulary, language)
+        joined, screen = self._join(scan, vocabulary, language), screen_for(rules, vocabulary)
+        recipes = self._cookbook.get(
+            (joined, screen, language), lambda: assemble(joined, self._cookbook.value, screen, vocabulary, language)
+        )
+        gaps = {gap: Problem(scan.paths.get(key, key), gap) for key, recipe in recipes.items() for gap in recipe.gaps}
         profiles = self._profiles.of(recipes, rules, vocabulary)
         return HouseholdFiles(
             language=language,
@@ -136,8 +149,9 @@ class FileReader:
             unmatched_words=() if self._rules_error else self.rules.unmatched,
             vocabulary=vocabulary,
             recipes=recipes,
+            recipe_paths=scan.paths,
             ledger=ledger,
-            problems=(*scan.problems, *ledger.problems),
+            problems=(*scan.problems, *gaps.values(), *ledger.problems),
             profiles=profiles,
             _warnings=self._warnings.get((profiles, rules, language), dict),
             _needs=self._needs.get((recipes, rules.always_at_home, rules.substitutions, vocabulary, language), dict),

@@ -7,7 +7,9 @@ from typing import Final
 
 from ..cart.removal import LineRemoval, PackRemoval
 from ..products.offer import Offer
+from ..recipes.folder.edits import FileEdit
 from ..rules.schema import Rule, RuleEntry
+from .files import HouseholdFiles
 from .parts import Part, changed_parts
 from .state import State
 
@@ -45,6 +47,11 @@ class Recording:
     before: dict[Part, State] = field(default_factory=dict)
     after: dict[Part, State] = field(default_factory=dict)
     rules: list[RulesEdit] = field(default_factory=list)
+    files: list[FileEdit] = field(default_factory=list)
+    # By id, the titles of the recipes that those edits added, changed and removed.
+    recipes_added: dict[str, str] = field(default_factory=dict)
+    recipes_changed: dict[str, str] = field(default_factory=dict)
+    recipes_removed: dict[str, str] = field(default_factory=dict)
     # The diet or `avoid`, if it asked for an entry that was there already.
     repeated: Rule | None = None
     cart: dict[object, CartEdit] = field(default_factory=dict)
@@ -68,6 +75,25 @@ class Recording:
         for part in changed_parts(old, new):
             self.before.setdefault(part, old)
             self.after[part] = new
+
+    def note_recipes(self, old: HouseholdFiles, new: HouseholdFiles) -> None:
+        """Note what its edits of files did to the cookbook. In a file of several, only some may have changed."""
+        paths = {edit.path for edit in self.files}
+        before, after = (
+            {key: files.recipes[key] for key, path in files.recipe_paths.items() if path in paths}
+            for files in (old, new)
+        )
+        # A recipe gets another id when it gets company in its file, or loses it.
+        titles = {recipe.title for recipe in before.values()} & {recipe.title for recipe in after.values()}
+        self.recipes_added = {
+            key: one.title for key, one in after.items() if key not in before and one.title not in titles
+        }
+        self.recipes_removed = {
+            key: one.title for key, one in before.items() if key not in after and one.title not in titles
+        }
+        self.recipes_changed = {
+            key: one.title for key, one in after.items() if key in before and (before[key] != one or "#" not in key)
+        }
 
     def note_line(self, shop: str, key: str, before: str | None, after: str | None) -> None:
         """Note a write to a list. One that goes on from an earlier write makes one edit with it."""

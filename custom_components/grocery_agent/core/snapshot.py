@@ -106,7 +106,7 @@ class Snapshot:
             "disliked": stars <= DISLIKED and dinner.date > self.today,
         }
         own = (say(files.language, f"plan.{key}", title=dinner.title, count=stars) for key in causes if causes[key])
-        return [*files.warnings(dinner.recipe), *own]
+        return [*files.warnings(dinner.recipe), *files.gaps(dinner.recipe), *own]
 
     @cached_property
     def week(self) -> Plan | None:

@@ -40,8 +40,13 @@ def read_bytes(path: Path, limit: int, language: Language = ENGLISH) -> bytes:
 
 def read_text(path: Path, limit: int, language: Language = ENGLISH, encoding: str = "utf-8") -> str:
     """Return a file's text, with plain line ends. A byte order mark overrides the encoding."""
+    return decode_text(read_bytes(path, limit, language), path, language, encoding)
+
+
+def decode_text(content: bytes, path: Path, language: Language, encoding: str = "utf-8") -> str:
+    """Return the text in a file's content, as `read_text` does."""
     try:
-        text, _ = webencodings.decode(read_bytes(path, limit, language), encoding, errors="strict")
+        text, _ = webencodings.decode(content, encoding, errors="strict")
     except UnicodeDecodeError as err:
         phrase = "files.csv_not_utf8" if path.suffix.lower() == ".csv" else "files.not_utf8"
         line = err.object.count(b"\n", 0, err.start) + 1

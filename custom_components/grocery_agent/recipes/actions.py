@@ -1,6 +1,8 @@
-"""Find a recipe, and import one from the web."""
+"""Find a recipe, and describe it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path
 
 from homeassistant.core import SupportsResponse
 from homeassistant.helpers import config_validation as cv
@@ -8,18 +10,23 @@ from probatio import All, Length, Optional, Required, Schema
 
 from ..cart.responses import tidy_number
 from ..coordinator import GroceryCoordinator
-from ..core.action import SERVINGS, TEXT, WORDS, Action, Fields, Response
+from ..core.action import SERVINGS, WORDS, Action, Fields, Response
 from ..core.runtime import GroceryData
 from ..core.snapshot import Snapshot
 from ..errors import InputError
+from ..files.problem import Problem
 from ..food.amounts.measure import scale
+from ..food.lines.ingredient import Ingredient
 from ..limits import MAX_LINE_CHARS
+from ..locale import Language
+from ..locale.formats import format_list
 from ..locale.phrases import say
+from .editing.commands import find_source
 from .recipe import Recipe
-from .remote.web import async_fetch_recipe
 from .search import match_title, search
 
 NAMED_IN_A_QUESTION = 5
+_LINE_FIELDS = ("text", "quantity", "quantity_max", "unit", "name", "note", "food")
 
 
 class SeveralRecipesError(InputError):
@@ -47,14 +54,6 @@ async def async_find_recipe(coordinator: GroceryCoordinator, words: str) -> Reci
     return await coordinator.hass.async_add_executor_job(find_recipe, coordinator.files.recipes, words)
 
 
-async def async_import_recipe(coordinator: GroceryCoordinator, url: str) -> Recipe:
-    """Save a web page's recipe as a file, and return it as the cookbook reads it."""
-    files = coordinator.files
-    recipe = await async_fetch_recipe(coordinator.hass, url, files.vocabulary, files.language)
-    recipe_id = await coordinator.async_with_files(lambda files: files.recipes.save(recipe))
-    return find_recipe((await coordinator.async_read_files()).recipes, recipe_id)
-
-
 async def _async_get_recipes(runtime: GroceryData, fields: Fields) -> Response:
     return await runtime.coordinator.hass.async_add_executor_job(
         _recipes_response, fields["query"], runtime.coordinator.current()
@@ -68,19 +67,27 @@ def _recipes_response(query: str, snapshot: Snapshot) -> Response:
             {"recipe": recipe.id, "title": recipe.title, "dinner": recipe.dinner, "rating": ratings.get(recipe.id)}
             for recipe in search(files.recipes, query, files.vocabulary, files.language)
         ],
-        "problems": [{"file": one.file, "line": one.line, "message": one.message} for one in files.problems],
+        "problems": problems_response(files.problems),
     }
+
+
+def problems_response(problems: Iterable[Problem]) -> list[Response]:
+    """Describe the files that could not be read."""
+    return [{"file": one.file, "line": one.line, "message": one.message} for one in problems]
 
 
 async def _async_get_recipe(runtime: GroceryData, fields: Fields) -> Response:
     recipe = await async_find_recipe(runtime.coordinator, fields["recipe"])
-    return recipe_response(recipe, fields.get("servings"), runtime.coordinator.current())
+    snapshot, folder = runtime.coordinator.current(), runtime.coordinator.reader.recipes.path
+    written = await runtime.coordinator.hass.async_add_executor_job(_as_written, recipe, snapshot, folder)
+    return recipe_response(recipe, fields.get("servings"), snapshot) | written
 
 
-async def _async_import_recipe(runtime: GroceryData, fields: Fields) -> Response:
-    return recipe_response(
-        await async_import_recipe(runtime.coordinator, fields["url"]), None, runtime.coordinator.current()
-    )
+def _as_written(recipe: Recipe, snapshot: Snapshot, folder: Path) -> Response:
+    with suppress(InputError):
+        source = find_source(snapshot.files, folder, recipe.id)
+        return {"text": source.text, "revision": source.revision}
+    return {"text": None, "revision": None}
 
 
 GET_RECIPES = Action(
@@ -95,30 +102,38 @@ GET_RECIPE = Action(
     _async_get_recipe,
     SupportsResponse.ONLY,
 )
-IMPORT_RECIPE = Action("import_recipe", Schema({Required("url"): TEXT}), _async_import_recipe)
 
-ACTIONS = (GET_RECIPES, GET_RECIPE, IMPORT_RECIPE)
+ACTIONS = (GET_RECIPES, GET_RECIPE)
 
 
 def recipe_response(recipe: Recipe, servings: float | None, snapshot: Snapshot) -> Response:
     """Describe a recipe, scaled to the servings if it states its own."""
-    language = snapshot.files.language
-    factor = servings / recipe.servings if servings and recipe.servings else 1
-    ingredients = (scale(line, factor, recipe.language) if factor != 1 else line for line in recipe.ingredients)
-    unscaled = [say(language, "plan.not_scaled")] if servings and not recipe.servings else []
+    files, factor = snapshot.files, recipe.times_for(servings)
+
+    def described(lines: Iterable[Ingredient], language: Language) -> list[Response]:
+        scaled = (scale(line, factor, language) for line in lines)
+        return [{field: getattr(line, field) for field in _LINE_FIELDS} for line in scaled]
+
+    notes = [*files.warnings(recipe.id), *recipe.gaps]
+    if unused := dict.fromkeys(line.group or "" for line in recipe.unused):
+        notes.append(say(files.language, "cookbook.unused_variant", names=format_list(unused, files.language)))
+    if servings and not recipe.servings:
+        notes.append(say(files.language, "plan.not_scaled"))
     return {
         "recipe": recipe.id,
         "title": recipe.title,
         "servings": recipe.servings and tidy_number(servings or recipe.servings),
         "steps": list(recipe.steps),
-        "ingredients": [
+        "ingredients": described(recipe.ingredients, recipe.language),
+        "parts": [
             {
-                field: getattr(line, field)
-                for field in ("text", "quantity", "quantity_max", "unit", "name", "note", "food")
+                "recipe": part.recipe,
+                "title": part.title,
+                "ingredients": described(part.ingredients, files.recipes[part.recipe].language),
             }
-            for line in ingredients
+            for part in recipe.parts
         ],
         "minutes": recipe.minutes,
         "source": recipe.source,
-        "notes": [*snapshot.files.warnings(recipe.id), *unscaled],
+        "notes": notes,
     }

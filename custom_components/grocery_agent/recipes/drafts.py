@@ -6,6 +6,8 @@ from ..coordinator import GroceryCoordinator
 from ..core.files import HouseholdFiles
 from ..errors import InputError
 from ..food.folding import words_of
+from .editing.commands import async_edit_recipes
+from .editing.saving import add_recipe
 from .reading.reader import read_recipe
 from .recipe import IngredientText, Recipe, RecipeText
 from .screen.screen import describe
@@ -35,6 +37,12 @@ def read_dish(
 
 async def async_keep_dish(coordinator: GroceryCoordinator, recipe: Recipe) -> str:
     """Save a dish as a recipe file, and return its id."""
-    recipe_id = await coordinator.async_with_files(lambda files: files.recipes.save(recipe))
-    await coordinator.async_refresh()
-    return recipe_id
+    text = RecipeText(
+        id="",
+        title=recipe.title,
+        ingredients=tuple(IngredientText(line.text, line.group) for line in recipe.ingredients),
+        steps=recipe.steps,
+        yields=recipe.yields,
+        description=recipe.description,
+    )
+    return await async_edit_recipes(coordinator, lambda editor: add_recipe(editor, text, recipe.language))

@@ -34,19 +34,14 @@ def is_always_at_home(line: Ingredient, rules: Rules, vocabulary: Vocabulary) ->
     return line.food not in SPECIALITIES and not rules.always_at_home.isdisjoint(lineage(line.food, vocabulary))
 
 
-def scale_factor(recipe: Recipe, servings: float) -> float:
-    """Return how many times a recipe is made. One that states no servings is made as written."""
-    return servings / recipe.servings if recipe.servings else 1
-
-
 def recipe_needs(
     recipe: Recipe, servings: float, rules: Rules, vocabulary: Vocabulary, language: Language
 ) -> list[Need]:
     """Return what to buy for a recipe, line by line and not yet rounded."""
-    factor = scale_factor(recipe, servings)
+    factor = recipe.times_for(servings)
     reason = say(language, "needs.for_dish" if recipe.servings else "needs.for_dish_unscaled", title=recipe.title)
     needs = []
-    for line, wording in Substitutions(rules.substitutions, vocabulary).apply(recipe.ingredients):
+    for line, wording in Substitutions(rules.substitutions, vocabulary).apply(recipe.all_ingredients):
         if not words_of(line.key) or is_always_at_home(line, rules, vocabulary):
             continue
         amount = written.times(factor) if (written := amount_of(line, vocabulary)) else None
@@ -138,7 +133,9 @@ def _name(needs: Sequence[Need], amount: Amount | None, vocabulary: Vocabulary, 
     food = vocabulary.get(needs[0].food)
     name = shopping_name(food, needs[0].name, amount, vocabulary, language)
     written = {words.casefold(): words for need in needs for words in need.written.split(", ")}.values()
-    specific = sorted(words for words in written if food and vocabulary.says_more(words, food, language))
+    specific = sorted(
+        words for words in written if food and words != name and vocabulary.says_more(words, food, language)
+    )
     if len(written) == len(specific) == 1 and vocabulary.is_in(specific[0], language):
         return capitalised(specific[0], language)
     return f"{name} ({', '.join(specific)})" if specific else name

@@ -25,6 +25,18 @@ class Link:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Part:
+    """Another recipe that one of the lines stands for."""
+
+    # The line's index.
+    line: int
+    recipe: str
+    title: str
+    # As much of them as the line takes.
+    ingredients: tuple[Ingredient, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Recipe:
     """A dish and how to cook it."""
 
@@ -37,7 +49,14 @@ class Recipe:
     headings: tuple[str, ...] = ()
     remarks: tuple[str, ...] = ()
     links: tuple[Link, ...] = ()
+    parts: tuple[Part, ...] = ()
+    # The lines of the variants that are not cooked.
+    unused: tuple[Ingredient, ...] = ()
+    # Why a part cannot be bought for, in the household's language.
+    gaps: tuple[str, ...] = ()
     servings: float | None = None
+    # How many it feeds, where that is plainly more than it states.
+    feeds: float | None = None
     # As stated, such as "12 muffins". Only a number of people is also in `servings`.
     yields: tuple[str, ...] = ()
     dinner: bool = True
@@ -49,6 +68,18 @@ class Recipe:
     image: str | None = None
     source: str | None = None
     language: Language = ENGLISH
+
+    @property
+    def all_ingredients(self) -> tuple[Ingredient, ...]:
+        """Return the lines, with a part's ingredients in the place of its own."""
+        if not self.parts:
+            return self.ingredients
+        parts = {part.line: part.ingredients for part in self.parts}
+        return tuple(each for index, line in enumerate(self.ingredients) for each in parts.get(index, (line,)))
+
+    def times_for(self, servings: float | None) -> float:
+        """Return how many times it is made. One that states no servings is made as written."""
+        return servings / (self.feeds or self.servings) if servings and self.servings else 1
 
 
 class LinePosition(StrEnum):
@@ -69,6 +100,8 @@ class IngredientText:
     group: str | None = None
     # The start of the text that the format marks as the amount; empty where it could have marked one and did not.
     amount: str | None = None
+    # The format leaves no doubt that it has no amount, whatever it starts with.
+    is_name: bool = False
     # For the lines of another recipe, of which this one takes more or less than the whole.
     factor: float = 1
     # A shop expects it to be at home: it counts for diets, and is not bought.
@@ -99,8 +132,10 @@ class RecipeText:
     source: str | None = None
     # Detected when None.
     language: Language | None = None
-    # Whatever tells a source that its recipe has changed.
+    # Whatever tells a source that its recipe has changed, or an import that it has this one.
     revision: str | None = None
+    # Only written to a file, never read from one.
+    notes: tuple[str, ...] = ()
 
 
 class BrokenRecipeError(Exception):
@@ -110,12 +145,17 @@ class BrokenRecipeError(Exception):
         """Name the cause, and the line where that is known."""
         super().__init__(phrase)
         self.line = line
-        self._phrase = phrase
+        self.phrase = phrase
         self._values = values
+
+    @property
+    def holds_no_recipe(self) -> bool:
+        """Return whether the text may well be about something else."""
+        return self.phrase in ("empty", "no_ingredients")
 
     def cause(self, language: Language) -> str:
         """Return the cause as a sentence."""
-        return say(language, f"cookbook.{self._phrase}", **self._values)
+        return say(language, f"cookbook.{self.phrase}", **self._values)
 
 
 def check_limits(recipe: RecipeText) -> RecipeText:

@@ -20,7 +20,9 @@ _MIN_LIKENESS = 0.8
 _CLEAR_LEAD = 0.08
 
 # The score of a search term, by where it is found.
-_TITLE_WORD, _TITLE_PART, _TAG, _INGREDIENT = 8, 5, 4, 2
+_TITLE_WORD, _TITLE_PART, _TAG, _INGREDIENT, _MENTION = 8, 5, 4, 2, 1
+# Enough for the distinct lines of a few thousand recipes.
+_LINES_CACHED = 2**15
 
 
 def search(recipes: Mapping[str, Recipe], query: str, vocabulary: Vocabulary, language: Language) -> list[Recipe]:
@@ -30,14 +32,15 @@ def search(recipes: Mapping[str, Recipe], query: str, vocabulary: Vocabulary, la
     if not query.strip():
         return ordered
     words = _words(query)[:_MAX_TERMS]
+    typing = None if query[-1].isspace() else next(reversed(words_of(query)), None)
     found: dict[str, int] = dict.fromkeys((recipe.id for recipe in ordered), 0) if words else {}
     for word in words:
-        kinds = _kinds(word, vocabulary, language)
-        found = {key: total + score for key, total in found.items() if (score := _score(recipes[key], word, kinds))}
+        term = _Term(word, vocabulary, language, is_unfinished=word == typing)
+        found = {key: total + score for key, total in found.items() if (score := term.score(recipes[key]))}
     # "rode ui" is one food, which an English recipe holds without holding either word.
     if len(words) > 1 and (kinds := _kinds(query, vocabulary, language)):
         for recipe in ordered:
-            if any(line.food in kinds for line in recipe.ingredients):
+            if any(line.food in kinds for line in recipe.all_ingredients):
                 found[recipe.id] = found.get(recipe.id, 0) + _INGREDIENT
     best = sorted(found, key=lambda key: (-found[key], len(_words(recipes[key].title))))
     return [recipes[key] for key in best] or match_title(recipes, query)
@@ -55,23 +58,44 @@ def _words(text: str) -> tuple[str, ...]:
 
 
 def _kinds(name: str, vocabulary: Vocabulary, language: Language) -> set[str]:
-    """Return the food of this name and all its kinds."""
-    food = vocabulary.find(name, language) if vocabulary.knows(name, language) else None
-    return {kind.id for kind in vocabulary if vocabulary.is_a(kind.id, food.id)} if food else set()
+    """Return the food of this name, all its kinds, and all that is made of it."""
+    key = vocabulary.food_or_group(name, language) if vocabulary.knows(name, language) else None
+    return {kind.id for kind in vocabulary if vocabulary.is_a(kind.id, key) or key in kind.contains} if key else set()
 
 
-def _score(recipe: Recipe, word: str, kinds: set[str]) -> int:
-    title = _words(recipe.title)
-    if word in title:
-        return _TITLE_WORD
-    if _holds(title, word, recipe.language):
-        return _TITLE_PART
-    if any(_holds(_words(tag), word, recipe.language) for tag in (*recipe.tags, recipe.cuisine or "")):
-        return _TAG
-    for line in recipe.ingredients:
-        if line.food in kinds if kinds and line.food else _holds(_words(line.name), word, recipe.language):
+class _Term:
+    """One word of a query, which may be only the start of one."""
+
+    def __init__(self, word: str, vocabulary: Vocabulary, language: Language, *, is_unfinished: bool) -> None:
+        self._word = word
+        self._foods = _kinds(word, vocabulary, language)
+        # Someone who has typed "ham" wants no "champignons", and one who is at "spi" wants spinach.
+        partial = [word] if len(word) >= _SHORTEST_PART else [f" {word}"] if is_unfinished else []
+        self._parts = {each: [*partial, *(f" {form} " for form in _forms(word, each))] for each in LANGUAGES}
+        if is_unfinished and not self._foods:
+            names = ((food.id, name) for food in vocabulary for name in vocabulary.spellings(food.id, language))
+            self._foods = {food for food, name in names if f" {word}" in _spaced(name)}
+
+    def score(self, recipe: Recipe) -> int:
+        """Return how well a recipe holds the word, or zero."""
+        parts = self._parts[recipe.language]
+
+        def is_in(text: str) -> bool:
+            return any(map(text.__contains__, parts))
+
+        if is_in(title := _spaced(recipe.title)):
+            return _TITLE_WORD if f" {self._word} " in title else _TITLE_PART
+        if is_in("".join(map(_spaced, (*recipe.tags, recipe.cuisine or "")))):
+            return _TAG
+        lines = (*recipe.ingredients, *(line for part in recipe.parts for line in part.ingredients), *recipe.unused)
+        if any(line.food in self._foods for line in lines):
             return _INGREDIENT
-    return 0
+        return _MENTION if is_in("".join([_spaced(line.text) for line in lines])) else 0
+
+
+@lru_cache(maxsize=_LINES_CACHED)
+def _spaced(text: str) -> str:
+    return f" {' '.join(words_of(text))} "
 
 
 def _holds(words: tuple[str, ...], term: str, language: Language) -> bool:

@@ -47,11 +47,13 @@ async def _async_search(chat: ChatContext, fields: Fields) -> ToolOutput:
 async def _async_get_recipe(chat: ChatContext, fields: Fields) -> ToolOutput:
     recipe = await chat.async_act(recipes.GET_RECIPE, **fields)
     ingredients = [line["text"] for line in recipe["ingredients"]]
+    parts = {part["title"]: [line["text"] for line in part["ingredients"]] for part in recipe["parts"]}
+    data = recipe | {"ingredients": ingredients, "parts": parts}
     steps = (f"{number}. {step}" for number, step in enumerate(recipe["steps"], 1))
     servings = recipe["servings"]
     title = chat.say("dish_for", title=recipe["title"], count=servings) if servings else recipe["title"]
     speech = lines(f"{title}:", *(f"- {line}" for line in ingredients), *steps, *recipe["notes"])
-    return ToolOutput(speech, recipe | {"ingredients": ingredients})
+    return ToolOutput(speech, {key: value for key, value in data.items() if key not in ("text", "revision")})
 
 
 async def _async_read_draft(chat: ChatContext, fields: Fields) -> Recipe:

@@ -21,6 +21,8 @@ _METRIC = {BaseUnit.GRAM: ("kg", "g"), BaseUnit.MILLILITRE: ("l", "ml")}
 _CUSTOMARY = {BaseUnit.GRAM: ("lb", "oz"), BaseUnit.MILLILITRE: ("gallon", "quart", "fl oz")}
 # A list rounds up to a multiple of these.
 _STEPS = {"kg": 0.05, "g": 5, "l": 0.05, "ml": 5, "oz": 0.5, "fl oz": 1}
+_LOOSE_STEP_GRAMS = 50
+_LOOSE_STEP_GRAMS = 50
 _FRACTION_STEP = 0.25
 _MIN_ROUNDED_GRAMS = 20
 # Converted amounts overshoot a round figure by a hair: 1 lb is not worth calling 1¼.
@@ -80,6 +82,9 @@ def shopping_amount(
         amount = replace(grams, quantity=max(grams.quantity, food.piece_grams or _MIN_COUNTED_GRAMS))
     elif food and in_packs and _is_within_a_piece(amount, food):
         amount = Amount(1, BaseUnit.COUNT)
+    if food and in_packs and metric and food.aisle in PRODUCE_AISLES and amount.unit is BaseUnit.GRAM:
+        # Nobody weighs out 384 g of onions.
+        amount = replace(amount, quantity=_round_up(amount.quantity, _LOOSE_STEP_GRAMS))
     if amount.unit is BaseUnit.COUNT:
         return _format_count(to_buy(amount, food), food, language)
     if amount.unit is BaseUnit.MILLILITRE and food and _is_sold_by_weight(food):

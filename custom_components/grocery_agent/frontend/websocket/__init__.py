@@ -3,9 +3,9 @@
 from homeassistant.components import websocket_api
 from homeassistant.core import HomeAssistant, callback
 
-from . import chat, cookbook, details, shops, subscription
+from . import chat, cookbook, details, editor, shops, subscription
 
-MODULES = (subscription, cookbook, details, shops, chat)
+MODULES = (subscription, cookbook, editor, details, shops, chat)
 
 
 @callback

@@ -11,8 +11,10 @@ from ...core.action import SERVINGS, WORDS, Fields, Response, whole_number
 from ...core.runtime import GroceryData
 from ...core.snapshot import Snapshot
 from ...errors import InputError
+from ...food.amounts.measure import scale
 from ...limits import MAX_LINE_CHARS, MAX_RECIPES
 from ...recipes.actions import recipe_response
+from ...recipes.formats.files import RECIPE_ENDINGS
 from ...recipes.recipe import Recipe
 from ...recipes.search import search
 from .command import command
@@ -70,7 +72,10 @@ def _page(fields: Fields, snapshot: Snapshot) -> Response:
         "found": len(found),
         "total": len(files.recipes),
         "tags": [tag for tag, _ in tags.most_common(_TAGS_OFFERED)],
-        "problems": [{"file": one.file, "message": one.message} for one in files.problems[:_PROBLEMS_SHOWN]],
+        "problems": [
+            {"file": one.file, "message": one.message, "editable": one.file.lower().endswith(RECIPE_ENDINGS)}
+            for one in files.problems[:_PROBLEMS_SHOWN]
+        ],
     }
 
 
@@ -85,15 +90,21 @@ async def _async_recipe(runtime: GroceryData, fields: Fields) -> Response:
 
 def _in_full(recipe: Recipe, servings: float | None, snapshot: Snapshot) -> Response:
     scaled = recipe_response(recipe, servings, snapshot)
+    parts = {part.line: part.recipe for part in recipe.parts}
     return {
         **scaled,
         **dish(recipe.id, recipe.title, snapshot),
         "description": recipe.description,
         "yields": recipe.yields,
-        "warnings": snapshot.files.warnings(recipe.id),
+        "warnings": [*snapshot.files.warnings(recipe.id), *recipe.gaps],
+        "editable": recipe.id in snapshot.files.recipe_paths,
         "ingredients": [
-            {"text": shown["text"], "group": line.group}
-            for line, shown in zip(recipe.ingredients, scaled["ingredients"], strict=True)
+            {"text": shown["text"], "group": line.group, "part": parts.get(index)}
+            for index, (line, shown) in enumerate(zip(recipe.ingredients, scaled["ingredients"], strict=True))
+        ],
+        "unused": [
+            {"text": scale(line, recipe.times_for(servings), recipe.language).text, "group": line.group}
+            for line in recipe.unused
         ],
     }
 

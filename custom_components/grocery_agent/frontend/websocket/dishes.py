@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from ...const import DOMAIN
 from ...core.action import Response
+from ...core.memo import digest
 from ...core.snapshot import Snapshot
 from ...food.vocabulary.food import Aisle
 from ...locale import LANGUAGES, load_words
@@ -22,7 +23,7 @@ def dish(recipe_id: str, title: str, snapshot: Snapshot) -> Response:
     """Describe a dish. The title is given, since a dinner outlives its recipe's file."""
     files = snapshot.files
     recipe = files.recipes.get(recipe_id) or Recipe(id=recipe_id, title=title, ingredients=())
-    known = filter(None, (files.vocabulary.get(line.food) for line in recipe.ingredients))
+    known = filter(None, (files.vocabulary.get(line.food) for line in recipe.all_ingredients))
     foods = [food.id for food in known if food.aisle is not Aisle.SPICES][:_FOODS_DRAWN]
     return {
         "recipe": recipe_id,
@@ -38,7 +39,8 @@ def dish(recipe_id: str, title: str, snapshot: Snapshot) -> Response:
 def _image(recipe: Recipe) -> str | None:
     if recipe.image is None or "://" in recipe.image:
         return recipe.image
-    return f"{PICTURES_URL}/{quote(recipe.id)}"
+    # A new picture has a new address, or the cards would keep showing the old one.
+    return f"{PICTURES_URL}/{quote(recipe.id)}?{digest(recipe.image)}"
 
 
 def _drawing(title: str, tags: Iterable[str], foods: Iterable[str]) -> str | None:

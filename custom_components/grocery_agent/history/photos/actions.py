@@ -4,7 +4,6 @@ from functools import partial
 from pathlib import Path
 from typing import Final
 
-from homeassistant.components.file_upload import process_uploaded_file
 from homeassistant.core import HomeAssistant, SupportsResponse
 from probatio import All, Coerce, Exclusive, Length, Maybe, Optional, Range, Remove, Required, Schema
 
@@ -12,8 +11,8 @@ from ...core.action import DATE, WORDS, Action, Fields, Response, whole_number
 from ...core.files import HouseholdFiles
 from ...core.runtime import GroceryData
 from ...core.snapshot import Snapshot
-from ...errors import InputError
 from ...files.text import resolve_inside
+from ...files.uploads import uploaded
 from ...food.amounts.wording import shopping_name
 from ...limits import MAX_QUANTITY, MAX_RECEIPT_LINES
 from ...locale.formats import money
@@ -87,11 +86,8 @@ def _item(item: EntryItem, files: HouseholdFiles) -> Response:
 
 
 def _take_upload(hass: HomeAssistant, upload: str, folder: PhotoFolder) -> InboxFile:
-    try:
-        with process_uploaded_file(hass, upload) as path:
-            return folder.take_in(path)
-    except ValueError as err:
-        raise InputError("unknown_upload") from err
+    with uploaded(hass, upload) as path:
+        return folder.take_in(path)
 
 
 def _take_file(hass: HomeAssistant, file: str, folder: PhotoFolder) -> InboxFile:

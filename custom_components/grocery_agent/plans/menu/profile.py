@@ -16,6 +16,7 @@ from ...recipes.needs import is_always_at_home
 from ...recipes.recipe import Recipe
 from ...recipes.screen.screen import Finding, RecipeScreen
 from ...recipes.styles import has_label, styles_of
+from ...recipes.translations import translations_of
 from ...rules.rules import Rules
 
 _USUAL_SERVINGS = 4
@@ -135,7 +136,7 @@ class Profile:
 
     def grams_each(self, key: str) -> float:
         """Return the grams of a food in one serving."""
-        return self.weights.get(key, 0) / (self.recipe.servings or _USUAL_SERVINGS)
+        return self.weights.get(key, 0) / (self.recipe.feeds or self.recipe.servings or _USUAL_SERVINGS)
 
     @cached_property
     def _tag_foods(self) -> frozenset[str]:
@@ -171,14 +172,13 @@ class Profiles:
         elif recipes is old_recipes and bans == old_bans:
             return known
         screen = RecipeScreen(recipes, rules, vocabulary)
-        profiles = {}
+        profiles, originals = {}, translations_of(recipes.values(), vocabulary)
         for key, recipe in recipes.items():
             profile, parts = known.get(key), screen.links.reached_from(recipe)
-            if profile is None or profile.recipe is not recipe:
+            dish = dish_name(originals.get(key, recipe).title)
+            if profile is None or profile.recipe is not recipe or profile.dish != dish:
                 findings = _until_ruled_out(screen.findings(recipe))
-                profile = Profile(
-                    recipe, dish_name(recipe.title), screen.lines(recipe), parts, findings, rules, vocabulary
-                )
+                profile = Profile(recipe, dish, screen.lines(recipe), parts, findings, rules, vocabulary)
             elif bans != old_bans or parts != profile.parts:
                 findings = _until_ruled_out(screen.findings(recipe))
                 if (parts, findings) != (profile.parts, profile.findings):

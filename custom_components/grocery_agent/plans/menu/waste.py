@@ -6,7 +6,6 @@ from math import ceil
 from statistics import median
 
 from ...food.vocabulary.food import Food
-from ...recipes.needs import scale_factor
 from .inputs import MenuInputs
 from .profile import Profile, grams
 
@@ -73,7 +72,7 @@ class FoodCosts(dict[str, FoodCost]):
 
     def usage(self, profile: Profile, servings: float) -> GramsByFood:
         """Return the grams of each food that a dinner uses."""
-        factor = scale_factor(profile.recipe, servings)
+        factor = profile.recipe.times_for(servings)
         return {key: weight * factor or self[key].pack * _SOME for key, weight in profile.weights.items()}
 
     def added_cents(self, used: GramsByFood, more: GramsByFood) -> float:

@@ -15,6 +15,7 @@ from ...food.amounts.numerals import FRACTION_SIGNS
 from ...limits import MAX_NESTING
 from ..recipe import BrokenRecipeError
 from .inline import Inline, References, link_path, parse_inline
+from .tables import Columns, columns_of, row_text
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -68,6 +69,7 @@ class Block:
 
 
 _ITEMS = (BlockType.BULLET, BlockType.NUMBERED, BlockType.ROW)
+_IN_TABLE = (BlockType.ROW, BlockType.TABLE_HEAD)
 _COMMENT = re.compile(r"<(?<!\\<)!--.*?(?:-->|\Z)", re.DOTALL)
 _DEFINITION = re.compile(r"^ {0,3}\[([^\[\]\n]++)\]:[ \t]++(\S.*)", re.MULTILINE)
 _INDENT = re.compile(r"^(?:[^\S\n]|>)++", re.MULTILINE)
@@ -76,6 +78,12 @@ _REPAIRS = [
     for pattern, replacement in (
         # What stands between fences is read like the rest.
         (r"\n(?:```|~~~).*", "\n"),
+        # AsciiDoc's table borders and settings, its headings and its steps.
+        (r"\n(?:\|={3,}+|\[(?:cols|options|%).*\]|:[\w-]++:(?: .*)?) *+$", "\n"),
+        (r"\n(?:=(=)?=*+ ++(?=\w)|(\.)(?=[A-Z]\w++:? *+$))", lambda match: "\n## " if match.lastindex else "\n# "),
+        (r"\n\. (?=\w)", "\n1. "),
+        # Plain text is underlined with box-drawing characters too.
+        (r"\n(?:([━═]{3,}+)|─{3,}+) *+$", lambda match: "\n===" if match[1] else "\n---"),
         # An empty item gets a space for its text, or its dash would underline the line above.
         (r"\n-?([-*+]|\d{1,3}[.)]) *+$", r"\n\1 &#32;"),
         (r"\n(?:—-*+|(?<=\n\n)={3,}+) *+$", "\n---"),
@@ -85,8 +93,7 @@ _REPAIRS = [
         (r"\n(#{2,6}+|#(?=[A-Z][^#\n]*+$))", r"\n\1 "),
     )
 ]
-# A bar in a link such as [[sauce|the sauce]] ends no cell.
-_CELL_EDGE = re.compile(r"\|(?![^\[\]|]{0,200}+\]\])")
+_HEADING_ID = re.compile(r" *+\{[#:][^{}]*+\}$")
 _TABLE_RULE = re.compile(r"[|:\s-]+")
 _LABEL_ENDS = (":", "**", "__")
 # Editors wrap no line that is shorter.
@@ -128,7 +135,22 @@ def split_blocks(markdown: str) -> list[Block]:
     blocks: list[Block] = []
     for block_type, source, line, level in _elements(repaired, gaps):
         _add(blocks, Block(block_type, source.strip(), level or indents[line], gaps[line], references))
+    _read_tables(blocks)
     return blocks
+
+
+def _read_tables(blocks: list[Block]) -> None:
+    """Turn each row into a line of text, by the columns that its table's first row names."""
+    columns: Columns | None = None
+    for block in blocks:
+        if block.type not in _IN_TABLE:
+            columns = None
+        elif columns is None or block.after_gap:
+            if columns := columns_of(block.source):
+                block.type = BlockType.TABLE_HEAD
+            block.source = row_text(block.source, ())
+        else:
+            block.source = row_text(block.source, columns)
 
 
 def _elements(markdown: str, gaps: list[bool]) -> Iterator[tuple[BlockType, str, int, int]]:
@@ -152,7 +174,7 @@ def _elements(markdown: str, gaps: list[bool]) -> Iterator[tuple[BlockType, str,
             # Under anything but a short name, dashes are meant as a rule.
             is_name = gaps[line] and not rest and _is_name(first, is_title=index == 0)
             if token.markup and not token.level and (is_name or not is_underlined):
-                yield BlockType.HEADING, first, line, int(token.tag[1])
+                yield BlockType.HEADING, _HEADING_ID.sub("", first), line, int(token.tag[1])
                 continue
             yield item if token.level else BlockType.TEXT, first, line, 0
             yield from ((BlockType.TEXT, text, number, 0) for number, text in enumerate(rest, line + 1))
@@ -174,8 +196,7 @@ def _add(blocks: list[Block], block: Block) -> None:
         blocks.append(block)
     elif block.source.startswith("|"):
         if not _TABLE_RULE.fullmatch(block.source):
-            cells = _CELL_EDGE.sub(" ", block.source[1:].replace("\\|", "|"))
-            blocks.append(replace(block, type=BlockType.ROW, source=cells))
+            blocks.append(replace(block, type=BlockType.ROW))
         elif above and above.type is BlockType.ROW and not block.after_gap:
             above.type = BlockType.TABLE_HEAD
     elif above and above.is_item and _continues(above, block):

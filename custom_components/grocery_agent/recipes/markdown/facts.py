@@ -31,9 +31,10 @@ class Fact(StrEnum):
     INGREDIENTS = "ingredients"
     COMPONENTS = "components"
     STEPS = "steps"
+    IMPORTED = "imported"
 
 
-_ONLY_IN_FRONT_MATTER = (Fact.TITLE, Fact.INGREDIENTS, Fact.COMPONENTS, Fact.STEPS)
+_ONLY_IN_FRONT_MATTER = (Fact.TITLE, Fact.INGREDIENTS, Fact.COMPONENTS, Fact.STEPS, Fact.IMPORTED)
 _SHOWN_CHARS = 30
 _NUMERIC = (Fact.SERVINGS, Fact.YIELD, Fact.TIME, Fact.PREP_TIME, Fact.COOK_TIME, Fact.WAIT_TIME)
 # Negative, or a number as only a program writes it.
@@ -42,12 +43,12 @@ _NO_AMOUNT = re.compile(r"[-−–] ?[.,]?\d|(?:[-+]?\.?(?:nan|inf|infinity)|[\d
 _LABELLED = re.compile(r"\W*+([^\W\d][^:\d]{1,24}+)(?::++\s*+(.*)|(\d.*))")
 _COUNT = r"(?:\d[\d.,]*(?: ?(?:-|–|<servings.to>) ?\d+)?|<servings.counts>)"
 _SERVINGS = rf"{_COUNT} (?:(?!<servings.each> )\w+ ){{0,2}}?<servings.people>(?!\w)"
-_ONLY_SERVINGS = word_pattern(rf"\W*+(?:<servings.about> )?({_SERVINGS})\W*+$")
+_ONLY_SERVINGS = word_pattern(rf"\W*+(?:<servings.about> )?({_SERVINGS})(?:\W*+$|,? <servings.aside> )")
 _PORTIONS_OF = word_pattern(r"[^\W\d] <servings.portion>")
 _SERVINGS_IN_PROSE = word_pattern(
     rf"\b(?:<servings.serves> (?:<servings.about> )?({_COUNT})\b"
     rf"|^({_SERVINGS})(?=,| \(| <servings.goes_on> )"
-    rf"|(?:<servings.for> |\w+ \()(?:\w+\.? )??({_SERVINGS}))"
+    rf"|(?:<servings.for> |\w+:? \()(?:\w+\.? )??({_SERVINGS}))"
 )
 _ONLY_TIME = word_pattern(r"\W*+(?:<time.about> )*+\d[\d.,–-]*+ ?<time.alone>\.?")
 _HASHTAGS = re.compile(r"(?:#[^\W\d][\w/-]*+[ ,]*+)++")
@@ -93,7 +94,7 @@ def stated_fact(line: str, *, in_prose: bool = True) -> tuple[Fact, str] | None:
     if match := _ONLY_SERVINGS().match(line):
         # In a list, "4 salmon portions" is something to buy.
         is_food = not in_prose and _PORTIONS_OF().search(line)
-        return (Fact.SERVINGS, match[1]) if line.count(" ") < 4 and not is_food else None
+        return (Fact.SERVINGS, match[1]) if line.count(" ", 0, match.end(1)) < 4 and not is_food else None
     if not in_prose and ":" not in line:
         return None
     if (match := _LABELLED.match(line)) and (fact := fact_named(match[1])):

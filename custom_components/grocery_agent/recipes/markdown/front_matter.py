@@ -26,6 +26,12 @@ _BULLET = re.compile(r"^(?:[-*•]|\d{1,3}[.)])\s+")
 _PARTS_OF_A_LINE = ("amount", "quantity", "qty", "unit", "units", "name", "ingredient", "item", "food", "text")
 
 
+def front_matter_span(text: str) -> tuple[int, int, int] | None:
+    """Return where the lines of fenced front matter start and end, and where its closing fence ends."""
+    closing = (opening := _OPENING.match(text)) and _CLOSING.search(text, opening.end())
+    return (opening.end(), closing.start(), closing.end()) if opening and closing else None
+
+
 def split_front_matter(text: str) -> tuple[dict[Fact, list[Value]], str]:
     """Return what the front matter states, and the Markdown after it."""
     # JSON is YAML, and Hugo writes it with no fence around it.

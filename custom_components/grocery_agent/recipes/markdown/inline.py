@@ -30,7 +30,7 @@ _LOOSE_EMPHASIS = re.compile(r"(?<![\w*])\*{1,3}([^*\s][^*]*+)\*{1,3}")
 # As in `2*400 g`.
 _TIMES = re.compile(r"(?<=\d)\*(?=\d)")
 _ADDRESS = re.compile(r"[a-z][a-z+]++:(?!\s)|//", re.IGNORECASE)
-_RECIPE_ENDING = re.compile(r"\.(?:md(?:\.txt)?|markdown)$", re.IGNORECASE)
+_RECIPE_ENDING = re.compile(r"\.(?:md(?:\.txt)?|markdown|cook|txt|json)$", re.IGNORECASE)
 _OTHER_ENDING = re.compile(r"\.(?!html?$)[a-z]\w{1,3}$", re.IGNORECASE)
 _SPECIAL = re.compile(r"[\\*_`\[\]<>|]|~(?=~)|&(?=#?\w+;)|^[#+-]|(?<=^\d)[.)](?= )|(?<=^\d\d)[.)](?= )|[:#]$")
 

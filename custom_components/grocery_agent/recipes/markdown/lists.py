@@ -11,7 +11,7 @@ from ..words import word_pattern
 from .blocks import Block, BlockType, starts_with_amount
 from .facts import Fact, stated_fact
 from .inline import plain
-from .sections import is_label, names_component, names_ingredients, names_other
+from .sections import Sections, is_label, names_component, names_ingredients, names_other
 
 _MAX_NAME_WORDS = 8
 _IMPERIAL = word_pattern("<headings.imperial>")
@@ -32,9 +32,11 @@ class IngredientSection:
     further: list[IngredientText] = field(default_factory=list)
 
 
-def read_ingredient_section(blocks: list[Block], *, recipemd: bool) -> IngredientSection:
+def read_ingredient_section(sections: Sections) -> IngredientSection:
     """Return the lines of a section, each with the heading that it stands under."""
-    reader = _SectionReader(has_list=recipemd or any(block.is_item for block in blocks), recipemd=recipemd)
+    blocks, recipemd = sections.ingredients, sections.recipemd
+    has_list = recipemd or sections.is_guessed or any(block.is_item for block in blocks)
+    reader = _SectionReader(has_list=has_list, recipemd=recipemd)
     for block, following in pairwise([*blocks, _END]):
         reader.take(block, following)
     section = reader.section
@@ -64,7 +66,7 @@ class _SectionReader:
 
     def take(self, block: Block, following: Block) -> None:
         """File the next block as a heading, an ingredient or a remark."""
-        if not (text := block.text) or block.type is BlockType.RULE:
+        if not (text := block.text) or block.type in (BlockType.RULE, BlockType.TABLE_HEAD):
             return
         if block.type is BlockType.HEADING or _acts_as_heading(block, text, following):
             is_marked = block.type is BlockType.HEADING or is_label(block)

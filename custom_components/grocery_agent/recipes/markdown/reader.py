@@ -1,45 +1,35 @@
 """Reads a Markdown recipe: with front matter or none, under headings or as RecipeMD."""
 
-from collections import defaultdict
 from dataclasses import replace
-from itertools import chain, pairwise
-import posixpath
+from itertools import chain, islice, pairwise
 import re
-import unicodedata
-from urllib.parse import unquote
 
-from ...limits import MAX_TEXT_CHARS
-from ...locale import LANGUAGES, Language
 from ..recipe import BrokenRecipeError, IngredientText, LinePosition, Link, RecipeText, check_limits
 from .blocks import Block, BlockType, split_blocks, starts_with_amount
-from .facts import Fact, check_values, dinner_tag, parse_minutes, servings_in_prose, split_list, split_tags, stated_fact
+from .facts import Fact, servings_in_prose, stated_fact
 from .front_matter import Value, entries, split_front_matter, texts
 from .inline import parse_inline, plain
 from .lists import IngredientSection, bare_headings, further_lines, paragraphs, read_ingredient_section
-from .sections import Sections, find_sections
+from .sections import Sections, find_sections, names_section
+from .stated import ADDRESS, Facts, facts_in, plain_characters, stated_recipe
 
-type Facts = defaultdict[Fact, list[str]]
-
-PICTURE_ENDINGS = (".jpg", ".jpeg", ".png", ".webp", ".avif", ".gif")
-
-_ADDRESS = re.compile(r"https?://[^\s<>\"]*[^\s<>\").,]", re.IGNORECASE)
-_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_EXAMPLE = re.compile(r"^```(?:markdown|md)\n.*?^```", re.MULTILINE | re.DOTALL)
+_MAX_TITLE_WORDS = 12
 _WHOLLY_EMPHASISED = re.compile(r"(\*\*?|__?)((?: \* |[^*_])++)\1")
 _MAX_FACT_CHARS = 300
 
 
-def parse_recipe_file(recipe_id: str, content: str) -> RecipeText:
-    """Return the recipe in a file, or raise BrokenRecipeError."""
-    if "\0" in content:
-        raise BrokenRecipeError("not_text")
-    if not content.isascii():
-        content = _INVISIBLE.sub("", unicodedata.normalize("NFC", content)).replace("\u00a0", " ")
-    front, markdown = split_front_matter(content)
+def parse_recipe_file(recipe_id: str, content: str, *, is_chapter: bool = False) -> RecipeText:
+    """Return the recipe in a file, or raise BrokenRecipeError. A chapter's title is not the front matter's."""
+    front, markdown = split_front_matter(plain_characters(content))
     front_lists, front_steps = front.pop(Fact.INGREDIENTS, []), front.pop(Fact.STEPS, [])
-    facts: Facts = defaultdict(list, {fact: texts(values) for fact, values in front.items()})
-    check_values(facts)
+    facts = facts_in(front)
+    if is_chapter:
+        facts[Fact.TITLE].clear()
 
-    blocks = split_blocks(markdown)
+    blocks = split_blocks(_without_examples(markdown))
+    if not (front_lists or facts[Fact.TITLE]):
+        _mark_title(blocks)
     sections = find_sections(blocks)
     prose = _take_facts(sections, facts)
     section = _ingredients(front_lists, sections, facts)
@@ -57,32 +47,41 @@ def parse_recipe_file(recipe_id: str, content: str) -> RecipeText:
         *_links(front_steps, step_blocks, in_steps=True),
         *(Link(name, name, name, is_file=True) for name in map(plain, facts[Fact.COMPONENTS])),
     )
-    pictures = (picture for block in blocks for picture in block.inline.pictures)
-    language = _first(facts[Fact.LANGUAGE], "")[:2].lower()
+    facts[Fact.IMAGE] += islice((picture for block in blocks for picture in block.inline.pictures), 1)
+    facts[Fact.DESCRIPTION] += prose[:1]
     return check_limits(
-        RecipeText(
-            id=recipe_id,
-            title=_first(facts[Fact.TITLE], "") or _title_from_name(recipe_id),
+        replace(
+            stated_recipe(recipe_id, facts),
             ingredients=tuple(section.lines),
             steps=tuple(steps),
             further=tuple(section.further),
             headings=tuple(section.headings),
             remarks=(*section.remarks, *bare_headings(sections.steps)),
             links=links,
-            yields=tuple(split_list(facts[Fact.SERVINGS] + facts[Fact.YIELD])),
-            tags=split_tags([*facts[Fact.TAGS], *filter(None, map(dinner_tag, facts[Fact.DINNER]))]),
-            cuisine=_first(split_list(facts[Fact.CUISINE]), None),
-            minutes=_minutes(facts),
-            description=_first([text[:MAX_TEXT_CHARS] for text in facts[Fact.DESCRIPTION] or prose], None),
-            image=_image(recipe_id, _first(facts[Fact.IMAGE], None) or next(pictures, None)),
-            source=_source(facts[Fact.SOURCE]),
-            language=Language(language) if language in LANGUAGES else None,
         )
     )
 
 
-def _first[T](values: list[str], default: T) -> str | T:
-    return " ".join(values[0].split()) if values else default
+def _without_examples(markdown: str) -> str:
+    """Return a document without the Markdown that it quotes, unless that is all of it, as in a chatbot's answer."""
+    rest = _EXAMPLE.sub("", markdown)
+    return rest if "#" in rest else markdown
+
+
+def _mark_title(blocks: list[Block]) -> None:
+    """Make a heading of the name with which plain text opens."""
+    if not blocks or blocks[0].type is not BlockType.TEXT or not reads_as_title(blocks[0].text):
+        return
+    if all(block.type is not BlockType.HEADING or block.depth > 1 for block in blocks) and not blocks[
+        0
+    ].source.endswith(":"):
+        blocks[0] = replace(blocks[0], type=BlockType.HEADING, depth=1)
+
+
+def reads_as_title(line: str) -> bool:
+    """Return whether a line of text could name a dish."""
+    is_name = line[:1].isalpha() and not line.endswith((".", ":")) and len(line.split()) <= _MAX_TITLE_WORDS
+    return is_name and not (names_section(line) or stated_fact(line))
 
 
 def _links(front: list[Value], blocks: list[Block], *, in_steps: bool) -> list[Link]:
@@ -92,7 +91,7 @@ def _links(front: list[Value], blocks: list[Block], *, in_steps: bool) -> list[L
 
 def _ingredients(front_lists: list[Value], sections: Sections, facts: Facts) -> IngredientSection:
     """Return a file's most complete ingredient list, with what the others add. One may only index the main foods."""
-    section = read_ingredient_section(sections.ingredients, recipemd=sections.recipemd)
+    section = read_ingredient_section(sections)
     lists = [*(list(entries(value)) for value in front_lists), section.lines]
     section.headings += dict.fromkeys(line.group for lines in lists[:-1] for line in lines if line.group)
     section.lines, *others = sorted(lists, key=_completeness, reverse=True)
@@ -151,7 +150,7 @@ def _take_stated(block: Block, facts: Facts) -> bool:
         return False
     stated = list(filter(None, map(stated_fact, re.split(" [|·•] ", block.text))))
     for fact, value in stated:
-        address = _ADDRESS.search(block.source) if fact is Fact.SOURCE else None
+        address = ADDRESS.search(block.source) if fact is Fact.SOURCE else None
         if value:
             facts[fact].append(address[0] if address else value)
     return bool(stated)
@@ -177,30 +176,3 @@ def _components(names: list[str], lines: list[IngredientText]) -> list[Ingredien
     """Return lines for the other recipes that this one uses, which have to be made or bought too."""
     written = " ".join(line.text for line in lines).casefold() if names else ""
     return [IngredientText(" ".join(name.split())) for name in names if name.casefold() not in written]
-
-
-def _title_from_name(recipe_id: str) -> str:
-    path = recipe_id.removesuffix("/index")
-    name = " ".join(re.split(r"[-_\s]+", posixpath.basename(path))).strip() or recipe_id
-    return name[0].upper() + name[1:]
-
-
-def _minutes(facts: Facts) -> int | None:
-    def stated(*kinds: Fact) -> int:
-        return sum(parse_minutes(facts[kind][0]) or 0 for kind in kinds if facts[kind])
-
-    return stated(Fact.TIME) or stated(Fact.PREP_TIME, Fact.COOK_TIME, Fact.WAIT_TIME) or None
-
-
-def _source(sources: list[str]) -> str | None:
-    addresses = (source if _ADDRESS.match(source) and " " not in source else "" for source in sources)
-    return next(filter(None, addresses), None) or _first(sources, None)
-
-
-def _image(recipe_id: str, target: str | None) -> str | None:
-    """Return an address as it is, and a picture's path as seen from the recipes folder if it lies in there."""
-    if not target or _ADDRESS.match(target):
-        return target
-    name = unquote(target.strip("![]")).replace("\\", "/")
-    path = posixpath.normpath(posixpath.join(posixpath.dirname(recipe_id), name)).lstrip("/")
-    return path if path.lower().endswith(PICTURE_ENDINGS) and not path.startswith("../") and "\0" not in path else None

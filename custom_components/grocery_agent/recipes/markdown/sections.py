@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from itertools import pairwise
+from itertools import groupby, pairwise
 import re
 
+from ...food.amounts.numerals import FRACTION_SIGNS
 from ..words import word_pattern
 from .blocks import Block, BlockType, starts_with_amount
 
@@ -29,19 +30,25 @@ class Sections:
     other: list[Block] = field(default_factory=list)
     # Divided by rules, not headings.
     recipemd: bool = False
+    # Nothing marks the ingredients, so a line with no amount may be anything.
+    is_guessed: bool = False
 
 
 _SECTION_NAME = word_pattern(
     r"""[\W\d]*+(?:<headings.articles>\ )?
     (?: (?P<INGREDIENTS><headings.ingredients>) | (?P<NEEDED><headings.needed>)
       | (?P<STEPS><headings.steps>) | (?P<OTHER><headings.other>) )
-    (?:\W*+$|\s*+[(,]|\ <headings.asides>\ )""",
+    (?:\W*+$|:?\s*+[(,]|\ <headings.asides>\ )""",
     re.VERBOSE | re.IGNORECASE,
 )
 _ENDS_IN_INGREDIENTS = word_pattern(r"\b<headings.ingredients_end>\W{0,5}$")
 _NOT_BOUGHT = word_pattern(r"\W*+(?:<headings.before_not_bought> )?<headings.not_bought>\b")
 _COMPONENT = word_pattern(r"^<headings.component_start> |<headings.component>\b")
 _LABEL = re.compile(r".*:[*_]*|(\*\*|__)(?:(?!\1).)++\1")
+# Not a date, a numbered step or a sentence.
+_AMOUNT_LINE = re.compile(
+    rf"[\d{FRACTION_SIGNS}][\d{FRACTION_SIGNS} ,./–-]{{0,10}}(?<![.,]\s)(?<![.,])[^\W\d](?:.{{0,120}}[^.!?])?$"
+)
 _MAX_HEADING_CHARS = 80
 _DEEPEST = 7
 
@@ -90,6 +97,11 @@ def names_ingredients(text: str) -> bool:
     return match is not None and match.lastgroup in (SectionType.INGREDIENTS.name, SectionType.NEEDED.name)
 
 
+def names_section(text: str) -> bool:
+    """Return whether a heading is the name of a section, and so neither a title nor a group."""
+    return len(text) <= _MAX_HEADING_CHARS and _SECTION_NAME().match(text) is not None
+
+
 def names_other(text: str) -> bool:
     """Return whether a heading outside the ingredients introduces notes, variations, equipment or nutrition."""
     match = _SECTION_NAME().match(text)
@@ -136,7 +148,7 @@ def _by_headings(blocks: list[Block], types: dict[int, SectionType]) -> Sections
         ):
             if open_level is not None and (is_subheading or index < steps_at or _amounts_follow(blocks, index)):
                 current = sections.ingredients
-            elif current is sections.ingredients:
+            elif current is sections.ingredients and not names_component(block.text):
                 current, open_level = sections.steps, None
                 continue
             else:
@@ -162,12 +174,39 @@ def _by_lists(blocks: list[Block], types: dict[int, SectionType]) -> Sections:
     end = min((index for index, named in types.items() if named is SectionType.STEPS), default=len(blocks))
     start = next((index for index in range(end) if _is_amount_item(blocks[index])), None)
     if start is None:
-        return _by_headings(blocks, types)
-    while start and blocks[start - 1].is_item and not blocks[start].after_gap:
+        return _by_paragraphs(blocks, types, end) or _by_headings(blocks, types)
+    while (
+        start
+        and not blocks[start].after_gap
+        and (blocks[start - 1].is_item or blocks[start - 1].type is BlockType.TABLE_HEAD)
+    ):
         start -= 1
     announced = [*blocks[:start], Block(BlockType.HEADING, "", 2), *blocks[start:]]
     later = {index + 1: named for index, named in types.items() if index >= start}
     return _by_headings(announced, {start: SectionType.INGREDIENTS} | later)
+
+
+def _by_paragraphs(blocks: list[Block], types: dict[int, SectionType], end: int) -> Sections | None:
+    """Take the first lines of plain text that give amounts as the ingredients, with the rest of their paragraphs."""
+    starts = [
+        index
+        for index in range(end)
+        if index == 0 or blocks[index].after_gap or blocks[index - 1].type is not BlockType.TEXT
+    ]
+    paragraphs = [range(*edges) for edges in pairwise([*starts, end])]
+    amounts = [sum(_is_amount_line(blocks[index]) for index in paragraph) for paragraph in paragraphs]
+    for has_amounts, numbers in groupby(range(len(paragraphs)), key=lambda number: amounts[number] > 0):
+        run = list(numbers)
+        if has_amounts and sum(amounts[number] for number in run) > 1:
+            first, last = paragraphs[run[0]].start, paragraphs[run[-1]].stop
+            later = {index - last + 1: named for index, named in types.items() if index >= last}
+            rest = _by_headings([Block(BlockType.HEADING, "", 2), *blocks[last:]], {0: SectionType.STEPS} | later)
+            return Sections(blocks[:first], blocks[first:last], rest.steps, rest.other, is_guessed=True)
+    return None
+
+
+def _is_amount_line(block: Block) -> bool:
+    return block.type is BlockType.TEXT and _AMOUNT_LINE.match(block.source) is not None
 
 
 def _is_amount_item(block: Block) -> bool:

@@ -42,6 +42,7 @@ class _Role(StrEnum):
     VEGETABLE = "vegetable"
     FLAVOURING = "flavouring"
     CHEESE = "cheese"
+    EGG = "egg"
     SWEET = "sweet"
     NEUTRAL = "neutral"
 
@@ -50,21 +51,26 @@ class _Role(StrEnum):
 FOODS_BY_ROLE = {
     _Role.PROTEIN: "tofu, tempeh, seitan, meat substitute, soya chunks, falafel, paneer, halloumi, lentil, "
     "tinned lentil, split pea, chickpea, dried chickpea, bean, dried bean, mung bean, chilli bean, marrowfat pea",
-    _Role.MEAT: "tuna, sardine, tinned salmon",
+    _Role.MEAT: "fish finger, tuna, sardine, tinned salmon",
     _Role.PASTA: "pasta, fresh pasta, tortellini, ravioli, gnocchi, spätzle, potato noodles, maultaschen, noodles",
     _Role.STARCH: "rice, couscous, pearl couscous, bulgur, quinoa, barley, farro, buckwheat, millet, polenta, potato, "
     "sweet potato, tortilla",
     _Role.FLAVOURING: "bacon, ham, lard, suet, goose fat, soup bone, anchovy, garlic, onion, shallot, spring onion, "
     "chilli, pesto",
-    _Role.CHEESE: "cheese",
+    _Role.CHEESE: "cheese, quark",
+    _Role.EGG: "egg",
     _Role.SWEET: "sugar, honey, syrup, chocolate, cocoa, vanilla, jam",
     _Role.NEUTRAL: "herbs, thai basil, fresh oregano, curry leaf, ginger, galangal, lemongrass, horseradish, rhubarb",
-    _Role.VEGETABLE: "tinned tomato, passata, pea, frozen spinach, frozen vegetable, sweetcorn, sauerkraut",
+    _Role.VEGETABLE: "tinned tomato, passata, pea, frozen spinach, frozen vegetable, sweetcorn, sauerkraut, "
+    "tinned red cabbage, creamed spinach",
 }
 _BY_AISLE = {Aisle.MEAT: _Role.MEAT, Aisle.FISH: _Role.MEAT, Aisle.VEGETABLES: _Role.VEGETABLE}
 _SERVED_WITH = word_pattern(r"\s<course.with>\s")
 _ASIDE = re.compile(r"[(:,|]|\s[-–—]\s")
-_LABEL_PARTS = word_pattern(r"[&/+,]| <course.and> ")
+_LAST_WORD_ASIDE = re.compile(r"\((\w+)\)$")
+_PARTS = (_Course.SAUCE, _Course.OTHER)
+_ACCOMPANIMENT = word_pattern("<course.accompaniment>")
+_LABEL_PARTS = word_pattern(r"[&/+,:]| <course.and> ")
 _SIDE_DISH = word_pattern("<course.side>", re.NOFLAG)
 _MEAL = word_pattern("<course.meal>", re.NOFLAG)
 _BULK = word_pattern(r"(?:\d|\b)<course.bulk>\b")
@@ -83,19 +89,28 @@ def is_dinner(text: RecipeText, ingredients: Sequence[Ingredient], vocabulary: V
     if _Course.NO_DINNER in tags or (dish is _Course.SAUCE and not (roles[_Role.PASTA] or roles[_Role.STARCH])):
         return False
     if _Course.DINNER in tags:
-        # Some people tag every meal at which a dish could turn up.
-        return _Course.OTHER not in tags or dish is _Course.MAIN or _makes_a_meal(None, roles)
+        # Some people tag every meal at which a dish could turn up. A dip is no meal: it comes with one.
+        is_also_other = _Course.OTHER in _label_courses(tag for tag in text.tags if not _ACCOMPANIMENT().fullmatch(tag))
+        return not is_also_other or dish is _Course.MAIN or _makes_a_meal(None, roles)
     folders = [found for name in text.id.split("/")[:-1] if (found := _label_courses([name]))]
     labels = tags | (folders[-1] if folders else set())
-    if _Course.OTHER in labels or dish is _Course.OTHER or len(ingredients) < _FEWEST_INGREDIENTS:
+    if _Course.OTHER in labels or dish is _Course.OTHER:
         return False
     if _Course.DINNER in labels:
         return True
+    is_plate = roles[_Role.MEAT] and len(roles.keys() & {_Role.STARCH, _Role.PASTA, _Role.PROTEIN, _Role.VEGETABLE})
+    if len(ingredients) < _FEWEST_INGREDIENTS and not (is_plate or (dish is _Course.MAIN and len(ingredients) > 1)):
+        return False
     if _Course.MAIN not in dishes and (_Course.DOUBTFUL in labels or _calls_itself_no_meal(text, roles)):
         return False
     if dish is _Course.SAUCE:
         return _Course.MAIN in dishes or _SERVED_WITH().search(fold(text.title)) is not None
     return _makes_a_meal(dish or _tagged_dish(text.tags), roles)
+
+
+def names_main_dish(title: str) -> bool:
+    """Return whether a title alone names a main dish."""
+    return _named_dishes(title)[-1:] == [_Course.MAIN]
 
 
 def _tagged_dish(tags: Iterable[str]) -> _Course | None:
@@ -116,13 +131,17 @@ def _calls_itself_no_meal(text: RecipeText, roles: Counter[_Role | None]) -> boo
 def _makes_a_meal(dish: _Course | None, roles: Counter[_Role | None]) -> bool:
     meat, protein, vegetables = roles[_Role.MEAT], roles[_Role.PROTEIN], roles[_Role.VEGETABLE]
     starch = roles[_Role.STARCH] + roles[_Role.PASTA]
-    if roles[_Role.SWEET] and not (meat or roles[_Role.FLAVOURING] or vegetables > 1):
+    cheese = roles[_Role.CHEESE]
+    if roles[_Role.SWEET] and not (
+        meat or roles[_Role.FLAVOURING] or vegetables > 1 or (cheese and dish is _Course.MAIN)
+    ):
         return False
     if dish is _Course.LIGHT:
-        return bool((meat or protein) and starch) or bool(meat and vegetables > 1)
+        is_filling = starch and vegetables > 1 and (cheese or roles[_Role.PASTA])
+        return bool((meat or protein) and starch) or bool(meat and vegetables > 1) or bool(is_filling)
     if dish is _Course.MAIN or roles[_Role.PASTA]:
-        return bool(meat or protein or vegetables or roles[_Role.FLAVOURING] or roles[_Role.CHEESE])
-    on_a_starch = vegetables > 1 or (vegetables and roles[_Role.CHEESE])
+        return bool(meat or protein or vegetables or roles[_Role.FLAVOURING] or cheese)
+    on_a_starch = vegetables > 1 or (vegetables and (cheese or roles[_Role.EGG]))
     return bool(meat or (protein and (starch or vegetables)) or (starch and on_a_starch))
 
 
@@ -135,6 +154,9 @@ def _label_courses(labels: Iterable[str]) -> set[_Course]:
 def _named_dishes(title: str) -> list[_Course]:
     """Return the kinds of dish that a title names, leaving out what it is served with. The last is the dish."""
     if any(_course("anywhere_in_titles", word) for word in words_of(title)):
+        return [_Course.OTHER]
+    # "Noodle bowl (sauce)" is the sauce for that bowl.
+    if (aside := _LAST_WORD_ASIDE.search(fold(title))) and _course("titles", aside[1]) in _PARTS:
         return [_Course.OTHER]
     for name in _ASIDE.split(fold(title)):
         words = words_of(_SERVED_WITH().split(name, maxsplit=1)[0])

@@ -22,12 +22,15 @@ from ..recipe import IngredientText, LinePosition, Recipe, RecipeText
 from ..screen.sentences import ends_in_verb
 from ..words import table, word_pattern
 from .course import is_dinner
-from .servings import for_one_person, servings_of
+from .groups import grouped
+from .servings import for_one_person, people_fed, servings_of
 
 _SAMPLE_CHARS = 500
 _MAX_GARLIC_BULBS = 2
 _BARE_NUMBER = re.compile(NUMBER)
 _OPTIONAL = word_pattern(r"\b<headings.optional>")
+_ALTERNATIVE = word_pattern(r"<headings.alternative>[:,]?(?: |$)")
+_SETTING = word_pattern(r"\d ?(?:[°º]|(?:<time.alone>|<headings.degrees>)\b)|\b<headings.oven>\b")
 _LETTUCE = word_pattern("<names.lettuce>")
 _CUSTARD_POWDER = word_pattern("<names.custard_powder>$", re.NOFLAG)
 
@@ -38,15 +41,24 @@ _LONGEST_LINE = 9
 _NEXT_SENTENCE = re.compile(r"\w{4}[.!?] \w")
 
 
-def read_recipe(text: RecipeText, vocabulary: Vocabulary, language: Language) -> Recipe:
-    """Return a recipe with its lines parsed. `language` is the household's, for a recipe that shows none."""
+def language_in(text: RecipeText, language: Language) -> Language:
+    """Return a recipe's language. `language` is the household's, for a recipe that shows none."""
+    words = _sample_words(text)
+    return text.language or max(LANGUAGES, key=lambda each: (len(words & _common_words(each)), each == language))
+
+
+def _sample_words(text: RecipeText) -> set[str]:
     listed = (line.text for line in text.ingredients if line.position is LinePosition.LIST)
-    sample = " ".join([*listed, *text.steps[:2]])[:_SAMPLE_CHARS]
-    words = set(sample.lower().replace(",", " ").split())
-    known = {each: len(words & _common_words(each)) for each in LANGUAGES}
-    language = text.language or max(LANGUAGES, key=lambda each: (known[each], each == language))
-    literal = is_unsupported_language(words, max(known.values()))
+    return set(" ".join([*listed, *text.steps[:2]])[:_SAMPLE_CHARS].lower().replace(",", " ").split())
+
+
+def read_recipe(text: RecipeText, vocabulary: Vocabulary, language: Language) -> Recipe:
+    """Return a recipe with its lines parsed."""
+    language, words = language_in(text, language), _sample_words(text)
+    literal = is_unsupported_language(words, max(len(words & _common_words(each)) for each in LANGUAGES))
     servings = servings_of(text.yields)
+    lines, headings = grouped(text.ingredients)
+    text = replace(text, ingredients=tuple(lines), headings=(*text.headings, *headings))
 
     def read(line: IngredientText) -> Sequence[Ingredient]:
         return _read_line(_for_all_servings(line, servings), vocabulary, language, literal)
@@ -61,6 +73,7 @@ def read_recipe(text: RecipeText, vocabulary: Vocabulary, language: Language) ->
         remarks=remarks,
         links=text.links,
         servings=servings,
+        feeds=people_fed(ingredients, vocabulary) if servings == 1 else None,
         yields=text.yields,
         dinner=is_dinner(text, ingredients, vocabulary),
         tags=frozenset(tag.lower() for tag in text.tags),
@@ -109,7 +122,9 @@ def _in_a_recipe(read: Ingredient, vocabulary: Vocabulary, language: Language) -
 
 def _read_line(line: IngredientText, vocabulary: Vocabulary, language: Language, literal: bool) -> Sequence[Ingredient]:
     ingredients = (read_literally(line.text),) if literal else parse_ingredients(line.text, vocabulary, language)
-    if line.amount is not None and not literal and ingredients[0].food is None:
+    if line.is_name and ingredients[0].quantity is not None:
+        ingredients = (Ingredient(text=line.text, name=line.text, food=ingredients[0].food),)
+    elif line.amount is not None and not literal and ingredients[0].food is None:
         ingredients = (_with_marked_amount(ingredients[0], line.amount), *ingredients[1:])
     ingredients = tuple(_in_a_recipe(read, vocabulary, language) for read in ingredients)
     if line.factor != 1:
@@ -132,13 +147,12 @@ def _classify_lines(
 
     def in_section(line: IngredientText) -> Sequence[Ingredient]:
         found = read(line)
-        return (
-            found
-            if line.position is LinePosition.LIST or _is_measured(found[0]) or is_ingredient(line.text, found[0])
-            else ()
-        )
+        is_listed = line.position is LinePosition.LIST or _is_measured(found[0]) or is_ingredient(line.text, found[0])
+        return found if is_listed and not _is_setting(found[0]) else ()
 
     def is_further(line: str, first: Ingredient, group: str | None) -> bool:
+        if _is_setting(first):
+            return False
         if group and _is_measured(first) and len(line.split()) <= _LONGEST_LINE:
             # A German step may start with an amount too.
             return not _is_instruction(line.rstrip(".!"), vocabulary, language)
@@ -165,9 +179,16 @@ def _classify_lines(
 
 
 def _unwrapped(lines: Sequence[IngredientText], read: LineReader) -> Iterator[IngredientText]:
-    """Yield the lines, each joined with the one under it unless both are ingredients by themselves."""
+    """Yield the lines, each joined with the one under it if that is its alternative, or no ingredient by itself."""
     item: IngredientText | None = None
+    waiting = ""
     for line in lines:
+        if item and item.group == line.group and (waiting or _ALTERNATIVE().match(line.text)):
+            # The word may have a line to itself.
+            other = f"{waiting} {line.text}".strip()
+            waiting = other if " " not in other else ""
+            item = item if waiting else replace(item, text=f"{item.text} ({other})")
+            continue
         if (
             item
             and line.position is LinePosition.UNDER_ITEM
@@ -189,6 +210,11 @@ def _is_prose(text: str, vocabulary: Vocabulary, language: Language) -> bool:
 
 def _is_instruction(text: str, vocabulary: Vocabulary, language: Language) -> bool:
     return ends_in_verb(text, language) and not vocabulary.knows(text.rsplit(maxsplit=1)[-1], language)
+
+
+def _is_setting(read: Ingredient) -> bool:
+    """Return whether a line gives a time or the oven's heat, and no food."""
+    return read.food is None and read.text.count(" ") < _LONGEST_LINE and _SETTING().search(read.text) is not None
 
 
 def _is_measured(read: Ingredient) -> bool:

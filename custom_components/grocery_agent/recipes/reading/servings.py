@@ -4,18 +4,25 @@ from collections.abc import Iterable
 from functools import cache
 import re
 
+from ...food.amounts.amount import BaseUnit
+from ...food.amounts.measure import amount_of, convert
 from ...food.amounts.numerals import FRACTION_SIGNS, NUMBER, parse_quantity
+from ...food.lines.ingredient import Ingredient
+from ...food.vocabulary.vocabulary import Vocabulary
 from ...limits import MAX_SERVINGS
 from ...locale import LANGUAGES
 from ..words import table, word_pattern
 
+_GRAMS_EACH = 400
+_MOST_GRAMS_EACH = 1000
+_LIQUIDS = frozenset({"water", "stock", "vegetable stock", "chicken stock", "beef stock", "oil"})
 _COUNT = rf"(?:{NUMBER}|<servings.numbers>\b)"
 _YIELD = word_pattern(
     rf"(?<![\w.,])(?P<count>{_COUNT})(?:\s*(?:[-–—~/]|<servings.to>|<servings.or>)\s*{_COUNT})?(?P<of_what>[^(,;\d]*)",
     re.NOFLAG,
 )
 _EITHER = re.compile(r"^(\d+) ?/")
-_PEOPLE = word_pattern(r"\b<servings.eaters>")
+_PEOPLE = word_pattern(r"\b<servings.eaters>|<servings.one_each>\W*$")
 _PER_PERSON = word_pattern(r"[ ,] ?(\()?<servings.per_person>(?!\w)(?(1)\))")
 _DIGIT = rf"[\d{FRACTION_SIGNS}]"
 _ONE_AMOUNT = word_pattern(rf"\D*?{_DIGIT}(?:[ ./,–-]*+(?:<servings.to> )?{_DIGIT})*+[^\d(,;]*+")
@@ -33,6 +40,19 @@ def servings_of(yields: Iterable[str]) -> float | None:
             if (is_bare or _PEOPLE().search(words)) and 0 < servings <= MAX_SERVINGS:
                 return float(servings)
     return None
+
+
+def grams_in(ingredients: Iterable[Ingredient], vocabulary: Vocabulary) -> float:
+    """Return roughly what some lines weigh together."""
+    amounts = ((amount_of(line, vocabulary), vocabulary.get(line.food)) for line in ingredients)
+    weights = (convert(amount, BaseUnit.GRAM, food) or amount for amount, food in amounts if amount)
+    return sum(weight.quantity for weight in weights)
+
+
+def people_fed(ingredients: Iterable[Ingredient], vocabulary: Vocabulary) -> float | None:
+    """Return how many eat of what is far too much for one. Tandoor and Nextcloud state one serving unless told."""
+    grams = grams_in((line for line in ingredients if line.food not in _LIQUIDS), vocabulary)
+    return round(grams / _GRAMS_EACH) if grams > _MOST_GRAMS_EACH else None
 
 
 def for_one_person(line: str) -> str | None:

@@ -1,9 +1,10 @@
 """Mealie's recipes, through the actions of Home Assistant's Mealie integration."""
 
 import asyncio
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from dataclasses import replace
 from datetime import timedelta
-from typing import Any, Final, cast
+from typing import Final, cast
 from zlib import crc32
 
 from homeassistant.const import ATTR_CONFIG_ENTRY_ID, CONF_HOST
@@ -13,15 +14,12 @@ from homeassistant.util import dt as dt_util
 
 from ...const import LOGGER
 from ...errors import ShopError, ShopUnavailableError
-from ...food.amounts.numerals import write_decimal
 from ...limits import MAX_RECIPES
-from ..markdown.facts import parse_minutes
-from ..markdown.inline import plain
-from ..recipe import BrokenRecipeError, IngredientText, RecipeText, check_limits
+from ..formats.fields import Json
+from ..formats.mealie import mealie_recipe
+from ..recipe import BrokenRecipeError, RecipeText
 
 MEALIE: Final = "mealie"
-
-type _Json = Mapping[str, Any]
 
 # The list of recipes does not show a change to ingredients or steps, so each is fetched again after a while.
 _FRESH_FOR = timedelta(hours=6)
@@ -58,17 +56,17 @@ class MealieRecipes:
         await asyncio.gather(*(async_fetch_pending() for _ in range(_PARALLEL_CALLS)))
         return dict(sorted(recipes.items()))
 
-    async def _async_fetch(self, key: str, summary: _Json) -> RecipeText:
+    async def _async_fetch(self, key: str, summary: Json) -> RecipeText:
         recipe = (await self._async_call("get_recipe", recipe_id=summary["recipe_id"]))["recipe"]
         return await self._hass.async_add_executor_job(_recipe_text, key, recipe, _digest(summary), self._image(recipe))
 
-    def _image(self, recipe: _Json) -> str | None:
+    def _image(self, recipe: Json) -> str | None:
         entry = self._hass.config_entries.async_get_entry(self._entry_id)
         if not (entry and recipe["image"]):
             return None
         return f"{entry.data[CONF_HOST].rstrip('/')}/api/media/recipes/{recipe['recipe_id']}/images/min-original.webp"
 
-    async def _async_call(self, action: str, **data: object) -> _Json:
+    async def _async_call(self, action: str, **data: object) -> Json:
         try:
             response = await self._hass.services.async_call(
                 MEALIE, action, {ATTR_CONFIG_ENTRY_ID: self._entry_id, **data}, blocking=True, return_response=True
@@ -78,33 +76,20 @@ class MealieRecipes:
             is_down = getattr(err, "translation_key", None) == "connection_error"
             error = ShopUnavailableError if is_down else ShopError
             raise error("mealie_failed", cause=err.args[0] if len(err.args) > 1 else err) from err
-        return cast(_Json, response)
+        return cast(Json, response)
 
 
-def _recipe_text(key: str, recipe: _Json, digest: str, image: str | None) -> RecipeText:
+def _recipe_text(key: str, recipe: Json, digest: str, image: str | None) -> RecipeText:
     """Return what a Mealie recipe states. Blocks, to parse its Markdown."""
-    return check_limits(
-        RecipeText(
-            id=key,
-            title=plain(recipe["name"]),
-            ingredients=tuple(_lines(recipe)),
-            steps=tuple(_steps(recipe)),
-            yields=_yields(recipe),
-            tags=tuple(label["name"] for label in (*recipe["categories"], *recipe["tags"])),
-            minutes=_minutes(recipe, "total") or _minutes(recipe, "prep") + _minutes(recipe, "perform") or None,
-            description=plain(recipe["description"]) or None,
-            image=image,
-            source=recipe["original_url"] or None,
-            revision=f"{digest}@{dt_util.utcnow().timestamp():.0f}",
-        )
-    )
+    revision = f"{digest}@{dt_util.utcnow().timestamp():.0f}"
+    return replace(mealie_recipe(recipe), id=key, image=image, revision=revision, notes=())
 
 
-def _digest(summary: _Json) -> str:
+def _digest(summary: Json) -> str:
     return f"{crc32(json_bytes(summary)):08x}"
 
 
-def _due(summaries: Mapping[str, _Json], known: Mapping[str, RecipeText]) -> list[str]:
+def _due(summaries: Mapping[str, Json], known: Mapping[str, RecipeText]) -> list[str]:
     """Return the recipes to fetch: all that are new or changed, then some of the stale ones, oldest first."""
     stale_before = (dt_util.utcnow() - _FRESH_FOR).timestamp()
     changed, stale = [], []
@@ -115,38 +100,3 @@ def _due(summaries: Mapping[str, _Json], known: Mapping[str, RecipeText]) -> lis
         elif int(fetched) < stale_before:
             stale.append((int(fetched), key))
     return changed + [key for _, key in sorted(stale)[:_MAX_REFRESHES]]
-
-
-def _lines(recipe: _Json, group: str | None = None, factor: float = 1) -> Iterator[IngredientText]:
-    for ingredient in recipe["ingredients"]:
-        # A title opens a section, which lasts until the next one.
-        group = ingredient["title"] or group
-        if part := ingredient.get("referenced_recipe"):
-            yield from _lines(part, part["name"], factor * (ingredient["quantity"] or 1))
-        elif text := plain(_line(ingredient)):
-            yield IngredientText(text, group, factor=factor)
-
-
-def _line(ingredient: _Json) -> str:
-    """Return a line as a person would write it; Mealie's own `display` runs the note into the name."""
-    quantity, unit, food, note = (ingredient[part] for part in ("quantity", "unit", "food", "note"))
-    # A line that was never parsed is all note, and may carry a quantity of 1 that nobody typed.
-    has_amount = quantity and (food or unit or quantity != 1)
-    amount = f"{write_decimal(quantity, '.')} {unit['name'] if unit else ''}" if has_amount else ""
-    return f"{amount} {', '.join(filter(None, (food and food['name'], note)))}"
-
-
-def _steps(recipe: _Json) -> Iterator[str]:
-    for step in recipe["instructions"]:
-        if text := plain(step["text"]):
-            yield f"{step['title']}: {text}" if step["title"] else text
-
-
-def _yields(recipe: _Json) -> tuple[str, ...]:
-    servings, quantity = recipe["recipe_servings"], recipe["recipe_yield_quantity"]
-    made = f"{f'{quantity:g}' if quantity else ''} {recipe['recipe_yield'] or ''}".strip()
-    return tuple(filter(None, (f"{servings:g}" if servings else "", made)))
-
-
-def _minutes(recipe: _Json, kind: str) -> int:
-    return (recipe.get(f"{kind}_time_seconds") or 0) // 60 or parse_minutes(recipe[f"{kind}_time"] or "") or 0

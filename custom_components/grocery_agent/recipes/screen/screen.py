@@ -1,13 +1,9 @@
 """Screens a whole recipe: its lines, the rest of its text, and the recipes that it links to."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property
-import posixpath
 
-from ...food.folding import words_of
 from ...food.lines.ingredient import Ingredient
 from ...food.vocabulary.phrase import is_vague
 from ...food.vocabulary.vocabulary import Vocabulary
@@ -16,6 +12,7 @@ from ...locale.phrases import say
 from ...rules.rules import Rules
 from ...rules.screen import Conflict, screen_for
 from ...rules.substitutions import Substitutions
+from ..links import RecipeLinks
 from ..recipe import Link, Recipe
 from ..styles import has_label
 from .prose import Certainty, ProseReader, UnlistedFood
@@ -72,8 +69,11 @@ class RecipeScreen:
         self._vocabulary = vocabulary
 
     def lines(self, recipe: Recipe) -> tuple[Ingredient, ...]:
-        """Return a recipe's lines as they are bought."""
-        return tuple(line for line, _ in self._substitutions.apply(recipe.ingredients))
+        """Return a recipe's lines as they are bought, those of its parts included."""
+        return self._as_bought(recipe.all_ingredients)
+
+    def _as_bought(self, lines: Sequence[Ingredient]) -> tuple[Ingredient, ...]:
+        return tuple(line for line, _ in self._substitutions.apply(lines))
 
     def findings(self, recipe: Recipe) -> Iterator[Finding]:
         """Yield the findings in a recipe and in those that it links to, the cheapest checks first."""
@@ -98,7 +98,7 @@ class RecipeScreen:
                         waiting.append((target, key[1]))
 
     def _own_findings(self, recipe: Recipe, links: Sequence[tuple[Link, list[Recipe]]]) -> Iterator[Finding]:
-        screen, lines = self._screen, self.lines(recipe)
+        screen, lines = self._screen, self._as_bought(recipe.ingredients)
         # The foods alone settle most recipes, and reading a line's text costs far more.
         by_food = [screen.line(line.food, "") for line in lines]
         for line, conflict in zip(lines, by_food, strict=True):
@@ -171,52 +171,3 @@ def _only_suggests(link: Link, recipe: Recipe) -> bool:
         return False
     passages = [each for each in passages_of(link.text, recipe.language) if each.has(link.label)]
     return bool(passages) and all(passage.is_suggestion for passage in passages)
-
-
-class RecipeLinks:
-    """The links between the recipes of one cookbook."""
-
-    def __init__(self, recipes: Mapping[str, Recipe]) -> None:
-        """Take the recipes by id."""
-        self._recipes = recipes
-
-    def of(self, recipe: Recipe) -> Iterator[tuple[Link, list[Recipe]]]:
-        """Yield each link with the recipes that it may mean. A vague line that names a recipe is a link too."""
-        for link in recipe.links:
-            yield link, self._find(link.target, recipe)
-        for line in recipe.ingredients:
-            if is_vague(line.food) and (parts := self._named(line.name, recipe)):
-                yield Link(line.name, line.name, line.text), parts
-
-    def reached_from(self, recipe: Recipe) -> tuple[Recipe, ...]:
-        """Return every recipe that this one leads to, each once."""
-        reached, waiting = {recipe.id: recipe}, [recipe]
-        while waiting:
-            for _, parts in self.of(waiting.pop()):
-                waiting += [reached.setdefault(part.id, part) for part in parts if part.id not in reached]
-        return tuple(reached.values())[1:]
-
-    def _find(self, target: str, recipe: Recipe) -> list[Recipe]:
-        beside = posixpath.normpath(posixpath.join(posixpath.dirname(recipe.id), target))
-        if part := self._recipes.get(beside) or self._recipes.get(target.strip("/")):
-            return [part]
-        return self._named(_file_name(target), recipe) or self._named(target, recipe)
-
-    def _named(self, name: str, recipe: Recipe) -> list[Recipe]:
-        return [part for part in self._by_name.get(_key(name), ()) if part is not recipe]
-
-    @cached_property
-    def _by_name(self) -> Mapping[str, list[Recipe]]:
-        by_name = defaultdict(list)
-        for recipe in self._recipes.values():
-            for key in {_key(recipe.title), _key(_file_name(recipe.id))} - {""}:
-                by_name[key].append(recipe)
-        return by_name
-
-
-def _file_name(path: str) -> str:
-    return posixpath.basename(path.rstrip("/").removesuffix("/index"))
-
-
-def _key(name: str) -> str:
-    return "".join(words_of(name))

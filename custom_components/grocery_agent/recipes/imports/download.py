@@ -18,7 +18,7 @@ from yarl import URL
 
 from ...const import NAME
 from ...errors import GroceryError, InputError
-from ...limits import MAX_PAGE_BYTES, MAX_PAGE_SECONDS, MAX_TEXT_CHARS, MIB
+from ...limits import MAX_PAGE_BYTES, MAX_PAGE_SECONDS, MIB
 
 _HEADERS = {
     aiohttp.hdrs.USER_AGENT: f"Mozilla/5.0 (compatible; Home Assistant; {NAME})",
@@ -79,9 +79,9 @@ async def _refuse_private_literal(
     return await send(request)
 
 
-async def async_download(address: str) -> WebPage:
+async def async_download(address: str, language: str) -> WebPage:
     """Return the page at a public http(s) address, within the limits on size and time."""
-    url = _web_url(address)
+    url = web_url(address)
     try:
         async with (
             asyncio.timeout(MAX_PAGE_SECONDS),
@@ -91,7 +91,8 @@ async def async_download(address: str) -> WebPage:
                     resolver=_PublicResolver(), use_dns_cache=False, ssl=get_default_context()
                 ),
                 middlewares=[_refuse_private_literal],
-                headers=_HEADERS,
+                # Some sites refuse a visitor who has no language.
+                headers=_HEADERS | {aiohttp.hdrs.ACCEPT_LANGUAGE: f"{language},en;q=0.8,*;q=0.5"},
                 max_field_size=_MAX_HEADER_BYTES,
             ) as session,
             session.get(url, raise_for_status=True) as response,
@@ -109,10 +110,9 @@ async def async_download(address: str) -> WebPage:
         raise GroceryError("page_unreachable", host=url.host) from err
 
 
-def _web_url(address: str) -> URL:
+def web_url(address: str) -> URL:
+    """Return an http(s) address, which may have been typed without its scheme."""
     address = address.strip()
-    if len(address) > MAX_TEXT_CHARS:
-        raise InputError("not_a_web_address")
     try:
         url = URL(f"https://{address}" if _WITHOUT_SCHEME.match(address) else address)
         is_web = url.scheme in ("http", "https") and url.host

@@ -1,0 +1,1 @@
+"""The formats that recipes come in, each mapped onto one model."""

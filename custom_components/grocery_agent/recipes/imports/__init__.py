@@ -1,0 +1,1 @@
+"""Bringing recipes in from the web, and from other apps."""

@@ -1,0 +1,34 @@
+"""Finds the headings that stand among the ingredients, in a format that has only lines."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+import re
+
+from ..recipe import IngredientText
+from ..words import word_pattern
+
+_MARKED = re.compile(r"#++ *+(.+)|[-=*_~–—]{2,}+ *+(.+?) *+[-=*_~–—]{2,}+|(.+?) *+:")
+_FOR_A_PART = word_pattern(r"<headings.for_a_part> [\w'’ -]++$")
+_MAX_WORDS = 8
+
+
+def grouped(lines: Sequence[IngredientText]) -> tuple[list[IngredientText], list[str]]:
+    """Return the ingredients, each in the group of the heading above it, and those headings."""
+    ingredients, headings = [], []
+    # The latest heading, and the group that it stood in.
+    heading, within = None, None
+    for line in lines:
+        if line is not lines[-1] and (name := _heading(line.text)):
+            heading, within = name, line.group
+            headings.append(name)
+        else:
+            ingredients.append(replace(line, group=heading) if heading and line.group == within else line)
+    return ingredients, headings
+
+
+def _heading(text: str) -> str | None:
+    if not text or text[0].isnumeric() or text.count(" ") >= _MAX_WORDS:
+        return None
+    if match := _MARKED.fullmatch(text):
+        return match[match.lastindex or 0].strip("*_: ")
+    return text if _FOR_A_PART().match(text) and not any(map(str.isnumeric, text)) else None
