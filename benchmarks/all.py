@@ -87,6 +87,9 @@ class Tour:
         await self._act("add_recipe_to_cart", recipe=recipe)
         await self._command("recipes", query="spinach", limit=48)
         await self._command("recipe", recipe=recipe)
+        text = (await self._command("recipe_text", recipe=recipe))["text"].replace("title: ", "title: Our ")
+        await self._command("recipe_draft", text=text)
+        await self._act("delete_recipe", recipe=(await self._act("save_recipe", text=text))["recipe"])
 
     async def _use_cupboard(self, last_order: date) -> None:
         (self._instance.household / "orders.csv").write_text(sample_orders(last_order, "en"))

@@ -27,5 +27,5 @@ if __name__ == "__main__":
     _log()
     gc.callbacks.append(_note_collection)
     # The benchmark's own page is the only one that can be fetched.
-    import_module("custom_components.grocery_agent.recipes.remote.download").is_public = "127.0.0.1".__eq__
+    import_module("custom_components.grocery_agent.recipes.imports.download").is_public = "127.0.0.1".__eq__
     runpy.run_module("demo.launcher", run_name="__main__")

@@ -50,7 +50,7 @@ def furnish(instance: Instance, size: Size, random: Random) -> None:
     today = datetime.now().astimezone().date()
     weeks = [today - timedelta(weeks=ago) for ago in range(52 * size.years, 0, -1)]
     (instance.household / "recipes").mkdir(parents=True)
-    for number, text in enumerate(_recipes(size.recipes, random)):
+    for number, text in enumerate(recipe_files(size.recipes, random)):
         (instance.household / f"recipes/dish-{number}.md").write_text(text, encoding="utf-8")
     (instance.household / "ledger.jsonl").write_text("".join(_orders(weeks, random)), encoding="utf-8")
 
@@ -64,7 +64,7 @@ def furnish(instance: Instance, size: Size, random: Random) -> None:
     (instance.folder / f".storage/{DOMAIN}.state").write_text(json.dumps(state))
 
 
-def _recipes(count: int, random: Random) -> Iterator[str]:
+def recipe_files(count: int, random: Random) -> Iterator[str]:
     """Yield starters with a title of their own and half of their ingredients taken from others."""
     starters = [file.read_text(encoding="utf-8").splitlines() for file in sorted(STARTERS.glob("*.md"))]
     ingredients = [line for lines in starters for line in lines if line.startswith("- ")]
