@@ -31,6 +31,8 @@ async def problems(home):
         ("2 servings [[cheese sauce]]", "servings: 8", 50),
         ("[[cheese sauce]]", "servings: 2", 400),
         ("3 tbsp [[cheese sauce]]", "", 200),
+        ("2 [[cheese sauce]]", "", 400),
+        ("8 [[cheese sauce]]", "", 200),
         ("1 kg [[cheese sauce]]", "", 400),
     ],
 )
@@ -131,6 +133,34 @@ async def test_the_first_variant_that_fits_is_cooked(empty_home, rules, food):
 async def test_one_variant_is_only_a_suggestion(empty_home):
     empty_home.write("recipes/a.md", "## Ingredients\n- 150 g feta\n### Vegan option\n- 150 g tofu\n")
     assert foods(await empty_home.act("get_recipe", recipe="a")) == ["feta"]
+
+
+@pytest.mark.parametrize(
+    ("groups", "bought"),
+    [
+        (["Pesto (quick version)"], ["feta"]),
+        (["Dough (quick version)", "Sauce, my version"], ["feta", "leek"]),
+        (["Sauce (quick version)", "Sauce (slow version)", "Topping"], ["feta", "tofu"]),
+        (["Sauce", "Sauce - vegan version", "Topping"], ["feta", "tofu"]),
+        (["Version 1: salty", "Version 2: green"], ["feta"]),
+    ],
+)
+async def test_a_variant_of_a_part_replaces_only_that_part(empty_home, groups, bought):
+    lists = zip(groups, ["150 g feta", "2 leeks", "150 g tofu"], strict=False)
+    text = "".join(f"### {group}\n- {line}\n" for group, line in lists)
+    empty_home.write("recipes/a.md", f"## Ingredients\n- 400 g penne\n{text}")
+    assert foods(await empty_home.act("get_recipe", recipe="a")) == ["penne", *bought]
+
+
+async def test_a_part_of_an_unused_variant_does_not_rule_the_dish_out(empty_home):
+    empty_home.write("rules.yaml", "diet: vegetarian")
+    write(empty_home, "ragout", "500 g minced beef")
+    empty_home.write(
+        "recipes/pasta.md",
+        "# Leek pasta\n## Ingredients\n- 400 g penne\n- 2 leeks\n### Quick version\n- 150 g feta\n"
+        "### Sunday version\n- 1 batch [ragout](ragout.md)\n",
+    )
+    assert [dinner["recipe"] for dinner in (await empty_home.act("plan_week", dinners=1))["dinners"]] == ["pasta"]
 
 
 @pytest.mark.parametrize(("title", "dinners"), [("Linsensuppe", 1), ("Möhrensuppe", 2)])

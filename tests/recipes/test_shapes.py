@@ -271,3 +271,24 @@ def test_a_print_beside_its_recipe_is_no_problem(scan):
 def test_a_pot_that_is_said_to_be_for_one_is_not_made_four_times(scan, beef, times):
     recipe = read(scan, f"---\nservings: 1\n---\n## Ingredients\n- {beef} beef\n- 1 l water\n")
     assert (recipe.servings, recipe.times_for(4)) == (1, times)
+
+
+@pytest.mark.parametrize(
+    ("line", "food"),
+    [
+        ("For the topping crispy bacon", "bacon"),
+        ("Für die Soße Speck", "bacon"),
+        ("Für die Soße: Speck", "bacon"),
+        ("Für die Tomatensoße 200 g Speck", "bacon"),
+        ("Voor de saus, prei", "leek"),
+        ("Für die Form Butter", "butter"),
+        ("Voor de vulling prei", "leek"),
+        ("wahlweise Speck", "bacon"),
+        ("For the topping and the sauce", None),
+        ("For the garlic butter", None),
+        ("For the side salad", None),
+    ],
+)
+def test_a_line_that_says_what_its_food_is_for_is_no_heading(scan, line, food):
+    recipe = read(scan, f"## Ingredients\n- 400 g penne\n- {line}\n- 150 g feta\n{STEPS}")
+    assert [line.food for line in recipe.ingredients] == ["penne", *([food] if food else []), "feta"]

@@ -20,6 +20,7 @@ from .words import word_pattern
 
 _SERVINGS = word_pattern(r"\d <servings.people>\b")
 _BATCH = word_pattern(r"\b<names.batch>\b")
+_MAX_COUNTED_BATCHES = 3
 
 
 def with_parts(recipes: Mapping[str, Recipe], vocabulary: Vocabulary, language: Language) -> dict[str, Recipe]:
@@ -120,6 +121,7 @@ def _batches(line: Ingredient, recipe: Recipe, part: Recipe, vocabulary: Vocabul
         if made and is_counted == (made.unit is BaseUnit.COUNT):
             return (quantity if is_counted else (convert(amount, made.unit, food) or amount).quantity) / made.quantity
     if is_counted:
-        return quantity if line.unit is None and not part.servings else 1
+        # "2 pie crusts" are two batches, and "8 meatballs" are some of one.
+        return quantity if line.unit is None and not part.servings and quantity <= _MAX_COUNTED_BATCHES else 1
     # Nobody makes a tenth of a dressing whose yield is a guess.
     return max(amount.quantity / (grams_in(part.all_ingredients, vocabulary) or amount.quantity), 1)

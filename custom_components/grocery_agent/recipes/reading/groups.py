@@ -9,6 +9,10 @@ from ..words import word_pattern
 
 _MARKED = re.compile(r"#++ *+(.+)|[-=*_~–—]{2,}+ *+(.+?) *+[-=*_~–—]{2,}+|(.+?) *+:")
 _FOR_A_PART = word_pattern(r"<headings.for_a_part> [\w'’ -]++$")
+# "For the topping crispy bacon" goes on to say what is needed; "For the topping and the sauce" does not.
+_WITH_A_LINE = word_pattern(
+    r"(<headings.for_a_part> (?:[\w'’ -]+?(?=: )|\w*<headings.purpose>(?! .*<headings.component>:?$)))[:,]? (\w[^:]*)"
+)
 _MAX_WORDS = 8
 
 
@@ -18,7 +22,10 @@ def grouped(lines: Sequence[IngredientText]) -> tuple[list[IngredientText], list
     # The latest heading, and the group that it stood in.
     heading, within = None, None
     for line in lines:
-        if line is not lines[-1] and (name := _heading(line.text)):
+        if (match := _WITH_A_LINE().fullmatch(line.text)) and not line.amount:
+            headings.append(match[1])
+            ingredients.append(replace(line, text=match[2], group=match[1]))
+        elif line is not lines[-1] and (name := _heading(line.text)):
             heading, within = name, line.group
             headings.append(name)
         else:
