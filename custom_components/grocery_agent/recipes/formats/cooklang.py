@@ -11,8 +11,10 @@ from ..markdown.stated import facts_in, plain_characters, stated_recipe
 from ..recipe import BrokenRecipeError, IngredientText, Link, RecipeText, check_limits
 from ..words import word_pattern
 
-_COMMENT = re.compile(r"\[-.*?-\]|(?<![-\\])--(?!-)[^\n]*+|^```[^\n]*+", re.MULTILINE | re.DOTALL)
+_COMMENT = re.compile(r"\[-(?:(?!\[-).)*?-\]|(?<![-\\])--(?!-)[^\n]*+|^```[^\n]*+", re.MULTILINE | re.DOTALL)
 _METADATA = re.compile(r"^>> *+([^:\n]++):(.*)", re.MULTILINE)
+# A step that stands straight under a note.
+_UNDER_A_NOTE = re.compile(r"^>.*\n(?!>)(?=.*@)", re.MULTILINE)
 _SECTION = re.compile(r"^(?:=++|#++ ) *+(.*?)[ =]*+$", re.MULTILINE)
 _MARK = re.compile(
     r"""(?<!\\)(?P<sign>[@\#~])(?P<flags>[@&?+-]*+)(?P<step>\([^()\n]*+\))?
@@ -47,7 +49,7 @@ def parse_cooklang(recipe_id: str, content: str) -> RecipeText:
     facts = facts_in(front)
     # With several numbers of servings, each amount has as many values. The first of both counts.
     facts[Fact.SERVINGS] = [servings.partition("|")[0] for servings in facts[Fact.SERVINGS]]
-    body = _METADATA.sub("", _COMMENT.sub("", body))
+    body = _UNDER_A_NOTE.sub(r"\g<0>\n", _METADATA.sub("", _COMMENT.sub("", body)))
     if title := re.match(r"\s*+# (.+)", body):
         facts[Fact.TITLE].append(plain(title[1]))
         body = body[title.end() :]

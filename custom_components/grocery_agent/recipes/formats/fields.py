@@ -7,7 +7,7 @@ import re
 from typing import Any
 
 from ...food.amounts.numerals import write_decimal
-from ..markdown.facts import Fact
+from ..markdown.facts import Fact, is_no_amount
 from ..markdown.stated import Facts, stated_recipe
 from ..recipe import BrokenRecipeError, IngredientText, Link, RecipeText, check_limits
 
@@ -15,6 +15,7 @@ type Json = Mapping[str, Any]
 
 _MARKER = re.compile(r"^(?:[-*•▢]|\d{1,3}[.)])\s+")
 _BULLET = re.compile(r"^[-*•▢]\s+")
+_HEADING = re.compile(r"#(?!\d)")
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff\u00ad\u200b\ufeff]")
 _BEST = 5
 
@@ -61,9 +62,10 @@ def ingredients_in(value: object) -> list[IngredientText]:
 
 def steps_in(value: object, title: object = None) -> list[str]:
     """Return a step for each line, without its number. A title, or a line that is a heading, leads the next step."""
-    steps, lead = [], clean(title).rstrip(":")
+    steps, lead = list[str](), clean(title).rstrip(":")
     for line in lines_in(value):
-        if line.startswith("#"):
+        if _HEADING.match(line):
+            steps += filter(None, [lead])
             lead = line.strip("#: ")
         else:
             steps.append(f"{lead}: {_MARKER.sub('', line)}" if lead else _MARKER.sub("", line))
@@ -90,7 +92,7 @@ def recipe_from(
     """Return a recipe that has no id yet, or raise BrokenRecipeError."""
     facts: Facts = defaultdict(list)
     for fact, value in stated.items():
-        facts[fact] += filter(None, map(clean, listed(value)))
+        facts[fact] += (text for text in map(clean, listed(value)) if text and not is_no_amount(fact, text))
     recipe = replace(
         stated_recipe("", facts),
         ingredients=tuple(ingredients),

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Iterator
+from contextlib import suppress
 from dataclasses import replace
 import posixpath
 import re
@@ -9,15 +10,15 @@ import re
 from ...food.folding import words_of
 from ..markdown.reader import parse_recipe_file
 from ..markdown.several import Chapter, chapters_of
-from ..recipe import BrokenRecipeError
+from ..recipe import BrokenRecipeError, RecipeText
 from ..words import word_pattern
 from .cooklang import is_cooklang, parse_cooklang
 from .json_file import read_json
 
 # Notepad adds .txt to the name that it is given.
 MARKDOWN_ENDINGS = (".md.txt", ".md", ".markdown")
-_COOKLANG_ENDINGS = (".cook", ".cooklang")
-RECIPE_ENDINGS = (*MARKDOWN_ENDINGS, *_COOKLANG_ENDINGS, ".adoc.txt", ".adoc", ".txt", ".json")
+COOKLANG_ENDINGS = (".cook", ".cooklang")
+RECIPE_ENDINGS = (*MARKDOWN_ENDINGS, *COOKLANG_ENDINGS, ".adoc.txt", ".adoc", ".txt", ".json")
 # What only `import_recipes` reads.
 EXPORT_ENDINGS = (".zip", ".paprikarecipes", ".paprikarecipe", ".melarecipes", ".melarecipe")
 PAGE_ENDINGS = (".html", ".htm")
@@ -48,6 +49,11 @@ def is_template(path: str) -> bool:
     return _TEMPLATE().search(path) is not None
 
 
+def is_about_the_folder(name: str) -> bool:
+    """Return whether a file of this id is more likely a README or the like than a recipe."""
+    return _ABOUT_THE_FOLDER.fullmatch(name) is not None
+
+
 def is_print(path: str, file_ids: Container[str]) -> bool:
     """Return whether a file that is not read, such as a PDF, only repeats the recipe file of the same name."""
     return file_id(path) == path and posixpath.splitext(path)[0] in file_ids
@@ -74,14 +80,14 @@ def is_worth_telling(path: str, content: str, error: BrokenRecipeError) -> bool:
 def recipes_in(path: str, content: str) -> list[Chapter]:
     """Return the recipes in a file, each with its id, or raise BrokenRecipeError."""
     name, whole = file_id(path), (0, len(content))
-    is_about = _ABOUT_THE_FOLDER.fullmatch(name)
+    is_about = is_about_the_folder(name)
     if is_json(path, content):
-        # JSON of no known app may still have the keys of front matter.
-        chapters = list(_in_json(name, content)) or [
-            Chapter(parse_recipe_file(name, _as_front_matter(content)), *whole)
-        ]
-    elif (is_cooklang(content) and not is_about) or (path.lower().endswith(_COOKLANG_ENDINGS) and "@" in content):
+        if not (chapters := list(_in_json(name, content))):
+            raise BrokenRecipeError("no_ingredients")
+    elif path.lower().endswith(COOKLANG_ENDINGS) and "@" in content:
         return [Chapter(parse_cooklang(name, content), *whole)]
+    elif is_cooklang(content) and not is_about and (marked := _mostly_marked(name, content)):
+        return [Chapter(marked, *whole)]
     else:
         chapters = chapters_of(name, content) or [Chapter(parse_recipe_file(name, content), *whole)]
     # A README may list things too.
@@ -103,8 +109,14 @@ def _in_json(name: str, content: str) -> Iterator[Chapter]:
         yield Chapter(replace(recipe, id=name, title=title, image=beside or recipe.image), 0, len(content))
 
 
-def _as_front_matter(content: str) -> str:
-    return f"---\n{content}\n---" if content.lstrip().startswith("{") else ""
+def _mostly_marked(name: str, content: str) -> RecipeText | None:
+    """Return a Markdown file as Cooklang, unless it lists more ingredients under their heading than it marks."""
+    marked = parse_cooklang(name, content)
+    with suppress(BrokenRecipeError):
+        if _INGREDIENTS().search(content):
+            listed = sum("@" not in line.text for line in parse_recipe_file(name, content).ingredients)
+            return marked if listed <= len(marked.ingredients) else None
+    return marked
 
 
 def _with_own_ids(chapters: list[Chapter]) -> Iterator[Chapter]:

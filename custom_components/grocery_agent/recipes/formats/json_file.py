@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 import json
 
+from ..markdown.facts import Fact, fact_named
+from ..markdown.reader import parse_recipe_file
 from ..recipe import BrokenRecipeError
 from .apps import read_mela, read_paprika, read_tandoor
 from .fields import Json, Record
@@ -11,6 +13,9 @@ from .schema_org import is_recipe, read_schema_org
 
 type Reader = Callable[[Json], Record]
 
+# Keys that tell these apps' records from any with a title and ingredients.
+_MELA = frozenset({"images", "favorite", "wantToCook"})
+_PAPRIKA = frozenset({"uid", "photo_data", "hash"})
 # What a record with a field of the wrong type runs into.
 _WRONG_SHAPE = (AttributeError, KeyError, TypeError, ValueError, OverflowError, RecursionError)
 
@@ -18,11 +23,14 @@ _WRONG_SHAPE = (AttributeError, KeyError, TypeError, ValueError, OverflowError, 
 def read_json(content: str) -> Iterator[Record | BrokenRecipeError]:
     """Yield each recipe in a file, or why it cannot be read. Raise BrokenRecipeError if none can."""
     try:
-        records = list(_records(json.loads(content, strict=False)))
+        records = list(_records(document := json.loads(content, strict=False)))
     except json.JSONDecodeError as err:
         raise BrokenRecipeError("json_syntax", line=err.lineno) from err
     except _WRONG_SHAPE as err:
         raise BrokenRecipeError("json_syntax") from err
+    # A file's name may stand in for the title.
+    if not records and isinstance(document, dict) and Fact.INGREDIENTS in _facts(document):
+        records = [(_read_plain, document)]
     for reader, data in records:
         try:
             yield reader(data)
@@ -49,6 +57,17 @@ def _reader(data: Json) -> Reader | None:
         return read_schema_org
     if "working_time" in data and "steps" in data:
         return read_tandoor
-    if isinstance(data.get("ingredients"), str):
-        return read_mela if "title" in data else read_paprika
-    return None
+    if isinstance(data.get("ingredients"), str) and "title" in data and not _MELA.isdisjoint(data):
+        return read_mela
+    if isinstance(data.get("ingredients"), str) and "name" in data and not _PAPRIKA.isdisjoint(data):
+        return read_paprika
+    return _read_plain if {Fact.TITLE, Fact.INGREDIENTS} <= _facts(data) else None
+
+
+def _facts(data: Json) -> set[Fact | None]:
+    return set(map(fact_named, data))
+
+
+def _read_plain(data: Json) -> Record:
+    """Return a record of no known app, which has the keys of front matter. JSON is YAML."""
+    return Record(recipe=parse_recipe_file("", f"---\n{json.dumps(data, ensure_ascii=False)}\n---"))

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cache, cached_property
+from itertools import zip_longest
 import re
 from typing import TYPE_CHECKING
 
@@ -15,7 +16,7 @@ from ...food.amounts.numerals import FRACTION_SIGNS
 from ...limits import MAX_NESTING
 from ..recipe import BrokenRecipeError
 from .inline import Inline, References, link_path, parse_inline
-from .tables import Columns, columns_of, row_text
+from .tables import Columns, columns_of, row_texts
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -82,6 +83,11 @@ _REPAIRS = [
         (r"\n(?:\|={3,}+|\[(?:cols|options|%).*\]|:[\w-]++:(?: .*)?) *+$", "\n"),
         (r"\n(?:=(=)?=*+ ++(?=\w)|(\.)(?=[A-Z]\w++:? *+$))", lambda match: "\n## " if match.lastindex else "\n# "),
         (r"\n\. (?=\w)", "\n1. "),
+        # A table needs no bars at its edges.
+        (
+            r"\n[^|\n]++\|.*+\n:?-++[-: ]*+\|[-:| ]*+$(?:\n[^|\n]*+\|.*+)*+",
+            lambda match: match[0].replace("\n", "\n|"),
+        ),
         # Plain text is underlined with box-drawing characters too.
         (r"\n(?:([━═]{3,}+)|─{3,}+) *+$", lambda match: "\n===" if match[1] else "\n---"),
         # An empty item gets a space for its text, or its dash would underline the line above.
@@ -135,22 +141,22 @@ def split_blocks(markdown: str) -> list[Block]:
     blocks: list[Block] = []
     for block_type, source, line, level in _elements(repaired, gaps):
         _add(blocks, Block(block_type, source.strip(), level or indents[line], gaps[line], references))
-    _read_tables(blocks)
-    return blocks
+    return list(_with_tables_read(blocks))
 
 
-def _read_tables(blocks: list[Block]) -> None:
-    """Turn each row into a line of text, by the columns that its table's first row names."""
+def _with_tables_read(blocks: list[Block]) -> Iterator[Block]:
+    """Yield the blocks, with each row as lines of text, by the columns that its table's first row names."""
     columns: Columns | None = None
-    for block in blocks:
+    for block, following in zip_longest(blocks, blocks[1:]):
         if block.type not in _IN_TABLE:
             columns = None
-        elif columns is None or block.after_gap:
-            if columns := columns_of(block.source):
-                block.type = BlockType.TABLE_HEAD
-            block.source = row_text(block.source, ())
-        else:
-            block.source = row_text(block.source, columns)
+            yield block
+            continue
+        if (columns is None or block.after_gap) and (columns := columns_of(block.source)):
+            yield replace(block, type=BlockType.TABLE_HEAD, source=row_texts(block.source, ())[0])
+            continue
+        below = following.source if following and following.type is BlockType.ROW else ""
+        yield from (replace(block, source=text) for text in row_texts(block.source, columns, below))
 
 
 def _elements(markdown: str, gaps: list[bool]) -> Iterator[tuple[BlockType, str, int, int]]:

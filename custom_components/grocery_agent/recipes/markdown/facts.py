@@ -32,9 +32,10 @@ class Fact(StrEnum):
     COMPONENTS = "components"
     STEPS = "steps"
     IMPORTED = "imported"
+    SEVERAL = "several"
 
 
-_ONLY_IN_FRONT_MATTER = (Fact.TITLE, Fact.INGREDIENTS, Fact.COMPONENTS, Fact.STEPS, Fact.IMPORTED)
+_ONLY_IN_FRONT_MATTER = (Fact.TITLE, Fact.INGREDIENTS, Fact.COMPONENTS, Fact.STEPS, Fact.IMPORTED, Fact.SEVERAL)
 _SHOWN_CHARS = 30
 _NUMERIC = (Fact.SERVINGS, Fact.YIELD, Fact.TIME, Fact.PREP_TIME, Fact.COOK_TIME, Fact.WAIT_TIME)
 # Negative, or a number as only a program writes it.
@@ -74,12 +75,17 @@ def dinner_tag(answer: str) -> str | None:
     return key_by_word("answers").get(answer.lower())
 
 
+def is_no_amount(fact: Fact, value: str) -> bool:
+    """Return whether a fact takes an amount, and this value would be misread as one."""
+    return fact in _NUMERIC and _NO_AMOUNT.match(value.lower()) is not None
+
+
 def check_values(facts: Mapping[Fact, list[str]]) -> None:
     """Raise BrokenRecipeError for a value in the front matter that would be misread. Zero means unknown."""
     for fact, values in facts.items():
         for value in values:
             shown = value[:_SHOWN_CHARS]
-            if fact in _NUMERIC and _NO_AMOUNT.match(value.lower()):
+            if is_no_amount(fact, value):
                 raise BrokenRecipeError("not_an_amount", key=fact, value=shown)
             if fact is Fact.SERVINGS and value.isdecimal() and float(value) > MAX_SERVINGS:
                 raise BrokenRecipeError("too_many_servings", value=shown, limit=MAX_SERVINGS)

@@ -32,7 +32,7 @@ _TIMES = re.compile(r"(?<=\d)\*(?=\d)")
 _ADDRESS = re.compile(r"[a-z][a-z+]++:(?!\s)|//", re.IGNORECASE)
 _RECIPE_ENDING = re.compile(r"\.(?:md(?:\.txt)?|markdown|cook|txt|json)$", re.IGNORECASE)
 _OTHER_ENDING = re.compile(r"\.(?!html?$)[a-z]\w{1,3}$", re.IGNORECASE)
-_SPECIAL = re.compile(r"[\\*_`\[\]<>|]|~(?=~)|&(?=#?\w+;)|^[#+-]|(?<=^\d)[.)](?= )|(?<=^\d\d)[.)](?= )|[:#]$")
+_SPECIAL = re.compile(r"[\\*_`\[\]<>|]|~(?=~)|@(?=[^@{]*+\{)|&(?=#?\w+;)|^[#+-]|(?:(?<=^\d)|(?<=^\d\d))[.)](?= )|[:#]$")
 
 
 class Inline(NamedTuple):
