@@ -229,3 +229,78 @@ async def test_the_draft_shows_each_line_and_an_unknown_word_can_be_taught(home,
     await home.act("add_rule", rule="aliases", subject=unknown["name"], value="courgette")
     assert (await ask("recipe_draft", text=text))["recipe"]["lines"][2]["name"] == "Courgettes"
     assert files_in(home).keys() == {"dressing.md"}
+
+
+def chapter(title, level=1):
+    return f"{'#' * level} {title}\n\nIngredients\n- 3 leeks\n\nSteps\n1. Simmer.\n\n"
+
+
+async def titles(home):
+    return sorted(recipe["title"] for recipe in (await home.act("get_recipes"))["recipes"])
+
+
+@pytest.mark.parametrize(
+    ("head", "level", "names"),
+    [("# From Gran\n", 2, ["Brownies", "Fudge", "Jam", "Pesto", "Scones"]), ("", 1, ["Soup", "Pesto", "Tomato sauce"])],
+)
+async def test_the_rest_of_a_file_does_not_become_one_recipe(home, head, level, names):
+    home.write("recipes/gran.md", head + "".join(chapter(name, level) for name in names))
+    await home.act("delete_recipe", recipe="Pesto")
+    assert home.changes == ["Deleted from the cookbook: Pesto."]
+    assert await titles(home) == [name for name in names if name != "Pesto"]
+
+
+async def test_namesakes_in_a_file_never_swap_their_ids(home):
+    home.write("recipes/book.md", SOUP + (second := SOUP.replace("leeks", "tomatoes")) + STEW)
+    assert await refusal(home.act("delete_recipe", recipe="book#soup")) == "recipe_not_saved"
+    renamed = home.act("save_recipe", recipe="book#soup", text=SOUP.replace("Soup", "Broth"))
+    assert await refusal(renamed) == "recipe_not_saved"
+    await home.act("save_recipe", recipe="book#soup~2", text=second.replace("Soup", "Tomato soup"))
+    await home.act("delete_recipe", recipe="book#soup")
+    assert await titles(home) == ["Stew", "Tomato soup"]
+
+
+async def test_a_new_recipe_does_not_inherit_the_stars_of_a_deleted_one(home):
+    await home.act("save_recipe", text=SOUP)
+    await home.act("rate_dinner", recipe="Soup", rating=1)
+    await home.act("delete_recipe", recipe="Soup")
+    await home.act("save_recipe", text=SOUP.replace("leeks", "tomatoes"))
+    assert [recipe["rating"] for recipe in (await home.act("get_recipes"))["recipes"]] == [None]
+
+
+@pytest.mark.parametrize("text", [SOUP + "## Notes\nFreeze it.\n", SOUP.replace("\n", "\nServes 6\n", 1), SOUP + STEW])
+async def test_a_text_that_adds_to_a_known_recipe_is_saved(home, text):
+    for each in (SOUP, text, text):
+        await home.act("save_recipe", text=each)
+    assert files_in(home) == {"soup.md": SOUP.encode(), "soup-2.md": text.encode()}
+
+
+async def test_every_recipe_in_pasted_json_is_saved(home):
+    text = json.dumps([{"name": name, "recipeIngredient": ["3 leeks"]} for name in ("Soup", "Stew")])
+    await home.act("save_recipe", text=text)
+    assert await titles(home) == ["Soup", "Stew"]
+
+
+async def test_a_title_is_needed_and_any_will_do(home):
+    assert await refusal(home.act("save_recipe", text="- 2 leeks\n\nGran swears by this recipe.")) == "recipe_not_saved"
+    assert (await home.act("save_recipe", text="# Index\n- 2 leeks\n"))["title"] == "Index"
+
+
+async def test_a_new_picture_takes_the_place_of_the_last(home, upload):
+    await home.act("save_recipe", text=SOUP, picture=await upload("a.png", photo((8, 8))))
+    text = (await home.act("get_recipe", recipe="soup"))["text"]
+    await home.act("save_recipe", recipe="soup", text=text, picture=await upload("b.png", photo((9, 9))))
+    assert files_in(home)["soup.md"].count(b"Image:") == 1
+    assert Image.open(home.folder / "recipes" / recipe_of(home, "soup").image).size == (9, 9)
+
+
+@pytest.mark.parametrize(
+    ("soup_end", "stew_end", "encoding"), [("\r\n", "\n", "utf-8"), ("\r", "\r", "utf-8"), ("\r\n", "\r\n", "utf-16")]
+)
+async def test_an_edit_keeps_the_line_ends_and_the_encoding(home, soup_end, stew_end, encoding):
+    def content(soup):
+        return (soup.replace("\n", soup_end) + STEW.replace("\n", stew_end)).encode(encoding)
+
+    (home.folder / "recipes/book.md").write_bytes(content(SOUP))
+    await home.act("save_recipe", recipe="Soup", text=(longer := SOUP.replace("- 3", "- 1 egg\n- 4")))
+    assert files_in(home) == {"book.md": content(longer)}

@@ -168,3 +168,54 @@ async def test_a_file_with_no_recipes_is_refused(home, content):
 )
 async def test_a_file_that_is_not_there(home, fields, key):
     assert await refusal(home.act("import_recipes", **fields)) == key
+
+
+PIE = """Leek pie
+
+Ingredients
+- 3 leeks
+
+All of this can be had at the market on any Saturday.
+
+Method
+1. Bake.
+
+Sauce
+- 200 ml cream
+
+Notes
+Freeze it first.
+
+"""
+
+
+@pytest.mark.parametrize("way", ["alone", "one of several", "pasted"])
+async def test_written_text_is_kept_and_buys_the_same(home, way):
+    if way == "pasted":
+        await home.act("import_recipe", html=PIE, url=SOURCE)
+    else:
+        await bring(home, (PIE if way == "alone" else PIE + PIE.replace("Leek", "Our")).encode(), "leek-pie.txt")
+    assert files_in(home)["leek-pie.md"].decode().endswith(PIE)
+    assert [line.food for line in recipe_of(home, "leek-pie").ingredients] == ["leek", "cream"]
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"servings": "-1"},
+        {"name": "Sources", "ingredients": "leeks\nfeta"},
+        {"directions": "Write to @gran{home}.\n#1 rule: stir."},
+        {"directions": "# Simmer\n# Crumble\nGently."},
+        {"name": "Our favourite", "ingredients": "A:\nleeks\nIngredients:\nleeks\nB:\nfeta\nIngredients:\nfeta"},
+    ],
+    ids=range(5),
+)
+async def test_odd_fields_read_back(home, fields):
+    [recipe_id] = (await bring(home, paprika(**fields), "a.paprikarecipe"))["recipes"]
+    recipe = recipe_of(home, recipe_id)
+    assert ({line.food for line in recipe.ingredients}, len(recipe.steps)) == ({"leek", "feta"}, 2)
+
+
+async def test_nothing_is_written_deeper_than_the_folder_reads(home):
+    await bring(home, zipped({"a.md": "## Ingredients\n- 1 egg\n", "x/" * 25 + "b.md": MARKDOWN}))
+    assert len(await ratings(home)) == 2

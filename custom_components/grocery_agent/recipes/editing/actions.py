@@ -68,7 +68,8 @@ async def _async_delete_recipe(runtime: GroceryData, fields: Fields) -> Response
         return recipe_id
 
     recipe_id = await async_edit_recipes(coordinator, delete_it)
-    gaps = (problem.message for problem in coordinator.files.problems if problem not in files.problems)
+    earlier = set(files.problems)
+    gaps = (problem.message for problem in coordinator.files.problems if problem not in earlier)
     return {"recipe": recipe_id, "notes": [*dinners_left_behind(coordinator), *gaps]}
 
 

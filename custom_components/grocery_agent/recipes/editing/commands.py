@@ -18,9 +18,10 @@ from .source import Source, read_source
 async def async_edit_recipes[T](coordinator: GroceryCoordinator, job: Callable[[FolderEditor], T]) -> T:
     """Run a job on the recipe files, whole or not at all, and read the cookbook again."""
     recording, language, edits = current_recording(), coordinator.language, list[FileEdit]()
+    state = coordinator.state
 
     def run(files: FileReader) -> T:
-        editor = FolderEditor(files.recipes, edits)
+        editor = FolderEditor(files.recipes, edits, (*state.ratings, *(dinner.recipe for dinner in state.dinners())))
         try:
             return job(editor)
         except Exception:

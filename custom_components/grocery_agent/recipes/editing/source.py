@@ -1,9 +1,11 @@
 """One recipe's text in its file, and putting another text in its place. Everything here blocks."""
 
-from codecs import BOM_UTF8
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
+import re
 import unicodedata
 
 from ...errors import InputError
@@ -15,7 +17,11 @@ from ..formats.files import is_json, recipes_in
 from ..markdown.editing import with_fact
 from ..markdown.facts import Fact
 from ..markdown.several import Chapter
-from ..recipe import BrokenRecipeError
+from ..recipe import BrokenRecipeError, RecipeText
+
+_CODECS = {BOM_UTF16_LE: "utf-16-le", BOM_UTF16_BE: "utf-16-be"}
+_BOM = "\ufeff"
+_LINE_END = re.compile(r"\r\n?|\n")
 
 
 @dataclass(frozen=True)
@@ -27,8 +33,8 @@ class Source:
     content: str = ""
     start: int = 0
     end: int = 0
-    # The titles of the file's other recipes.
-    others: tuple[str, ...] = ()
+    # The file's other recipes.
+    others: tuple[RecipeText, ...] = ()
 
     @property
     def text(self) -> str:
@@ -51,27 +57,56 @@ class Source:
         """Return the recipe that a text would be here, or raise BrokenRecipeError."""
         if len((content := self.with_text(text)).encode(errors="replace")) > MAX_RECIPE_BYTES:
             raise BrokenRecipeError("too_large", limit=MAX_RECIPE_BYTES // KIB)
-        chapters = recipes_in(unicodedata.normalize("NFC", self.path), content)
+        chapters = self._chapters(content)
         end = len(content) - len(self.content) + self.end
         own = [chapter for chapter in chapters if self.start <= chapter.start < end]
-        if not own or tuple(chapter.recipe.title for chapter in chapters if chapter not in own) != self.others:
+        if not own or not self._keeps_others([chapter for chapter in chapters if chapter not in own]):
             raise BrokenRecipeError("runs_into_others")
         return own[0]
 
     def without(self) -> str | None:
-        """Return the file's content without this recipe, or None if it holds no other."""
+        """Return the file's content without this recipe, or None if it holds no other. Or raise BrokenRecipeError."""
         if not self.others:
             return None
-        content = self.with_text("")
-        # The last one would be named after the heading over them all.
-        if len(self.others) == 1 and recipes_in(self.path, content)[0].recipe.title != self.others[0]:
-            return with_fact(content, Fact.TITLE, self.others[0])
+        if self._keeps_others(self._chapters(content := self.with_text(""))):
+            return content
+        # The last one would be named after the heading over them all, and a few may pass for the parts of one.
+        if len(self.others) == 1:
+            content = with_fact(content, Fact.TITLE, self.others[0].title)
+        else:
+            content = with_fact(content, Fact.SEVERAL, "true")
+        if not self._keeps_others(self._chapters(content)):
+            raise BrokenRecipeError("edit_by_hand")
         return content
 
     def encoded(self, content: str) -> bytes:
-        """Return a content with the line ends and the byte order mark that the file has."""
-        lines = content.replace("\n", "\r\n") if b"\r\n" in self.raw else content
-        return lines.encode("utf-8-sig" if self.raw.startswith(BOM_UTF8) else "utf-8", errors="replace")
+        """Return a content in the file's encoding. The lines around what has changed keep their own ends."""
+        written = self.raw.decode(codec := _CODECS.get(self.raw[:2], "utf-8"))
+        ends, old, new = _LINE_END.findall(written), self.content.split("\n")[:-1], content.split("\n")
+        last = new.pop()
+        head = _shared(old, new)
+        tail = _shared(old[head:][::-1], new[head:][::-1])
+        between = ends[min(head, len(ends) - 1)] if ends else "\n"
+        ends[head : len(ends) - tail] = [between] * (len(new) - head - tail)
+        text = "".join(line + end for line, end in zip(new, ends, strict=True)) + last
+        return (_BOM * written.startswith(_BOM) + text).encode(codec, errors="replace")
+
+    def _chapters(self, content: str) -> list[Chapter]:
+        return recipes_in(unicodedata.normalize("NFC", self.path), content)
+
+    def _keeps_others(self, chapters: list[Chapter]) -> bool:
+        """Return whether these are the other recipes. Refuse if namesakes would swap their ids, which count them."""
+        if [chapter.recipe.title for chapter in chapters] != [other.title for other in self.others]:
+            return False
+        for chapter, other in zip(chapters, self.others, strict=True):
+            if "#" in chapter.recipe.id and chapter.recipe.id != other.id:
+                raise BrokenRecipeError("same_title", title=other.title)
+        return True
+
+
+def _shared(old: list[str], new: list[str]) -> int:
+    """Return how many lines two texts start with alike."""
+    return sum(takewhile(bool, map(str.__eq__, old, new, strict=False)))
 
 
 def read_source(folder: Path, path: str, recipe_id: str | None, language: Language) -> Source:
@@ -90,5 +125,5 @@ def read_source(folder: Path, path: str, recipe_id: str | None, language: Langua
         return Source(path, raw, content, 0, len(content))
     if is_json(path, content):
         raise InputError("recipe_shares_json", file=path)
-    others = tuple(chapter.recipe.title for chapter in chapters if chapter is not own)
+    others = tuple(chapter.recipe for chapter in chapters if chapter is not own)
     return Source(path, raw, content, own.start, own.end, others)

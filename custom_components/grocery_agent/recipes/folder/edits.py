@@ -1,6 +1,6 @@
 """Writes to the recipes folder so that each write can be taken back. Everything here blocks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
@@ -15,7 +15,8 @@ from homeassistant.util import slugify
 
 from ...errors import InputError
 from ...files.text import resolve_inside, write_atomically, write_failure
-from ..formats.files import file_id, is_template
+from ...limits import MAX_NESTING
+from ..formats.files import file_id, is_about_the_folder, is_template
 from ..recipe import RecipeText
 from .folder import RecipeFolder
 
@@ -48,17 +49,19 @@ def safe_name(title: str) -> str:
 class FolderEditor:
     """Changes files, and notes each change in a list."""
 
-    def __init__(self, folder: RecipeFolder, edits: list[FileEdit]) -> None:
-        """Look at what the folder holds now."""
+    def __init__(self, folder: RecipeFolder, edits: list[FileEdit], remembered: Iterable[str]) -> None:
+        """Look at what the folder holds now. A new recipe gets no remembered id, with another's stars and dinners."""
         self._root, self._edits = folder.path, edits
         self._backups = folder.path.parent / BACKUPS
         self.texts: dict[str, tuple[RecipeText, ...]] = folder.texts()
         # In lower case, since the folder may be shared with Windows or a Mac.
-        self._taken = {file_id(path).lower() for path in self.texts}
+        self._taken = {name.lower() for name in (*map(file_id, self.texts), *remembered)}
 
     def free_id(self, title: str, folder: str = "") -> str:
         """Return an id for a new file, and keep it from being given again."""
-        name = posixpath.join(*map(safe_name, filter(None, (*folder.split("/"), title or "recipe"))))
+        folders = list(filter(None, folder.split("/")))[:MAX_NESTING]
+        name = posixpath.join(*map(safe_name, (*folders, title or "recipe")))
+        name = f"my-{name}" if is_about_the_folder(name) else name
         names = (name if number == 1 else f"{name}-{number}" for number in count(1))
         free = next(one for one in names if one not in self._taken and not os.path.lexists(self._root / f"{one}.md"))
         self._taken.add(free)

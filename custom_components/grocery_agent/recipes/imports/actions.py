@@ -2,6 +2,7 @@
 
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 import re
 from typing import Final
@@ -22,7 +23,7 @@ from ...limits import MAX_PAGE_BYTES
 from ..actions import problems_response
 from ..editing.actions import saved_response
 from ..editing.commands import async_edit_recipes
-from ..editing.saving import NEW, add_recipe
+from ..editing.saving import add_recipe, read_new
 from ..folder.edits import FolderEditor
 from ..recipe import BrokenRecipeError, RecipeText
 from .download import async_download, web_url
@@ -36,12 +37,12 @@ _PROGRESS_STEPS: Final = 50
 _HTML: Final = re.compile(r"<(?:html|script|div|body|p|ul)\b", re.IGNORECASE)
 
 
-def _read_page(html: str, url: str | None) -> RecipeText | None:
-    """Return the recipe on a page, or in the text that was copied from one."""
-    if _HTML.search(html):
-        return recipe_on_page(html, url)
-    recipe = NEW.read(plain_line_ends(html)).recipe
-    return replace(recipe, source=url or recipe.source)
+def _read_page(html: str, url: str | None, *, is_pasted: bool) -> tuple[RecipeText | None, str | None]:
+    """Return the recipe on a page, or the recipe in a text that was copied from one and that text."""
+    if not is_pasted or _HTML.search(html):
+        return recipe_on_page(html, url), None
+    recipe = read_new(text := plain_line_ends(html))
+    return replace(recipe, source=url or recipe.source), text
 
 
 async def _async_import_recipe(runtime: GroceryData, fields: Fields) -> Response:
@@ -55,15 +56,14 @@ async def _async_import_recipe(runtime: GroceryData, fields: Fields) -> Response
     else:
         raise InputError("page_needed")
     source = str(url.with_user(None).with_fragment(None)) if url else None
-    read = _read_page if "html" in fields else recipe_on_page
     try:
-        recipe = await hass.async_add_executor_job(read, html, source)
+        recipe, text = await hass.async_add_executor_job(partial(_read_page, html, source, is_pasted="html" in fields))
     except BrokenRecipeError as err:
         raise InputError("recipe_not_saved", cause=err.cause(language)) from err
     if recipe is None:
         raise InputError("no_recipe_on_page", host=url.host) if url else InputError("no_recipe_in_html")
     return saved_response(
-        coordinator, await async_edit_recipes(coordinator, lambda editor: add_recipe(editor, recipe, language))
+        coordinator, await async_edit_recipes(coordinator, lambda editor: add_recipe(editor, recipe, language, text))
     )
 
 

@@ -14,9 +14,9 @@ from ...limits import KIB, MAX_EXPORT_MEMBER_BYTES, MAX_PAGE_BYTES, MAX_RECIPE_B
 from ...locale import Language
 from ..formats.fields import Record
 from ..formats.files import (
+    COOKLANG_ENDINGS,
     DOCUMENT_ENDINGS,
     EXPORT_ENDINGS,
-    MARKDOWN_ENDINGS,
     PAGE_ENDINGS,
     RECIPE_ENDINGS,
     TEXT_ENDINGS,
@@ -29,6 +29,7 @@ from ..formats.files import (
     recipes_in,
 )
 from ..formats.json_file import read_json
+from ..markdown.front_matter import front_matter_span
 from ..markdown.stated import PICTURE_ENDINGS
 from ..recipe import BrokenRecipeError
 from .archive import Archive, Budget, Files, Folder, gunzip
@@ -47,9 +48,9 @@ class Found:
     # The file that it is in, and the files around that.
     name: str
     files: Files
-    # The subfolder that it belongs in, and its own text where that is Markdown already.
+    # The subfolder that it belongs in, and its own text where people wrote that.
     folder: str = ""
-    markdown: str | None = None
+    text: str | None = None
 
 
 class Export:
@@ -137,8 +138,10 @@ def _in_recipe_file(name: str, files: Files, text: str) -> Iterator[Found]:
     if len(text.encode()) > MAX_RECIPE_BYTES:
         raise BrokenRecipeError("too_large", limit=MAX_RECIPE_BYTES // KIB)
     chapters = recipes_in(name, text)
-    markdown = text if len(chapters) == 1 and name.lower().endswith(MARKDOWN_ENDINGS) else None
-    for recipe in (chapter.recipe for chapter in chapters):
+    is_kept = not (is_json(name, text) or name.lower().endswith(COOKLANG_ENDINGS))
+    # The front matter of a file of several recipes is about each of them.
+    shared = f"{text[: span[2]]}\n" if len(chapters) > 1 and (span := front_matter_span(text)) else ""
+    for recipe, start, end in chapters:
         paths = (recipe.image or "", *(recipe.id + ending for ending in PICTURE_ENDINGS))
         record = Record(recipe=recipe, photo_paths=tuple(f"/{path}" for path in paths))
-        yield Found(record, name, files, posixpath.dirname(name), markdown)
+        yield Found(record, name, files, posixpath.dirname(name), shared + text[start:end] if is_kept else None)

@@ -2,7 +2,6 @@
 
 from base64 import b64decode
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 import posixpath
@@ -12,13 +11,11 @@ from ...files.problem import Problem
 from ...limits import MAX_RECIPES, MIB
 from ...locale import Language
 from ...locale.phrases import say
-from ..editing.saving import content_mark, file_content
-from ..editing.source import Source
+from ..editing.saving import content_mark, file_content, own_content
 from ..folder.edits import FolderEditor
-from ..markdown.editing import with_fact
 from ..markdown.facts import Fact
 from ..markdown.stated import PICTURE_ENDINGS
-from ..recipe import BrokenRecipeError, RecipeText
+from ..recipe import BrokenRecipeError
 from .export import Found
 
 # How the formats start that every browser shows.
@@ -80,24 +77,13 @@ def _write(editor: FolderEditor, found: Found, mark: str, outcome: Outcome, lang
     picture_path = picture and editor.free_picture(recipe_id, picture[1])
     address = recipe.image if "://" in (recipe.image or "") else None
     recipe = replace(recipe, title=title, revision=mark, image=posixpath.basename(picture_path or "") or address)
-    editor.add(f"{recipe_id}.md", _own_markdown(found, recipe) or file_content(recipe, language))
+    own = found.text and own_content(found.text, recipe, {Fact.IMPORTED: mark, Fact.IMAGE: recipe.image})
+    editor.add(f"{recipe_id}.md", own or file_content(recipe, language))
     if picture and picture_path:
         editor.add(picture_path, picture[0])
     outcome.imported.append(recipe_id)
     if found.record.stars:
         outcome.ratings[recipe_id] = found.record.stars
-
-
-def _own_markdown(found: Found, recipe: RecipeText) -> bytes | None:
-    """Return a Markdown file as its author wrote it, with our facts, if its front matter takes them."""
-    if (text := found.markdown) is None:
-        return None
-    for fact, value in ((Fact.IMPORTED, recipe.revision), (Fact.IMAGE, recipe.image), (Fact.TITLE, recipe.title)):
-        text = with_fact(text, fact, value) if value else text
-    with suppress(BrokenRecipeError):
-        if content_mark(Source(f"{recipe.id}.md").read(text).recipe) == content_mark(recipe):
-            return text.encode()
-    return None
 
 
 def _picture(found: Found) -> tuple[bytes, str] | None:

@@ -22,7 +22,11 @@ def with_fact(text: str, fact: Fact, value: str | list[str], *, below_title: boo
         return text[: span[0]] + _entry(text, fact, value) + text[span[0] :]
     if below_title and (title := _TITLE_LINES.match(text)):
         line = f"{fact.capitalize()}: {value if isinstance(value, str) else ', '.join(value)}"
-        return f"{title[0]}\n{line}\n\n{text[title.end() :].lstrip('\n')}"
+        rest = text[title.end() :].lstrip("\n")
+        # A fact that has one value takes the place of the line that an earlier call wrote.
+        if isinstance(value, str):
+            rest = re.sub(rf"^{fact.capitalize()}: .*\n\n?", "", rest, count=1, flags=re.MULTILINE)
+        return f"{title[0]}\n{line}\n\n{rest}"
     return f"---\n{_entry(text, fact, value)}---\n{text}"
 
 
