@@ -188,6 +188,8 @@ def test_an_address_in_a_markdown_recipe_is_no_cooklang(scan):
     "headings",
     [
         ("For the base", "For the top"),
+        ("Dough", "Filling"),
+        ("For the base", "FILLING"),
         ("Für den Boden", "Für die Füllung"),
         ("Voor de bodem", "Voor het beleg"),
         ("== Base ==", "--- Top ---"),
@@ -292,3 +294,7 @@ def test_a_pot_that_is_said_to_be_for_one_is_not_made_four_times(scan, beef, tim
 def test_a_line_that_says_what_its_food_is_for_is_no_heading(scan, line, food):
     recipe = read(scan, f"## Ingredients\n- 400 g penne\n- {line}\n- 150 g feta\n{STEPS}")
     assert [line.food for line in recipe.ingredients] == ["penne", *([food] if food else []), "feta"]
+
+
+def test_a_lone_part_word_among_the_lines_is_bought(scan):
+    assert len(read(scan, f"## Ingredients\n- 1 lettuce\n- Dressing\n- 150 g feta\n{STEPS}").ingredients) == 3

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import zip_longest
 import re
 
 from ..recipe import IngredientText
@@ -13,6 +14,7 @@ _FOR_A_PART = word_pattern(r"<headings.for_a_part> [\w'’ -]++$")
 _WITH_A_LINE = word_pattern(
     r"(<headings.for_a_part> (?:[\w'’ -]+?(?=: )|\w*<headings.purpose>(?! .*<headings.component>:?$)))[:,]? (\w[^:]*)"
 )
+_COMPONENT = word_pattern("<headings.component>")
 _MAX_WORDS = 8
 
 
@@ -21,11 +23,11 @@ def grouped(lines: Sequence[IngredientText]) -> tuple[list[IngredientText], list
     ingredients, headings = [], []
     # The latest heading, and the group that it stood in.
     heading, within = None, None
-    for line in lines:
+    for line, below in zip_longest(lines, lines[1:]):
         if (match := _WITH_A_LINE().fullmatch(line.text)) and not line.amount:
             headings.append(match[1])
             ingredients.append(replace(line, text=match[2], group=match[1]))
-        elif line is not lines[-1] and (name := _heading(line.text)):
+        elif below and (name := _heading(line.text) or _bare_heading(line.text, below.text, lines[0].text)):
             heading, within = name, line.group
             headings.append(name)
         else:
@@ -39,3 +41,9 @@ def _heading(text: str) -> str | None:
     if match := _MARKED.fullmatch(text):
         return match[match.lastindex or 0].strip("*_: ")
     return text if _FOR_A_PART().match(text) and not any(map(str.isnumeric, text)) else None
+
+
+def _bare_heading(text: str, below: str, first: str) -> str | None:
+    """Return a part's name above an amount. A lone "Dressing" further down is more likely a bottle of it."""
+    is_set_off = (text.isupper() and not below.isupper()) or (text.istitle() and _COMPONENT().fullmatch(first))
+    return text if is_set_off and below[:1].isnumeric() and _COMPONENT().fullmatch(text) else None
