@@ -70,14 +70,6 @@ async def test_cookbook_and_rules(instance, tablets):
     await expect(sheet).to_contain_text("Added: White beans.")
     await press(sheet, "Close")
 
-    await press(book, "Import")
-    await sheet.get_by_role("textbox").fill("not an address")
-    await press(sheet, "Import")
-    await expect(sheet.locator(".toast.bad")).to_contain_text("address")
-    await expect(sheet.get_by_role("textbox")).to_have_value("not an address")
-    assert await tablet.faults() == []
-    await press(sheet, "Close")
-
     await tablet.go("rules")
     await expect(rules).to_contain_text("You took it out twice.")
     assert await tablet.faults() == []

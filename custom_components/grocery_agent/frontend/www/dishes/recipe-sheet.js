@@ -8,6 +8,7 @@ import { store } from "../kit/store.js";
 import { textsOf } from "../kit/strings.js";
 import { banner, button, iconButton, skeleton, stepper } from "../kit/widgets.js";
 import { addGroceries } from "./adding.js";
+import { ingredientList } from "./ingredients.js";
 import { rate, stars, timeFact } from "./parts.js";
 import { picture } from "./picture.js";
 import { recipeStyles } from "./recipe-styles.js";
@@ -29,13 +30,19 @@ class RecipeSheet extends Sheet {
   #recipe = new Remote(this, "recipe");
   /** @type {Promise<WakeLockSentinel | null> | undefined} */
   #awake;
+  /** The recipe is not fetched meanwhile, since the editor may rename or delete it. */
+  isEditing = false;
 
-  /** @param {Dish | Dinner} dish */
-  constructor(dish) {
+  /**
+   * @param {Dish | Dinner} dish
+   * @param {{ title: string, servings: number | null }} [whole] For a part: what led here, and its own servings.
+   */
+  constructor(dish, whole) {
     super({ title: dish.title, size: "full" });
     this.dish = dish;
+    this.whole = whole;
     this.rating = dish.rating;
-    this.servings = "date" in dish ? dish.servings : store.view?.servings;
+    this.servings = "date" in dish ? dish.servings : (whole?.servings ?? store.view?.servings);
     const key = `${store.view?.today} ${dish.recipe}`;
     this.ticks = ticked.get(key) ?? new Set();
     ticked.set(key, this.ticks);
@@ -55,14 +62,36 @@ class RecipeSheet extends Sheet {
   }
 
   /** @override */
+  frame() {
+    const { dish, servings } = this;
+    if (!this.isEditing) this.#recipe.get({ recipe: dish.recipe, servings }, store.view?.stamps.recipes);
+    this.options.title = (this.#recipe.data ?? dish).title;
+    return super.frame();
+  }
+
+  /** @override */
+  tools() {
+    const busy = this.busy.has("edit");
+    return this.#recipe.data?.editable && iconButton("pencil", t("edit"), () => this.#edit(), { busy });
+  }
+
+  /** @override */
   render() {
-    const recipe = this.#recipe.get({ recipe: this.dish.recipe, servings: this.servings }, store.view?.stamps.recipes);
+    const recipe = this.#recipe.data;
     if (!recipe && this.#recipe.error) return this.#recipe.failure();
     if (recipe && !this.#recipe.loading && !this.busy.size) this.rating = recipe.rating;
+    const back =
+      this.whole && button(t("backTo", { title: this.whole.title }), this.close, { icon: "back", class: "back" });
     return h(
       "div.recipe",
       null,
-      h("div.stack", null, picture(this.dish), recipe ? this.#ingredients(recipe) : skeleton(52, 200)),
+      h(
+        "div.stack",
+        null,
+        back,
+        picture(recipe?.image ? recipe : this.dish),
+        recipe ? this.#ingredients(recipe) : skeleton(52, 200),
+      ),
       h("div.stack", null, recipe ? this.#method(recipe) : skeleton(96, 96, 96)),
     );
   }
@@ -98,17 +127,10 @@ class RecipeSheet extends Sheet {
         : h("p.muted", null, recipe.yields[0] ?? t("notScaled")),
       this.#recipe.error && banner("bad", this.#recipe.error),
       h("h3", null, t("ingredients")),
-      h(
-        "ul.ingredients",
-        null,
-        recipe.ingredients.map(({ text, group }, index, all) =>
-          h(
-            "li",
-            null,
-            group && group !== all[index - 1]?.group && h("p.group.headline", null, group),
-            this.#tick(`ingredient ${index}`, null, text),
-          ),
-        ),
+      ingredientList(
+        recipe,
+        (index, text) => this.#tick(`ingredient ${index}`, null, text),
+        (part) => this.#openPart(part),
       ),
     ];
   }
@@ -152,6 +174,26 @@ class RecipeSheet extends Sheet {
     );
   }
 
+  /** @param {string} recipe */
+  async #openPart(recipe) {
+    if (this.busy.has("part")) return;
+    const part = await this.attempt("part", () => store.command("recipe", { recipe }));
+    if (part && this.isConnected) new RecipeSheet(part, { title: this.options.title, servings: part.servings }).open();
+  }
+
+  #edit() {
+    return this.attempt("edit", async () => {
+      // On demand, so that it does not hold up the view that a tablet opens on.
+      const { editRecipe } = await import("../editor/sheet.js");
+      await editRecipe(this.dish.recipe, {
+        image: this.#recipe.data?.image,
+        ontoggle: (isEditing) => this.update({ isEditing }),
+        onsaved: (recipe) => this.update({ dish: { ...this.dish, recipe } }),
+        ondeleted: this.close,
+      });
+    });
+  }
+
   #addToList() {
     return addGroceries(this, "add_recipe_to_cart", { recipe: this.dish.recipe, servings: this.servings });
   }
@@ -162,4 +204,9 @@ customElements.define("grocery-agent-recipe-sheet", RecipeSheet);
 /** @param {Dish | Dinner} dish A dinner opens at its own servings, and is on the list already. */
 export function openRecipe(dish) {
   new RecipeSheet(dish).open();
+}
+
+/** @param {string} recipe */
+export async function openRecipeById(recipe) {
+  openRecipe(await store.command("recipe", { recipe }));
 }

@@ -6,6 +6,11 @@ export const recipeStyles = css`
     gap: 24px 40px;
     align-items: start;
   }
+  .recipe .back {
+    align-self: flex-start;
+    padding-left: 12px;
+    overflow-wrap: anywhere;
+  }
   .recipe .picture {
     aspect-ratio: 2 / 1;
   }
@@ -46,6 +51,10 @@ export const recipeStyles = css`
   }
   .group {
     padding-top: 12px;
+  }
+  .unused .line {
+    padding: 6px 0 6px 40px;
+    font-size: 1.0625em;
   }
   .steps {
     margin-inline: -12px;

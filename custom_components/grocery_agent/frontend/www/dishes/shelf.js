@@ -95,7 +95,7 @@ export class Shelf {
 }
 
 /** @param {string} tag */
-function tagName(tag) {
+export function tagName(tag) {
   const known = TRANSLATED_TAGS.find((name) => name === tag);
   return known ? t(`tag_${known}`) : sentenceCase(tag);
 }

@@ -13,6 +13,16 @@ import { button, iconButton } from "./widgets.js";
 
 const TOAST_MS = 7000;
 
+/**
+ * Say in the user's language what went wrong.
+ * @param {unknown} error
+ */
+export async function describeError(error) {
+  // Home Assistant has no translation for this refusal, and reports it under two codes.
+  if (Object(error).message === "Unauthorized") return common("unauthorized");
+  return (await store.explain(error)) ?? common("unreachable");
+}
+
 export class Component extends HTMLElement {
   /** @type {CSSStyleSheet[]} Added to the shared styles. */
   static styles = [];
@@ -71,9 +81,7 @@ export class Component extends HTMLElement {
     try {
       return await job();
     } catch (error) {
-      // Home Assistant has no translation for this refusal, and reports it under two codes.
-      const refusal = Object(error).message === "Unauthorized" ? common("unauthorized") : undefined;
-      this.#show({ text: refusal ?? (await store.explain(error)) ?? common("unreachable"), bad: true });
+      this.showToast({ text: await describeError(error), bad: true });
       return undefined;
     } finally {
       this.busy.delete(name);
@@ -98,7 +106,7 @@ export class Component extends HTMLElement {
    * @param {string} [label]
    */
   toast(text, onclick, label = common("undo")) {
-    this.#show({ text, onclick, label });
+    this.showToast({ text, onclick, label });
   }
 
   /**
@@ -118,7 +126,7 @@ export class Component extends HTMLElement {
   toasts() {
     const toast = this.#toast;
     const onclick = () => {
-      this.#show(null);
+      this.showToast(null);
       toast?.onclick?.();
     };
     return h(
@@ -130,16 +138,16 @@ export class Component extends HTMLElement {
           { class: toast.bad && "bad" },
           h("span.grow", null, toast.text),
           toast.onclick && button(toast.label ?? "", onclick, { kind: "quiet" }),
-          iconButton("close", common("close"), () => this.#show(null)),
+          iconButton("close", common("close"), () => this.showToast(null)),
         ),
     );
   }
 
   /** @param {Toast | null} toast */
-  #show(toast) {
+  showToast(toast) {
     clearTimeout(this.#toastTimer);
     this.#toast = toast;
-    if (toast) this.#toastTimer = setTimeout(() => this.#show(null), toast.bad ? 3 * TOAST_MS : TOAST_MS);
+    if (toast) this.#toastTimer = setTimeout(() => this.showToast(null), toast.bad ? 3 * TOAST_MS : TOAST_MS);
     this.update();
   }
 

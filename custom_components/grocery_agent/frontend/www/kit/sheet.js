@@ -4,9 +4,11 @@ import { Component } from "./component.js";
 import { h, singleTap } from "./dom.js";
 import { store } from "./store.js";
 import { common } from "./strings.js";
+import { pageToaster } from "./toaster.js";
 import { iconButton } from "./widgets.js";
 
 /** @import { Child } from "./dom.js" */
+/** @import { Toast } from "./component.js" */
 
 /**
  * @typedef {object} SheetOptions
@@ -19,6 +21,23 @@ import { iconButton } from "./widgets.js";
  * @property {() => void} [onclose]
  */
 
+/** @type {Sheet[]} The one in front comes last. */
+const opened = [];
+/** @type {Sheet | undefined} */
+let tapped;
+
+// If the first tap of a double tap opens or closes a sheet, the second would hit whatever is there now.
+window.addEventListener(
+  "click",
+  (event) => {
+    if (event.detail === 1) tapped = opened.at(-1);
+    if (event.detail < 2 || tapped === opened.at(-1)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
+
 export class Sheet extends Component {
   /** @param {SheetOptions} options */
   constructor(options) {
@@ -30,6 +49,7 @@ export class Sheet extends Component {
   open() {
     this.classList.add("grocery-agent-sheet");
     document.body.append(this);
+    opened.push(this);
     window.addEventListener("popstate", this.close);
     return this;
   }
@@ -40,6 +60,7 @@ export class Sheet extends Component {
     // Closing before removal hands the focus back to what opened it.
     this.root.querySelector("dialog")?.close();
     this.remove();
+    opened.splice(opened.indexOf(this), 1);
     this.options.onclose?.();
   };
 
@@ -52,6 +73,21 @@ export class Sheet extends Component {
       this.close();
       then();
     };
+  }
+
+  /**
+   * Once closed, a sheet has its toasts shown by what is in front.
+   * @override
+   * @param {Toast | null} toast
+   */
+  showToast(toast) {
+    if (this.isConnected || !toast) super.showToast(toast);
+    else (opened.at(-1) ?? pageToaster()).showToast(toast);
+  }
+
+  /** @returns {Child} Buttons beside the title. */
+  tools() {
+    return null;
   }
 
   /** @returns {Child} */
@@ -82,7 +118,8 @@ export class Sheet extends Component {
         "div.head",
         null,
         h("div.grow", null, h("h2", { id: "title" }, title), subtitle && h("p.muted", null, subtitle)),
-        iconButton("close", common("close"), this.close),
+        this.tools(),
+        iconButton("close", common("close"), this.close, { key: "close" }),
       ),
       h("div.content.stack", { tabindex: 0, role: "group", "aria-labelledby": "title" }, this.render()),
       this.toasts(),

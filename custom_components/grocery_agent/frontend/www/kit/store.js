@@ -56,6 +56,18 @@ class Store {
     return this.hass.connection.sendMessagePromise({ type: `${DOMAIN}/${name}`, ...fields });
   }
 
+  /**
+   * Follow one of our subscriptions while this connection lasts, and return what ends it.
+   * @param {string} name
+   * @param {(event: any) => void} listener
+   */
+  async subscribe(name, listener) {
+    const message = { type: `${DOMAIN}/${name}` };
+    const end = await this.hass.connection.subscribeMessage(listener, message, { resubscribe: false });
+    // It has ended already if the connection was lost.
+    return () => void end().catch(() => {});
+  }
+
   /** Have the household read its files again. What changed comes with the next view. */
   refresh() {
     // Nobody asked for this, so a failure is left for the next action to report.

@@ -24,11 +24,20 @@ const first = new Promise((resolve) => {
 /** Settle when the texts are in the user's language. Define no element before that. */
 export const textsLoaded = () => latest ?? first;
 
+/** @param {string} language */
+async function download(language) {
+  const response = await fetch(new URL(`../texts/${language}`, import.meta.url));
+  if (!response.ok) throw new TypeError(`${response.url}: ${response.status}`);
+  return response;
+}
+
+/** @returns {Promise<Texts>} In the household's language, for what goes into its files. */
+export const householdTexts = async () => (await download(store.hass.config.language)).json();
+
 /** @returns {Promise<void>} */
 async function load() {
   const language = page.lang;
-  const response = await fetch(new URL(`../texts/${language}`, import.meta.url));
-  if (!response.ok) throw new TypeError(`${response.url}: ${response.status}`);
+  const response = await download(language);
   const loaded = await response.json();
   if (language !== page.lang) return latest;
   texts = loaded;

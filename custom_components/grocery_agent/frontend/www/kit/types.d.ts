@@ -13,9 +13,11 @@ export interface Hass {
   };
   language: string;
   locale: { language: string; number_format: string; first_weekday: string };
-  config: { currency: string; country: string | null; time_zone: string };
+  config: { currency: string; country: string | null; time_zone: string; language: string };
   themes: { darkMode?: boolean };
-  user?: { is_admin: boolean };
+  user?: { id: string; is_admin: boolean };
+  auth: { accessToken: string; expired: boolean; refreshAccessToken(): Promise<void> };
+  hassUrl(path: string): string;
   states: Record<string, { state: string; attributes: Record<string, any> }>;
   fetchWithAuth(path: string, init?: RequestInit): Promise<Response>;
   loadBackendTranslation(
@@ -61,7 +63,12 @@ export interface Recipe extends Dish {
   description: string | null;
   servings: number | null;
   yields: string[];
-  ingredients: { text: string; group: string | null }[];
+  editable: boolean;
+  /** `part` is the recipe that a line links to. */
+  ingredients: { text: string; group: string | null; part: string | null }[];
+  parts: { recipe: string; title: string }[];
+  /** The lines of a variant that is not cooked. */
+  unused: { text: string; group: string | null }[];
   steps: string[];
   source: string | null;
   warnings: string[];
@@ -122,12 +129,18 @@ export interface Rule {
   sentence: string;
 }
 
+export interface Problem {
+  file: string;
+  message: string;
+  editable?: boolean;
+}
+
 export interface RecipePage {
   recipes: Dish[];
   found: number;
   total: number;
   tags: string[];
-  problems: { file: string; message: string }[];
+  problems: Problem[];
 }
 
 export interface View {

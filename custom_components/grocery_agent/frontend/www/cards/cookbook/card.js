@@ -1,16 +1,14 @@
-// The cookbook: every recipe, to search and read, and a way to import more.
+// The cookbook: every recipe, to search and read, and ways to add more.
 
 import { openRecipe } from "../../dishes/recipe-sheet.js";
 import { Shelf } from "../../dishes/shelf.js";
 import { dishStyles } from "../../dishes/styles.js";
 import { Card, defineCard } from "../../kit/card.js";
-import { h } from "../../kit/dom.js";
-import { openSheet } from "../../kit/sheet.js";
 import { store } from "../../kit/store.js";
-import { textsOf } from "../../kit/strings.js";
-import { button, emptyState, field, form, skeleton } from "../../kit/widgets.js";
-
-/** @import { RecipePage } from "../../kit/types.js" */
+import { common, textsOf } from "../../kit/strings.js";
+import { button, emptyState, skeleton } from "../../kit/widgets.js";
+import { openAdd } from "./add-sheet.js";
+import { openProblems } from "./problems.js";
 
 const t = textsOf("cookbook");
 
@@ -45,7 +43,7 @@ class CookbookCard extends Card {
 
   /** @override */
   tools() {
-    return button(t("import"), openImport, { icon: "plus" });
+    return button(common("add"), openAdd, { icon: "plus" });
   }
 
   /** @override */
@@ -53,46 +51,17 @@ class CookbookCard extends Card {
     const shelf = this.#shelf.render();
     const page = this.#shelf.page.data;
     return [
-      page?.total === 0 ? emptyState("book", t("empty"), t("emptyHint")) : shelf,
-      !!page?.problems.length && button(t("problems"), () => openProblems(page), { kind: "danger", icon: "alert" }),
+      page?.total === 0
+        ? emptyState(
+            "book",
+            t("empty"),
+            t("emptyHint"),
+            button(t("addTitle"), openAdd, { kind: "primary", icon: "plus" }),
+          )
+        : shelf,
+      !!page?.problems.length && button(t("problems"), openProblems, { kind: "danger", icon: "alert" }),
     ];
   }
-}
-
-function openImport() {
-  openSheet({
-    title: t("importTitle"),
-    render: (sheet) =>
-      form(
-        async ({ url }) => {
-          const saved = await sheet.attempt("import", async () => {
-            const { recipe } = await store.act("import_recipe", { url });
-            return store.command("recipe", { recipe });
-          });
-          if (!saved) return;
-          sheet.close();
-          openRecipe(saved);
-        },
-        field(t("address"), {
-          name: "url",
-          inputmode: "url",
-          autocapitalize: "off",
-          placeholder: "https://",
-          required: true,
-          autofocus: true,
-        }),
-        button(t("import"), null, { kind: "primary", busy: sheet.busy.has("import") }),
-      ),
-  });
-}
-
-/** @param {RecipePage} page */
-function openProblems({ problems }) {
-  openSheet({
-    title: t("problems"),
-    render: () =>
-      problems.map(({ file, message }) => h("div", null, h("strong", null, file), h("p.muted", null, message))),
-  });
 }
 
 defineCard("grocery-agent-cookbook", CookbookCard);

@@ -7,6 +7,7 @@ import { icon } from "../../kit/icons.js";
 import { Remote } from "../../kit/remote.js";
 import { store } from "../../kit/store.js";
 import { textsOf } from "../../kit/strings.js";
+import { fileInput, pick, uploadPhoto } from "../../kit/upload.js";
 import { banner, button, emptyState, skeleton } from "../../kit/widgets.js";
 import { openPhoto, statusOf, titleOf } from "./photo-sheet.js";
 import { styles } from "./styles.js";
@@ -74,26 +75,22 @@ class PhotosCard extends Card {
 
   #pickers() {
     const busy = this.busy.has("read");
-    const pick = (/** @type {string} */ id) => () => this.root.getElementById(id)?.click();
-    const input = { type: "file", hidden: true, onchange: this.#read };
     return h(
       "div.wrap",
       null,
-      button(t("take"), pick("camera"), { kind: "primary", icon: "camera", busy }),
-      button(t("choose"), pick("files"), { disabled: busy }),
-      h("input", { ...input, id: "camera", accept: "image/*", capture: "environment" }),
-      h("input", { ...input, id: "files", accept: "image/*,.heic,.heif,.pdf", multiple: true }),
+      button(t("take"), pick(this, "camera"), { kind: "primary", icon: "camera", busy }),
+      button(t("choose"), pick(this, "files"), { disabled: busy }),
+      fileInput("camera", this.#read, { accept: "image/*", capture: "environment" }),
+      fileInput("files", this.#read, { accept: "image/*,.heic,.heif,.pdf", multiple: true }),
     );
   }
 
-  /** @param {Event} event */
-  #read = async (event) => {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    const files = [...(input.files ?? [])];
-    // Or choosing the same file again would not count as a change.
-    input.value = "";
+  /** @param {File[]} files */
+  #read = async (files) => {
     for (const file of files) {
-      const response = await this.attempt("read", async () => store.act("read_photo", { upload: await upload(file) }));
+      const response = await this.attempt("read", async () =>
+        store.act("read_photo", { upload: await uploadPhoto(file) }),
+      );
       if (!response) continue;
       /** @type {Photo} */
       const photo = response.photos[0];
@@ -127,20 +124,6 @@ class PhotosCard extends Card {
       ),
     );
   }
-}
-
-/**
- * Upload a file, and return its id.
- * @param {File} file
- */
-async function upload(file) {
-  const body = new FormData();
-  // Home Assistant refuses some names, and some pickers give a name with no ending.
-  const ending = /\.([a-z]{3,4})$/i.exec(file.name)?.[1] ?? file.type.split("/")[1];
-  body.append("file", file, `photo.${ending}`);
-  const response = await store.hass.fetchWithAuth("/api/file_upload", { method: "POST", body }).catch(() => null);
-  if (!response?.ok) throw new Error(t("notUploaded"));
-  return (await response.json()).file_id;
 }
 
 defineCard("grocery-agent-photos", PhotosCard);

@@ -4,9 +4,6 @@ export const styles = css`
   .wrap > .button {
     flex: 1 1 auto;
   }
-  input[hidden] {
-    display: none;
-  }
   .list > li {
     padding: 0;
   }

@@ -1,0 +1,46 @@
+// An open recipe's ingredients: lines to tick, the way to its parts, and the variant that is not cooked.
+
+import { h } from "../kit/dom.js";
+import { textsOf } from "../kit/strings.js";
+import { iconButton } from "../kit/widgets.js";
+
+/** @import { Child } from "../kit/dom.js" */
+/** @import { Recipe } from "../kit/types.js" */
+
+const t = textsOf("dishes");
+
+/**
+ * @param {Recipe} recipe
+ * @param {(index: number, text: string) => Child} tick
+ * @param {(part: string) => unknown} onpart
+ */
+export function ingredientList({ ingredients, unused, parts }, tick, onpart) {
+  /** @param {string} part */
+  const link = (part) => {
+    const title = parts.find(({ recipe }) => recipe === part)?.title ?? part;
+    return iconButton("next", t("openPart", { title }), () => onpart(part), { class: "round part" });
+  };
+  return h(
+    "ul.ingredients",
+    null,
+    ingredients.map(({ text, group, part }, index) =>
+      h(
+        "li",
+        null,
+        group && group !== ingredients[index - 1]?.group && h("p.group.headline", null, group),
+        h("div.row", null, tick(index, text), part && link(part)),
+      ),
+    ),
+    unused.map(({ text, group }, index) =>
+      h(
+        "li.unused.muted",
+        null,
+        (!index || group !== unused[index - 1].group) && [
+          group && h("p.group.headline", null, group),
+          h("p.small", null, t("notBought")),
+        ],
+        h("p.line", null, text),
+      ),
+    ),
+  );
+}
