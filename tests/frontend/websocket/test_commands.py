@@ -35,8 +35,25 @@ async def test_a_recipe_is_scaled_and_warns_of_a_broken_rule(home, page):
     )
     await page.ask("refresh")
     recipe = await page.ask("recipe", recipe="stew", servings=3)
-    assert recipe["ingredients"] == [{"text": "450 g beef", "group": "Base"}]
+    assert recipe["ingredients"] == [{"text": "450 g beef", "group": "Base", "part": None}]
     assert "vegetarian" in recipe["warnings"][0]
+
+
+@pytest.mark.parametrize(
+    ("line", "facts", "flour"),
+    [
+        ("[[dough]]", "servings: 8", "300 g"),
+        ("2 batches [[dough]]", "", "2400 g"),
+        ("200 g [[dough]]", "yield: 800 g", "300 g"),
+    ],
+)
+async def test_a_part_comes_in_the_amounts_that_the_dish_takes(home, page, line, facts, flour):
+    home.write("recipes/dough.md", f"---\ntitle: Dough\n{facts}\n---\n## Ingredients\n- salt\n- 600 g flour\n")
+    home.write("recipes/pie.md", f"---\nservings: 2\n---\n## Ingredients\n- {line}\n- 2 leeks\n")
+    await page.ask("refresh")
+    part = (await page.ask("recipe", recipe="pie", servings=4))["ingredients"][0]["part"]
+    dough = await page.ask("recipe", recipe=part["recipe"], batches=part["batches"])
+    assert dough["ingredients"][1]["text"] == f"{flour} flour"
 
 
 @pytest.mark.parametrize(
@@ -44,6 +61,16 @@ async def test_a_recipe_is_scaled_and_warns_of_a_broken_rule(home, page):
 )
 async def test_bad_fields_are_refused(page, fields):
     assert (await page.send("recipes", **fields))["error"]["code"] == "invalid_format"
+
+
+async def test_another_picture_has_another_address(home, page):
+    addresses = set()
+    for name in ("first.jpg", "second.jpg"):
+        home.write(f"recipes/{name}", "pixels")
+        home.write("recipes/stew.md", f"---\nimage: {name}\n---\n## Ingredients\n- 3 leeks\n")
+        await page.ask("refresh")
+        addresses.add((await page.ask("recipe", recipe="stew"))["image"])
+    assert len(addresses) == 2
 
 
 async def test_a_list_has_no_offers(home, page):

@@ -8,6 +8,7 @@ from .tablet import press
 
 CARDS = [{"type": "custom:grocery-agent-cookbook"}]
 SOUP = "# Zzz soup\n\nServings: 2\n\n## Ingredients\n- 3 leeks\n- salt\n\n## Steps\n1. Simmer.\n"
+BROKEN = "---\ntitle: Yyy stew\nservings: -1\n---\n## Ingredients\n- 2 carrots\n"
 
 # Holds back our messages that contain a word, until `release()`. Also notes all that are sent.
 _HOLD = """(word) => {

@@ -13,10 +13,16 @@ from demo.instance import Instance
 from tests.history.photos.samples import picture
 from tests.models.server import KEY, answer
 
-from .cookbook import CARDS, SOUP, choose, double_tap, hold, release
+from .cookbook import BROKEN, CARDS, SOUP, choose, double_tap, hold, release
 from .tablet import PHONE, press
 
-PIE = {"@type": "Recipe", "name": "Zzz pie", "recipeIngredient": ["2 leeks"], "recipeInstructions": "Bake."}
+PIE = {
+    "@context": "https://schema.org",
+    "@type": "Recipe",
+    "name": "Zzz pie",
+    "recipeIngredient": ["2 leeks"],
+    "recipeInstructions": "Bake.",
+}
 PAGE = f'<html><script type="application/ld+json">{json.dumps(PIE)}</script></html>'
 
 
@@ -90,7 +96,7 @@ async def test_an_export_shows_its_progress_and_can_be_undone(instance, tablets,
     soups = {f"soup{number}": SOUP.replace("Zzz", f"Number {number}") for number in range(30)}
     await hold(tablet, "import_recipes")
     await press(book, "Add")
-    await choose(tablet, "Import an export", export(**soups, known=SOUP, broken=SOUP.replace("2", "-1")))
+    await choose(tablet, "Import an export", export(**soups, known=SOUP, broken=BROKEN))
     await expect(sheet.get_by_role("progressbar", name="Importing…")).to_be_visible()
     # It goes on behind a closed sheet, and no second one starts.
     await page.keyboard.press("Escape")

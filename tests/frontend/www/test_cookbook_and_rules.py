@@ -51,6 +51,10 @@ async def test_cookbook_and_rules(instance, tablets):
     await press(book, "Favourites")
     await expect(book).to_contain_text("No recipe fits")
     await press(book, "Favourites")
+    # Half a word finds an ingredient that the title does not name.
+    await book.get_by_role("searchbox").press_sequentially("fet")
+    await expect(book).to_contain_text(re.compile(r"\d of 41 recipes.*Shakshuka"))
+    await book.get_by_role("searchbox").clear()
     await book.get_by_role("searchbox").press_sequentially("zzz")
     await expect(book.locator(".name")).to_have_text([MARKUP])
     await expect(book.get_by_role("searchbox")).to_be_focused()

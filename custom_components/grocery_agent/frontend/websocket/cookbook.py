@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from enum import StrEnum
 from typing import Final
 
-from probatio import All, Coerce, Length, Optional, Required
+from probatio import All, Coerce, Exclusive, Length, Optional, Range, Required
 
 from ...core.action import SERVINGS, WORDS, Fields, Response, whole_number
 from ...core.runtime import GroceryData
@@ -15,7 +16,7 @@ from ...food.amounts.measure import scale
 from ...limits import MAX_LINE_CHARS, MAX_RECIPES
 from ...recipes.actions import recipe_response
 from ...recipes.formats.files import RECIPE_ENDINGS
-from ...recipes.recipe import Recipe
+from ...recipes.recipe import Part, Recipe
 from ...recipes.search import search
 from .command import command
 from .dishes import dish
@@ -24,6 +25,7 @@ _QUICK_MINUTES: Final = 30
 _FAVOURITE_STARS: Final = 4
 _TAGS_OFFERED: Final = 8
 _PROBLEMS_SHOWN: Final = 20
+_BATCHES: Final = All(Coerce(float), Range(min=0, min_included=False, max=1_000_000))
 # Tags that a filter already stands for.
 _FILTERED: Final = frozenset({"dinner", "quick"})
 
@@ -79,18 +81,33 @@ def _page(fields: Fields, snapshot: Snapshot) -> Response:
     }
 
 
-@command("recipe", {Required("recipe"): WORDS, Optional("servings"): SERVINGS})
+@command(
+    "recipe",
+    {Required("recipe"): WORDS, Exclusive("servings", "size"): SERVINGS, Exclusive("batches", "size"): _BATCHES},
+)
 async def _async_recipe(runtime: GroceryData, fields: Fields) -> Response:
     snapshot = runtime.coordinator.snapshot
     # By id alone: a dinner whose file has gone must not open a recipe with a similar title.
     if (recipe := snapshot.files.recipes.get(fields["recipe"])) is None:
         raise InputError("unknown_recipe", recipe=fields["recipe"])
-    return await runtime.coordinator.hass.async_add_executor_job(_in_full, recipe, fields.get("servings"), snapshot)
+    servings = fields.get("servings")
+    if "batches" in fields:
+        # A batch stands in for a serving, since a sauce or a dough often states none.
+        recipe, servings = replace(recipe, servings=1, feeds=None), fields["batches"]
+    return await runtime.coordinator.hass.async_add_executor_job(_in_full, recipe, servings, snapshot)
 
 
 def _in_full(recipe: Recipe, servings: float | None, snapshot: Snapshot) -> Response:
     scaled = recipe_response(recipe, servings, snapshot)
-    parts = {part.line: part.recipe for part in recipe.parts}
+    times = recipe.times_for(servings)
+    parts = {
+        part.line: {
+            "recipe": part.recipe,
+            "title": part.title,
+            "batches": times * _batches(part, snapshot.files.recipes[part.recipe]),
+        }
+        for part in recipe.parts
+    }
     return {
         **scaled,
         **dish(recipe.id, recipe.title, snapshot),
@@ -102,11 +119,14 @@ def _in_full(recipe: Recipe, servings: float | None, snapshot: Snapshot) -> Resp
             {"text": shown["text"], "group": line.group, "part": parts.get(index)}
             for index, (line, shown) in enumerate(zip(recipe.ingredients, scaled["ingredients"], strict=True))
         ],
-        "unused": [
-            {"text": scale(line, recipe.times_for(servings), recipe.language).text, "group": line.group}
-            for line in recipe.unused
-        ],
+        "unused": [{"text": scale(line, times, recipe.language).text, "group": line.group} for line in recipe.unused],
     }
+
+
+def _batches(part: Part, written: Recipe) -> float:
+    """Return how many times a linked recipe is made for its line, going by the amounts that are bought."""
+    lines = zip(part.ingredients, written.all_ingredients, strict=False)
+    return next((taken.quantity / own.quantity for taken, own in lines if taken.quantity and own.quantity), 1)
 
 
 COMMANDS = (_async_recipes, _async_recipe)

@@ -5,21 +5,19 @@ import { textsOf } from "../kit/strings.js";
 import { iconButton } from "../kit/widgets.js";
 
 /** @import { Child } from "../kit/dom.js" */
-/** @import { Recipe } from "../kit/types.js" */
+/** @import { Part, Recipe } from "../kit/types.js" */
 
 const t = textsOf("dishes");
 
 /**
  * @param {Recipe} recipe
  * @param {(index: number, text: string) => Child} tick
- * @param {(part: string) => unknown} onpart
+ * @param {(part: Part) => unknown} onpart
  */
-export function ingredientList({ ingredients, unused, parts }, tick, onpart) {
-  /** @param {string} part */
-  const link = (part) => {
-    const title = parts.find(({ recipe }) => recipe === part)?.title ?? part;
-    return iconButton("next", t("openPart", { title }), () => onpart(part), { class: "round part" });
-  };
+export function ingredientList({ ingredients, unused }, tick, onpart) {
+  /** @param {Part} part */
+  const link = (part) =>
+    iconButton("next", t("openPart", { title: part.title }), () => onpart(part), { class: "round part" });
   return h(
     "ul.ingredients",
     null,

@@ -14,7 +14,7 @@ import { picture } from "./picture.js";
 import { recipeStyles } from "./recipe-styles.js";
 import { dishStyles } from "./styles.js";
 
-/** @import { Dinner, Dish, Recipe } from "../kit/types.js" */
+/** @import { Dinner, Dish, Part, Recipe } from "../kit/types.js" */
 
 const t = textsOf("dishes");
 const MAX_SERVINGS = 100;
@@ -35,14 +35,14 @@ class RecipeSheet extends Sheet {
 
   /**
    * @param {Dish | Dinner} dish
-   * @param {{ title: string, servings: number | null }} [whole] For a part: what led here, and its own servings.
+   * @param {{ title: string, batches: number }} [whole] For a part: what led here, and how much that takes of it.
    */
   constructor(dish, whole) {
     super({ title: dish.title, size: "full" });
     this.dish = dish;
     this.whole = whole;
     this.rating = dish.rating;
-    this.servings = "date" in dish ? dish.servings : (whole?.servings ?? store.view?.servings);
+    this.servings = "date" in dish ? dish.servings : store.view?.servings;
     const key = `${store.view?.today} ${dish.recipe}`;
     this.ticks = ticked.get(key) ?? new Set();
     ticked.set(key, this.ticks);
@@ -63,8 +63,9 @@ class RecipeSheet extends Sheet {
 
   /** @override */
   frame() {
-    const { dish, servings } = this;
-    if (!this.isEditing) this.#recipe.get({ recipe: dish.recipe, servings }, store.view?.stamps.recipes);
+    const { dish, servings, whole } = this;
+    const size = whole ? { batches: whole.batches } : { servings };
+    if (!this.isEditing) this.#recipe.get({ recipe: dish.recipe, ...size }, store.view?.stamps.recipes);
     this.options.title = (this.#recipe.data ?? dish).title;
     return super.frame();
   }
@@ -104,11 +105,12 @@ class RecipeSheet extends Sheet {
       this.rating = stars;
       rate(this, dish.recipe, stars);
     };
-    const clear = rating && iconButton("trash", t("clearRating"), () => onrate(null));
+    const clear = rating && iconButton("close", t("clearRating"), () => onrate(null));
     const busy = this.busy.has("add_recipe_to_cart");
     return [
       h("div.rating", null, stars({ ...dish, rating }, onrate), clear),
       !("date" in dish) &&
+        !this.whole &&
         button(t("addToList"), () => this.#addToList(), {
           kind: "primary",
           icon: "basket",
@@ -119,12 +121,17 @@ class RecipeSheet extends Sheet {
   }
 
   /** @param {Recipe} recipe */
+  #size(recipe) {
+    if (this.whole) return h("p.muted", null, t("amountsFor", { title: this.whole.title }));
+    if (!recipe.servings) return h("p.muted", null, recipe.yields[0] ?? t("notScaled"));
+    const count = this.servings ?? recipe.servings;
+    return stepper(t("servings", { count }), count, (servings) => this.update({ servings }), { max: MAX_SERVINGS });
+  }
+
+  /** @param {Recipe} recipe */
   #ingredients(recipe) {
-    const count = this.servings ?? recipe.servings ?? 1;
     return [
-      recipe.servings
-        ? stepper(t("servings", { count }), count, (servings) => this.update({ servings }), { max: MAX_SERVINGS })
-        : h("p.muted", null, recipe.yields[0] ?? t("notScaled")),
+      this.#size(recipe),
       this.#recipe.error && banner("bad", this.#recipe.error),
       h("h3", null, t("ingredients")),
       ingredientList(
@@ -174,11 +181,11 @@ class RecipeSheet extends Sheet {
     );
   }
 
-  /** @param {string} recipe */
-  async #openPart(recipe) {
+  /** @param {Part} part */
+  async #openPart({ recipe, batches }) {
     if (this.busy.has("part")) return;
     const part = await this.attempt("part", () => store.command("recipe", { recipe }));
-    if (part && this.isConnected) new RecipeSheet(part, { title: this.options.title, servings: part.servings }).open();
+    if (part && this.isConnected) new RecipeSheet(part, { title: this.options.title, batches }).open();
   }
 
   #edit() {

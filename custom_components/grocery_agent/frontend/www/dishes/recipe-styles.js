@@ -3,13 +3,19 @@ import { css } from "../kit/dom.js";
 export const recipeStyles = css`
   .recipe {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 24px 40px;
     align-items: start;
   }
   .recipe .back {
     align-self: flex-start;
+    max-width: 100%;
     padding-left: 12px;
-    overflow-wrap: anywhere;
+  }
+  .back span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .recipe .picture {
     aspect-ratio: 2 / 1;

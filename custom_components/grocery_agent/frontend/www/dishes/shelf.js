@@ -17,7 +17,20 @@ const PAGE = 12;
 const TYPING_MS = 120;
 const FILTERS = /** @type {const} */ (["dinners", "quick", "favourites", "unrated"]);
 /** The starter recipes have English tags in every language. */
-const TRANSLATED_TAGS = /** @type {const} */ (["eggs", "noodles", "oven", "potatoes", "rice", "salad", "soup", "stew"]);
+const TRANSLATED_TAGS = /** @type {const} */ ([
+  "eggs",
+  "noodles",
+  "oven",
+  "potatoes",
+  "rice",
+  "salad",
+  "soup",
+  "stew",
+  "spring",
+  "summer",
+  "autumn",
+  "winter",
+]);
 
 export class Shelf {
   /** @type {{ query: string, filters: string[], tag?: string, limit: number }} */

@@ -1,7 +1,8 @@
 // The text in the editor, and how the household understands it. A reply never overwrites what was typed meanwhile.
 
+import { describeError } from "../kit/component.js";
 import { store } from "../kit/store.js";
-import { common, textsOf } from "../kit/strings.js";
+import { textsOf } from "../kit/strings.js";
 import { keep } from "./unsaved.js";
 
 /** @import { Preview, Unsaved } from "./types.js" */
@@ -96,7 +97,7 @@ export class Draft {
         this.isOrphan = this.#isStale = true;
         return this.#set({ recipe: undefined, revision: undefined });
       }
-      reply = { text, recipe: null, problem: (await store.explain(error)) ?? common("unreachable") };
+      reply = { text, recipe: null, problem: await describeError(error) };
     }
     if (tags.length) {
       // The tags went into a text that is no longer the one on screen.

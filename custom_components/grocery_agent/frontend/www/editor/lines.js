@@ -63,6 +63,7 @@ function suggestions(owner, { name, suggestions }) {
   return h(
     "div.wrap",
     { role: "group", "aria-label": t("whatIs", { word: name }) },
+    suggestions.length > 0 && h("span.muted", null, t("didYouMean")),
     suggestions.map((food) =>
       button(
         food.name,
@@ -71,9 +72,9 @@ function suggestions(owner, { name, suggestions }) {
       ),
     ),
     button(
-      t("otherFood"),
+      t(suggestions.length ? "otherFood" : "searchFood"),
       singleTap(() => openFoodSearch(name, teach)),
-      { kind: "quiet", icon: "search", disabled },
+      { kind: suggestions.length ? "quiet" : undefined, icon: "search", disabled },
     ),
   );
 }

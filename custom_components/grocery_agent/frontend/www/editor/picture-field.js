@@ -35,14 +35,14 @@ export function choosePicture({ key, owner }, file) {
 export function pictureField(draft, saved) {
   const own = chosen.get(draft.key);
   const address = own?.address ?? saved;
+  const remove = own && iconButton("close", t("removePicture"), () => choosePicture(draft, null));
   return [
     h("h3", null, t("picture")),
     h(
       "div.picture-field.wrap",
       null,
-      address && h("span.thumbnail", null, icon("camera"), photo(address)),
+      address && h("span.thumbnail", null, icon("camera"), photo(address), remove),
       button(t(address ? "otherPicture" : "addPicture"), pick(draft.owner, "picture"), { icon: "camera" }),
-      own && iconButton("close", t("removePicture"), () => choosePicture(draft, null)),
       fileInput("picture", ([file]) => choosePicture(draft, file), { accept: "image/*" }),
     ),
   ];

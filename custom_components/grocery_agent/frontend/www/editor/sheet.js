@@ -117,9 +117,12 @@ class EditorSheet extends Sheet {
   }
 
   #discard() {
-    const { key, state } = this.draft;
+    const [{ key, state }, picture] = [this.draft, chosenPicture(this.draft)];
     this.#finish();
-    this.toast(t("discarded"), () => openEditor(key, state, this.editing));
+    this.toast(t("discarded"), () => {
+      choosePicture(this.draft, picture ?? null);
+      openEditor(key, state, this.editing);
+    });
   }
 
   async #save() {
@@ -166,7 +169,7 @@ class EditorSheet extends Sheet {
   #closed() {
     const { key } = this.draft;
     this.editing.ontoggle?.(false);
-    if (this.#isWriting || !kept(key)) return;
+    if (this.#isWriting || !(kept(key) || chosenPicture(this.draft))) return;
     this.toast(t("kept"), () => openEditor(key, this.draft.state, this.editing), t("resume"));
   }
 }

@@ -81,6 +81,16 @@ export const editorStyles = css`
     width: 100%;
     height: 100%;
   }
+  .thumbnail .button {
+    position: absolute;
+    inset: 0 0 auto auto;
+  }
+  .thumbnail .button .icon {
+    box-sizing: content-box;
+    padding: 4px;
+    border-radius: 50%;
+    background: var(--surface);
+  }
   .foot .danger {
     margin-inline: -10px auto;
   }

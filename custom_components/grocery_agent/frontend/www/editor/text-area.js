@@ -6,6 +6,7 @@ import { textsOf } from "../kit/strings.js";
 /** @import { Draft } from "./draft.js" */
 
 const t = textsOf("editor");
+const LIST_ITEM = /^( *)(?:([-*])|(\d+)\.) (.*)$/;
 
 /**
  * @param {ShadowRoot} root
@@ -20,7 +21,10 @@ export function textArea(root, draft, readonly) {
     "aria-label": t("text"),
     ".value": text,
     readonly,
-    oninput: (/** @type {{ target: HTMLTextAreaElement }} */ { target }) => draft.change({ text: target.value }),
+    oninput: (/** @type {InputEvent & { target: HTMLTextAreaElement }} */ { target, inputType }) => {
+      if (inputType === "insertLineBreak") continueList(target);
+      draft.change({ text: target.value });
+    },
     ref: (/** @type {HTMLTextAreaElement} */ area) => {
       const isBlank = !recipe && text === original;
       // A blank recipe starts with the mark of its title.
@@ -30,6 +34,23 @@ export function textArea(root, draft, readonly) {
       if (isBlank) queueMicrotask(() => area.focus());
     },
   });
+}
+
+/**
+ * After Enter, start the next bullet or number, which takes several taps on a tablet. An empty item ends the list.
+ * @param {HTMLTextAreaElement} area
+ */
+function continueList(area) {
+  const { value, selectionStart: caret } = area;
+  const start = value.lastIndexOf("\n", caret - 2) + 1;
+  const item = LIST_ITEM.exec(value.slice(start, caret - 1));
+  if (!item || (value[caret] ?? "\n") !== "\n") return;
+  const [, indent, bullet, number, words] = item;
+  // Unlike setRangeText, these commands keep the browser's undo working.
+  if (words.trim())
+    return void document.execCommand("insertText", false, `${indent}${bullet ?? `${Number(number) + 1}.`} `);
+  area.setSelectionRange(start, caret);
+  document.execCommand("delete");
 }
 
 /**

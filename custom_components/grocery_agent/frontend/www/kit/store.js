@@ -98,7 +98,10 @@ class Store {
    * @param {unknown} error
    */
   async explain(error) {
-    const { translation_domain: domain, translation_key: key, ...fault } = /** @type {Fault} */ (Object(error));
+    // The browser's own words for a failed download help nobody.
+    if (error instanceof TypeError) return undefined;
+    const fault = /** @type {Fault} */ (Object(error));
+    const { translation_domain: domain, translation_key: key } = fault;
     if (!domain || !this.hass.connection.connected) return fault.message;
     const localize = await this.hass.loadBackendTranslation("exceptions", domain);
     return localize(`component.${domain}.exceptions.${key}.message`, fault.translation_placeholders) || fault.message;

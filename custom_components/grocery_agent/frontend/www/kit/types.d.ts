@@ -59,14 +59,19 @@ export interface Candidate extends Dish {
   proposed: string | null;
 }
 
+/** The recipe that a line links to, and how many times it is made for that line. */
+export interface Part {
+  recipe: string;
+  title: string;
+  batches: number;
+}
+
 export interface Recipe extends Dish {
   description: string | null;
   servings: number | null;
   yields: string[];
   editable: boolean;
-  /** `part` is the recipe that a line links to. */
-  ingredients: { text: string; group: string | null; part: string | null }[];
-  parts: { recipe: string; title: string }[];
+  ingredients: { text: string; group: string | null; part: Part | null }[];
   /** The lines of a variant that is not cooked. */
   unused: { text: string; group: string | null }[];
   steps: string[];

@@ -157,7 +157,10 @@ export const controls = css`
     border: 1.5px solid var(--line);
     border-radius: 14px;
     background: var(--surface);
-    outline-offset: -2px;
+  }
+  /* Inside the field, since a sheet clips what sticks out of its content. */
+  :is(input:not([type="checkbox"], [type="radio"]), select, textarea):focus-visible {
+    outline-offset: -3px;
   }
   select {
     padding-right: 36px;
