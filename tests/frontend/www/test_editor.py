@@ -61,8 +61,8 @@ async def test_lines_are_understood_taught_tagged_and_saved(instance, tablets, s
         await expect(sheet.get_by_role("button", name=label, exact=True)).to_have_attribute("aria-pressed", "true")
     await press(sheet, "Add tag: Vegan")
     await expect(text).to_have_value(re.compile("vegan"))
-    await press(sheet, "Remove tag: Winter")
-    await expect(text).not_to_have_value(re.compile("winter|no dinner"))
+    await press(sheet, "Remove tag: Sweet & sour")
+    await expect(text).not_to_have_value(re.compile("sour|no dinner"))
 
     # A failed save uses the upload up, and the next one still has its picture.
     await choose(tablet, "Add a picture", {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": b"text"})
