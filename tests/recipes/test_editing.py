@@ -213,6 +213,19 @@ async def test_a_tag_in_a_file_of_several_is_for_that_recipe(home, ask):
     assert [recipe_of(home, f"book#{name}").tags for name in ("soup", "stew")] == [{"quick"}, set()]
 
 
+async def test_tags_share_a_line_and_leave_no_trace(ask):
+    text = "# Soup\n\n## Ingredients\n- 3 leeks\n"
+    tagged = (await ask("recipe_draft", text=text, tags={"quick": True, "winter": True}))["text"]
+    assert tagged == "# Soup\n\nTags: quick, winter\n\n## Ingredients\n- 3 leeks\n"
+    assert (await ask("recipe_draft", text=tagged, tags={"quick": False, "winter": False}))["text"] == text
+
+
+@pytest.mark.parametrize("line", ["Serves:- 4", "Servings: - 4", "Tags: winter | Serves 4"])
+async def test_a_new_tag_leaves_the_servings_of_a_line_alone(ask, line):
+    draft = await ask("recipe_draft", text=f"# Soup\n\n{line}\n\n## Ingredients\n- 3 leeks\n", tags={"quick": True})
+    assert (draft["recipe"]["servings"], draft["recipe"]["tags"][0]) == (4, "quick")
+
+
 async def test_a_picture_that_is_none_saves_nothing(home, upload):
     assert await refusal(home.act("save_recipe", text=SOUP, picture=await upload("a.jpg", b"text"))) == "photo_damaged"
     assert files_in(home) == {}

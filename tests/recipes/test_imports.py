@@ -53,13 +53,11 @@ async def test_an_upload_is_imported_with_progress(home, upload, hass, hass_ws_c
     client = await hass_ws_client(hass)
     await client.send_json_auto_id({"type": "grocery_agent/subscribe_import"})
     assert (await client.receive_json())["success"]
-    export = zipped({f"{n}.paprikarecipe": paprika(uid=n, name=f"Soup {n}") for n in range(1, 8)})
-    assert (await home.act("import_recipes", upload=await upload("All.paprikarecipes", export)))["imported"] == 7
-    assert home.changes == ["7 recipes were added to the cookbook."]
-    assert [(await client.receive_json())["event"] for _ in range(2)] == [
-        {"done": 0, "total": 7},
-        {"done": 1, "total": 7},
-    ]
+    export = zipped({f"{n}.paprikarecipe": paprika(uid=n, name=f"Soup {n}") for n in range(1, 52)})
+    assert (await home.act("import_recipes", upload=await upload("All.paprikarecipes", export)))["imported"] == 51
+    assert home.changes == ["51 recipes were added to the cookbook."]
+    for done in range(1, 52, 2):
+        assert (await client.receive_json())["event"] == {"done": done, "total": 51}
     assert await refusal(home.act("import_recipes", upload="0" * 32)) == "unknown_upload"
 
 

@@ -43,6 +43,12 @@ def test_search(recipes, vocabulary, query, found):
     assert [recipe.id for recipe in search(recipes, query, vocabulary, ENGLISH)] == found
 
 
+def test_titles_sort_whatever_their_accents_and_quotes(scan, vocabulary):
+    titles = ["Äpfel", "Bami", "“Dal”", "Éclairs", "Zander"]
+    recipes = scan({f"{9 - n}.md": f"# {title}\n## Ingredients\n- 1 egg" for n, title in enumerate(titles)}).recipes
+    assert [recipe.title for recipe in search(recipes, "", vocabulary, ENGLISH)] == titles
+
+
 @pytest.mark.parametrize(
     ("words", "found"),
     [

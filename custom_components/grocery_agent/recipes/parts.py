@@ -88,7 +88,7 @@ class _Parts:
         factor = _batches(line, recipe, part, self._vocabulary)
         scaled = (scale(each, factor, part.language) for each in part.all_ingredients)
         lines = tuple(replace(each, optional=each.optional or line.optional) for each in scaled)
-        return Part(line=index, recipe=part.id, title=part.title, ingredients=lines)
+        return Part(line=index, recipe=part.id, title=part.title, batches=factor, ingredients=lines)
 
 
 def _nearest(targets: list[Recipe], recipe: Recipe) -> list[Recipe]:

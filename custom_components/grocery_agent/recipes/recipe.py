@@ -32,7 +32,8 @@ class Part:
     line: int
     recipe: str
     title: str
-    # As much of them as the line takes.
+    # How many times it is made, and its ingredients for that.
+    batches: float
     ingredients: tuple[Ingredient, ...]
 
 

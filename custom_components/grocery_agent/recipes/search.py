@@ -28,7 +28,7 @@ _LINES_CACHED = 2**15
 def search(recipes: Mapping[str, Recipe], query: str, vocabulary: Vocabulary, language: Language) -> list[Recipe]:
     """Return the recipes that hold every word in their title, tags or ingredients, best first; all for no words."""
     query = query[:MAX_LINE_CHARS]
-    ordered = sorted(recipes.values(), key=lambda recipe: (recipe.title.casefold(), recipe.id))
+    ordered = sorted(recipes.values(), key=lambda recipe: (_spaced(recipe.title), recipe.id))
     if not query.strip():
         return ordered
     words = _words(query)[:_MAX_TERMS]

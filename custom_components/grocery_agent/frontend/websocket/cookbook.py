@@ -16,7 +16,7 @@ from ...food.amounts.measure import scale
 from ...limits import MAX_LINE_CHARS, MAX_RECIPES
 from ...recipes.actions import recipe_response
 from ...recipes.formats.files import RECIPE_ENDINGS
-from ...recipes.recipe import Part, Recipe
+from ...recipes.recipe import Recipe
 from ...recipes.search import search
 from .command import command
 from .dishes import dish
@@ -101,11 +101,7 @@ def _in_full(recipe: Recipe, servings: float | None, snapshot: Snapshot) -> Resp
     scaled = recipe_response(recipe, servings, snapshot)
     times = recipe.times_for(servings)
     parts = {
-        part.line: {
-            "recipe": part.recipe,
-            "title": part.title,
-            "batches": times * _batches(part, snapshot.files.recipes[part.recipe]),
-        }
+        part.line: {"recipe": part.recipe, "title": part.title, "batches": times * part.batches}
         for part in recipe.parts
     }
     return {
@@ -121,12 +117,6 @@ def _in_full(recipe: Recipe, servings: float | None, snapshot: Snapshot) -> Resp
         ],
         "unused": [{"text": scale(line, times, recipe.language).text, "group": line.group} for line in recipe.unused],
     }
-
-
-def _batches(part: Part, written: Recipe) -> float:
-    """Return how many times a linked recipe is made for its line, going by the amounts that are bought."""
-    lines = zip(part.ingredients, written.all_ingredients, strict=False)
-    return next((taken.quantity / own.quantity for taken, own in lines if taken.quantity and own.quantity), 1)
 
 
 COMMANDS = (_async_recipes, _async_recipe)

@@ -80,7 +80,7 @@ async def _async_import_recipes(runtime: GroceryData, fields: Fields) -> Respons
     language = coordinator.language
 
     def report(done: int, total: int) -> None:
-        if done % (total // _PROGRESS_STEPS + 1) == 0:
+        if (total - done) % (total // _PROGRESS_STEPS + 1) == 0:
             dispatcher_send(coordinator.hass, SIGNAL_PROGRESS, done, total)
 
     def run(editor: FolderEditor) -> Outcome:

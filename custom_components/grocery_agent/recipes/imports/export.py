@@ -82,14 +82,14 @@ class Export:
         names = [name for name in names if not is_print(name, file_ids)]
         # A folder that holds everything says nothing about a recipe.
         root = posixpath.commonpath([posixpath.dirname(name) for name in names] or [""])
-        for done, member in enumerate(names):
-            if depth == 1:
-                self._report(done, len(names))
+        for done, member in enumerate(names, 1):
             for found in self._in_file(member, archive, partial(archive.read, member), depth):
                 if isinstance(found, Found) and found.files is archive:
                     yield replace(found, folder=found.folder.removeprefix(root))
                 else:
                     yield found
+            if depth == 1:
+                self._report(done, len(names))
 
     def _in_file(
         self, name: str, files: Files, read: Callable[[], bytes | None], depth: int

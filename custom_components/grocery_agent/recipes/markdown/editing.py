@@ -10,6 +10,8 @@ from .front_matter import front_matter_span, split_front_matter, texts
 # A key at the start of a line, with the lines that continue its value.
 _ENTRY = re.compile(r"^([^\W\d][\w -]*?)[ \t]*+[:=].*+\n(?:[ \t\]-].*+\n)*+", re.MULTILINE)
 _TITLE_LINES = re.compile(r"\s*+.++\n(?:[-=━═─]{3,}+ *+\n)?")
+# A line that is a paragraph takes the blank line below it along.
+_LINE = re.compile(r"(?<=\n\n).++\n\n|.++\n?")
 _ITALIC = re.compile(r"([*_])[^*_]++\1")
 
 
@@ -21,12 +23,7 @@ def with_fact(text: str, fact: Fact, value: str | list[str], *, below_title: boo
         # Before the rest, since TOML's last lines may belong to a table.
         return text[: span[0]] + _entry(text, fact, value) + text[span[0] :]
     if below_title and (title := _TITLE_LINES.match(text)):
-        line = f"{fact.capitalize()}: {value if isinstance(value, str) else ', '.join(value)}"
-        rest = text[title.end() :].lstrip("\n")
-        # A fact that has one value takes the place of the line that an earlier call wrote.
-        if isinstance(value, str):
-            rest = re.sub(rf"^{fact.capitalize()}: .*\n\n?", "", rest, count=1, flags=re.MULTILINE)
-        return f"{title[0]}\n{line}\n\n{rest}"
+        return title[0] + _with_line(text[title.end() :], fact, value)
     return f"---\n{_entry(text, fact, value)}---\n{text}"
 
 
@@ -43,7 +40,16 @@ def without_tag(text: str, tag: str) -> str:
         if (rest := [each for each in tags if each.lower() != tag.lower()]) != tags:
             text = _replaced(text, entry, rest)
     body = span[2] if (span := front_matter_span(text)) else 0
-    return text[:body] + "".join(_line_without(line, tag) for line in text[body:].splitlines(keepends=True))
+    return text[:body] + _LINE.sub(lambda line: _line_without(line[0], tag), text[body:])
+
+
+def _with_line(body: str, fact: Fact, value: str | list[str]) -> str:
+    """Return the text below a title with a line for a fact. A line that is there gets the value, or more values."""
+    label, stated = f"{fact.capitalize()}: ", value if isinstance(value, str) else ", ".join(value)
+    if not (line := re.search(rf"^{label}([^|·•\n]++)$", body, re.MULTILINE)):
+        return f"\n{label}{stated}\n\n{body.lstrip('\n')}"
+    kept = "" if isinstance(value, str) else f"{line[1].rstrip(', ')}, "
+    return body[: line.start(1)] + kept + stated + body[line.end() :]
 
 
 def _entries(text: str) -> Iterator[re.Match[str]]:
