@@ -86,6 +86,12 @@ async def test_markdown_keeps_its_text_its_folders_and_its_links(home):
     assert [part.recipe for part in recipe_of(home, "mains/pasta").parts] == ["sauces/red-one"]
 
 
+@pytest.mark.parametrize("name", ["Rødkål", "Тесто", "豆腐"])
+async def test_links_outlast_a_file_name_in_other_letters(home, name):
+    await bring(home, zipped({"pie.md": f"## Ingredients\n- [the base]({name}.md)\n", f"{name}.md": MARKDOWN}))
+    assert len(recipe_of(home, "pie").parts) == 1
+
+
 async def test_links_outlast_the_change_to_markdown(home):
     files = {"pie.cook": "Fill @./parts/Pie dough{2}.", "parts/Pie dough.cook": "Knead @flour{200%g}."}
     await bring(home, zipped(files))

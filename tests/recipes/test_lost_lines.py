@@ -19,6 +19,12 @@ def test_a_short_recipe_among_several_is_one_too(scan):
     assert lines_by_title(scan({"a.md": text}))["Omelette"] == ["3 eggs"]
 
 
+def test_a_measured_item_is_a_line_whatever_its_label(scan):
+    lines = ["Type: 00 flour", "Source: 200 ml passata", "Prep time: 10 min", "Source: our neighbour", "Tags: quick"]
+    text = "# Pizza\n## Ingredients\n" + "".join(f"- {line}\n" for line in lines)
+    assert [line.food for line in scan({"a.md": text}).recipes["a"].ingredients] == ["pasta flour", "passata"]
+
+
 def test_categories_are_no_recipes(scan):
     soups = chapter("Dal", "1 onion") + chapter("Pho", "1 lime")
     text = f"# Our recipes\n## Soups\n{soups}## Cakes\n{chapter('Fudge', '1 egg')}"

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 import posixpath
 
+from slugify import slugify
+
 from ..food.folding import words_of
 from ..food.vocabulary.phrase import is_vague
 from .recipe import Link, Recipe
@@ -37,7 +39,9 @@ class RecipeLinks:
         beside = posixpath.normpath(posixpath.join(posixpath.dirname(recipe.id), target))
         if part := self._recipes.get(beside) or self._recipes.get(target.strip("/")):
             return [part]
-        return self._named(_file_name(target), recipe) or self._named(target, recipe)
+        name = _file_name(target)
+        # An import spells the names of files in ASCII.
+        return self._named(name, recipe) or self._named(target, recipe) or self._named(slugify(name), recipe)
 
     def _named(self, name: str, recipe: Recipe) -> list[Recipe]:
         return [part for part in self._by_name.get(_key(name), ()) if part is not recipe]

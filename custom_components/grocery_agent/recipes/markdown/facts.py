@@ -37,7 +37,7 @@ class Fact(StrEnum):
 
 _ONLY_IN_FRONT_MATTER = (Fact.TITLE, Fact.INGREDIENTS, Fact.COMPONENTS, Fact.STEPS, Fact.IMPORTED, Fact.SEVERAL)
 _SHOWN_CHARS = 30
-_NUMERIC = (Fact.SERVINGS, Fact.YIELD, Fact.TIME, Fact.PREP_TIME, Fact.COOK_TIME, Fact.WAIT_TIME)
+NUMERIC_FACTS = (Fact.SERVINGS, Fact.YIELD, Fact.TIME, Fact.PREP_TIME, Fact.COOK_TIME, Fact.WAIT_TIME)
 # Negative, or a number as only a program writes it.
 _NO_AMOUNT = re.compile(r"[-−–] ?[.,]?\d|(?:[-+]?\.?(?:nan|inf|infinity)|[\d.]++e[-+]?\d++|0x[\da-f]++)$")
 
@@ -77,7 +77,7 @@ def dinner_tag(answer: str) -> str | None:
 
 def is_no_amount(fact: Fact, value: str) -> bool:
     """Return whether a fact takes an amount, and this value would be misread as one."""
-    return fact in _NUMERIC and _NO_AMOUNT.match(value.lower()) is not None
+    return fact in NUMERIC_FACTS and _NO_AMOUNT.match(value.lower()) is not None
 
 
 def check_values(facts: Mapping[Fact, list[str]]) -> None:

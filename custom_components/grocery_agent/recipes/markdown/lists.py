@@ -9,7 +9,7 @@ from ...limits import MAX_LINE_CHARS
 from ..recipe import IngredientText, LinePosition
 from ..words import word_pattern
 from .blocks import Block, BlockType, starts_with_amount
-from .facts import Fact, stated_fact
+from .facts import NUMERIC_FACTS, Fact, stated_fact
 from .inline import plain
 from .sections import Sections, is_label, names_component, names_ingredients, names_other
 
@@ -72,7 +72,7 @@ class _SectionReader:
             is_marked = block.type is BlockType.HEADING or is_label(block)
             self._heading = None if names_ingredients(text) else self._record_group(text, is_marked=is_marked)
             self._label = self._parent = None
-        elif fact := stated_fact(text, in_prose=False):
+        elif (fact := stated_fact(text, in_prose=False)) and not _is_labelled_food(block, *fact):
             self.section.remarks += [] if fact[0] in (Fact.SOURCE, Fact.IMAGE) else [text]
         elif block.is_item or (block.type is BlockType.TEXT and self._is_listed(block, text)):
             self._take_item(block, text, following)
@@ -125,6 +125,11 @@ def _loose(text: str, group: str | None, position: LinePosition) -> IngredientTe
     if (lead := _LEAD.fullmatch(text)) and starts_with_amount(lead[2]):
         return IngredientText(text, lead[1], position=position)
     return IngredientText(text, group, position=position)
+
+
+def _is_labelled_food(block: Block, fact: Fact, value: str) -> bool:
+    """Return whether an item such as "Type: 00 flour" gives an amount to a fact that takes none."""
+    return block.is_item and fact not in NUMERIC_FACTS and starts_with_amount(value)
 
 
 def _marked_amount(item: Block) -> str:
