@@ -4,6 +4,7 @@ import asyncio
 import gc
 import threading
 
+from freezegun.api import FakeDate
 import pytest
 
 # Imported first, or the test plugin's package of this name wins.
@@ -13,6 +14,9 @@ from tests.models.server import model_server  # noqa: F401
 
 # These take thousands of steps, and asyncio's debug mode records a stack for each.
 LONG_TESTS = ("tests/shops/", "tests/frontend/www/", "tests/faults/test_machine.py", "tests/test_twelve_weeks.py")
+
+# Digests go by `repr`, and a date from a store is a real one if an earlier test on the real clock compiled its codec.
+FakeDate.__repr__ = lambda day: f"datetime.date({day.year}, {day.month}, {day.day})"
 
 
 def pytest_collection_modifyitems(items):

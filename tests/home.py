@@ -48,6 +48,13 @@ class Home:
         assert await self.hass.config_entries.async_reload(self.entry.entry_id)
         await self.hass.async_block_till_done()
 
+    async def rest(self):
+        """Wait for all work, in the background too."""
+        await self.hass.async_block_till_done(wait_background_tasks=True)
+        # Home Assistant waits for no task that is being cancelled, as a model's call is for a moment when it connects.
+        while self.hass._background_tasks:  # noqa: SLF001
+            await self.hass.async_block_till_done(wait_background_tasks=True)
+
     async def pass_days(self, days):
         self.freezer.tick(timedelta(days=days))
         async_fire_time_changed(self.hass)

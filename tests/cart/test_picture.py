@@ -35,7 +35,7 @@ def words(home):
 async def pass_time(home, **duration):
     home.freezer.tick(timedelta(**duration))
     async_fire_time_changed(home.hass)
-    await home.hass.async_block_till_done(wait_background_tasks=True)
+    await home.rest()
 
 
 def drawn(*counts):

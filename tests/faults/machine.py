@@ -57,13 +57,10 @@ class Machine:
         for step in (*self.random.choices(list(WEIGHTS), list(WEIGHTS.values()), k=steps), "catch_up"):
             self.story.append(f"{self.home.today} {step}")
             await getattr(self, step)()
-            await self._rest()
+            await self.home.rest()
             self.cart.check_theirs()
             self._check_ledger()
             self.story.append(f"    ours: {dict(self.cart.ours())}")
-
-    async def _rest(self):
-        await self.home.hass.async_block_till_done(wait_background_tasks=True)
 
     async def _act(self, action, /, **fields):
         """Return an action's response, or None when it is refused with a reason."""
@@ -178,7 +175,7 @@ class Machine:
         if change_id := self.home.change_id:
             if self._maybe(True):
                 await self.restart()
-                await self._rest()
+                await self.home.rest()
             assert await self._act("undo", change_id=change_id)
             assert look(self.home, self.cart) == before
             self._ratings = ratings
@@ -293,7 +290,7 @@ class Machine:
             applied=self.random.random() < 0.5, stay_down=True, then=lambda: stored.update(deepcopy(self._storage))
         )
         await self.random.choice([self.plan, self.swap, self.cancel, self.request])()
-        await self._rest()
+        await self.home.rest()
         entries = self.home.hass.config_entries
         assert await entries.async_unload(self.home.entry.entry_id)
         self._storage.update({key: value for key, value in stored.items() if key.startswith(DOMAIN)})

@@ -67,7 +67,7 @@ async def restart_with(home, contents):
         else:
             stored(home, name).write_bytes(content)
     await entries.async_setup(home.entry.entry_id)
-    await home.hass.async_block_till_done(wait_background_tasks=True)
+    await home.rest()
 
 
 def repairs(home):

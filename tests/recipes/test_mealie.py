@@ -138,7 +138,7 @@ async def test_recipes_join_the_cookbook(new_home, entry, mealie):
     await new_home.set_up()
     form = await start_flow(new_home)
     await new_home.hass.config_entries.subentries.async_configure(form["flow_id"], {})
-    await new_home.hass.async_block_till_done(wait_background_tasks=True)
+    await new_home.rest()
     assert [found["recipe"] for found in (await new_home.act("get_recipes", query="blorp"))["recipes"]] == ["mealie:a"]
     assert (await start_flow(new_home))["reason"] == "already_configured"
 

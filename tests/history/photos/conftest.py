@@ -35,7 +35,7 @@ class Album:
     async def wait(self, **duration):
         self.home.freezer.tick(timedelta(**duration))
         async_fire_time_changed(self.home.hass)
-        await self.home.hass.async_block_till_done(wait_background_tasks=True)
+        await self.home.rest()
 
     async def photos(self):
         return (await self.home.act("get_photos"))["photos"]

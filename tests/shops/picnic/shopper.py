@@ -35,7 +35,7 @@ class Shopper:
         await self.settle()
 
     async def settle(self):
-        await self.home.hass.async_block_till_done(wait_background_tasks=True)
+        await self.home.rest()
 
     async def restart(self):
         await self.home.restart()

@@ -30,7 +30,7 @@ class Flow:
 
     async def answer(self, **answers):
         self.result = await self.flows.async_configure(self.result["flow_id"], answers)
-        await self.home.hass.async_block_till_done(wait_background_tasks=True)
+        await self.home.rest()
         return self.result
 
 

@@ -42,7 +42,7 @@ async def test_a_tick_in_the_app_is_a_purchase_and_its_tile_is_used_again(dated_
     await bring.tick("Uien")
     await bring.add("Brood")
     await dated_home.pass_days(0.01)
-    await dated_home.hass.async_block_till_done(wait_background_tasks=True)
+    await dated_home.rest()
     assert [(entry["items"][0]["quantity"], entry["source"]) for entry in dated_home.ledger()] == [(3, "list")]
 
     await dated_home.act("add_items_to_cart", text="2 onions")
