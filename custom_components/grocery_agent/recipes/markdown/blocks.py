@@ -7,7 +7,7 @@ paragraph or as code, so the parser is given repaired lines with no indent, and 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import zip_longest
 import re
 from typing import TYPE_CHECKING
@@ -125,7 +125,9 @@ def starts_with_amount(text: str) -> bool:
     return _AMOUNT_FIRST.match(text) is not None
 
 
-def split_blocks(markdown: str) -> list[Block]:
+# An import reads each text twice in a row, the second time with more front matter.
+@lru_cache(maxsize=1)
+def split_blocks(markdown: str) -> tuple[Block, ...]:
     """Return a document's blocks in order."""
     # The line break in front lets the first line be repaired like any other.
     markdown = "\n" + _COMMENT.sub("", markdown).expandtabs(4)
@@ -141,7 +143,7 @@ def split_blocks(markdown: str) -> list[Block]:
     blocks: list[Block] = []
     for block_type, source, line, level in _elements(repaired, gaps):
         _add(blocks, Block(block_type, source.strip(), level or indents[line], gaps[line], references))
-    return list(_with_tables_read(blocks))
+    return tuple(_with_tables_read(blocks))
 
 
 def _with_tables_read(blocks: list[Block]) -> Iterator[Block]:

@@ -27,7 +27,7 @@ def parse_recipe_file(recipe_id: str, content: str, *, is_chapter: bool = False)
     if is_chapter:
         facts[Fact.TITLE].clear()
 
-    blocks = split_blocks(_without_examples(markdown))
+    blocks = list(split_blocks(_without_examples(markdown).strip("\n")))
     if not (front_lists or facts[Fact.TITLE]):
         _mark_title(blocks)
     sections = find_sections(blocks)
