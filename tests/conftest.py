@@ -4,6 +4,7 @@ import asyncio
 import gc
 import threading
 
+from aiohttp import FormData
 from freezegun.api import FakeDate
 import pytest
 
@@ -65,3 +66,16 @@ async def home(dated_home):
     """Return a running household with the default answers and the starter recipes, on Thursday 7 January 2027."""
     await dated_home.set_up()
     return dated_home
+
+
+@pytest.fixture
+async def upload(hass, hass_client):
+    """Upload a file as a card does, and return its id."""
+
+    async def run(name, content):
+        form = FormData(quote_fields=False)
+        form.add_field("file", content, filename=name)
+        response = await (await hass_client()).post("/api/file_upload", data=form)
+        return (await response.json())["file_id"]
+
+    return run

@@ -1,6 +1,6 @@
 """Fixtures for the cookbook's tests."""
 
-from aiohttp import FormData, web
+from aiohttp import web
 from aiohttp.test_utils import TestServer
 import pytest
 
@@ -34,19 +34,6 @@ def files_in(home):
 async def empty_home(new_home):
     await new_home.set_up(starters=False)
     return new_home
-
-
-@pytest.fixture
-async def upload(hass, hass_client):
-    """Upload a file as a card does, and return its id."""
-
-    async def run(name, content):
-        form = FormData(quote_fields=False)
-        form.add_field("file", content, filename=name)
-        response = await (await hass_client()).post("/api/file_upload", data=form)
-        return (await response.json())["file_id"]
-
-    return run
 
 
 @pytest.fixture

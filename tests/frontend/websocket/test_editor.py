@@ -1,6 +1,5 @@
 """A photo of a page, as a draft for the editor."""
 
-from aiohttp import FormData
 import pytest
 
 from tests.history.photos.samples import picture
@@ -12,15 +11,13 @@ SOUP = {"title": "Leek soup", "servings": "2", "time": None, "ingredients": ["3 
 
 
 @pytest.fixture
-def read_photo(new_home, hass_client, hass_ws_client):
+def read_photo(new_home, upload, hass_ws_client):
     """Set the household up with some models, upload a photo, and return the reply to it."""
 
     async def run(*subentries):
         await new_home.set_up(subentries=subentries)
-        form = FormData()
-        form.add_field("file", picture(), filename="photo.jpg")
-        uploaded = await (await (await hass_client()).post("/api/file_upload", data=form)).json()
-        return await Page(await hass_ws_client(new_home.hass)).send("recipe_from_photo", upload=uploaded["file_id"])
+        photo = await upload("photo.jpg", picture())
+        return await Page(await hass_ws_client(new_home.hass)).send("recipe_from_photo", upload=photo)
 
     return run
 

@@ -101,7 +101,7 @@ class TodoList(AsyncExitStack, ABC):
         await self.settle()
 
     async def settle(self):
-        await self.hass.async_block_till_done(wait_background_tasks=True)
+        await self.home.rest()
 
     async def _find(self, word, *, done):
         [line] = (line for line in await self.lines() if line.done == done and word.lower() in line.name.lower())

@@ -10,6 +10,16 @@ import { iconButton } from "../kit/widgets.js";
 const t = textsOf("dishes");
 
 /**
+ * The name of a line's group, above the first line of that group.
+ * @param {{ group: string | null }[]} lines
+ * @param {number} index
+ */
+export function groupHeading(lines, index) {
+  const { group } = lines[index];
+  return group && group !== lines[index - 1]?.group && h("p.group.headline", null, group);
+}
+
+/**
  * @param {Recipe} recipe
  * @param {(index: number, text: string) => Child} tick
  * @param {(part: Part) => unknown} onpart
@@ -21,20 +31,15 @@ export function ingredientList({ ingredients, unused }, tick, onpart) {
   return h(
     "ul.ingredients",
     null,
-    ingredients.map(({ text, group, part }, index) =>
-      h(
-        "li",
-        null,
-        group && group !== ingredients[index - 1]?.group && h("p.group.headline", null, group),
-        h("div.row", null, tick(index, text), part && link(part)),
-      ),
+    ingredients.map(({ text, part }, index) =>
+      h("li", null, groupHeading(ingredients, index), h("div.row", null, tick(index, text), part && link(part))),
     ),
     unused.map(({ text, group }, index) =>
       h(
         "li.unused.muted",
         null,
         (!index || group !== unused[index - 1].group) && [
-          group && h("p.group.headline", null, group),
+          groupHeading(unused, index),
           h("p.small", null, t("notBought")),
         ],
         h("p.line", null, text),

@@ -1,5 +1,6 @@
 // How each ingredient line was understood, and teaching a word that was not.
 
+import { groupHeading } from "../dishes/ingredients.js";
 import { h, singleTap } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { Remote } from "../kit/remote.js";
@@ -24,7 +25,7 @@ export function lineList(owner, lines) {
       h(
         "li",
         { class: line.unknown && "unknown" },
-        line.group && line.group !== lines[index - 1]?.group && h("p.group.headline", null, line.group),
+        groupHeading(lines, index),
         h(
           "div.line",
           { class: !line.bought && !line.part && "muted" },

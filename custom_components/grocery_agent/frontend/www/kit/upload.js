@@ -8,6 +8,8 @@ import { common } from "./strings.js";
 
 /** Home Assistant's own limit. */
 export const MAX_UPLOAD_MB = 100;
+/** The files that a model can be given to read. */
+export const PHOTO_TYPES = "image/*,.heic,.heif,.pdf";
 
 /** @param {File} file */
 export const isTooLarge = (file) => file.size >= MAX_UPLOAD_MB * 2 ** 20;

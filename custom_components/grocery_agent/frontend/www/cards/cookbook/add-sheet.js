@@ -7,7 +7,7 @@ import { css, h } from "../../kit/dom.js";
 import { Sheet } from "../../kit/sheet.js";
 import { store } from "../../kit/store.js";
 import { common, householdTexts, textsOf } from "../../kit/strings.js";
-import { fileInput, pick, uploadPhoto } from "../../kit/upload.js";
+import { fileInput, PHOTO_TYPES, pick, uploadPhoto } from "../../kit/upload.js";
 import { banner, button, form, option } from "../../kit/widgets.js";
 import { importExport, runningImport } from "./import.js";
 
@@ -63,7 +63,7 @@ class AddSheet extends Sheet {
         store.view?.has_model && option("camera", t("photo"), t("photoHint"), pick(this, "photo")),
       ),
       fileInput("export", ([file]) => this.closing(() => importExport(file))()),
-      fileInput("photo", ([file]) => this.#readPhoto(file), { accept: "image/*,.heic,.heif,.pdf" }),
+      fileInput("photo", ([file]) => this.#readPhoto(file), { accept: PHOTO_TYPES }),
     ];
   }
 

@@ -7,7 +7,7 @@ import { icon } from "../../kit/icons.js";
 import { Remote } from "../../kit/remote.js";
 import { store } from "../../kit/store.js";
 import { textsOf } from "../../kit/strings.js";
-import { fileInput, pick, uploadPhoto } from "../../kit/upload.js";
+import { fileInput, PHOTO_TYPES, pick, uploadPhoto } from "../../kit/upload.js";
 import { banner, button, emptyState, skeleton } from "../../kit/widgets.js";
 import { openPhoto, statusOf, titleOf } from "./photo-sheet.js";
 import { styles } from "./styles.js";
@@ -81,7 +81,7 @@ class PhotosCard extends Card {
       button(t("take"), pick(this, "camera"), { kind: "primary", icon: "camera", busy }),
       button(t("choose"), pick(this, "files"), { disabled: busy }),
       fileInput("camera", this.#read, { accept: "image/*", capture: "environment" }),
-      fileInput("files", this.#read, { accept: "image/*,.heic,.heif,.pdf", multiple: true }),
+      fileInput("files", this.#read, { accept: PHOTO_TYPES, multiple: true }),
     );
   }
 
