@@ -71,9 +71,11 @@ class Instance:
 
     async def start(self) -> None:
         """Start the process, and wait until Home Assistant is running."""
+        # Home Assistant wipes its uploads under a fixed name, which would hit every other instance on the machine.
+        environment = {**self.environment, "TMPDIR": str(self.folder)}
         with (self.folder / "output.log").open("ab") as output:
             self.process = await asyncio.create_subprocess_exec(
-                *self._command, "--config", self.folder, env=self.environment, stdout=output, stderr=output
+                *self._command, "--config", self.folder, env=environment, stdout=output, stderr=output
             )
         async with asyncio.timeout(BOOT_SECONDS):
             while not await self._is_running():

@@ -69,8 +69,10 @@ async def home(dated_home):
 
 
 @pytest.fixture
-async def upload(hass, hass_client):
+async def upload(hass, hass_client, monkeypatch, tmp_path_factory):
     """Upload a file as a card does, and return its id."""
+    # Tests that run side by side would wipe each other's uploads.
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path_factory.mktemp("temp")))
 
     async def run(name, content):
         form = FormData(quote_fields=False)

@@ -6,7 +6,6 @@ from dataclasses import replace
 import errno
 from pathlib import Path
 
-from aiohttp import FormData
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.util import dt as dt_util
 import pytest
@@ -262,13 +261,11 @@ async def test_only_the_households_photos_can_be_named(album, tmp_path, fields, 
     assert (album.server.requests, album.files("inbox")) == ([], [])
 
 
-async def test_an_upload_is_read_and_shown_again_without_its_notes(new_home, model_server, hass_client, hass_ws_client):
+async def test_an_upload_is_read_and_shown_again_without_its_notes(new_home, model_server, upload, hass_ws_client):
     await new_home.set_up(starters=False, subentries=[model_server.subentry()])
     model_server.always = answer(receipt(date=dt_util.now().date().isoformat()))
-    form = FormData()
-    form.add_field("file", picture(comment="Home address"), filename="photo.jpg")
-    upload = await (await (await hass_client()).post("/api/file_upload", data=form)).json()
-    [photo] = (await new_home.act("read_photo", upload=upload["file_id"]))["photos"]
+    file_id = await upload("photo.jpg", picture(comment="Home address"))
+    [photo] = (await new_home.act("read_photo", upload=file_id))["photos"]
 
     client = await hass_ws_client()
     await client.send_json_auto_id({"type": "grocery_agent/photos"})
